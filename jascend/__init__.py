@@ -1,0 +1,30 @@
+"""An emulator of Ascend C kernels, built on JAX.
+
+The public API is the names in `__all__` here, in `jascend.asc` and in `jascend.isa`. Other modules are private.
+"""
+
+from jascend import asc, isa
+from jascend.alias import alias_asc
+from jascend.analysis.findings import Finding, KernelError, KernelWarning
+from jascend.machine.contracts import ContractError
+from jascend.machine.state import State
+from jascend.machine.wide import wide
+from jascend.runtime.emulate import emulate
+from jascend.runtime.run import Run, assert_ok, finish
+
+__version__ = "0.1.0"
+__all__ = [
+    "ContractError",
+    "Finding",
+    "KernelError",
+    "KernelWarning",
+    "Run",
+    "State",
+    "alias_asc",
+    "asc",
+    "assert_ok",
+    "emulate",
+    "finish",
+    "isa",
+    "wide",
+]

@@ -1,0 +1,1 @@
+"""Findings, and the checks that read access patterns. Nothing here knows an instruction by name."""

@@ -1,0 +1,1 @@
+"""pyasc's module paths for the language."""

@@ -1,0 +1,5 @@
+"""pyasc's host libraries."""
+
+from jascend.asc.lib import runtime
+
+__all__ = ["runtime"]

@@ -1,0 +1,143 @@
+"""TPipe, TQue and TBuf. They only name things; what they hold is in the state."""
+
+import itertools
+from typing import Any
+
+from jascend import isa
+from jascend.asc.scalars import issue
+from jascend.asc.staging.session import current, in_kernel
+from jascend.asc.tensors import LocalTensor, viewing
+from jascend.isa.allocation import Queue
+from jascend.isa.instruction import Handle, Pipe
+from jascend.machine.contracts import ContractError
+from jascend.machine.dtypes import DataType, int1
+from jascend.machine.enums import HardEvent, PipeID, TPosition
+from jascend.machine.tensor import local_memory
+
+_serials = itertools.count()
+
+
+class _Buffers(Handle):
+    def __init__(self, position: TPosition, event: HardEvent | None, depth: Any = 1) -> None:
+        local_memory(position)
+        self._queue = Queue(next(_serials), position, event, depth)
+
+    def _operand(self) -> Queue:
+        return self._queue
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} at {self._queue.position.name}>"
+
+    def _take(self, instruction: Any, target: Any, *others: Any) -> Any:
+        """Returns a new tensor of a dtype, or points an existing tensor at the buffer."""
+        if not isinstance(target, LocalTensor):
+            return viewing(LocalTensor, issue(instruction, self, target, *others))
+        target._view = issue(instruction, self, target.dtype, *others)
+        return None
+
+    def alloc_tensor(self, dtype: DataType | LocalTensor) -> Any:
+        return self._take(isa.alloc_tensor, dtype)
+
+    def free_tensor(self, tensor: LocalTensor) -> None:
+        issue(isa.free_tensor, self, tensor)
+
+
+class TQueBind(_Buffers):
+    """A queue between two positions. `depth` is how many tensors may wait in it."""
+
+    def __init__(
+        self, src: TPosition = TPosition.VECIN, dst: TPosition = TPosition.VECIN, depth: Any = 0, mask: int = 0
+    ) -> None:
+        if src is TPosition.GM:
+            super().__init__(dst, HardEvent.V_MTE2, depth)
+        elif dst is TPosition.GM:
+            super().__init__(src, HardEvent.MTE3_V, depth)
+        else:
+            local_memory(dst)
+            super().__init__(src, HardEvent.MTE3_MTE2, depth)
+
+    def enque(self, tensor: LocalTensor, src_user_pos: Any = None, dst_user_pos: Any = None) -> None:
+        issue(isa.enque, self, tensor, src_user_pos, dst_user_pos)
+
+    def deque(self, dtype: DataType | LocalTensor, src_user_pos: Any = None, dst_user_pos: Any = None) -> Any:
+        return self._take(isa.deque, dtype, src_user_pos, dst_user_pos)
+
+    def free_all_event(self) -> None:
+        issue(isa.free_all_event, self)
+
+    def get_tensor_count_in_que(self) -> Any:
+        return issue(isa.get_tensor_count_in_que, self)
+
+    def has_idle_buffer(self) -> Any:
+        return issue(isa.has_idle_buffer, self, yields=int1)
+
+    def has_tensor_in_que(self) -> Any:
+        return issue(isa.has_tensor_in_que, self, yields=int1)
+
+    def vacant_in_que(self) -> Any:
+        return issue(isa.vacant_in_que, self, yields=int1)
+
+
+class TQue(TQueBind):
+    """A queue of buffers at one position. `depth` is how many tensors may wait in it, not how many buffers it has."""
+
+    def __init__(self, pos: TPosition = TPosition.VECIN, depth: Any = 1, mask: int = 0) -> None:
+        local_memory(pos)
+        ends = {TPosition.VECIN: (TPosition.GM, pos), TPosition.VECOUT: (pos, TPosition.GM)}.get(pos, (pos, pos))
+        super().__init__(*ends, depth)
+
+
+class TBuf(_Buffers):
+    """Plain scratch memory."""
+
+    def __init__(self, pos: TPosition = TPosition.VECCALC) -> None:
+        super().__init__(pos, None)
+
+    def get(self, dtype: DataType, len: Any = None) -> LocalTensor:
+        return viewing(LocalTensor, issue(isa.get, self, dtype, len))
+
+    def get_with_offset(self, size: Any, buf_offset: Any, dtype: DataType) -> LocalTensor:
+        """`size` elements, from byte `buf_offset` on."""
+        return viewing(LocalTensor, issue(isa.get_with_offset, self, size, buf_offset, dtype))
+
+
+class TPipe(Pipe):
+    """Hands out UB, from address 0 upward, and event ids. A kernel has one at a time."""
+
+    def __init__(self) -> None:
+        if in_kernel():
+            if current().pipe is not None:
+                raise ContractError("A kernel has one TPipe at a time. Use asc.get_tpipe_ptr(), or destroy the first.")
+            self.init()
+
+    def init(self) -> None:
+        current().pipe = self
+        self.reset()
+
+    def reset(self) -> None:
+        issue(isa.reset)
+
+    def destroy(self) -> None:
+        issue(isa.pipe_barrier, PipeID.PIPE_ALL)
+        self.reset()
+        current().pipe = None
+
+    def init_buffer(self, *args: Any, **kwargs: Any) -> None:
+        """`init_buffer(que, num, len)` gives a queue `num` buffers of `len` bytes; `init_buffer(buf, num)`, bytes."""
+        issue(isa.init_buffer, *args, **kwargs)
+
+    def alloc_event_id(self, event: HardEvent = HardEvent.V_S) -> Any:
+        return issue(isa.alloc_event_id, event)
+
+    def fetch_event_id(self, event: HardEvent = HardEvent.V_S) -> Any:
+        return issue(isa.fetch_event_id, event)
+
+    def release_event_id(self, id: Any, event: HardEvent = HardEvent.V_S) -> None:
+        issue(isa.release_event_id, id, event)
+
+
+def get_tpipe_ptr() -> TPipe:
+    """The kernel's TPipe."""
+    if current().pipe is None:
+        raise ContractError("There is no TPipe here. Make one with asc.TPipe() first.")
+    return current().pipe

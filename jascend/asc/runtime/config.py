@@ -1,0 +1,29 @@
+"""pyasc's host-side settings. They choose the chip of `kernel[cores](...)`; `emulate` has its own option."""
+
+import enum
+from typing import Any
+
+from jascend.machine import chips
+from jascend.machine.contracts import ContractError
+from jascend.machine.enums import KernelType
+
+__all__ = ["Backend", "KernelType", "Platform", "set_platform"]
+
+
+class Backend(enum.Enum):
+    """Both are emulated."""
+
+    Model = "Model"
+    NPU = "NPU"
+
+
+Platform = enum.Enum("Platform", {chip.name.replace("-", "_"): chip.name for chip in chips.CHIPS})  # type: ignore[misc]
+_chip = chips.find_chip(chips.DEFAULT_CHIP)
+
+
+def set_platform(backend: Any, soc_version: Any = None, device_id: int | None = None, check: bool = True) -> None:
+    """Chooses the chip of later launches, as a `Platform` or by name."""
+    global _chip
+    if getattr(backend, "value", backend) not in Backend.__members__:
+        raise ContractError(f"There is no backend {backend!r}. Pass Backend.Model or Backend.NPU.")
+    _chip = chips.find_chip(soc_version or chips.DEFAULT_CHIP)

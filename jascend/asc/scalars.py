@@ -1,0 +1,269 @@
+"""Run-time scalars, with pyasc's arithmetic."""
+
+import enum
+import functools
+from collections.abc import Callable
+from typing import Any
+
+import jax
+import numpy as np
+
+from jascend.analysis.rules import Rule
+from jascend.asc.staging.program import Var, substitute
+from jascend.asc.staging.session import current
+from jascend.isa import control
+from jascend.isa.instruction import Instruction
+from jascend.machine import alu
+from jascend.machine.contracts import ContractError
+from jascend.machine.dtypes import DataType, element_type, float32, int1, int32
+from jascend.machine.sites import user_site
+from jascend.machine.tensor import Tensor
+
+_DIVISION_BY_ZERO = Rule(
+    "out-of-range", "An integer is divided by zero, which the hardware leaves undefined. The result was taken as 0."
+)
+_BITWISE = ("and_", "or_", "xor", "lshift", "rshift")
+# These wrap, so a literal such as 0xFFFFFFFF can wrap with them.
+_RING = ("add", "sub", "mul", "and_", "or_", "xor")
+_DIVISIONS = ("div", "mod", "floordiv", "floormod")
+
+
+class Typing(enum.Enum):
+    FIXED = enum.auto()
+    WEAK = enum.auto()
+    """Has only ever been assigned literals, so it gives way to a wider or a float type."""
+    CONSTEXPR = enum.auto()
+    """A traced value that stands for a compile-time one, and keeps Python's rounding and promotion."""
+
+
+def _operator(name: str, *, reflected: bool = False) -> Callable[["Scalar", Any], "Scalar"]:
+    def method(self: "Scalar", other: Any) -> Any:
+        if not is_number(other):
+            return NotImplemented
+        return operate(name, other, self) if reflected else operate(name, self, other)
+
+    return method
+
+
+def _operators(name: str) -> tuple[Any, Any]:
+    return _operator(name), _operator(name, reflected=True)
+
+
+class Scalar:
+    """A number in a kernel that is not known until it runs. It has a fixed width and C's arithmetic."""
+
+    __array_ufunc__ = None
+
+    def __init__(self, value: Any, dtype: DataType, typing: Typing = Typing.FIXED, *, constant: bool = False) -> None:
+        self._value, self.dtype, self._typing = value, dtype, typing
+        # A constant has a run-time type, but every core and every launch sees the same value.
+        self._constant = constant
+
+    __add__, __radd__ = _operators("add")
+    __sub__, __rsub__ = _operators("sub")
+    __mul__, __rmul__ = _operators("mul")
+    __truediv__, __rtruediv__ = _operators("div")
+    __floordiv__, __rfloordiv__ = _operators("floordiv")
+    __mod__, __rmod__ = _operators("mod")
+    __pow__, __rpow__ = _operators("pow")
+    __and__, __rand__ = _operators("and_")
+    __or__, __ror__ = _operators("or_")
+    __xor__, __rxor__ = _operators("xor")
+    __lshift__, __rlshift__ = _operators("lshift")
+    __rshift__, __rrshift__ = _operators("rshift")
+    __lt__, __le__, __gt__, __ge__ = map(_operator, ("lt", "le", "gt", "ge"))
+    __eq__: Any = _operator("eq")
+    __ne__: Any = _operator("ne")
+
+    def __neg__(self) -> "Scalar":
+        return operate("mul", self, -1) if self.dtype.is_float() else operate("sub", 0, self)
+
+    def __pos__(self) -> "Scalar":
+        return self
+
+    def __invert__(self) -> "Scalar":
+        return operate("xor", self, -1)
+
+    def __abs__(self) -> "Scalar":
+        return operate("max", self, -self) + 0
+
+    def cast(self, dtype: DataType) -> "Scalar":
+        """C's conversion: integers wrap, and floats truncate toward zero."""
+        return converted(self, dtype if dtype == int1 else element_type(dtype))
+
+    def ceildiv(self, other: Any) -> "Scalar":
+        return ceildiv(self, other)
+
+    def logical_and(self, other: Any) -> "Scalar":
+        return operate("and_", truth(self), truth(other))
+
+    def logical_or(self, other: Any) -> "Scalar":
+        return operate("or_", truth(self), truth(other))
+
+    def _known(self, use: str, remedy: str) -> Any:
+        if isinstance(self._value, Var):
+            kind = "traced ConstExpr" if self._typing is Typing.CONSTEXPR else "run-time"
+            raise ContractError(f"A {kind} {self.dtype} is used {use}, which needs a compile-time value. {remedy}")
+        return self._value
+
+    def __bool__(self) -> bool:
+        remedy = "Test it with if or while, in a function that has @asc.jit."
+        return bool(self._known("as a Python truth value (by assert, in, any or plain Python)", remedy))
+
+    def __index__(self) -> int:
+        remedy = "Loop with asc.static_range, or pass a ConstExpr that is not traced."
+        if self.dtype.is_float():
+            raise ContractError(f"A {self.dtype} is used where Python needs an integer. Convert it with int().")
+        return int(self._known("as a Python index or count", remedy))
+
+    def __int__(self) -> int:
+        return int(self._known("as a Python number", "Convert it with .cast(asc.int32)."))
+
+    def __float__(self) -> float:
+        return float(self._known("as a Python number", "Functions such as those of math cannot run in a kernel."))
+
+    def __hash__(self) -> int:
+        return hash(self._known("as a key", "Choose with if and else."))
+
+    def __array__(self, dtype: Any = None, copy: Any = None) -> Any:
+        return np.asarray(self._known("by NumPy", "Use the operators and instructions of asc."), dtype)
+
+    def __format__(self, spec: str) -> str:
+        return f"<run-time {self.dtype}>" if isinstance(self._value, Var) else format(self._value, spec)
+
+    def __repr__(self) -> str:
+        return f"<run-time {self.dtype}>" if isinstance(self._value, Var) else str(self._value)
+
+
+def is_number(value: Any) -> bool:
+    return isinstance(value, Scalar) or alu.is_number(value)
+
+
+def as_operand(value: Any) -> Any:
+    """A number as a `Scalar` or as a Python literal. Anything else stays as it is."""
+    if isinstance(value, jax.core.Tracer) and alu.is_number(value):
+        dtype = literal_type(value)
+        return Scalar(current().capture(value, dtype), dtype, Typing.CONSTEXPR)
+    if isinstance(value, np.generic | np.ndarray | jax.Array) and alu.is_number(value):
+        return value.item()
+    return value
+
+
+def literal_type(value: Any) -> DataType:
+    """The type of a number that brings none of its own."""
+    is_bool = isinstance(value, bool) or getattr(value, "dtype", None) == np.bool_
+    return int1 if is_bool else int32 if alu.is_integer(value) else float32
+
+
+def is_constant(operand: Any) -> bool:
+    return not isinstance(operand, Scalar) or operand._constant
+
+
+def value_of(operand: Any) -> Any:
+    return operand._value if isinstance(operand, Scalar) else operand
+
+
+def typing_of(operand: Any) -> Typing:
+    return operand._typing if isinstance(operand, Scalar) else Typing.CONSTEXPR
+
+
+def dtype_of(operand: Any) -> DataType:
+    return operand.dtype if isinstance(operand, Scalar) else literal_type(operand)
+
+
+def apply(
+    function: Callable[..., Any], dtype: DataType, *operands: Any, typing: Typing = Typing.FIXED, **hints: bool
+) -> Scalar:
+    """Computes a scalar from others, at once if they are all constants."""
+    operands = tuple(map(as_operand, operands))
+    values = map(value_of, operands)
+    if all(map(is_constant, operands)):
+        return Scalar(function(*values), dtype, typing, constant=True)
+    return Scalar(current().compute(function, dtype, *values, **hints), dtype, typing)
+
+
+def converted(operand: Any, dtype: DataType, typing: Typing = Typing.FIXED) -> Scalar:
+    if isinstance(operand, Scalar) and operand.dtype == dtype:
+        return Scalar(operand._value, dtype, typing, constant=operand._constant)
+    return apply(functools.partial(alu.convert, dtype=dtype), dtype, operand, typing=typing)
+
+
+def truth(value: Any) -> Any:
+    """A Python bool if the value is known at compile time, else a `Scalar` of int1."""
+    value = as_operand(value)
+    return bool(value) if is_constant(value) else converted(value, int1, value._typing)
+
+
+def fits(value: int, dtype: DataType) -> bool:
+    return alu.wrap(value, dtype) == value
+
+
+def _result_type(name: str, left: Any, right: Any) -> tuple[DataType, Typing]:
+    leading = [operand for operand in (left, right) if typing_of(operand) is not Typing.CONSTEXPR]
+    types = dtype_of(left), dtype_of(right)
+    if name in _BITWISE[:3] and types == (int1, int1):
+        return int1, Typing.FIXED if leading else Typing.CONSTEXPR
+    if not leading:
+        return float32 if name == "div" or float32 in types else int32, Typing.CONSTEXPR
+    lead = leading[0]
+    if lead._typing is Typing.FIXED and lead.dtype != int1:
+        return lead.dtype, Typing.FIXED
+    fixed = any(operand._typing is Typing.FIXED and operand.dtype != int1 for operand in leading)
+    return widest([int32, *types]), Typing.FIXED if fixed else Typing.WEAK
+
+
+def widest(types: list[DataType]) -> DataType:
+    return max(types, key=lambda dtype: (dtype.is_float(), dtype.bitwidth))
+
+
+def operate(name: str, left: Any, right: Any) -> Scalar:
+    """There is no promotion: the first run-time operand gives the type, and the other is converted to it."""
+    left, right = as_operand(left), as_operand(right)
+    dtype, typing = _result_type(name, left, right)
+    if typing is Typing.CONSTEXPR:
+        name = "floormod" if name == "mod" else name
+    elif name == "pow" or (name == "mod" and dtype.is_float()):
+        symbol = "**" if name == "pow" else "%"
+        raise ContractError(f"Ascend C has no {symbol} for a run-time {dtype}. Write it with * and /.")
+    elif name == "floordiv":
+        name = "div"
+    if name in _BITWISE and dtype.is_float():
+        raise ContractError(f"Bit operations need integers, and this is a {dtype}. Convert it with .cast().")
+    for literal in (left, right):
+        if isinstance(literal, int) and dtype.is_int() and not fits(literal, dtype) and name not in _RING:
+            raise ContractError(f"{literal} does not fit the other operand's {dtype}. Widen that with .cast().")
+    left, right = converted(left, dtype), converted(right, dtype)
+    if name in _DIVISIONS and dtype.is_int():
+        complain(_DIVISION_BY_ZERO, right == 0)
+    function = functools.partial(alu.binary, name, dtype)
+    result = int1 if name in alu.COMPARISONS else dtype
+    return apply(function, result, left, right, typing=typing, is_minimum=name == "min")
+
+
+def issue(instruction: Instruction, *args: Any, yields: DataType = int32, **kwargs: Any) -> Any:
+    """Issues an instruction from a kernel. Returns None, a `Scalar`, or a view whose fields are scalars."""
+    session = current()
+    form, operands = instruction.bind(args, kwargs)
+    operands = substitute(operands, lambda leaf: value_of(as_operand(leaf)))
+    result = session.issue(instruction, form, operands, yields, user_site())
+    if isinstance(result, Tensor):
+        return substitute(result, lambda leaf: leaf if isinstance(leaf, str | DataType) else Scalar(leaf, int32))
+    return None if result is None else Scalar(result, yields)
+
+
+def complain(rule: Rule, broken: Any, *values: Any) -> None:
+    """Makes a finding at the user's line wherever `broken` holds."""
+    if (broken := truth(broken)) is not False:
+        issue(control.complain, rule, broken, values)
+
+
+def number(value: Any, dtype: DataType) -> Scalar:
+    """A run-time scalar of the given type."""
+    if not is_number(value):
+        raise ContractError(f"asc.number takes a number, not a {type(value).__name__}.")
+    return converted(as_operand(value), dtype if dtype == int1 else element_type(dtype))
+
+
+def ceildiv(x: Any, y: Any) -> Any:
+    """`(x + y - 1) // y`, in a kernel or on the host."""
+    return (x + y - 1) // y

@@ -1,0 +1,151 @@
+"""Calls made from a kernel: which functions are staged too, and what the builtins mean there."""
+
+import builtins
+import functools
+import re
+import types
+from collections.abc import Callable
+from typing import Any
+
+from jascend.asc import ranges, scalars
+from jascend.asc.scalars import Scalar, Typing
+from jascend.asc.staging import control, source
+from jascend.asc.staging.session import Holder, current
+from jascend.asc.staging.snapshot import Snapshot, is_user_file, names_in
+from jascend.isa.instruction import Handle, Pipe
+from jascend.machine.contracts import ContractError
+from jascend.machine.dtypes import float32, int32
+from jascend.machine.sites import Site, is_users
+
+_DEEPEST_CALL = 24
+_RUN_TIME_OBJECTS = (Scalar, Holder, Handle, Pipe, ranges.range)
+_RUN_TIME_SOURCES = frozenset({"get_block_idx", "get_block_num", "get_tpipe_ptr", "number"})
+_BAD_ARGUMENT_LIST = re.compile(r"\(\) (missing \d|takes |got an unexpected|got multiple)")
+
+
+def call_staged(function: types.FunctionType, /, *args: Any, **kwargs: Any) -> Any:
+    """Calls the rewritten twin of a function."""
+    session, twin = current(), source.rewritten(function, control, callee)
+    if session.call_depth >= _DEEPEST_CALL:
+        raise ContractError(
+            f"Calls nest over {_DEEPEST_CALL} deep. Recursion must end on a compile-time condition; write a loop."
+        )
+    session.call_depth += 1
+    try:
+        return twin(*args, **kwargs)
+    except (NameError, AttributeError, TypeError) as error:
+        if (explanation := _explain(error)) is None:
+            raise
+        raise ContractError(explanation, _last_user_line(error)).with_traceback(error.__traceback__) from None
+    finally:
+        session.call_depth -= 1
+
+
+def _explain(error: Exception) -> str | None:
+    if isinstance(error, TypeError):
+        return f"{error}. Check the call against its definition." if _BAD_ARGUMENT_LIST.search(str(error)) else None
+    if isinstance(error, ContractError):
+        return None
+    quoted = re.findall(r"'(\w+)'", str(error))
+    return current().lost.get(quoted[-1]) if quoted else None
+
+
+def _last_user_line(error: Exception) -> Site | None:
+    site, entry = None, error.__traceback__
+    while entry is not None:
+        if is_users(entry.tb_frame):
+            site = Site(entry.tb_frame.f_code.co_filename, entry.tb_lineno)
+        entry = entry.tb_next
+    return site
+
+
+def _is_users(function: Any) -> bool:
+    return isinstance(function, types.FunctionType) and is_user_file(function.__code__.co_filename)
+
+
+def _call_helper(function: types.FunctionType, /, *args: Any, **kwargs: Any) -> Any:
+    """A plain function runs at compile time, as in pyasc, unless it has to do with run-time values."""
+    if _meets_run_time(function, args, kwargs):
+        try:
+            source.rewritten(function, control, callee)
+        except ContractError:
+            # It may still work unstaged. If it branches on a run-time value, that value will say so.
+            return function(*args, **kwargs)
+        return call_staged(function, *args, **kwargs)
+    return function(*args, **kwargs)
+
+
+def _meets_run_time(function: types.FunctionType, args: Any, kwargs: Any) -> bool:
+    code = function.__code__
+    assigns_attributes = code.co_name != "__init__" and names_in(code, "STORE_ATTR")
+    if source.is_rewritten(function) or assigns_attributes or _RUN_TIME_SOURCES.intersection(names_in(code)):
+        return True
+    reached = (value for seen in Snapshot((function, args, kwargs)) for value in seen.slots.values())
+    return any(isinstance(value, _RUN_TIME_OBJECTS) for value in reached)
+
+
+def _construct(kind: Any, /, *args: Any, **kwargs: Any) -> Any:
+    instance = object.__new__(kind)
+    _call_helper(kind.__init__, instance, *args, **kwargs)
+    return instance
+
+
+def callee(function: Any) -> Any:
+    """What a call in a rewritten function really calls."""
+    if function is print or function is breakpoint:
+        return current().builtin(function)
+    if isinstance(function, types.BuiltinFunctionType | type) and function in _BUILTINS:
+        return functools.partial(_call_builtin, function)
+    if _is_users(function):
+        return functools.partial(_call_helper, function)
+    if isinstance(function, types.MethodType) and _is_users(function.__func__):
+        return functools.partial(_call_helper, function.__func__, function.__self__)
+    if isinstance(function, functools.partial):
+        return functools.partial(callee(function.func), *function.args, **function.keywords)
+    kind: Any = function if type(function) is type else None
+    if kind and kind.__new__ is object.__new__ and _is_users(kind.__init__):
+        return functools.partial(_construct, kind)
+    if _is_users(type(function).__call__):
+        return functools.partial(_call_helper, type(function).__call__, function)
+    return function
+
+
+def _call_builtin(function: Any, /, *args: Any, **kwargs: Any) -> Any:
+    if function is next and args:
+        current().check_run_time("next()", "Compute the item from the loop's index.", of=args[0])
+    operands = list(args[0]) if function in (min, max) and len(args) == 1 else list(args)
+    meaning = _BUILTINS[function]
+    if meaning and not kwargs and any(isinstance(scalars.as_operand(operand), Scalar) for operand in operands):
+        return meaning(*map(scalars.as_operand, operands))
+    return function(operands, **kwargs) if function in (min, max) and len(args) == 1 else function(*args, **kwargs)
+
+
+def _extreme(name: str, *operands: Any) -> Any:
+    def pick(a: Any, b: Any) -> Any:
+        is_staged = isinstance(a, Scalar) or isinstance(b, Scalar)
+        return scalars.operate(name, a, b) if is_staged else getattr(builtins, name)(a, b)
+
+    return functools.reduce(pick, operands)
+
+
+def _conversion(dtype: Any, value: Scalar) -> Scalar:
+    if value.dtype.is_float() == dtype.is_float() and value.dtype.bitwidth >= 32:
+        return value
+    is_constexpr = scalars.typing_of(value) is Typing.CONSTEXPR
+    return scalars.converted(value, dtype, Typing.CONSTEXPR if is_constexpr else Typing.FIXED)
+
+
+def _range(*bounds: Any) -> Any:
+    return range(*bounds) if all(map(scalars.is_constant, bounds)) else ranges.range(*bounds)
+
+
+_BUILTINS: dict[Any, Callable[..., Any] | None] = {
+    min: functools.partial(_extreme, "min"),
+    max: functools.partial(_extreme, "max"),
+    int: functools.partial(_conversion, int32),
+    float: functools.partial(_conversion, float32),
+    bool: scalars.truth,
+    divmod: lambda a, b: (a // b, a % b),
+    range: _range,
+    next: None,
+}

@@ -1,0 +1,182 @@
+"""What the statements and expressions of a rewritten kernel call in place of Python's own control flow."""
+
+import builtins
+import functools
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from jascend.analysis.rules import Rule
+from jascend.asc import ranges, scalars
+from jascend.asc.scalars import Typing, truth
+from jascend.asc.staging.session import Body, Holder, Roots, Target, current
+from jascend.isa.control import check_budget
+from jascend.machine.dtypes import int32
+from jascend.machine.tensor import whole
+
+_NEVER_ENDS = Rule(
+    "budget",
+    "This loop from {0} to {1} has the step {2}, so it would never end, and it was skipped. Make the step positive.",
+)
+
+
+class _Box(Holder):
+    """Lets the value of an expression be carried like a name."""
+
+    _result: Any
+
+
+class _Counter(Holder):
+    index: Any
+    more: Any
+
+
+def _nothing() -> None:
+    pass
+
+
+def _branch(condition: Any, roots: Roots, then: Body, otherwise: Body) -> None:
+    if isinstance(condition, bool):
+        (then if condition else otherwise)()
+    else:
+        on_constexpr = scalars.typing_of(condition) is Typing.CONSTEXPR
+        current().branch(scalars.value_of(condition), roots, then, otherwise, on_constexpr=on_constexpr)
+
+
+def if_(test: Any, then: Body, otherwise: Body = _nothing) -> None:
+    _branch(truth(test), (then, otherwise), then, otherwise)
+
+
+def if_else(test: Any, then: Body, otherwise: Body) -> Any:
+    box = _Box()
+    arms = (lambda arm=arm: setattr(box, "_result", arm()) for arm in (then, otherwise))
+    _branch(truth(test), (then, otherwise, box), *arms)
+    return box._result
+
+
+def not_(value: Any) -> Any:
+    value = truth(value)
+    return not value if isinstance(value, bool) else value ^ True
+
+
+def _logical(name: str, decisive: bool, left: Any, *others: Body) -> Any:
+    """A compile-time operand short-circuits, as in Python. After a run-time one all are evaluated, as in pyasc."""
+    for other in others:
+        known = truth(left)
+        if known is decisive:
+            break
+        left = other() if isinstance(known, bool) else scalars.operate(name, known, truth(other()))
+    return left
+
+
+and_ = functools.partial(_logical, "and_", False)
+or_ = functools.partial(_logical, "or_", True)
+
+
+def chain(left: Any, *links: tuple[Callable[[Any, Any], Any], Body]) -> Any:
+    """`a < b <= c`."""
+    (compare, operand), *others = links
+    right = operand()
+    return and_(compare(left, right), *[lambda: chain(right, *others)][: len(others)])
+
+
+def _maybe_region(wanted: bool, target: Target, roots: Roots, body: Body) -> None:
+    if wanted:
+        current().region(target, roots, body)
+    else:
+        body()
+
+
+def _break_unless(test: Any) -> None:
+    if (test := truth(test)) is not True:
+        current().leave("break", None if test is False else scalars.value_of(test))
+
+
+def _loop(roots: Roots, test: Body, body: Body, *, counted: bool) -> None:
+    def trip() -> None:
+        body()
+        _break_unless(test())
+        scalars.issue(check_budget)
+
+    def whole_loop() -> None:
+        _break_unless(test())
+        current().repeat(roots, trip, counted=counted)
+
+    current().region("break", roots, whole_loop)
+
+
+def while_(test: Body, body: Body, jumps: tuple[Target, ...]) -> None:
+    roots = test, body
+    _loop(roots, test, lambda: _maybe_region("continue" in jumps, "continue", roots, body), counted=False)
+
+
+def for_(items: Iterable[Any], body: Callable[[Any], None], jumps: tuple[Target, ...]) -> None:
+    def trip(item: Any) -> None:
+        _maybe_region("continue" in jumps, "continue", (body,), lambda: body(item))
+
+    def unrolled() -> None:
+        for item in items:
+            trip(item)
+
+    if isinstance(items, ranges.range):
+        _count(items, body, trip)
+    else:
+        _maybe_region("break" in jumps, "break", (body,), unrolled)
+
+
+def _count(bounds: ranges.range, body: Any, trip: Callable[[Any], None]) -> None:
+    start, stop, step = map(_as_index, (bounds.start, bounds.stop, bounds.step))
+    counter, has_trips = _Counter(), truth(start < stop)
+    scalars.complain(_NEVER_ENDS, and_(step <= 0, lambda: has_trips), start, stop, step)
+    counter.index, counter.more = start, and_(step > 0, lambda: has_trips)
+
+    def count_one() -> None:
+        index = counter.index
+        trip(index)
+        counter.index = index + step
+        # The second test ends a loop whose index would wrap.
+        counter.more = (counter.index < stop) & (counter.index > index)
+
+    _loop((body, counter), lambda: counter.more, count_one, counted=True)
+
+
+def _as_index(bound: Any) -> scalars.Scalar:
+    return scalars.apply(functools.partial(whole, name="Each bound of a range"), int32, bound)
+
+
+def loop_range(function: Any) -> Any:
+    """The callee of `range(...)` in the header of a for statement."""
+    return ranges.range if function is builtins.range else function
+
+
+def leave(target: Target) -> None:
+    current().leave(target)
+
+
+def function(body: Callable[[Callable[..., None]], None]) -> Any:
+    """Runs the body of a function that may return from within control flow."""
+    box = _Box()
+
+    def return_(value: Any = None) -> None:
+        box._result = value
+        leave("return")
+
+    def whole_body() -> None:
+        body(return_)
+        box._result = None
+
+    current().region("return", (body, box), whole_body)
+    return box._result
+
+
+def own(owner: Any, name: str) -> Any:
+    """Notes that a method assigns to this attribute of `self`."""
+    current().owned[id(owner), name] = owner
+    return owner
+
+
+def after_statement() -> None:
+    current().check_mutations()
+
+
+def before_raise() -> None:
+    current().check_run_time("raise", "Write a status to a tensor and return, or test the arguments on the host.")

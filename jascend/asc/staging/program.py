@@ -1,0 +1,206 @@
+"""A staged kernel: scalar operations, instructions and structured control flow, with no Python left in it.
+
+The kernel's source runs once to make this. Every way of running it compiled, and the search for loop bounds, reads it.
+"""
+
+import dataclasses
+import functools
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from jascend.isa.instruction import Form, Instruction
+from jascend.lowering.trees import Record
+from jascend.machine.dtypes import DataType
+from jascend.machine.sites import Site
+
+node = dataclasses.dataclass(eq=False)
+
+
+@node
+class Scope:
+    """The body of a loop, or of the kernel. Its variables can be read only while it is being staged."""
+
+    open: bool = True
+
+
+@node
+class Var:
+    """A run-time scalar. Wherever one may stand, so may a known value."""
+
+    dtype: DataType
+    scope: Scope
+
+
+Moves = list[tuple[Var, Any]]
+"""Assignments that happen together, where paths of control meet. Nothing else assigns a variable twice."""
+
+
+@node
+class Label:
+    """The end of a region."""
+
+
+@node
+class Compute:
+    result: Var
+    function: Callable[..., Any]
+    operands: tuple[Any, ...]
+    is_minimum: bool = False
+
+
+@node
+class Call:
+    instruction: Instruction
+    form: Form
+    operands: dict[str, Any]
+    result: Any
+    """None, a variable, or a tensor of variables."""
+    site: Site
+
+
+@node
+class Move:
+    moves: Moves
+
+
+@node
+class Exit:
+    """Makes its moves and jumps to the end of a region, unless a condition holds."""
+
+    label: Label
+    moves: Moves
+    unless: Var | None = None
+
+
+@node
+class If:
+    condition: Var
+    then: "Block"
+    otherwise: "Block"
+
+
+@node
+class Region:
+    label: Label
+    body: "Block"
+
+
+@node
+class Loop:
+    """Repeats its body until an exit is taken."""
+
+    body: "Block"
+    site: Site
+    counted_by: Label | None
+    """In a `for` loop, the label that its own test jumps to. No other exit can make it run longer."""
+
+
+Node = Compute | Call | Move | Exit | If | Region | Loop
+Block = list[Node]
+
+
+def substitute(tree: Any, change: Callable[[Any], Any]) -> Any:
+    """Applies `change` to the leaves of operands, which nest as lists, dicts and records."""
+    if isinstance(tree, Record):
+        return tree.replace(**substitute(vars(tree), change))
+    if type(tree) is dict:
+        return {key: substitute(value, change) for key, value in tree.items()}
+    if type(tree) in (list, tuple):
+        return type(tree)(substitute(item, change) for item in tree)
+    return change(tree)
+
+
+def variables(tree: Any) -> list[Var]:
+    found: list[Any] = []
+    substitute(tree, found.append)
+    return [leaf for leaf in found if isinstance(leaf, Var)]
+
+
+def blocks(node: Node) -> tuple[Block, ...]:
+    if isinstance(node, If):
+        return node.then, node.otherwise
+    return (node.body,) if isinstance(node, Region | Loop) else ()
+
+
+def walk(block: Iterable[Node]) -> Iterator[Node]:
+    for node in block:
+        yield node
+        for inner in blocks(node):
+            yield from walk(inner)
+
+
+def assignments(node: Node) -> list[tuple[Var, Any]]:
+    """What a node assigns, each with the operands that it depends on. An instruction's results depend on the state."""
+    if isinstance(node, Compute):
+        return [(node.result, node.operands)]
+    if isinstance(node, Call):
+        return [(var, ()) for var in variables(node.result)]
+    return node.moves if isinstance(node, Move | Exit) else []
+
+
+def conditions(node: Node) -> list[Var]:
+    return variables(node.condition if isinstance(node, If) else node.unless if isinstance(node, Exit) else None)
+
+
+def contains_barrier(block: Iterable[Node]) -> bool:
+    return any(isinstance(node, Call) and node.instruction.is_barrier for node in walk(block))
+
+
+def needed_for(block: Block, operands: Callable[[Call], Any]) -> set[Var]:
+    """The variables on which control flow, and the chosen operands of each instruction, depend."""
+    sources: dict[Var, list[Var]] = {}
+    pending: list[Var] = []
+    for node in walk(block):
+        pending += variables(operands(node)) if isinstance(node, Call) else conditions(node)
+        for var, operand in assignments(node):
+            sources.setdefault(var, []).extend(variables(operand))
+    needed: set[Var] = set()
+    while pending:
+        if (var := pending.pop()) not in needed:
+            needed.add(var)
+            pending += sources.get(var, ())
+    return needed
+
+
+def prune(block: Block) -> None:
+    """Removes the arithmetic and the moves that nothing reads."""
+    needed = needed_for(block, lambda call: call.operands)
+    for inner in [block, *(inner for node in walk(block) for inner in blocks(node))]:
+        inner[:] = [node for node in inner if not isinstance(node, Compute) or node.result in needed]
+    for node in walk(block):
+        if isinstance(node, Move | Exit):
+            node.moves[:] = [move for move in node.moves if move[0] in needed]
+
+
+@node
+class Usage:
+    """What the instructions of a program touch."""
+
+    dtypes: set[DataType] = dataclasses.field(default_factory=set)
+    flows: dict[str | None, set[str]] = dataclasses.field(default_factory=dict)
+    """For each memory that is written, those whose data reaches it directly. None stands for the scalar unit."""
+
+    def feeding(self, memories: Iterable[str]) -> set[str]:
+        """These memories, and all that their contents or any scalar depend on."""
+        found = {*memories, *self.flows.get(None, ())}
+        while more := {source for memory in found for source in self.flows.get(memory, ())} - found:
+            found |= more
+        return found
+
+
+@node
+class Program:
+    body: Block
+    site: Site
+    core_index: Var
+    core_count: Var
+    inputs: list[Var]
+    """The kernel's scalar arguments, and then the traced values that it closes over."""
+    captured: list[Any]
+    usage: Usage
+    registers: Any
+    """A fresh core, with a place for each queue and event that the program uses."""
+
+    @functools.cached_property
+    def calls(self) -> frozenset[str]:
+        return frozenset(node.instruction.__name__ for node in walk(self.body) if isinstance(node, Call))

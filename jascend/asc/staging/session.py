@@ -1,0 +1,97 @@
+"""The running of a kernel's source, which either records a program or executes as it goes."""
+
+import abc
+import contextlib
+import contextvars
+from collections.abc import Callable, Iterator
+from typing import Any, Literal
+
+from jascend.isa.instruction import Form, Instruction
+from jascend.machine.contracts import ContractError
+from jascend.machine.dtypes import DataType
+from jascend.machine.sites import Site
+
+Body = Callable[[], Any]
+Roots = tuple[Any, ...]
+"""The objects from which all that a piece of the kernel can assign to is reached."""
+Target = Literal["break", "continue", "return"]
+
+
+class Holder:
+    """An object of the dialect whose attributes are carried through run-time control flow, as names are."""
+
+
+class Session(abc.ABC):
+    """What the dialect asks of whoever runs it. A value is a variable while staging, and a number while executing."""
+
+    core_index: Any
+    core_count: Any
+
+    def __init__(self) -> None:
+        self.pipe: Any = None
+        self.call_depth = 0
+        self.lost: dict[str, str] = {}
+        """Why each name that run-time control flow has unbound is gone."""
+        self.owned: dict[tuple[int, str], Any] = {}
+        """The attributes that methods have assigned on `self`, with their objects."""
+
+    @abc.abstractmethod
+    def compute(self, function: Callable[..., Any], dtype: DataType, *operands: Any, is_minimum: bool = False) -> Any:
+        """Applies a pure function to scalar values."""
+
+    @abc.abstractmethod
+    def issue(self, instruction: Instruction, form: Form, operands: dict[str, Any], dtype: DataType, site: Site) -> Any:
+        """Returns None, a value of `dtype`, or a tensor of values."""
+
+    @abc.abstractmethod
+    def branch(self, condition: Any, roots: Roots, then: Body, otherwise: Body, *, on_constexpr: bool) -> None: ...
+
+    @abc.abstractmethod
+    def region(self, target: Target, roots: Roots, body: Body) -> None:
+        """Runs a body that `leave` can end early."""
+
+    @abc.abstractmethod
+    def repeat(self, roots: Roots, body: Body, *, counted: bool) -> None:
+        """Runs a body again and again, until it leaves an enclosing region."""
+
+    @abc.abstractmethod
+    def leave(self, target: Target, unless: Any = None) -> None:
+        """Jumps to the end of the innermost region for `target`."""
+
+    def capture(self, tracer: Any, dtype: DataType) -> Any:
+        raise ContractError("A traced value that the kernel closes over cannot be run eagerly. Pass it as an argument.")
+
+    def check_mutations(self) -> None:  # noqa: B027
+        """Called after each statement."""
+
+    def check_run_time(self, what: str, remedy: str, of: Any = None) -> None:  # noqa: B027
+        """Refuses what would happen once, where the kernel means it to depend on run-time control flow."""
+
+    def builtin(self, function: Any) -> Any:
+        """What stands for `print` or `breakpoint`."""
+        return function
+
+    @contextlib.contextmanager
+    def running(self) -> Iterator[None]:
+        token = _current.set(self)
+        try:
+            yield
+        finally:
+            _current.reset(token)
+
+
+_current: contextvars.ContextVar[Session | None] = contextvars.ContextVar("jascend_session", default=None)
+
+
+def in_kernel() -> bool:
+    return _current.get() is not None
+
+
+def current() -> Session:
+    session = _current.get()
+    if session is None:
+        raise ContractError(
+            "This works only inside a kernel. Run the kernel with jascend.emulate(kernel)(...) or kernel[cores](...), "
+            "or use the pure functions of jascend.isa."
+        )
+    return session

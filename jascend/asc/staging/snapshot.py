@@ -1,0 +1,183 @@
+"""The Python objects that a piece of a kernel can reach, as they are at one moment.
+
+Comparing two moments shows what a branch or a loop assigned, and what it mutated although it must not.
+"""
+
+import collections
+import dis
+import functools
+import os
+import sys
+import sysconfig
+import types
+import zlib
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from jascend.asc.staging.session import Holder
+from jascend.machine.sites import is_emulator
+
+Slots = dict[Any, Any]
+Path = tuple[Any, ...]
+MISSING: Any = object()
+"""The value of a slot that does not exist."""
+
+_LIBRARIES = tuple({sysconfig.get_path(name) for name in ("stdlib", "platstdlib", "purelib", "platlib")} | {"<frozen"})
+_LARGEST_WATCHED_ARRAY = 1 << 20
+_kernel_folders: set[str] = set()
+
+
+def admit_folder(file: str) -> None:
+    """Code beside a kernel is the user's, even in an installed package."""
+    _kernel_folders.add(os.path.dirname(file))
+
+
+def is_user_file(file: str) -> bool:
+    installed = file.startswith(_LIBRARIES) or "site-packages" in file
+    return not is_emulator(file) and (not installed or os.path.dirname(file) in _kernel_folders)
+
+
+def is_user_module(name: str) -> bool:
+    package = name.partition(".")[0]
+    if name != "__main__" and (package in sys.stdlib_module_names or package == "jascend"):
+        return False
+    return is_user_file(getattr(sys.modules.get(name), "__file__", None) or "")
+
+
+@functools.lru_cache(maxsize=4096)
+def names_in(code: types.CodeType, operations: str = "") -> tuple[str, ...]:
+    """The names that a function, or one inside it, uses in operations whose own name contains `operations`."""
+    steps = (step for step in dis.get_instructions(code) if step.opcode in dis.hasname and operations in step.opname)
+    inner = (name for c in code.co_consts if isinstance(c, types.CodeType) for name in names_in(c, operations))
+    return tuple(sorted({*(step.argval for step in steps), *inner}))
+
+
+def _function_slots(function: types.FunctionType) -> Slots:
+    code, cells = function.__code__, function.__closure__ or ()
+    slots: Slots = {("cell", name): cell for name, cell in zip(code.co_freevars, cells, strict=True)}
+    for name in names_in(code, "GLOBAL"):
+        if (value := function.__globals__.get(name, MISSING)) is not MISSING:
+            slots["global", name] = value
+        if isinstance(value, types.ModuleType) and is_user_module(value.__name__):
+            slots |= {(name, member): vars(value)[member] for member in names_in(code) if member in vars(value)}
+    return slots | {"defaults": function.__defaults__} | vars(function)
+
+
+def _attributes(value: Any) -> Slots:
+    descriptors = (item for kind in type(value).__mro__ for item in vars(kind).items())
+    declared = [name for name, item in descriptors if isinstance(item, types.MemberDescriptorType)]
+    return {name: getattr(value, name) for name in declared if hasattr(value, name)} | getattr(value, "__dict__", {})
+
+
+def slots_of(value: Any) -> Slots | None:
+    """What an object holds, or None for a plain value or an object of a library."""
+    if isinstance(value, int | float | str | None):
+        return None
+    if isinstance(value, types.CellType):
+        try:
+            return {"contents": value.cell_contents}
+        except ValueError:
+            return {}
+    if isinstance(value, Holder | types.SimpleNamespace):
+        return dict(vars(value))
+    if isinstance(value, list | tuple | collections.deque):
+        return dict(enumerate(value))
+    if isinstance(value, dict):
+        return dict(value)
+    if isinstance(value, set):
+        return dict.fromkeys(value)
+    if isinstance(value, np.ndarray | bytearray):
+        array = np.asarray(value)
+        return {"checksum": zlib.crc32(array.tobytes())} if array.nbytes <= _LARGEST_WATCHED_ARRAY else None
+    if isinstance(value, types.FunctionType):
+        return _function_slots(value) if is_user_file(value.__code__.co_filename) else None
+    if isinstance(value, types.MethodType):
+        return {"self": value.__self__, "function": value.__func__}
+    if isinstance(value, functools.partial):
+        return {"function": value.func, "args": value.args, "keywords": value.keywords}
+    if isinstance(value, type):
+        members = {name: item for name, item in vars(value).items() if name[:2] != "__" or callable(item)}
+        return members | {"__bases__": value.__bases__} if is_user_module(value.__module__) else None
+    if is_user_module(type(value).__module__):
+        return _attributes(value) | {"__class__": type(value)}
+    if isinstance(value, Iterator):
+        return {}
+    wrapped = value.__func__ if isinstance(value, staticmethod) else getattr(value, "__dict__", {}).get("__wrapped__")
+    return None if wrapped is None else {"function": wrapped}
+
+
+def put(owner: Any, key: Any, value: Any) -> None:
+    """Writes a slot of a cell or an instance, or empties it."""
+    name = "cell_contents" if isinstance(owner, types.CellType) else key
+    if value is not MISSING:
+        object.__setattr__(owner, name, value)
+    elif key in (slots_of(owner) or ()):
+        object.__delattr__(owner, name)
+
+
+def same(a: Any, b: Any) -> bool:
+    return a is b or (type(a) is type(b) and type(a) in (int, float, str) and repr(a) == repr(b))
+
+
+def follow(roots: Any, path: Path) -> Any:
+    for key in path:
+        roots = (slots_of(roots) or {})[key]
+    return roots
+
+
+class Seen(NamedTuple):
+    owner: Any
+    path: Path
+    slots: Slots
+
+    def differences(self, other: Slots) -> list[Any]:
+        keys = {**self.slots, **other}
+        return [key for key in keys if not same(self.slots.get(key, MISSING), other.get(key, MISSING))]
+
+    def changed(self) -> list[Any]:
+        return self.differences(slots_of(self.owner) or {})
+
+    def name(self, key: Any) -> str:
+        """What the source calls a slot."""
+        return str(self.path[-1][1] if isinstance(self.owner, types.CellType) and self.path else key)
+
+    def undo(self) -> None:
+        """Puts the contents of a container or an instance back."""
+        owner = self.owner
+        if isinstance(owner, list | collections.deque):
+            owner.clear()
+            owner.extend(self.slots.values())
+        elif isinstance(owner, dict | set):
+            owner.clear()
+            owner.update(self.slots)
+        elif isinstance(owner, types.CellType) or not (callable(owner) or "checksum" in self.slots):
+            for key in self.changed():
+                put(owner, key, self.slots.get(key, MISSING))
+
+
+class Snapshot:
+    def __init__(self, roots: Any, earlier: "Snapshot | None" = None) -> None:
+        """Covers all that `roots` reach now, and all that `earlier` covers."""
+        self.objects: dict[int, Seen] = {}
+        self._visit([(roots, ())])
+        if earlier is not None:
+            self._visit((seen.owner, seen.path) for seen in earlier)
+
+    def _visit(self, starts: Iterable[tuple[Any, Path]]) -> None:
+        pending = collections.deque(starts)
+        while pending:
+            owner, path = pending.popleft()
+            if id(owner) not in self.objects and (slots := slots_of(owner)) is not None:
+                self.objects[id(owner)] = Seen(owner, path, slots)
+                pending.extend((value, (*path, key)) for key, value in slots.items())
+
+    def __iter__(self) -> Iterator[Seen]:
+        return iter(self.objects.values())
+
+    def __contains__(self, owner: Any) -> bool:
+        return id(owner) in self.objects
+
+    def slots(self, owner: Any) -> Slots:
+        return self.objects[id(owner)].slots

@@ -1,0 +1,222 @@
+"""The session that records a program."""
+
+import contextlib
+import dataclasses
+import io
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from jascend.asc.staging import program as ir
+from jascend.asc.staging.merging import Merger
+from jascend.asc.staging.places import Edge, LoopHead, Places, Plan
+from jascend.asc.staging.program import Var, substitute
+from jascend.asc.staging.session import Body, Roots, Session, Target
+from jascend.asc.staging.snapshot import Snapshot
+from jascend.isa.instruction import Form, Instruction
+from jascend.machine.access import Description
+from jascend.machine.contracts import ContractError
+from jascend.machine.dtypes import DataType, int32
+from jascend.machine.ledger import Ledger
+from jascend.machine.registers import Core
+from jascend.machine.sites import Site, user_site
+from jascend.machine.state import Setup, State
+from jascend.machine.tensor import Tensor
+
+_MOST_NODES = 200_000
+
+
+class _Unreachable(BaseException):
+    """No path gets to the next statement."""
+
+
+@dataclasses.dataclass
+class _OpenRegion:
+    target: Target
+    roots: Roots
+    before: Snapshot
+    label: ir.Label = dataclasses.field(default_factory=ir.Label)
+    edges: list[Edge] = dataclasses.field(default_factory=list)
+
+    def arrive(self) -> ir.Moves:
+        self.edges.append(Edge(Snapshot(self.roots, self.before), []))
+        return self.edges[-1].moves
+
+
+@dataclasses.dataclass(frozen=True)
+class _Position:
+    """Where the next node goes."""
+
+    scope: ir.Scope
+    watched: Snapshot | None = None
+    """The objects as the innermost run-time branch or loop found them."""
+    block: ir.Block = dataclasses.field(default_factory=list)
+    plans: list[Plan] = dataclasses.field(default_factory=list)
+
+
+class Stager(Session):
+    """Both arms of a branch are staged, and the body of a loop until the types of what it carries stop changing."""
+
+    def __init__(self, setup: Setup, host: Snapshot, *, quiet: bool) -> None:
+        """`host` covers what exists before the kernel begins. `quiet` turns off `print` and `breakpoint`."""
+        super().__init__()
+        self._at = self._top = _Position(ir.Scope())
+        self._regions: list[_OpenRegion] = []
+        self._places, self._usage, self._quiet = Places(self, host), ir.Usage(), quiet
+        self._inputs: list[Var] = []
+        self._captured: list[Any] = []
+        self._printed: dict[Site, str] = {}
+        self._nodes = 0
+        self.core_index, self.core_count = Var(int32, self._at.scope), Var(int32, self._at.scope)
+        # Each instruction is tried on this state, switched off, so that it checks its contracts at the user's line.
+        self._trial = State(dataclasses.replace(setup, observer=self._note), {}, Core(), Ledger.empty(), active=False)
+
+    def input(self, dtype: DataType) -> Var:
+        self._inputs.append(Var(dtype, self._top.scope))
+        return self._inputs[-1]
+
+    def capture(self, tracer: Any, dtype: DataType) -> Var:
+        self._captured.append(tracer)
+        return self.input(dtype)
+
+    def finish(self, site: Site) -> tuple[ir.Program, list[Plan]]:
+        print(end="".join(self._printed.values()))
+        body, self._top.scope.open = self._top.block, False
+        ir.prune(body)
+        identity = self.core_index, self.core_count
+        program = ir.Program(body, site, *identity, self._inputs, self._captured, self._usage, self._trial.core)
+        return program, self._top.plans
+
+    def _note(self, description: Description) -> None:
+        self._usage.dtypes.update(access.tensor.dtype for access in description.accesses)
+        sources = self._usage.flows.setdefault(description.write and description.write.tensor.memory, set())
+        sources.update(access.tensor.memory for access in description.reads)
+
+    def _emit(self, node: ir.Node) -> None:
+        self._nodes += 1
+        if self._nodes > _MOST_NODES:
+            raise ContractError(f"The kernel unrolls into over {_MOST_NODES} operations. Loop with range instead.")
+        self._at.block.append(node)
+
+    def _stand_in(self, leaf: Any) -> Any:
+        if not isinstance(leaf, Var):
+            return leaf
+        if not leaf.scope.open:
+            raise ContractError(
+                "This uses a run-time value of a loop or a launch that has ended. Carry it out in a name or an "
+                "attribute of self that has a value before the loop."
+            )
+        return leaf.dtype.numpy.type(0)
+
+    def compute(self, function: Callable[..., Any], dtype: DataType, *operands: Any, is_minimum: bool = False) -> Var:
+        function(*map(self._stand_in, operands))
+        result = Var(dtype, self._at.scope)
+        self._emit(ir.Compute(result, function, operands, is_minimum))
+        return result
+
+    def issue(self, instruction: Instruction, form: Form, operands: dict[str, Any], dtype: DataType, site: Site) -> Any:
+        self._trial, result = instruction.issue(self._trial, site, form, substitute(operands, self._stand_in))
+        if isinstance(result, Tensor):
+            fields = [name for name, leaf in vars(result).items() if not isinstance(leaf, str | DataType)]
+            result = result.replace(**{name: Var(int32, self._at.scope) for name in fields})
+        elif result is not None:
+            result = Var(dtype, self._at.scope)
+        self._emit(ir.Call(instruction, form, operands, result, site))
+        return result
+
+    @contextlib.contextmanager
+    def _inside(self, plan: Plan, scope: ir.Scope, watched: Snapshot | None) -> Iterator[ir.Block]:
+        outside, pipe = self._at, self.pipe
+        self._at = _Position(scope, watched)
+        plan.bodies.append(self._at.plans)
+        try:
+            with contextlib.suppress(_Unreachable):
+                yield self._at.block
+        finally:
+            if watched is not outside.watched:
+                self.pipe = pipe
+            self._at = outside
+
+    def _plan(self) -> Plan:
+        self._at.plans.append(Plan())
+        return self._at.plans[-1]
+
+    def _meet(self, plan: Plan, before: Snapshot, edges: list[Edge], *, on_constexpr: bool = False) -> None:
+        if not edges:
+            raise _Unreachable
+        plan.carried = self._places.meet(before, edges, Merger(self._at.scope, on_constexpr=on_constexpr), user_site())
+
+    def branch(self, condition: Var, roots: Roots, then: Body, otherwise: Body, *, on_constexpr: bool) -> None:
+        self._stand_in(condition)
+        plan, before, edges, blocks = self._plan(), Snapshot(roots), [], []
+        for arm in (then, otherwise):
+            with self._inside(plan, self._at.scope, before) as block:
+                arm()
+                self.check_mutations()
+                edges.append(Edge(Snapshot(roots, before), []))
+                self._emit(ir.Move(edges[-1].moves))
+            blocks.append(block)
+            self._places.restore(before)
+        self._emit(ir.If(condition, *blocks))
+        self._meet(plan, before, edges, on_constexpr=on_constexpr)
+
+    def region(self, target: Target, roots: Roots, body: Body) -> None:
+        plan, region = self._plan(), _OpenRegion(target, roots, Snapshot(roots))
+        self._regions.append(region)
+        with self._inside(plan, self._at.scope, self._at.watched) as block:
+            body()
+            self._emit(ir.Move(region.arrive()))
+        self._regions.pop()
+        self._emit(ir.Region(region.label, block))
+        self._meet(plan, region.before, region.edges)
+
+    def leave(self, target: Target, unless: Var | None = None) -> None:
+        self._stand_in(unless)
+        self.check_mutations()
+        region = next(region for region in reversed(self._regions) if region.target == target)
+        self._emit(ir.Exit(region.label, region.arrive(), unless))
+        if unless is None:
+            raise _Unreachable
+
+    def repeat(self, roots: Roots, body: Body, *, counted: bool) -> None:
+        plan, entry, scope, site = self._plan(), Snapshot(roots), ir.Scope(), user_site()
+        head = LoopHead(self._places, entry, Merger(scope), site)
+        exits_before = [len(region.edges) for region in self._regions]
+        while True:
+            head.enter()
+            back = None
+            with self._inside(plan, scope, Snapshot(roots, entry)) as block:
+                body()
+                self.check_mutations()
+                back = Snapshot(roots, entry)
+            if back is None or not head.widen(back):
+                break
+            plan.bodies.clear()
+            for region, count in zip(self._regions, exits_before, strict=True):
+                del region.edges[count:]
+        if back is not None:
+            block.append(ir.Move(head.moves(back)))
+        scope.open, plan.carried = False, head.carried()
+        self._emit(ir.Move(head.moves(entry)))
+        self._emit(ir.Loop(block, site, self._regions[-1].label if counted else None))
+        raise _Unreachable
+
+    def check_mutations(self) -> None:
+        if self._at.watched is not None:
+            self._places.check(self._at.watched)
+
+    def check_run_time(self, what: str, remedy: str, of: Any = None) -> None:
+        if self._at.watched is not None and (of is None or of in self._at.watched):
+            raise ContractError(f"{what} cannot depend on a run-time branch or loop. {remedy}")
+
+    def builtin(self, function: Any) -> Any:
+        if self._quiet:
+            return lambda *args, **kwargs: None
+        return self._print if function is print else function
+
+    def _print(self, *args: Any, **kwargs: Any) -> None:
+        """Within run-time control flow a line may be staged several times, so only its last text is printed."""
+        if self._at.watched is None or "file" in kwargs:
+            print(*args, **kwargs)
+        else:
+            print(*args, **kwargs, file=(text := io.StringIO()))
+            self._printed[user_site()] = text.getvalue()

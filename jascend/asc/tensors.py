@@ -1,0 +1,208 @@
+"""The dialect's tensors. Each holds a view, which control flow carries like any other value."""
+
+import copy
+import functools
+from collections.abc import Callable
+from typing import Any, Self
+
+import jax
+
+from jascend import isa
+from jascend.analysis.rules import Rule
+from jascend.asc import scalars
+from jascend.asc.staging.merging import UNBOUND
+from jascend.asc.staging.session import Holder, in_kernel
+from jascend.isa.instruction import Handle
+from jascend.machine import tensor as views
+from jascend.machine.contracts import ContractError
+from jascend.machine.dtypes import DataType, element_type, int32
+from jascend.machine.enums import CacheMode, CacheRwMode, TPosition
+from jascend.machine.tensor import FAR, Tensor
+
+_NEGATIVE_SIZE = Rule("out-of-range", "A tensor is given the size {0}, which is negative.")
+
+
+def _calculate(function: Callable[..., Any], size: int, *operands: Any) -> Any:
+    """Address arithmetic, in a kernel or on the values of the functional core."""
+    if not in_kernel():
+        return function(size, *operands)
+    result = scalars.apply(functools.partial(function, size), int32, *operands)
+    return scalars.value_of(result) if scalars.is_constant(result) else result
+
+
+def _sized(view: Tensor, elements: Any) -> Tensor:
+    end = _calculate(views.limit, view.dtype.sizeof(), view.address, view.end, elements)
+    if in_kernel():
+        scalars.complain(_NEGATIVE_SIZE, elements < 0, elements)
+    return view.replace(end=end)
+
+
+class _Viewer(Holder, Handle):
+    _view: Any
+
+    def _operand(self) -> Tensor:
+        if self._view is UNBOUND:
+            raise ContractError("This GlobalTensor has no memory yet. Call its set_global_buffer first.")
+        return self._view
+
+    @property
+    def dtype(self) -> DataType:
+        return self._view.dtype if isinstance(self._view, Tensor) else self._operand().dtype
+
+    def _with(self, view: Tensor) -> Self:
+        other = copy.copy(self)
+        other._view = view
+        return other
+
+    def _moved(self, elements: Any) -> Self:
+        view = self._view if isinstance(self._view, Tensor) else self._operand()
+        return self._with(view.replace(address=_calculate(views.advance, view.dtype.sizeof(), view.address, elements)))
+
+    def __repr__(self) -> str:
+        view = self._view
+        about = "unbound" if view is UNBOUND else f"{view.dtype} at byte {view.address} of {view.memory}"
+        return f"<{type(self).__name__}: {about}>"
+
+
+def viewing(kind: Any, view: Tensor) -> Any:
+    viewer = object.__new__(kind)
+    viewer._view = view
+    return viewer
+
+
+class GlobalAddress(_Viewer):
+    """An array argument of a kernel. Adding an integer moves on by that many elements."""
+
+    def _operand(self) -> Any:
+        raise ContractError(
+            "An array argument is an address, not a tensor. Write gm = asc.GlobalTensor() and "
+            "gm.set_global_buffer(argument), and use gm."
+        )
+
+    def __getitem__(self, key: Any) -> Any:
+        return self._operand()
+
+    def __setitem__(self, key: Any, value: Any) -> None:
+        self._operand()
+
+    def __add__(self, offset: Any) -> Self:
+        return self._moved(offset)
+
+    __radd__ = __add__
+
+    def __sub__(self, offset: Any) -> Self:
+        return self._moved(-offset)
+
+
+class _Tensor(_Viewer):
+    def __getitem__(self, key: Any) -> Self:
+        """`tensor[i]` and `tensor[i:]` are both the view that starts at element `i`."""
+        return self._moved(views.first_element(key))
+
+    def __setitem__(self, key: Any, value: Any) -> None:
+        raise ContractError("Assigning to a view is not emulated. Use set_value, or an instruction such as asc.add.")
+
+    def __iter__(self) -> Any:
+        return iter(self._operand())
+
+    def __bool__(self) -> bool:
+        raise ContractError("A tensor has no truth value, and tensor[i] is a view. Read an element with get_value(i).")
+
+    def _refuse_operator(self, other: Any) -> Any:
+        raise ContractError(
+            "Operators on whole tensors are not emulated, and tensor[i] is a view. "
+            "Use an instruction such as asc.add, or read an element with get_value(i)."
+        )
+
+    __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = __rtruediv__ = _refuse_operator
+    __lt__ = __le__ = __gt__ = __ge__ = __eq__ = __ne__ = _refuse_operator
+    __hash__ = object.__hash__
+
+    def __call__(self, index: Any) -> Any:
+        return scalars.issue(isa.get_value, self, index, yields=self.dtype)
+
+    def reinterpret_cast(self, dtype: DataType) -> Self:
+        """The same bytes as another type."""
+        return self._with(self._operand().reinterpret_cast(dtype))
+
+    def get_size(self) -> Any:
+        """The number of elements from here to the end."""
+        view = self._operand()
+        return _calculate(views.elements_between, view.dtype.sizeof(), view.address, view.end)
+
+
+class GlobalTensor(_Tensor):
+    """A view of global memory. It has no type until `set_global_buffer` gives it an argument."""
+
+    def __init__(self) -> None:
+        self._view, self._has_size = UNBOUND, False
+
+    def set_global_buffer(self, buffer: GlobalAddress, buffer_size: Any = None) -> None:
+        """Without a size in elements, the tensor covers the whole argument."""
+        if not isinstance(buffer, GlobalAddress):
+            raise ContractError(f"set_global_buffer takes an array argument, not a {type(buffer).__name__}.")
+        view, self._has_size = buffer._view, buffer_size is not None
+        self._view = view if buffer_size is None else _sized(view.replace(start=view.address), buffer_size)
+
+    def get_size(self) -> Any:
+        if self._has_size is False:
+            raise ContractError("The chip does not know this tensor's size. Pass one to set_global_buffer.")
+        return super().get_size()
+
+    def get_phy_addr(self, offset: Any = 0) -> GlobalAddress:
+        return viewing(GlobalAddress, self._operand()) + offset
+
+    def get_value(self, offset: Any) -> Any:
+        return self(offset)
+
+    def set_value(self, offset: Any, value: Any) -> None:
+        scalars.issue(isa.set_value, self, offset, value)
+
+    def set_l2_cache_hint(
+        self, mode: CacheMode = CacheMode.CACHE_MODE_NORMAL, rw_mode: CacheRwMode = CacheRwMode.RW
+    ) -> None:
+        """A hint about speed, which changes no value."""
+        if not isinstance(mode, CacheMode) or not isinstance(rw_mode, CacheRwMode):
+            raise ContractError("set_l2_cache_hint takes an asc.CacheMode and an asc.CacheRwMode.")
+
+
+@jax.tree_util.register_pytree_node_class
+class LocalTensor(_Tensor):
+    """A view of UB. Queues and TBufs give these out; the constructor places one by hand, and reserves nothing.
+
+    `addr` counts bytes and `tile_size` elements. Without a size, the tensor reaches to the end of UB.
+    """
+
+    def __init__(self, dtype: DataType, pos: TPosition = TPosition.VECIN, addr: Any = 0, tile_size: Any = None) -> None:
+        address = _calculate(views.advance, 1, 0, addr)
+        start = _calculate(views.round_down, 4, address)
+        view = Tensor(views.local_memory(pos), element_type(dtype), address, start, FAR, int(pos))
+        self._view = view if tile_size is None else _sized(view, tile_size)
+
+    def get_value(self, index: Any) -> Any:
+        return self(index)
+
+    def set_value(self, index: Any, value: Any) -> None:
+        scalars.issue(isa.set_value, self, index, value)
+
+    def set_size(self, size: Any = 0) -> None:
+        """Shortens the tensor to this many elements."""
+        self._view = _sized(self._operand(), size)
+
+    def get_length(self) -> Any:
+        """The size in bytes."""
+        return self.get_size() * self.dtype.sizeof()
+
+    def get_position(self) -> Any:
+        return self._operand().position
+
+    def get_phy_addr(self, offset: Any = 0) -> Any:
+        """The byte address in UB."""
+        return scalars.number(self[offset]._view.address, DataType("uint64"))
+
+    def tree_flatten(self) -> tuple[tuple[Any], None]:
+        return (self._view,), None
+
+    @classmethod
+    def tree_unflatten(cls, _: None, leaves: tuple[Any]) -> Any:
+        return viewing(cls, leaves[0])

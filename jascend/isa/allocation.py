@@ -1,0 +1,113 @@
+"""TPipe: handing out UB to queues and TBufs."""
+
+from typing import Any
+
+from jascend.analysis.reporting import report
+from jascend.analysis.rules import Rule
+from jascend.isa.instruction import Instruction, assign, typed_operand
+from jascend.lowering.folding import Bool, Int, both, clamp, minimum, select
+from jascend.lowering.trees import Record, choose, static
+from jascend.machine.chips import BLOCK
+from jascend.machine.contracts import ContractError
+from jascend.machine.enums import HardEvent, TPosition
+from jascend.machine.registers import Buffers
+from jascend.machine.state import State
+from jascend.machine.tensor import whole
+
+_MOST_BUFFERS = 64
+_MOST_PER_QUEUE = 8
+_LONGEST = 2**23
+"""Far more than any UB, and small enough that sums of lengths stay within int32."""
+
+_NOT_POSITIVE = Rule("out-of-range", "{op}: {name} is {0}, but must be at least 1.")
+_OVERFULL = Rule(
+    "capacity",
+    "{op}: {0} x {1} bytes do not fit in UB, where {2} of {size} bytes are already taken. "
+    "Use shorter tiles or fewer buffers.",
+)
+_RESERVED = Rule(
+    "capacity",
+    "{op}: the buffers now take {0} bytes of UB, but this chip keeps all above {usable} for itself by default.",
+    "warning",
+)
+_TOO_MANY = Rule("capacity", "{op}: the pipe now has {0} buffers, and its limit is {limit}. Merge some.")
+_OUT_OF_EVENTS = Rule(
+    "capacity",
+    "{op}: {0} buffers now need a {event} event each, and this chip has {limit}. "
+    "Use fewer buffers at this position, or a TBuf.",
+)
+
+
+class Queue(Record):
+    """Names a TQue or a TBuf. What it holds is in the state."""
+
+    serial: int = static()
+    position: TPosition = static()
+    event: HardEvent | None = static()
+    """See `Buffers.event`."""
+    depth: Any = 1
+
+
+def buffers_of(state: State, que: Any) -> Buffers:
+    que = typed_operand(state, "que", que, Queue, "an asc.TQue or asc.TBuf")
+    return state.core.queues.get(que.serial) or Buffers(que.event)
+
+
+def keep(state: State, que: Queue, buffers: Buffers, condition: Bool = True) -> State:
+    buffers = choose(both(state.active, condition), buffers, buffers_of(state, que))
+    return state.replace(core=state.core.replace(queues={**state.core.queues, que.serial: buffers}))
+
+
+def _init_queue(state: State, que: Queue, num: Any, len: Any) -> State:
+    if buffers_of(state, que).event is None:
+        raise ContractError("init_buffer: a TBuf has one buffer. Call it as init_buffer(buf, bytes).")
+    return _allocate(state, que, whole(num, "init_buffer: num"), whole(len, "init_buffer: len"))
+
+
+def _init_plain(state: State, buf: Queue, num: Any) -> State:
+    if buffers_of(state, buf).event is not None:
+        raise ContractError("init_buffer: a queue needs a count as well. Call it as init_buffer(que, num, bytes).")
+    return _allocate(state, buf, 1, whole(num, "init_buffer: the length"))
+
+
+init_buffer = Instruction(
+    _init_queue,
+    _init_plain,
+    name="init_buffer",
+    doc="Ascend C `TPipe::InitBuffer`: give a queue `num` buffers of `len` bytes, or a TBuf `num` bytes.",
+)
+
+
+def _allocate(state: State, que: Queue, asked_count: Int, asked_length: Int) -> State:
+    state = report(state, _NOT_POSITIVE, asked_count < 1, asked_count, name="the number of buffers")
+    state = report(state, _NOT_POSITIVE, asked_length < 1, asked_length, name="the length")
+    count, length = clamp(asked_count, 0, _MOST_BUFFERS + 1), (clamp(asked_length, 0, _LONGEST) + BLOCK - 1) & -BLOCK
+    chip, address, first = state.setup.chip, state.core.allocated, state.core.buffer_count
+    end, usable = minimum(address + count * length, _MOST_BUFFERS * _LONGEST), chip.ub_size - chip.product.reserved_ub
+    state = report(state, _OVERFULL, end > chip.ub_size, asked_count, asked_length, address, size=chip.ub_size)
+    if chip.product.reserved_ub:
+        state = report(state, _RESERVED, both(end > usable, end <= chip.ub_size), end, usable=usable)
+    state = report(state, _TOO_MANY, first + count > _MOST_BUFFERS, first + count, limit=_MOST_BUFFERS)
+    if que.event is not None:
+        sharing, ids = count + _others_on_event(state, que), chip.product.event_ids
+        state = report(state, _OUT_OF_EVENTS, sharing > ids, sharing, event=que.event.name, limit=ids)
+    depth = whole(que.depth, "A queue's depth")
+    # Depth 0 selects the in-place calls, which no depth limits.
+    depth = select(depth == 0, _MOST_PER_QUEUE, depth)
+    state = keep(state, que, Buffers(que.event, address, length, minimum(count, _MOST_PER_QUEUE), first, depth))
+    return assign(state, allocated=end, buffer_count=first + count)
+
+
+def _others_on_event(state: State, que: Queue) -> Int:
+    if "free_all_event" in (state.setup.calls or ()):
+        # Queues may then take turns with the ids.
+        return 0
+    return sum(other.count for n, other in state.core.queues.items() if other.event == que.event and n != que.serial)
+
+
+@Instruction
+def reset(state: State) -> State:
+    """Ascend C `TPipe::Reset`: take back all buffers and event ids. The bytes in UB stay."""
+    queues = {serial: Buffers(buffers.event) for serial, buffers in state.core.queues.items()}
+    flags = {event: flags.replace(reserved=0) for event, flags in state.core.flags.items()}
+    return assign(state, allocated=0, buffer_count=0, queues=queues, flags=flags)

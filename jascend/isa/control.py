@@ -1,0 +1,32 @@
+"""Instructions of the emulator's own, which the dialect puts around control flow and arithmetic."""
+
+from typing import Any
+
+from jascend.analysis.reporting import report
+from jascend.analysis.rules import Rule
+from jascend.isa.instruction import Instruction
+from jascend.lowering.folding import Bool, both, either, negate
+from jascend.machine import alu
+from jascend.machine.state import State
+
+_OVER_BUDGET = Rule(
+    "budget",
+    "The run passed max_steps={limit} and was stopped. Check that its loops end, or give emulate a larger max_steps.",
+)
+
+
+def halt(state: State, condition: Bool) -> State:
+    """Stops the whole launch."""
+    stops = both(state.active, condition)
+    return state.replace(halted=either(state.halted, stops), active=both(state.active, negate(condition)))
+
+
+@Instruction
+def check_budget(state: State) -> State:
+    spent = state.steps > state.setup.max_steps
+    return halt(report(state, _OVER_BUDGET, spent, limit=state.setup.max_steps), spent)
+
+
+@Instruction
+def complain(state: State, rule: Rule, broken: Any, values: tuple[Any, ...] = ()) -> State:
+    return report(state, rule, broken, *map(alu.saturate, values))

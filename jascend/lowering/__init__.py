@@ -1,0 +1,1 @@
+"""How the emulator meets XLA: loops, batching, derivatives and tuning. Nothing here knows about Ascend."""

@@ -1,0 +1,121 @@
+"""One computation in two forms: a fast one for values, and a bounded one that JAX can differentiate.
+
+This is a primitive, not a `custom_jvp`, because JAX 0.10 drops a custom rule inside `scan` and then reports a second
+derivative of zero. As a primitive it also sees the whole batch and the platform before it chooses how to run.
+"""
+
+import functools
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol
+
+import jax
+import jax.numpy as jnp
+from jax import lax
+from jax.interpreters import ad, mlir
+
+from jascend.lowering import primitives
+from jascend.lowering.folding import Int
+from jascend.lowering.loops import first_token
+from jascend.lowering.native import as_one_function
+from jascend.lowering.varying import vary_together
+
+Function = Callable[..., Sequence[Any]]
+Batches = tuple[tuple[bool, ...], ...]
+"""For each enclosing `vmap`, innermost first, which operands it maps."""
+
+
+class Forms(Protocol):
+    """A hashable description of a function from arrays to arrays."""
+
+    def result_types(self) -> Sequence[jax.ShapeDtypeStruct]: ...
+
+    def plain(self, token: Int, *operands: Any, lockstep: bool) -> Sequence[Any]:
+        """The fast form. With `lockstep` it runs under `vmap`, and rows may leave a loop at different trips."""
+
+    def smooth(self, facts: Any) -> Function:
+        """The differentiable form, which takes a token first as well. `facts` is what `run` was told."""
+
+
+def run(forms: Forms, operands: Sequence[Any], *, batching: str, facts: Any = None) -> Sequence[Any]:
+    """Applies `forms` so that it composes with every transformation. `batching` is `emulate`'s option."""
+    operands = vary_together(list(operands))
+    return _dual.bind(*operands, forms=forms, batching=batching, batches=(), facts=facts)
+
+
+def _mapped(function: Function, batches: Batches, *, vectorize: bool) -> Function:
+    for mapped in batches:
+        flags = (False, *mapped)
+        function = jax.vmap(function, [0 if flag else None for flag in flags]) if vectorize else _rows(function, flags)
+    return function
+
+
+def _rows(function: Function, mapped: Sequence[bool]) -> Function:
+    def row_by_row(*operands: Any) -> Any:
+        def one(row: list[Any]) -> Any:
+            return function(*(shared if own is None else own for shared, own in zip(operands, row, strict=True)))
+
+        return lax.map(one, [operand if flag else None for operand, flag in zip(operands, mapped, strict=True)])
+
+    return row_by_row
+
+
+def _vectorizes(batching: str, *, on_cpu: bool) -> bool:
+    return batching == "vectorize" or (batching == "auto" and not on_cpu)
+
+
+def _lower(*operands: Any, forms: Forms, batching: str, batches: Batches, facts: Any, on_cpu: bool = False) -> Any:
+    lockstep = bool(batches) and _vectorizes(batching, on_cpu=on_cpu)
+    function = _mapped(functools.partial(forms.plain, lockstep=lockstep), batches, vectorize=lockstep)
+    if on_cpu and not lockstep:
+        function = as_one_function(function)
+    return function(vary_together(first_token(), operands), *operands)
+
+
+def _types(*operands: Any, forms: Forms, batching: str, batches: Batches, facts: Any) -> Any:
+    sizes: list[int] = []
+    depths = [0] * len(operands)
+    for mapped in reversed(batches):
+        first = mapped.index(True)
+        sizes.append(operands[first].shape[depths[first]])
+        depths = [depth + flag for depth, flag in zip(depths, mapped, strict=True)]
+    like = operands[0]
+    anywhere = like.sharding.update(spec=jax.sharding.PartitionSpec())
+    return [
+        like.update(shape=(*sizes, *result.shape), dtype=result.dtype, weak_type=False, sharding=anywhere)
+        for result in forms.result_types()
+    ]
+
+
+def _batch(operands: Any, axes: Any, *, batches: Batches, **params: Any) -> Any:
+    operands = [x if axis is None else jnp.moveaxis(x, axis, 0) for x, axis in zip(operands, axes, strict=True)]
+    results = _dual.bind(*operands, batches=(*batches, tuple(axis is not None for axis in axes)), **params)
+    return results, [0] * len(results)
+
+
+@functools.lru_cache(maxsize=256)
+def _batched_smooth(smooth: Function, batches: Batches, vectorize: bool) -> Function:
+    function = _mapped(smooth, batches, vectorize=vectorize)
+    return jax.jit(lambda *operands: list(function(vary_together(first_token(), operands), *operands)))
+
+
+def _jvp(primals: Any, tangents: Any, *, forms: Forms, batching: str, batches: Batches, facts: Any) -> Any:
+    vectorize = _vectorizes(batching, on_cpu=jax.default_backend() == "cpu")
+    smooth = _batched_smooth(forms.smooth(facts), batches, vectorize)
+    moving = {index: tangent for index, tangent in enumerate(tangents) if type(tangent) is not ad.Zero}
+
+    def of_moving(values: dict[int, Any]) -> Any:
+        return smooth(*(values.get(index, primal) for index, primal in enumerate(primals)))
+
+    results, slopes = jax.jvp(of_moving, ({index: primals[index] for index in moving},), (moving,))
+    return results, [
+        ad.Zero(jax.typeof(result).to_tangent_aval()) if slope.dtype == jax.float0 else slope
+        for result, slope in zip(results, slopes, strict=True)
+    ]
+
+
+_dual = primitives.define("dual", types=_types, lower=_lower, batch=_batch)
+mlir.register_lowering(_dual, mlir.lower_fun(functools.partial(_lower, on_cpu=True)), platform="cpu")
+ad.primitive_jvps[_dual] = _jvp
+_evaluate = _dual.impl
+# Only derivatives depend on the facts, so they must not multiply the compilations of the plain form.
+_dual.def_impl(lambda *operands, facts, **params: _evaluate(*operands, facts=None, **params))

@@ -1,0 +1,100 @@
+"""int32 and boolean logic that stays in Python while its operands are known.
+
+A check on constants then costs no compiled code, and eager runs never wait for a device.
+"""
+
+import functools
+import operator
+from typing import Any, TypeAlias
+
+import jax.numpy as jnp
+import numpy as np
+from jax import lax
+
+Int: TypeAlias = Any
+"""A Python int, or an int32 scalar of JAX."""
+Bool: TypeAlias = Any
+"""A Python bool, or a boolean scalar of JAX."""
+
+
+def known(*values: Any) -> bool:
+    return all(isinstance(value, int | float | np.generic | np.ndarray) for value in values)
+
+
+def never(predicate: Bool) -> bool:
+    return known(predicate) and not predicate
+
+
+def typed(value: Any) -> Any:
+    """Gives a Python int or bool its machine type, so that JAX's x64 mode cannot choose another."""
+    if type(value) is bool:
+        return np.bool_(value)
+    return np.int32(value) if isinstance(value, int) else value
+
+
+def untyped(value: Any) -> Any:
+    return value.item() if isinstance(value, np.int32 | np.bool_) else value
+
+
+def arrays_of(*values: Any) -> Any:
+    """The array module that can compute with these values."""
+    return np if known(*values) else jnp
+
+
+def select(predicate: Bool, on_true: Any, on_false: Any) -> Any:
+    if known(predicate):
+        return on_true if predicate else on_false
+    if on_true is on_false or (type(on_true) is type(on_false) is np.int32 and on_true == on_false):
+        return on_true
+    return lax.select(predicate, typed(on_true), typed(on_false))
+
+
+def both(*predicates: Bool) -> Bool:
+    if any(map(never, predicates)):
+        return False
+    undecided = [predicate for predicate in predicates if not known(predicate)]
+    return functools.reduce(operator.and_, undecided) if undecided else True
+
+
+def either(*predicates: Bool) -> Bool:
+    if any(known(predicate) and predicate for predicate in predicates):
+        return True
+    undecided = [predicate for predicate in predicates if not known(predicate)]
+    return functools.reduce(operator.or_, undecided) if undecided else False
+
+
+def negate(predicate: Bool) -> Bool:
+    return not predicate if known(predicate) else ~predicate
+
+
+def minimum(a: Int, b: Int) -> Int:
+    return min(a, b) if known(a, b) else lax.min(typed(a), typed(b))
+
+
+def maximum(a: Int, b: Int) -> Int:
+    return max(a, b) if known(a, b) else lax.max(typed(a), typed(b))
+
+
+def clamp(value: Int, low: Int, high: Int) -> Int:
+    return minimum(maximum(value, low), high)
+
+
+def outside(value: Int, low: Int, high: Int) -> Bool:
+    return either(value < low, value > high)
+
+
+def floor_div(value: Int, power_of_two: int) -> Int:
+    return value >> (power_of_two.bit_length() - 1) if power_of_two > 1 else value
+
+
+def ceil_div(value: Int, power_of_two: int) -> Int:
+    return floor_div(value + (power_of_two - 1), power_of_two)
+
+
+def count_bits(bits: Int) -> Int:
+    return bits.bit_count() if known(bits) else lax.population_count(bits)
+
+
+def lowest_bit(bits: Int) -> Int:
+    """The position of the lowest bit that is set. At least one must be."""
+    return int(bits & -bits).bit_length() - 1 if known(bits) else 31 - lax.clz(bits & -bits)

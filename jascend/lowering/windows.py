@@ -1,0 +1,23 @@
+"""The gather and the scatter of a flat array: one run is a slice, and several are equal slices at several starts."""
+
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+from jax import lax
+
+
+def gather(array: jax.Array, starts: Any, length: int) -> jax.Array:
+    """The runs of `length` items at `starts`, end to end."""
+
+    def run(start: Any) -> jax.Array:
+        return lax.dynamic_slice(array, (start,), (length,), allow_negative_indices=False)
+
+    return run(starts) if jnp.ndim(starts) == 0 else jax.vmap(run)(starts).ravel()
+
+
+def scatter(array: jax.Array, starts: Any, values: jax.Array) -> jax.Array:
+    if jnp.ndim(starts) == 0:
+        return lax.dynamic_update_slice(array, values, (starts,), allow_negative_indices=False)
+    runs = lax.ScatterDimensionNumbers((1,), inserted_window_dims=(), scatter_dims_to_operand_dims=(0,))
+    return lax.scatter(array, starts[:, None], values.reshape(len(starts), -1), runs, mode="clip")

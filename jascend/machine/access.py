@@ -1,0 +1,85 @@
+"""Access patterns, and the description of an instruction that is made of them."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from jascend.lowering.folding import Int, arrays_of, ceil_div, floor_div, maximum, minimum, select
+from jascend.lowering.trees import Record, static
+from jascend.machine.enums import PipeID
+from jascend.machine.tensor import FAR, Tensor
+
+
+class Lanes(Record):
+    """The lanes that an instruction runs. Lane `i` reads and writes element `i` of each operand's pattern."""
+
+    count: Int
+    most: int | None = static(default=None)
+    """A bound on `count` that is known while tracing. Derivatives keep this many values for the way back."""
+    shape: tuple[int, ...] = static(default=())
+    """How the lanes of one repeat nest, as runs and the elements in a run. Empty when all lanes are one run."""
+    mask: Any = None
+    """Which lanes of each repeat are on, as a boolean array of `shape`."""
+
+    @property
+    def period(self) -> int:
+        return self.shape[0] * self.shape[1]
+
+
+class Access(Record):
+    """Where one operand's lanes lie."""
+
+    role: str = static()
+    tensor: Tensor
+    alignment: int = static()
+    strides: tuple[Int, ...] = ()
+    """Bytes from one repeat to the next, and from one run to the next, if the lanes have a shape."""
+
+    def limits(self, memory_size: int) -> tuple[Int, Int]:
+        """The bytes that the access may touch."""
+        return maximum(self.tensor.start, 0), minimum(self.tensor.end, memory_size)
+
+    def offsets(self, lanes: Lanes) -> Any:
+        """The byte offset of each lane within a repeat."""
+        runs, length = (np.arange(count, dtype=np.int32) for count in lanes.shape)
+        return (self.strides[1] * runs)[:, None] + length * self.tensor.dtype.sizeof()
+
+    def repeat_address(self, repeat: Int) -> Int:
+        # Repeats are few enough, and their strides short enough, that this cannot overflow.
+        return self.tensor.address + repeat * self.strides[0]
+
+    def reach(self, lanes: Lanes) -> tuple[Int, Int]:
+        """The first byte that a live lane touches, and the byte after the last. They are in order if any is live."""
+        size, address = self.tensor.dtype.sizeof(), self.tensor.address
+        if not lanes.shape:
+            return address, address + minimum(lanes.count, FAR // size) * size
+        offsets, last = self.offsets(lanes), ceil_div(lanes.count, lanes.period) - 1
+        xp = arrays_of(offsets, lanes.mask, lanes.count)
+        in_tail = np.arange(lanes.period, dtype=np.int32).reshape(lanes.shape) < lanes.count - last * lanes.period
+        ends = [xp.where(on, offsets + size, 0).max() for on in (lanes.mask, lanes.mask & in_tail)]
+        before_tail = select(last > 0, self.repeat_address(last - 1) + ends[0], address)
+        first = xp.where(lanes.mask, offsets, FAR).min()
+        return address + first, maximum(before_tail, self.repeat_address(last) + ends[1])
+
+    def lanes_inside(self, memory_size: int) -> tuple[Int, Int]:
+        """The range of lanes of a single run that stay within the limits."""
+        (low, high), size = self.limits(memory_size), self.tensor.dtype.sizeof()
+        return ceil_div(low - self.tensor.address, size), floor_div(high - self.tensor.address, size)
+
+
+class Description(Record):
+    """All that an instruction does to memory. Execution and every analysis derive from this."""
+
+    pipe: PipeID = static()
+    lanes: Lanes
+    reads: tuple[Access, ...] = ()
+    write: Access | None = None
+    """Without one, the instruction yields the value of its first lane."""
+    compute: Callable[..., Any] | None = static(default=None)
+    """Takes the values read, then `scalars`. Without it, the bits of the only read move unchanged."""
+    scalars: tuple[Any, ...] = ()
+
+    @property
+    def accesses(self) -> tuple[Access, ...]:
+        return self.reads if self.write is None else (*self.reads, self.write)

@@ -1,0 +1,50 @@
+"""Refusing what is wrong whatever the values are."""
+
+import difflib
+import inspect
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import chex
+
+from jascend.machine.sites import Site, user_site
+
+
+class ContractError(AssertionError):
+    """A kernel or a launch is wrong whatever its data, or needs something that jascend does not emulate.
+
+    The message starts with the user's file and line, which are also in `file` and `line`.
+    """
+
+    def __init__(self, message: str, site: Site | None = None) -> None:
+        site = site or user_site()
+        super().__init__(f"{site}: {message}")
+        self.file, self.line = site
+        self._reason = message
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self._reason, Site(self.file, self.line))
+
+
+def expect(assertion: Callable[..., None], *arguments: Any, otherwise: str) -> None:
+    """Makes a chex assertion. It holds under `chex.disable_asserts()` too: a broken contract has no result."""
+    try:
+        inspect.unwrap(assertion)(*arguments)
+    except AssertionError:
+        raise ContractError(otherwise) from None
+
+
+def suggestion(name: str, choices: Iterable[str]) -> str:
+    by_case = {choice.lower(): choice for choice in choices}
+    close = difflib.get_close_matches(name.lower(), by_case, n=1)
+    return f" Did you mean {by_case[close[0]]!r}?" if close else ""
+
+
+def bind(name: str, signature: inspect.Signature, args: Any, kwargs: Any) -> dict[str, Any]:
+    """The arguments of a call by parameter name, defaults included."""
+    try:
+        bound = signature.bind(*args, **kwargs)
+    except TypeError as error:
+        raise ContractError(f"{name}: {error}. Call it as {name}({', '.join(signature.parameters)}).") from None
+    bound.apply_defaults()
+    return dict(bound.arguments)

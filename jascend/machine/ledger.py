@@ -1,0 +1,45 @@
+"""The findings of a run, as arrays of a fixed size."""
+
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from jax import lax
+
+from jascend.lowering.folding import Bool, Int
+from jascend.lowering.trees import Record
+
+SLOTS = 32
+_SLOTS_FOR_WARNINGS = 24
+VALUES = 4
+
+
+class Ledger(Record):
+    """One row for each key, in the order in which they first occurred. The extra last row counts what found no room.
+
+    An odd key is an error. Warnings cannot fill the ledger, so a run with any error always has one on record.
+    """
+
+    keys: Any
+    rows: Any
+    """The count, then what held the first time: the rule, the core and the values for the message."""
+
+    @staticmethod
+    def empty() -> "Ledger":
+        return Ledger(np.zeros(SLOTS + 1, np.int32), np.zeros((SLOTS + 1, 3 + VALUES), np.int32))
+
+    @property
+    def ok(self) -> jax.Array:
+        return ~jnp.any(self.keys[..., :SLOTS] & 1, axis=-1)
+
+    def enter(self, happened: Bool, key: Int, details: list[Int]) -> "Ledger":
+        index = np.arange(SLOTS + 1, dtype=np.int32)
+        free = (self.keys == 0) & ((key & 1 == 1) | (index < _SLOTS_FOR_WARNINGS))
+        slot = jnp.min(jnp.where((self.keys == key) | free, index, SLOTS))
+        old = lax.dynamic_index_in_dim(self.rows, slot, keepdims=False, allow_negative_indices=False)
+        new = jnp.where(old[0] == 0, jnp.stack([np.int32(0), *details]), old) + (np.arange(old.size) == 0)
+        rows = lax.dynamic_update_index_in_dim(
+            self.rows, jnp.where(happened, new, old), slot, 0, allow_negative_indices=False
+        )
+        return Ledger(jnp.where(happened & (index == slot), key, self.keys), rows)

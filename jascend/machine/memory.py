@@ -1,0 +1,169 @@
+"""A memory: flat bits, with the one load and the one store."""
+
+import dataclasses
+import math
+from collections.abc import Iterable
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from jax import lax
+
+from jascend.lowering import tangents, windows
+from jascend.lowering.folding import clamp, floor_div
+from jascend.lowering.trees import Record, static
+from jascend.machine import alu, dtypes
+from jascend.machine.contracts import ContractError
+from jascend.machine.dtypes import DataType
+from jascend.machine.wide import Wide
+
+MARGIN = 16384
+"""Spare bytes before and after local memory, so that a window may hang over either end. No window is longer."""
+_SHORTEST = 8
+
+
+def cell_size(dtype: DataType) -> int:
+    """Data moves as unsigned integers of this many bytes: floats would be flushed, and 64 bits narrowed."""
+    return min(dtype.sizeof(), 4)
+
+
+def to_cells(values: Any) -> jax.Array:
+    if isinstance(values, Wide):
+        return jnp.stack([values.low, values.high], axis=-1).ravel()
+    return lax.bitcast_convert_type(values, dtypes.unsigned(min(values.dtype.itemsize, 4)).numpy).ravel()
+
+
+def from_cells(cells: jax.Array, dtype: DataType, *, paired: bool) -> Any:
+    if paired:
+        return Wide(cells[0::2], cells[1::2], dtype.numpy)
+    return lax.bitcast_convert_type(cells.reshape(-1, 2) if dtype.bitwidth == 64 else cells, dtype.numpy)
+
+
+def _regroup(cells: jax.Array, size: int) -> jax.Array:
+    if cells.dtype.itemsize < size:
+        cells = cells.reshape(-1, size // cells.dtype.itemsize)
+    return lax.bitcast_convert_type(cells, dtypes.unsigned(size).numpy).ravel()
+
+
+@dataclasses.dataclass(frozen=True)
+class PlaneLayout:
+    """How tangents lie beside the bits: every `grain` bytes have a slot for each float type.
+
+    An element's tangent is in its first slot of its own type. So a copy through any view moves tangents along, and
+    floats read back as another type have none, as after `bitcast_convert_type`.
+    """
+
+    grain: int
+    floats: tuple[DataType, ...]
+
+    @classmethod
+    def of(cls, types: Iterable[DataType]) -> "PlaneLayout | None":
+        types = set(types)
+        floats = tuple(t for t in dtypes.ELEMENT_TYPES if t in types and t.is_float() and not alu.is_paired(t))
+        return cls(min(map(cell_size, types)), floats) if floats else None
+
+    @property
+    def dtype(self) -> Any:
+        return np.float64 if dtypes.float64 in self.floats else np.float32
+
+    def slots(self, size: Any) -> Any:
+        return floor_div(size, self.grain) * len(self.floats)
+
+    def carries(self, dtype: DataType) -> bool:
+        """Whether values of this type have tangents."""
+        has_tangents = dtype.is_float() and not alu.is_paired(dtype)
+        if dtype.sizeof() < self.grain or (has_tangents and dtype not in self.floats):
+            raise ContractError(f"To differentiate through {dtype} here, pass dtypes=[asc.{dtype}] to State.create.")
+        return has_tangents
+
+    def spread(self, values: jax.Array, dtype: DataType) -> jax.Array:
+        slot = self.floats.index(dtype)
+        padding = (0, 0), (slot, self.slots(dtype.sizeof()) - slot - 1)
+        return jnp.pad(values.astype(self.dtype).reshape(-1, 1), padding).ravel()
+
+    def pick(self, slots: jax.Array, dtype: DataType) -> jax.Array:
+        return slots.reshape(-1, self.slots(dtype.sizeof()))[:, self.floats.index(dtype)].astype(dtype.numpy)
+
+
+@dataclasses.dataclass(frozen=True)
+class Window:
+    """A fixed number of elements, in one run or several of equal length."""
+
+    starts: Any
+    """Byte addresses in the array of bits."""
+    live: jax.Array
+    dtype: DataType
+    on_words: bool
+    """Whether the runs are known to start and end on multiples of four bytes."""
+
+    @property
+    def run_size(self) -> int:
+        return self.live.size // jnp.size(self.starts) * self.dtype.sizeof()
+
+
+class Memory(Record):
+    bits: jax.Array
+    plane: jax.Array | None
+    """Carries tangents: see `lowering.tangents`. None when nothing can be differentiated."""
+    layout: PlaneLayout | None = static()
+
+    @staticmethod
+    def local(size: int, unit: int, layout: PlaneLayout | None) -> "Memory":
+        """Fresh local memory holds 0xFF bytes, so that forgotten initialisation shows as NaN."""
+        size += 2 * MARGIN
+        bits = jnp.full(size // unit, 256**unit - 1, dtypes.unsigned(unit).numpy)
+        return Memory(bits, layout and jnp.zeros(layout.slots(size), layout.dtype), layout)
+
+    @staticmethod
+    def holding(array: Any, layout: PlaneLayout | None) -> "Memory":
+        dtype, bits = dtypes.from_numpy(array.dtype), to_cells(array)
+        bits = _at_least(bits, _SHORTEST // bits.dtype.itemsize)
+        if layout is None:
+            return Memory(bits, None, None)
+        differentiable = dtype in layout.floats and not isinstance(array, Wide)
+        plane = layout.spread(array, dtype) if differentiable else jnp.zeros(0, layout.dtype)
+        return Memory(bits, _at_least(plane, layout.slots(bits.size * bits.dtype.itemsize)), layout)
+
+    def contents(self, dtype: DataType, shape: tuple[int, ...], *, paired: bool) -> Any:
+        size = math.prod(shape) * dtype.sizeof()
+        values = from_cells(self.bits[: size // self.bits.dtype.itemsize], dtype, paired=paired)
+        if self.layout and self.plane is not None and dtype in self.layout.floats and not paired:
+            values = tangents.attach(values, self.layout.pick(self.plane[: self.layout.slots(size)], dtype))
+        return jax.tree.map(lambda words: words.reshape(shape), values)
+
+    def load(self, window: Window) -> jax.Array:
+        """The window's cells, live or not."""
+        unit, cell = self.bits.dtype.itemsize, cell_size(window.dtype)
+        if cell >= unit or window.on_words:
+            return _regroup(windows.gather(self.bits, floor_div(window.starts, unit), window.run_size // unit), cell)
+        _, offset, cover = self._cover(window)
+        return windows.gather(cover, offset, window.live.size)
+
+    def store(self, window: Window, cells: jax.Array) -> "Memory":
+        """Writes the live elements. The others keep their bits."""
+        unit, cell = self.bits.dtype.itemsize, cell_size(window.dtype)
+        cells = jnp.where(stretch(window.live, cells.size), cells, self.load(window))
+        if cell >= unit or window.on_words:
+            start = floor_div(window.starts, unit)
+        else:
+            start, offset, cover = self._cover(window)
+            cells = windows.scatter(cover, offset, cells)
+        return self.replace(bits=windows.scatter(self.bits, start, _regroup(cells, unit)))
+
+    def _cover(self, window: Window) -> tuple[Any, Any, jax.Array]:
+        """For a run that may begin inside a unit: the units around it, where they start, and where it does in them."""
+        unit, cell = self.bits.dtype.itemsize, cell_size(window.dtype)
+        length = min(math.ceil((window.run_size - cell) / unit) + 1, self.bits.size)
+        start = clamp(floor_div(window.starts, unit), 0, self.bits.size - length)
+        cover = _regroup(windows.gather(self.bits, start, length), cell)
+        return start, floor_div(window.starts - start * unit, cell), cover
+
+
+def stretch(live: jax.Array, length: int) -> jax.Array:
+    """Repeats each lane's flag for each of its cells or slots."""
+    return live if length == live.size else jnp.broadcast_to(live[:, None], (live.size, length // live.size)).ravel()
+
+
+def _at_least(array: jax.Array, length: int) -> jax.Array:
+    return jnp.pad(array, (0, length - array.size)) if array.size < length else array

@@ -1,0 +1,57 @@
+"""What each core has to itself, apart from its local memory. All of it is scalars, which XLA can keep in registers."""
+
+import dataclasses
+
+from jascend.lowering.folding import Bool, Int
+from jascend.lowering.trees import Record, static
+from jascend.machine.enums import HardEvent
+
+FULL_MASK = (-1, -1, -1, -1)
+
+
+class Buffers(Record):
+    """The buffers of one queue or TBuf. Bit `i` of `held` and `queued` is about buffer `i`."""
+
+    event: HardEvent | None = static()
+    """The event that orders the reuse of a buffer; a TBuf has none."""
+    address: Int = 0
+    length: Int = 0
+    count: Int = 0
+    first: Int = 0
+    """The number of its first buffer among all the pipe's buffers."""
+    depth: Int = 0
+    held: Int = 0
+    queued: Int = 0
+    order: Int = 0
+    """The queued buffers, three bits each, with the oldest lowest."""
+    next: Int = 0
+    """Where the search for a free buffer begins."""
+
+
+class Flags(Record):
+    """The flags of one event. Bit `i` is about event id `i`."""
+
+    raised: Int = 0
+    awaited: Int = 0
+    """Waits that were issued before their set."""
+    waiter: Int = 0
+    """The key of the finding that the first such wait becomes if it is never served."""
+    reserved: Int = 0
+
+
+class Core(Record):
+    index: Int = 0
+    dirty: Int = 0
+    """How much of its UB the core may have written."""
+    mask: tuple[Int, ...] = FULL_MASK
+    """The vector mask register, as four words with the lowest first."""
+    counting: Bool = False
+    allocated: Int = 0
+    """Bytes of UB that the pipe has handed out."""
+    buffer_count: Int = 0
+    awaiting: Int = 0
+    """How many cores must meet at the barrier that this one has reached, or 0 while it runs."""
+    barrier: Int = 0
+    """The key of the finding that this barrier becomes if they never do."""
+    queues: dict[int, Buffers] = dataclasses.field(default_factory=dict)
+    flags: dict[HardEvent, Flags] = dataclasses.field(default_factory=dict)

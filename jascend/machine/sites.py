@@ -1,0 +1,36 @@
+"""Finding the user's line behind a call."""
+
+import os
+import sys
+from pathlib import Path
+from types import FrameType
+from typing import NamedTuple
+
+_PACKAGE = Path(__file__).parent.parent
+_OWN_CODE = tuple(f"{_PACKAGE / part}{os.sep}" for part in ("lowering", "machine", "analysis", "isa", "asc", "runtime"))
+_GO_BETWEENS = ("jax", "chex", "contextlib", "functools")
+
+
+class Site(NamedTuple):
+    file: str
+    line: int
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
+
+def is_emulator(file: str) -> bool:
+    return file.startswith(_OWN_CODE)
+
+
+def is_users(frame: FrameType) -> bool:
+    package = str(frame.f_globals.get("__name__")).partition(".")[0]
+    return package not in _GO_BETWEENS and not is_emulator(frame.f_code.co_filename)
+
+
+def user_site() -> Site:
+    """The innermost line on the stack that belongs to neither the emulator nor JAX."""
+    frame = sys._getframe(1)
+    while frame.f_back is not None and not is_users(frame):
+        frame = frame.f_back
+    return Site(frame.f_code.co_filename, frame.f_lineno)

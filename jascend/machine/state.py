@@ -1,0 +1,93 @@
+"""The state of the machine."""
+
+import dataclasses
+import functools
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from jascend.lowering.folding import Bool, Int
+from jascend.lowering.loops import first_token
+from jascend.lowering.trees import Record, static
+from jascend.machine import arrays as global_arrays
+from jascend.machine.access import Description
+from jascend.machine.arrays import Argument
+from jascend.machine.chips import DEFAULT_CHIP, Chip, find_chip
+from jascend.machine.contracts import ContractError, suggestion
+from jascend.machine.dtypes import DataType, element_type, float32
+from jascend.machine.enums import HardEvent, KernelType
+from jascend.machine.ledger import Ledger
+from jascend.machine.memory import MARGIN, Memory, PlaneLayout
+from jascend.machine.registers import Core, Flags
+from jascend.machine.sites import Site
+from jascend.machine.tensor import UB, Tensor
+
+VECTOR_EVENTS = tuple(event for event in HardEvent if set(event.name.split("_")) <= {"S", "V", "MTE2", "MTE3"})
+
+
+@dataclasses.dataclass(frozen=True)
+class Setup:
+    """What stays the same throughout a run."""
+
+    chip: Chip
+    arguments: tuple[Argument, ...]
+    kernel_type: KernelType | None = None
+    max_steps: int = 2**30
+    calls: frozenset[str] | None = None
+    """The instructions that the kernel contains, where it is known as a whole."""
+    observer: Callable[[Description], None] | None = None
+    """Is shown each description as it is issued."""
+
+    @functools.cached_property
+    def sizes(self) -> dict[str, int]:
+        return {UB: self.chip.ub_size} | {argument.memory: argument.size for argument in self.arguments}
+
+
+class State(Record):
+    """The memories and registers of one core and of global memory, as an immutable pytree with private leaves.
+
+    Make one with `State.create`, pass it through the functions of `jascend.isa`, and end with `jascend.finish`.
+    """
+
+    setup: Setup = static()
+    memories: dict[str, Memory]
+    """An instruction whose destination is not here is checked, but moves nothing."""
+    core: Core
+    ledger: Ledger
+    token: Int = 0
+    cores: Int = 1
+    origin: Int = MARGIN
+    """Where the running core's UB begins in the array that holds it."""
+    steps: Int = 0
+    halted: Bool = False
+    active: Bool = True
+    """Branches are predicated: while this is false, instructions have no effect."""
+    issuing: tuple[str, Site] | None = static(default=None)
+    """The name and the line of the instruction under way."""
+    suspicions: tuple[Any, ...] = static(default=())
+    """Checks that are not in the ledger yet. There must be none when the state passes through JAX."""
+
+    @staticmethod
+    def create(arrays: Mapping[str, Any], chip: str = DEFAULT_CHIP, *, dtypes: Iterable[DataType] = ()) -> "State":
+        """A fresh core, with `arrays` in global memory under their names.
+
+        Derivatives flow through float32 and the arrays' own types. List in `dtypes` any other type that they must.
+        """
+        if not isinstance(arrays, Mapping):
+            raise ContractError(f"State.create takes a dict of arrays by name, not a {type(arrays).__name__}.")
+        admitted = dict(global_arrays.admit(name, array) for name, array in arrays.items())
+        setup = Setup(find_chip(chip), tuple(admitted))
+        layout = PlaneLayout.of([float32, *map(element_type, dtypes), *(argument.dtype for argument in admitted)])
+        memories = {argument.memory: Memory.holding(array, layout) for argument, array in admitted.items()}
+        memories[UB] = Memory.local(setup.chip.ub_size, 4, layout)
+        core = Core(flags=dict.fromkeys(VECTOR_EVENTS, Flags()))
+        return State(setup, memories, core, Ledger.empty(), first_token())
+
+    def tensor(self, name: str) -> Tensor:
+        """The global tensor that covers one of the arrays."""
+        by_name = {argument.name: argument for argument in self.setup.arguments}
+        if name not in by_name:
+            raise ContractError(f"There is no array {name!r} among {list(by_name)}.{suggestion(str(name), by_name)}")
+        return by_name[name].tensor
+
+    def __repr__(self) -> str:
+        return f"State({self.setup.chip.name}, {', '.join(argument.name for argument in self.setup.arguments)})"

@@ -1,0 +1,1 @@
+"""Launching kernels: `emulate`, the running of staged programs on several cores, and `Run`."""

@@ -1,0 +1,139 @@
+"""Sorting a launch's arguments into what is compiled in, what is global memory and what is a run-time scalar."""
+
+import dataclasses
+import enum
+import inspect
+from collections.abc import Hashable, Iterator
+from typing import Any
+
+import jax
+import numpy as np
+
+from jascend.asc import scalars
+from jascend.asc.constexpr import ConstExpr, is_constexpr
+from jascend.asc.functions import JitFunction
+from jascend.asc.language.core.struct import Field, Struct
+from jascend.asc.scalars import Scalar, Typing
+from jascend.asc.tensors import GlobalAddress, viewing
+from jascend.machine import alu, arrays, dtypes
+from jascend.machine.arrays import Argument
+from jascend.machine.contracts import ContractError, bind
+from jascend.machine.dtypes import DataType
+from jascend.machine.wide import Wide
+
+
+@dataclasses.dataclass(frozen=True)
+class _Constant:
+    key: Hashable
+    value: Any = dataclasses.field(compare=False)
+
+
+@dataclasses.dataclass(frozen=True)
+class _Number:
+    dtype: DataType
+    typing: Typing = Typing.FIXED
+
+
+@dataclasses.dataclass(frozen=True)
+class _Fields:
+    kind: type[Struct]
+    fields: tuple[Any, ...]
+
+
+class Arguments:
+    def __init__(self, kernel: JitFunction, args: Any, kwargs: Any) -> None:
+        signature = kernel.__signature__
+        self.given = bind(kernel.__wrapped__.__name__, signature, args, kwargs)
+        self.arrays: dict[Argument, Any] = {}
+        self.numbers: list[Any] = []
+        """The run-time scalars, in the forms of `alu`."""
+        self.number_types: list[DataType] = []
+        self.types = tuple(self._sort(signature.parameters[name], value) for name, value in self.given.items())
+        """Equal for all calls that one staged program serves."""
+
+    @property
+    def constants(self) -> list[Any]:
+        return [kind.value for kind in self.types if isinstance(kind, _Constant)]
+
+    def for_kernel(self, numbers: Iterator[Any]) -> dict[str, Any]:
+        """The arguments as the kernel's source sees them, given a value for each of `numbers`."""
+        return {name: _build(kind, numbers) for name, kind in zip(self.given, self.types, strict=True)}
+
+    def _sort(self, parameter: inspect.Parameter, value: Any) -> Hashable:
+        name = parameter.name
+        if is_constexpr(parameter) or isinstance(value, ConstExpr):
+            value = ConstExpr.unwrap(value)
+            if not isinstance(value, jax.core.Tracer):
+                value = scalars.as_operand(value)
+                return _Constant(_key(value), value)
+            return self._number(name, value, scalars.literal_type(value), Typing.CONSTEXPR)
+        if isinstance(value, Struct):
+            return self._struct(name, value)
+        if arrays.is_array(value) and value.shape:
+            argument, array = arrays.admit(name, value)
+            self.arrays[argument] = array
+            return argument
+        if not alu.is_number(value):
+            raise ContractError(
+                f"{name} is a {type(value).__name__}. Pass a NumPy or JAX array, a number or a Struct, "
+                "or annotate the parameter with asc.ConstExpr."
+            )
+        return self._number(name, value, _scalar_type(value))
+
+    def _struct(self, name: str, struct: Struct) -> _Fields:
+        fields = [
+            self._number(f"{name}.{member}", getattr(struct, member), field.dtype)
+            if isinstance(field, Field)
+            else self._struct(f"{name}.{member}", getattr(struct, member))
+            for member, field in struct.struct_fields.items()
+        ]
+        return _Fields(type(struct), tuple(fields))
+
+    def _number(self, name: str, value: Any, dtype: DataType, typing: Typing = Typing.FIXED) -> _Number:
+        if not alu.is_number(value):
+            raise ContractError(f"{name} must be one number. To try several, map over them with jax.vmap.")
+        if not isinstance(value.low if isinstance(value, Wide) else value, jax.core.Tracer):
+            value = value if isinstance(value, int) else alu.settle(value)
+        if isinstance(value, int) and dtype.is_int() and not scalars.fits(value, dtype):
+            raise ContractError(f"{name} is {value}, which does not fit {dtype}. Use a wider type, such as np.int64.")
+        self.numbers.append(narrowed(value, dtype))
+        self.number_types.append(dtype)
+        return _Number(dtype, typing)
+
+
+def narrowed(value: Any, dtype: DataType) -> Any:
+    """With x64 on, JAX makes a Python int an int64. One that is too large stays large, for range checks to see."""
+    return alu.saturate(value) if dtype == dtypes.int32 and alu.is_integer(value) else alu.convert(value, dtype)
+
+
+def _scalar_type(value: Any) -> DataType:
+    """A Python number has pyasc's type, even after JAX has traced it. Others keep their own."""
+    is_python = getattr(value, "weak_type", not hasattr(value, "dtype"))
+    dtype = scalars.literal_type(value) if is_python else dtypes.from_numpy(value.dtype)
+    return dtypes.int8 if dtype == dtypes.int1 else dtype
+
+
+def _key(value: Any) -> Hashable:
+    if isinstance(value, list | tuple):
+        return type(value), tuple(map(_key, value))
+    if isinstance(value, dict):
+        return type(value), tuple((key, _key(item)) for key, item in value.items())
+    if isinstance(value, Struct):
+        return type(value), _key(vars(value))
+    if isinstance(value, jax.core.Tracer):
+        raise ContractError("A ConstExpr may be one traced number, but cannot hold one. Use a Struct for several.")
+    if isinstance(value, np.ndarray | jax.Array):
+        return value.dtype, value.shape, value.tobytes()
+    if isinstance(value, float | enum.Enum):
+        return type(value), repr(value)
+    return type(value), value if isinstance(value, Hashable) else id(value)
+
+
+def _build(kind: Any, numbers: Iterator[Any]) -> Any:
+    if isinstance(kind, _Constant):
+        return kind.value
+    if isinstance(kind, _Number):
+        return Scalar(next(numbers), kind.dtype, kind.typing)
+    if isinstance(kind, _Fields):
+        return kind.kind._unflatten(None, [_build(field, numbers) for field in kind.fields])
+    return viewing(GlobalAddress, kind.tensor)

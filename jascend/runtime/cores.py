@@ -1,0 +1,61 @@
+"""Running the cores of a kernel with no barrier: one after another, each from start to end, in one UB."""
+
+from typing import Any
+
+from jascend.analysis.reporting import flush
+from jascend.analysis.rules import Rule
+from jascend.asc.staging.program import Program
+from jascend.isa.control import check_budget
+from jascend.isa.sync import drain
+from jascend.lowering.folding import Int, both, ceil_div, negate, outside, select
+from jascend.machine import dtypes
+from jascend.machine.access import Access, Description, Lanes
+from jascend.machine.enums import PipeID
+from jascend.machine.state import State
+from jascend.machine.tensor import UB, Tensor
+from jascend.machine.transfer import Job, transfer
+from jascend.runtime.interpreter import Interpreter, Mode, Values, complain_at
+
+MOST_BLOCKS = 65535
+_BAD_CORE_COUNT = Rule("out-of-range", f"The kernel is launched on {{0}} cores, but must be on 1 to {MOST_BLOCKS}.")
+
+
+def begin_launch(state: State, program: Program) -> State:
+    illegal = outside(state.cores, 1, MOST_BLOCKS)
+    return complain_at(state, program.site, _BAD_CORE_COUNT, illegal, state.cores).replace(active=negate(illegal))
+
+
+def end_core(state: State, program: Program) -> State:
+    return check_budget.issue(drain(state), program.site, *check_budget.bind((), {}))[0]
+
+
+def _same(value: Any) -> Any:
+    return value
+
+
+def wipe(state: State, size: Int) -> State:
+    """Makes the first bytes of UB fresh again. That costs far less than a new UB for each core."""
+    if UB not in state.memories:
+        return state
+    unit, capacity = state.memories[UB].bits.dtype.itemsize, state.setup.sizes[UB]
+    cells, count = dtypes.unsigned(unit), select(state.active, ceil_div(size, unit), 0)
+    everything = Access("UB", Tensor(UB, cells, 0, 0, capacity), unit)
+    fill = Description(PipeID.PIPE_V, Lanes(count), (), everything, _same, (cells.numpy.type(256**unit - 1),))
+    progress = transfer(Job(fill, 0, count, state.origin, (capacity,)), {UB: state.memories[UB]}, state.token)
+    return state.replace(memories=state.memories | progress.memories, token=progress.token)
+
+
+def run_in_turn(mode: Mode, state: State, program: Program, inputs: Values) -> State:
+    def one_core(state: State, last: tuple[Int, Int]) -> tuple[State, tuple[Int, Int]]:
+        index, dirty = last
+        if not mode.bounds or mode.bounds.cores > 1:
+            state = wipe(state, dirty)
+        idle = state.core
+        state = state.replace(core=program.registers.replace(index=index))
+        core = Interpreter(mode, state, inputs | {program.core_index: index})
+        core.run(program.body, state.active)
+        state = end_core(core.state, program)
+        state, dirty = flush(state), state.core.dirty
+        return state.replace(core=idle, active=both(state.active, index + 1 < state.cores)), (index + 1, dirty)
+
+    return mode.repeat(state, (0, 0), one_core, mode.bounds.cores if mode.bounds else 0, program.site)[0]

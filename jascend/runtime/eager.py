@@ -1,0 +1,95 @@
+"""The session that executes a kernel's source one instruction at a time, so that `print` and `breakpoint()` work."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from jascend.analysis.reporting import flush
+from jascend.asc.staging.merging import conform, put_together, take_apart
+from jascend.asc.staging.places import Plan
+from jascend.asc.staging.session import Body, Roots, Session, Target
+from jascend.asc.staging.snapshot import follow, put, slots_of
+from jascend.isa.instruction import Form, Instruction
+from jascend.machine import alu
+from jascend.machine.dtypes import DataType
+from jascend.machine.sites import Site
+from jascend.machine.state import State
+from jascend.machine.tensor import Tensor
+
+
+class Halted(BaseException):
+    """The launch has ended, with this core still under way."""
+
+
+class _Jump(BaseException):
+    def __init__(self, target: Target) -> None:
+        self.target = target
+
+
+class Executor(Session):
+    """Runs one core. The plans from staging tell it which names become run-time values where, and of which type."""
+
+    def __init__(self, state: State, plans: list[Plan], wait: Callable[[], None]) -> None:
+        """`wait` is called at each barrier, and returns once it has opened."""
+        super().__init__()
+        self.state, self.cancelled, self._wait = state, False, wait
+        self.core_index, self.core_count = state.core.index, state.cores
+        self._plans: Iterator[Plan] = iter(plans)
+
+    def compute(self, function: Callable[..., Any], dtype: DataType, *operands: Any, is_minimum: bool = False) -> Any:
+        return function(*operands)
+
+    def issue(self, instruction: Instruction, form: Form, operands: dict[str, Any], dtype: DataType, site: Site) -> Any:
+        state, result = instruction.issue(self.state, site, form, operands)
+        self.state = flush(state)
+        if instruction.is_barrier and not state.halted:
+            self._wait()
+        if state.halted or self.cancelled:
+            raise Halted
+        return result if result is None or isinstance(result, Tensor) else alu.settle(result)
+
+    def _run(self, plans: list[Plan], body: Body, *, scoped: bool) -> None:
+        """A TPipe that is made in a `scoped` body ends with it."""
+        outside, pipe, self._plans = self._plans, self.pipe, iter(plans)
+        try:
+            body()
+        finally:
+            self._plans, self.pipe = outside, pipe if scoped else self.pipe
+
+    @staticmethod
+    def _conformer(plan: Plan, roots: Roots) -> Callable[[], None]:
+        owners = [follow(roots, slot.path) if slot.existed else None for slot in plan.carried]
+
+        def conform_all() -> None:
+            for slot, owner in zip(plan.carried, owners, strict=True):
+                owner = owner if slot.existed else follow(roots, slot.path)
+                value = take_apart((slots_of(owner) or {})[slot.key], slots_of)
+                put(owner, slot.key, put_together(conform(slot.merged, value)))
+
+        return conform_all
+
+    def branch(self, condition: Any, roots: Roots, then: Body, otherwise: Body, *, on_constexpr: bool) -> None:
+        plan = next(self._plans)
+        conform_all = self._conformer(plan, roots)
+        self._run(plan.bodies[not condition], then if condition else otherwise, scoped=True)
+        conform_all()
+
+    def region(self, target: Target, roots: Roots, body: Body) -> None:
+        plan = next(self._plans)
+        conform_all = self._conformer(plan, roots)
+        try:
+            self._run(plan.bodies[0], body, scoped=False)
+        except _Jump as jump:
+            if jump.target != target:
+                raise
+        conform_all()
+
+    def repeat(self, roots: Roots, body: Body, *, counted: bool) -> None:
+        plan = next(self._plans)
+        conform_all = self._conformer(plan, roots)
+        while True:
+            conform_all()
+            self._run(plan.bodies[0], body, scoped=True)
+
+    def leave(self, target: Target, unless: Any = None) -> None:
+        if not unless:
+            raise _Jump(target)

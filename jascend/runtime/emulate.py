@@ -1,0 +1,179 @@
+"""`emulate`: a kernel as a pure JAX function."""
+
+import dataclasses
+import functools
+import warnings
+from collections.abc import Callable, Iterable
+from typing import Any, Literal
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+
+from jascend.analysis.findings import KernelWarning, summarize
+from jascend.asc.functions import JitFunction, jit
+from jascend.lowering.folding import Int, known
+from jascend.machine import alu
+from jascend.machine.arrays import Argument
+from jascend.machine.chips import DEFAULT_CHIP, Chip, find_chip
+from jascend.machine.contracts import ContractError, suggestion
+from jascend.machine.enums import KernelType
+from jascend.machine.sites import user_site
+from jascend.machine.state import Setup
+from jascend.machine.tensor import whole
+from jascend.runtime.arguments import Arguments, narrowed
+from jascend.runtime.eager_cores import run_eagerly
+from jascend.runtime.launch import launch
+from jascend.runtime.run import Run, contents, is_traced, make_run
+from jascend.runtime.staged import stage
+
+DEFAULT_MAX_STEPS = 20_000_000
+_LARGEST_BUDGET = 2**30
+_VECTOR_ONLY = (KernelType.AIV_ONLY, KernelType.MIX_AIV_1_0, KernelType.MIX_AIV_HARD_SYNC)
+
+
+def emulate(
+    kernel: Callable[..., Any],
+    *,
+    cores: Any = 1,
+    chip: str = DEFAULT_CHIP,
+    kernel_type: KernelType | None = None,
+    outputs: Iterable[str] | None = None,
+    sanitize: bool = True,
+    eager: bool = False,
+    on_error: Literal["warn", "raise", "ignore"] = "warn",
+    batching: Literal["auto", "loop", "vectorize"] = "auto",
+    max_trips: int | None = None,
+    max_steps: int = DEFAULT_MAX_STEPS,
+) -> Callable[..., Run]:
+    """Returns a pure function with the kernel's parameters, which composes with `jit`, `vmap`, `grad` and the rest.
+
+    Args:
+        kernel: A function marked with `asc.jit`. Its arrays become global memory; its scalars may be traced.
+        cores: How many blocks to launch. May be traced.
+        chip: A SoC name in any letter case. `jascend chips` lists them.
+        kernel_type: Overrides the one given to `asc.jit`.
+        outputs: The names of the arrays to return; all by default. Data that no output depends on is not moved.
+        sanitize: Whether to make the checks that need shadow memory. There are none yet.
+        eager: Runs the source one instruction at a time, so that `print` and `breakpoint()` see values.
+            A call with traced arguments is compiled all the same.
+        on_error: What a concrete call does with findings: one `KernelWarning`, `KernelError` unless ok, or nothing.
+        batching: Whether `vmap` loops over its rows or vectorizes them. "auto" loops on a CPU only.
+        max_trips: In derivatives, the bound on each loop whose trip count is traced or read from memory.
+        max_steps: The number of instructions after which a run stops with a `budget` finding.
+    """
+    del sanitize
+    function: JitFunction = jit(kernel)
+    launcher = Launcher(
+        function,
+        _core_count(cores),
+        find_chip(chip),
+        _kernel_type(kernel_type or function._options.get("kernel_type")),
+        _output_names(outputs, function),
+        eager,
+        _one_of("on_error", on_error, ("warn", "raise", "ignore")),
+        _one_of("batching", batching, ("auto", "loop", "vectorize")),
+        max_trips if max_trips is None else _budget("max_trips", max_trips),
+        _budget("max_steps", max_steps),
+    )
+
+    @functools.wraps(function.__wrapped__, assigned=("__name__", "__qualname__", "__doc__"), updated=())
+    def emulated(*args: Any, **kwargs: Any) -> Run:
+        return launcher(args, kwargs)
+
+    vars(emulated).clear()
+    vars(emulated)["__signature__"] = function.__signature__.replace(return_annotation=Run)
+    return emulated
+
+
+def _core_count(cores: Any) -> Int:
+    return whole(alu.settle(cores) if isinstance(cores, jax.Array) and not is_traced(cores) else cores, "cores")
+
+
+def _one_of(name: str, value: str, choices: tuple[str, ...]) -> str:
+    if value not in choices:
+        raise ContractError(f"{name} is {value!r}, but must be one of {', '.join(map(repr, choices))}.")
+    return value
+
+
+def _budget(name: str, value: Any) -> int:
+    if not known(value) or not alu.is_integer(value) or not 1 <= value <= _LARGEST_BUDGET:
+        raise ContractError(f"{name} must be a Python int from 1 to {_LARGEST_BUDGET}, not {value!r}.")
+    return int(value)
+
+
+def _kernel_type(kernel_type: Any) -> KernelType | None:
+    if kernel_type is not None and not isinstance(kernel_type, KernelType):
+        raise ContractError(f"kernel_type is {kernel_type!r}. Pass a member of asc.runtime.config.KernelType.")
+    if kernel_type is not None and kernel_type not in _VECTOR_ONLY:
+        raise ContractError(f"{kernel_type} starts cube cores, which are not emulated. Use AIV_ONLY or MIX_AIV_1_0.")
+    return kernel_type
+
+
+def _output_names(outputs: Iterable[str] | None, kernel: JitFunction) -> tuple[str, ...] | None:
+    names = None if outputs is None else (outputs,) if isinstance(outputs, str) else tuple(outputs)
+    for name in names or ():
+        if name not in (parameters := kernel.__signature__.parameters):
+            hint = suggestion(str(name), parameters) or f" Its parameters are {', '.join(parameters)}."
+            raise ContractError(f"outputs names {name!r}, which the kernel does not take.{hint}")
+    return names
+
+
+@dataclasses.dataclass(frozen=True, eq=False)
+class Launcher:
+    """`emulate`'s options, checked."""
+
+    kernel: JitFunction
+    cores: Int
+    chip: Chip
+    kernel_type: KernelType | None
+    outputs: tuple[str, ...] | None
+    eager: bool
+    on_error: str
+    batching: str
+    max_trips: int | None
+    max_steps: int
+
+    def __call__(self, args: Any, kwargs: Any) -> Run:
+        arguments = Arguments(self.kernel, args, kwargs)
+        wanted = self._wanted(arguments)
+        setup = Setup(self.chip, tuple(arguments.arrays), self.kernel_type, self.max_steps)
+        staged = stage(self.kernel, arguments, setup, quiet=self.eager)
+        program, setup = staged.program, dataclasses.replace(setup, calls=staged.program.calls)
+        written = [argument for argument in wanted if argument.memory in program.usage.flows]
+
+        captured = zip(program.captured, program.inputs[len(arguments.numbers) :], strict=True)
+        numbers = [*arguments.numbers, *(narrowed(value, var.dtype) for value, var in captured)]
+        is_concrete = not is_traced((list(arguments.arrays.values()), [n for n in (*numbers, self.cores) if not known(n)]))
+        if self.eager and is_concrete:
+            with jax.core.eval_context():
+                state = run_eagerly(self.kernel, arguments, staged, setup, self.cores)
+                results, ledger = [contents(state, argument) for argument in written], state.ledger
+        else:
+            options: Any = {"batching": self.batching, "max_trips": self.max_trips}
+            results, ledger = launch(program, setup, self.cores, numbers, arguments.arrays, written, **options)
+
+        final = arguments.arrays | dict(zip(written, results, strict=True))
+        run = make_run({a.name: _as_output(final[a], arguments.given[a.name]) for a in wanted}, ledger)
+        if is_concrete and not is_traced(run):
+            self._react(run)
+        return run
+
+    def _wanted(self, arguments: Arguments) -> list[Argument]:
+        arrays = {argument.name: argument for argument in arguments.arrays}
+        for name in self.outputs or ():
+            if name not in arrays:
+                raise ContractError(f"outputs names {name!r}, which is not an array. Choose among {list(arrays)}.")
+        return [argument for name, argument in arrays.items() if self.outputs is None or name in self.outputs]
+
+    def _react(self, run: Run) -> None:
+        if self.on_error == "raise":
+            run.check()
+        elif self.on_error == "warn" and (findings := run.findings()):
+            warnings.warn_explicit(summarize(findings), KernelWarning, *user_site())
+
+
+def _as_output(final: Any, given: Any) -> Any:
+    if isinstance(final, alu.Wide):
+        return np.asarray(final) if isinstance(given, np.ndarray) and not is_traced(final) else final
+    return jnp.array(final) if isinstance(final, np.ndarray) else final

@@ -1,0 +1,134 @@
+"""A launch as one JAX operation, with a fast form and a differentiable one."""
+
+import dataclasses
+import functools
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+
+from jascend.analysis.reporting import flush
+from jascend.asc.staging.program import Program, contains_barrier
+from jascend.lowering import dual, tangents
+from jascend.lowering.folding import Bool, Int, known, typed
+from jascend.machine import alu
+from jascend.machine.arrays import Argument
+from jascend.machine.ledger import Ledger
+from jascend.machine.memory import Memory, PlaneLayout, cell_size
+from jascend.machine.registers import Core
+from jascend.machine.state import Setup, State
+from jascend.machine.tensor import UB
+from jascend.runtime.barriers import run_in_rounds
+from jascend.runtime.bounds import Bounds, find_bounds
+from jascend.runtime.cores import MOST_BLOCKS, begin_launch, run_in_turn
+from jascend.runtime.interpreter import Mode
+from jascend.runtime.run import contents
+
+
+class _Facts(NamedTuple):
+    """What is known when the launch is called, which is before any transformation hides it. None is traced."""
+
+    numbers: tuple[Any, ...]
+    cores: int | None
+    max_trips: int | None
+
+
+def moved_memories(program: Program, returned: Sequence[Argument]) -> set[str]:
+    """Data that reaches no output and steers nothing is not moved."""
+    return program.usage.feeding(argument.memory for argument in returned)
+
+
+def local_unit(program: Program) -> int:
+    """UB is held in words, unless all of a kernel's types are narrower and of one size."""
+    return max(map(cell_size, program.usage.dtypes), default=4)
+
+
+@dataclasses.dataclass(frozen=True)
+class _Launch:
+    program: Program
+    setup: Setup
+    loaded: tuple[Argument, ...]
+    returned: tuple[Argument, ...]
+    operand_shape: Any
+
+    def results(self) -> tuple[list[Any], Ledger]:
+        def like(argument: Argument) -> Any:
+            array = jax.ShapeDtypeStruct(argument.shape, np.uint32 if argument.paired else argument.dtype.numpy)
+            return alu.Wide(array, array, argument.dtype.numpy) if argument.paired else array
+
+        return list(map(like, self.returned)), Ledger.empty()
+
+    def result_types(self) -> Sequence[Any]:
+        return jax.tree.leaves(self.results())
+
+    def plain(self, token: Int, *operands: Any, lockstep: bool) -> Sequence[Any]:
+        return self.run(Mode(lockstep), token, *operands)
+
+    def smooth(self, facts: _Facts) -> Callable[..., Sequence[Any]]:
+        cores = facts.cores if facts.cores is None or 0 <= facts.cores <= MOST_BLOCKS else 0
+        most_cores = self.setup.chip.resident_cores
+        return _smooth_form(self, find_bounds(self.program, facts.numbers, cores, most_cores, facts.max_trips))
+
+    def run(self, mode: Mode, token: Int, *operands: Any) -> Sequence[Any]:
+        program, (cores, numbers, arrays) = self.program, self.operand_shape.unflatten(operands)
+        types = [*program.usage.dtypes, *(argument.dtype for argument in self.loaded)]
+        layout = PlaneLayout.of(types) if mode.bounds else None
+        memories = {a.memory: Memory.holding(array, layout) for a, array in zip(self.loaded, arrays, strict=True)}
+        waits, slots = contains_barrier(program.body), self.setup.chip.resident_cores
+        slots = max(min(slots, mode.bounds.cores if mode.bounds else slots), 1) if waits else 1
+        if UB in moved_memories(program, self.returned):
+            memories[UB] = Memory.local(slots * self.setup.chip.ub_size, local_unit(program), layout)
+
+        state = begin_launch(State(self.setup, memories, Core(), Ledger.empty(), token, cores), program)
+        inputs = dict(zip(program.inputs, numbers, strict=True)) | {program.core_count: cores}
+        state = run_in_rounds(mode, state, program, inputs, slots) if waits else run_in_turn(mode, state, program, inputs)
+        outputs = [contents(state, argument) for argument in self.returned]
+        if mode.bounds:
+            outputs = _void_derivatives(outputs, state.halted, operands)
+        return [jnp.asarray(leaf) for leaf in jax.tree.leaves((outputs, flush(state).ledger))]
+
+
+@functools.lru_cache(maxsize=256)
+def _smooth_form(launch: _Launch, bounds: Bounds) -> Callable[..., Sequence[Any]]:
+    return functools.partial(launch.run, Mode(lockstep=True, bounds=bounds))
+
+
+def _is_float(array: Any) -> bool:
+    return jnp.issubdtype(array.dtype, jnp.floating)
+
+
+def _void_derivatives(outputs: Any, stopped: Bool, operands: Sequence[Any]) -> Any:
+    """A run that was stopped computes another function, so all its derivatives, of every order, become NaN."""
+    total = sum(jnp.sum(operand, dtype=np.float32) for operand in operands if _is_float(operand))
+    poison = jnp.exp(jnp.where(stopped, np.float32(np.nan), np.float32(0)) * jnp.where(stopped, total, 0))
+
+    def void(output: Any) -> Any:
+        if not _is_float(output):
+            return output
+        return tangents.attach(output, output + jnp.where(stopped, poison.astype(output.dtype), jnp.zeros_like(output)))
+
+    return jax.tree.map(void, outputs)
+
+
+def launch(
+    program: Program,
+    setup: Setup,
+    cores: Int,
+    numbers: Sequence[Any],
+    arrays: dict[Argument, Any],
+    returned: Sequence[Argument],
+    *,
+    batching: str,
+    max_trips: int | None,
+) -> tuple[list[Any], Ledger]:
+    """Runs a program compiled. Returns the final values of `returned`, and the findings."""
+    moved = moved_memories(program, returned)
+    loaded = {argument: array for argument, array in arrays.items() if argument.memory in moved}
+    values = [alu.materialize(number, var.dtype) for number, var in zip(numbers, program.inputs, strict=True)]
+    operands, operand_shape = jax.tree.flatten((typed(cores), values, list(loaded.values())))
+    forms = _Launch(program, setup, tuple(loaded), tuple(returned), operand_shape)
+    *known_numbers, known_cores = (value if known(value) else None for value in (*numbers, cores))
+    results = dual.run(forms, operands, batching=batching, facts=_Facts(tuple(known_numbers), known_cores, max_trips))
+    return jax.tree.structure(forms.results()).unflatten(results)
