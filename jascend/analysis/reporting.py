@@ -27,7 +27,7 @@ class _Suspicion(NamedTuple):
     """Suspicions with the same occasion count as one finding."""
 
 
-def report(state: State, rule: Rule, broken: Bool, *values: Int, key: Int | None = None, **labels: Any) -> State:
+def report(state: State, rule: Rule, broken: Bool, *values: Int, key: Int | None = None, **labels: str | int) -> State:
     """Notes a finding where `broken` holds. It belongs to the instruction under way, unless `key` says otherwise."""
     happened = both(state.active, broken)
     if never(happened):
@@ -36,7 +36,7 @@ def report(state: State, rule: Rule, broken: Bool, *values: Int, key: Int | None
     if key is None:
         assert site is not None
         key = key_of(rule, site)
-    message = message_number(rule, tuple((label, str(text)) for label, text in {"op": name, **labels}.items()))
+    message = message_number(rule, (("op", name), *labels.items()))
     entry = (key, message, *values, *[0] * (VALUES - len(values)))
     occasion = (state.issuing, key) if isinstance(key, int) and site else (None, object())
     return state.replace(suspicions=(*state.suspicions, _Suspicion(happened, entry, occasion)))

@@ -6,6 +6,7 @@ A compiled run holds only hashes. They depend on nothing but their text, so a co
 import dataclasses
 import functools
 import zlib
+from collections.abc import Callable, Sequence
 from typing import Any, Literal
 
 from jascend.machine.sites import Site
@@ -15,7 +16,7 @@ KINDS = (
     *("truncated-copy", "misaligned", "out-of-range", "out-of-bounds", "capacity", "overlap", "uninitialized"),
     *("race", "core-race", "queue", "unpaired-flag", "deadlock", "budget"),
 )
-Labels = tuple[tuple[str, str], ...]
+Labels = tuple[tuple[str, str | int], ...]
 
 
 @dataclasses.dataclass(frozen=True)
@@ -25,14 +26,16 @@ class Rule:
     kind: str
     message: str
     severity: Severity = "error"
+    figures: Callable[..., Sequence[Any]] | None = None
+    """Works out {0} to {3} from the recorded values and the fields, on the host, so that the run need not."""
 
 
 _sites: dict[int, Site] = {}
-_messages: dict[int, tuple[str, Labels]] = {}
+_messages: dict[int, tuple[Rule, Labels]] = {}
 
 
-def _enrol(registry: dict[int, Any], entry: Any) -> int:
-    number = zlib.crc32(ascii(entry).encode())
+def _enrol(registry: dict[int, Any], entry: Any, text: Any) -> int:
+    number = zlib.crc32(ascii(text).encode())
     while True:
         number = number % (2**26 - 1) + 1
         if registry.setdefault(number, entry) == entry:
@@ -42,12 +45,12 @@ def _enrol(registry: dict[int, Any], entry: Any) -> int:
 @functools.cache
 def key_of(rule: Rule, site: Site) -> int:
     """Names a kind of finding at a site. Errors are odd."""
-    return _enrol(_sites, site) << 5 | KINDS.index(rule.kind) << 1 | (rule.severity == "error")
+    return _enrol(_sites, site, site) << 5 | KINDS.index(rule.kind) << 1 | (rule.severity == "error")
 
 
 @functools.cache
 def message_number(rule: Rule, labels: Labels) -> int:
-    return _enrol(_messages, (rule.message, labels))
+    return _enrol(_messages, (rule, labels), (rule.message, rule.figures is None, labels))
 
 
 def read_key(key: int) -> tuple[str, Severity, Site]:
@@ -57,5 +60,5 @@ def read_key(key: int) -> tuple[str, Severity, Site]:
 def read_message(number: int, values: list[int]) -> str:
     if number not in _messages:
         return "This run comes from another process. Call the kernel in this one to see the message."
-    template, labels = _messages[number]
-    return template.format(*values, **dict(labels))
+    rule, fields = _messages[number][0], dict(_messages[number][1])
+    return rule.message.format(*(rule.figures(*values, **fields) if rule.figures else values), **fields)

@@ -105,7 +105,8 @@ def jit(function: Any = None, /, **options: Any) -> Any:
         return JitFunction(function.__wrapped__, {**function._options, **options}, function._receiver)
     if isinstance(function, type):
         for name, member in list(vars(function).items()):
-            if isinstance(member, types.FunctionType) and source.read_source(member):
+            # The constructor is staged anyway where it must be, and stays callable on the host.
+            if isinstance(member, types.FunctionType) and name != "__init__" and source.read_source(member):
                 setattr(function, name, jit(member, **options))
         return function
     if isinstance(function, types.MethodType):

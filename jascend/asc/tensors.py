@@ -14,6 +14,7 @@ from jascend.asc.staging.merging import UNBOUND
 from jascend.asc.staging.session import Holder, in_kernel
 from jascend.isa.instruction import Handle
 from jascend.machine import tensor as views
+from jascend.machine.chips import BLOCK
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType, element_type, int32
 from jascend.machine.enums import CacheMode, CacheRwMode, TPosition
@@ -31,10 +32,16 @@ def _calculate(function: Callable[..., Any], size: int, *operands: Any) -> Any:
 
 
 def _sized(view: Tensor, elements: Any) -> Tensor:
-    end = _calculate(views.limit, view.dtype.sizeof(), view.address, view.end, elements)
+    length = _calculate(views.shorten, view.dtype.sizeof(), view.offset, view.length, elements)
     if in_kernel():
         scalars.complain(_NEGATIVE_SIZE, elements < 0, elements)
-    return view.replace(end=end)
+    return view.replace(length=length)
+
+
+def _rebased(view: Tensor, alignment: int) -> Tensor:
+    """The same view, in a buffer that begins where it does."""
+    skipped = _calculate(views.aligned_start, alignment, view.offset, view.length)
+    return view.replace(start=view.start + skipped, offset=view.offset - skipped, length=view.length - skipped)
 
 
 class _Viewer(Holder, Handle):
@@ -56,11 +63,11 @@ class _Viewer(Holder, Handle):
 
     def _moved(self, elements: Any) -> Self:
         view = self._view if isinstance(self._view, Tensor) else self._operand()
-        return self._with(view.replace(address=_calculate(views.advance, view.dtype.sizeof(), view.address, elements)))
+        return self._with(view.replace(offset=_calculate(views.advance, view.dtype.sizeof(), view.offset, elements)))
 
     def __repr__(self) -> str:
         view = self._view
-        about = "unbound" if view is UNBOUND else f"{view.dtype} at byte {view.address} of {view.memory}"
+        about = "unbound" if view is UNBOUND else f"{view.dtype} at byte {view.start}+{view.offset} of {view.memory}"
         return f"<{type(self).__name__}: {about}>"
 
 
@@ -128,7 +135,7 @@ class _Tensor(_Viewer):
     def get_size(self) -> Any:
         """The number of elements from here to the end."""
         view = self._operand()
-        return _calculate(views.elements_between, view.dtype.sizeof(), view.address, view.end)
+        return _calculate(views.elements_left, view.dtype.sizeof(), view.offset, view.length)
 
 
 class GlobalTensor(_Tensor):
@@ -142,7 +149,7 @@ class GlobalTensor(_Tensor):
         if not isinstance(buffer, GlobalAddress):
             raise ContractError(f"set_global_buffer takes an array argument, not a {type(buffer).__name__}.")
         view, self._has_size = buffer._view, buffer_size is not None
-        self._view = view if buffer_size is None else _sized(view.replace(start=view.address), buffer_size)
+        self._view = view if buffer_size is None else _sized(_rebased(view, 1), buffer_size)
 
     def get_size(self) -> Any:
         if self._has_size is False:
@@ -150,7 +157,8 @@ class GlobalTensor(_Tensor):
         return super().get_size()
 
     def get_phy_addr(self, offset: Any = 0) -> GlobalAddress:
-        return viewing(GlobalAddress, self._operand()) + offset
+        view = self._operand()
+        return viewing(GlobalAddress, view.replace(start=0, offset=view.address, length=FAR)) + offset
 
     def get_value(self, offset: Any) -> Any:
         return self(offset)
@@ -174,9 +182,8 @@ class LocalTensor(_Tensor):
     """
 
     def __init__(self, dtype: DataType, pos: TPosition = TPosition.VECIN, addr: Any = 0, tile_size: Any = None) -> None:
-        address = _calculate(views.advance, 1, 0, addr)
-        start = _calculate(views.round_down, 4, address)
-        view = Tensor(views.local_memory(pos), element_type(dtype), address, start, FAR, int(pos))
+        memory = Tensor(views.local_memory(pos), element_type(dtype), 0, 0, FAR, int(pos))
+        view = _rebased(memory.replace(offset=_calculate(views.advance, 1, 0, addr)), BLOCK)
         self._view = view if tile_size is None else _sized(view, tile_size)
 
     def get_value(self, index: Any) -> Any:

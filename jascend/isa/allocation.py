@@ -5,7 +5,7 @@ from typing import Any
 from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule
 from jascend.isa.instruction import Instruction, assign, typed_operand
-from jascend.lowering.folding import Bool, Int, both, clamp, minimum, select
+from jascend.lowering.folding import Int, both, clamp, minimum, select
 from jascend.lowering.trees import Record, choose, static
 from jascend.machine.chips import BLOCK
 from jascend.machine.contracts import ContractError
@@ -50,11 +50,11 @@ class Queue(Record):
 
 def buffers_of(state: State, que: Any) -> Buffers:
     que = typed_operand(state, "que", que, Queue, "an asc.TQue or asc.TBuf")
-    return state.core.queues.get(que.serial) or Buffers(que.event)
+    return state.core.queues.get(que.serial) or Buffers(que.event, len(state.core.queues))
 
 
-def keep(state: State, que: Queue, buffers: Buffers, condition: Bool = True) -> State:
-    buffers = choose(both(state.active, condition), buffers, buffers_of(state, que))
+def keep(state: State, que: Queue, buffers: Buffers) -> State:
+    buffers = choose(state.active, buffers, buffers_of(state, que))
     return state.replace(core=state.core.replace(queues={**state.core.queues, que.serial: buffers}))
 
 
@@ -94,7 +94,9 @@ def _allocate(state: State, que: Queue, asked_count: Int, asked_length: Int) -> 
     depth = whole(que.depth, "A queue's depth")
     # Depth 0 selects the in-place calls, which no depth limits.
     depth = select(depth == 0, _MOST_PER_QUEUE, depth)
-    state = keep(state, que, Buffers(que.event, address, length, minimum(count, _MOST_PER_QUEUE), first, depth))
+    kept = minimum(count, _MOST_PER_QUEUE)
+    fresh = Buffers(que.event, buffers_of(state, que).number, address, length, kept, depth, idle=(1 << kept) - 1)
+    state = keep(state, que, fresh)
     return assign(state, allocated=end, buffer_count=first + count)
 
 
@@ -108,6 +110,6 @@ def _others_on_event(state: State, que: Queue) -> Int:
 @Instruction
 def reset(state: State) -> State:
     """Ascend C `TPipe::Reset`: take back all buffers and event ids. The bytes in UB stay."""
-    queues = {serial: Buffers(buffers.event) for serial, buffers in state.core.queues.items()}
+    queues = {serial: Buffers(buffers.event, buffers.number) for serial, buffers in state.core.queues.items()}
     flags = {event: flags.replace(reserved=0) for event, flags in state.core.flags.items()}
     return assign(state, allocated=0, buffer_count=0, queues=queues, flags=flags)

@@ -25,6 +25,7 @@ _TRUNCATED = Rule(
     "whole 32-byte blocks. Choose a count that is a multiple of {per_block}; on the chip, DataCopyPad "
     "(data_copy_pad) moves such a tail.",
     "warning",
+    lambda count, *_, size, per_block, **__: (count % per_block, count, count * size, count * size // BLOCK * BLOCK),
 )
 
 
@@ -47,8 +48,7 @@ def data_copy(state: State, dst: Tensor, src: Tensor, count: Count) -> State:
     per_block = BLOCK // size
     state, illegal = check_range(state, "count", count.value, 0, (_MOST_BLOCKS + 1) * per_block - 1)
     moved = select(illegal, 0, count.value & -per_block)
-    figures = count.value - moved, count.value, count.value * size, moved * size
     ragged = both(negate(illegal), moved != count.value)
-    state = report(state, _TRUNCATED, ragged, *figures, dtype=dst.dtype, per_block=per_block)
+    state = report(state, _TRUNCATED, ragged, count.value, dtype=dst.dtype.name, size=size, per_block=per_block)
     source, target = (Access(role, t, BLOCK if t.is_local else size) for role, t in (("src", src), ("dst", dst)))
     return execute(state, Description(pipe, Lanes(moved, count.most), (source,), target))[0]

@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import chex
-import numpy as np
 
 from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule
@@ -21,7 +20,7 @@ from jascend.isa.instruction import (
     typed_operand,
 )
 from jascend.isa.masks import repeated_lanes
-from jascend.lowering.folding import Int, arrays_of, both, clamp, either, negate
+from jascend.lowering.folding import Int, both, clamp, either, negate
 from jascend.lowering.trees import Record
 from jascend.machine import alu, chips
 from jascend.machine.access import Access, Description, Lanes
@@ -109,8 +108,8 @@ class _Call:
             state, too_wide = check_range(state, name, stride, 0, widest)
             illegal = either(illegal, too_wide)
             steps.append(clamp(stride, 0, widest) * BLOCK)
-        lane = np.arange(lanes.period, dtype=np.int32).reshape(lanes.shape)
-        collides = both(steps[0] == 0, arrays_of(lanes.mask, lanes.count).any((lanes.mask & (lane < lanes.count))[1:]))
+        past_first_block = (lanes.mask & (lanes.numbers < lanes.count))[1:].any()
+        collides = both(steps[0] == 0, past_first_block)
         state = report(state, _BLOCKS_COLLIDE, both(negate(illegal), collides), name=next(iter(strides)))
         description = self.describe(state, lanes, list(zip(steps[operands:], steps[:operands], strict=True)))
         return execute(state, description, negate(either(illegal, collides)))[0]

@@ -10,7 +10,7 @@ import jax
 from jascend.analysis.bounds import check_accesses
 from jascend.analysis.reporting import flush, report
 from jascend.analysis.rules import Rule
-from jascend.lowering.folding import Bool, Int, arrays_of, both, known, maximum, minimum, never, outside, select
+from jascend.lowering.folding import Bool, Int, arrays_of, both, known, maximum, never, outside, select
 from jascend.lowering.trees import choose
 from jascend.machine import alu
 from jascend.machine.access import Description
@@ -18,7 +18,7 @@ from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType
 from jascend.machine.sites import Site, user_site
 from jascend.machine.state import State
-from jascend.machine.tensor import UB, Tensor, whole
+from jascend.machine.tensor import Tensor, whole
 from jascend.machine.transfer import Job, transfer
 
 Form = Callable[..., Any]
@@ -153,20 +153,15 @@ def execute(state: State, description: Description, legal: Bool = True) -> tuple
         state.setup.observer(description)
     lanes, write = description.lanes, description.write
     busy = both(legal, lanes.count > 0, lanes.mask is None or arrays_of(lanes.mask).any(lanes.mask))
-    state, aligned = check_accesses(state, description, busy)
-    sizes = tuple(state.setup.sizes[access.tensor.memory] for access in description.accesses)
-    first, last = 0, lanes.count
-    if not lanes.shape:
-        for access, size in zip(description.accesses, sizes, strict=True):
-            inside = access.lanes_inside(size)
-            first, last = maximum(first, inside[0]), minimum(last, inside[1])
+    state, aligned, first, last = check_accesses(state, description, busy)
     proceeds = both(state.active, busy, aligned, first < last)
     if (write or description.reads[0]).tensor.memory not in state.memories or (write and never(proceeds)):
         return state, None if write else alu.convert(0, description.reads[0].tensor.dtype)
     if write and write.tensor.is_local:
-        end = minimum(write.reach(lanes)[1], state.setup.sizes[UB])
-        state = assign(state, proceeds, dirty=maximum(state.core.dirty, end))
-    job = Job(description, select(proceeds, first, 0), select(proceeds, last, 0), state.origin, sizes)
+        dirty = maximum(state.core.dirty, write.tensor.start + write.tensor.length)
+        state = state.replace(core=state.core.replace(dirty=dirty))
+    sizes = tuple(state.setup.sizes[access.tensor.memory] for access in description.accesses)
+    job = Job(description, first, select(proceeds, last, 0), state.origin, sizes)
     touched = {access.tensor.memory: state.memories[access.tensor.memory] for access in description.accesses}
     progress = transfer(job, touched, state.token)
     state = state.replace(memories=state.memories | progress.memories, token=progress.token)

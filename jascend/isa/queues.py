@@ -6,13 +6,14 @@ from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule
 from jascend.isa.allocation import Queue, buffers_of, keep
 from jascend.isa.instruction import Instruction, name_of, tensor_operand, typed_operand
-from jascend.lowering.folding import Bool, Int, both, count_bits, either, lowest_bit, negate, select
+from jascend.lowering.folding import Bool, Int, both, count_bits, either, minimum, pinned, select
+from jascend.machine.chips import BLOCK
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType, element_type
 from jascend.machine.enums import TPosition
 from jascend.machine.registers import Buffers
 from jascend.machine.state import State
-from jascend.machine.tensor import FAILED, UB, Tensor, advance, byte_count, limit
+from jascend.machine.tensor import UB, Tensor, advance, aligned_start, shorten
 
 _NO_BUFFERS = Rule("queue", "{op}: this TBuf has no buffer. Call pipe.init_buffer on it first.")
 _NONE_FREE = Rule(
@@ -30,19 +31,19 @@ _NOT_HELD = Rule(
 _PAST_BUFFER = Rule("out-of-bounds", "{op}: bytes {0} to {1} are not all within this TBuf of {2} bytes.")
 
 
-def _tensor(que: Queue, buffers: Buffers, slot: Int, dtype: DataType, failed: Bool) -> Tensor:
-    start = buffers.address + slot * buffers.length
-    end, number = select(failed, start, start + buffers.length), select(failed, FAILED, buffers.first + slot)
-    return Tensor(UB, element_type(dtype), start, start, end, int(que.position), number)
+def _tensor(state: State, que: Queue, slot: Int, ticket: Int, dtype: DataType) -> Tensor:
+    buffers = buffers_of(state, que)
+    start, length = pinned(buffers.address + slot * buffers.length), pinned(select(ticket == 0, 0, buffers.length))
+    return Tensor(UB, element_type(dtype), start, 0, length, int(que.position), buffers.number, ticket)
 
 
-def _take_back(state: State, buffers: Buffers, tensor: Tensor) -> tuple[State, Int, Int]:
-    """The slot of a tensor that the kernel gives up, and its bit, which is 0 if the kernel did not hold it."""
+def _take_back(state: State, que: Queue, tensor: Tensor) -> tuple[State, Int]:
+    """Also returns the bit of a tensor that the kernel gives up, or 0 if it did not hold it."""
     if not tensor_operand(state, "tensor", tensor).is_local:
         raise ContractError(f"{name_of(state)} takes a local tensor from this queue, not one in GM.")
-    slot = tensor.buffer - buffers.first
-    bit = select(slot & ~7 == 0, 1 << (slot & 7), 0) & buffers.held
-    return report(state, _NOT_HELD, both(bit == 0, tensor.buffer != FAILED)), slot & 7, bit
+    buffers = buffers_of(state, que)
+    bit = pinned(select(tensor.queue == buffers.number, tensor.ticket & buffers.held, 0))
+    return report(state, _NOT_HELD, bit != tensor.ticket), bit
 
 
 def _queue_only(state: State, que: Queue, *positions: Any) -> Buffers:
@@ -61,12 +62,14 @@ def alloc_tensor(state: State, que: Queue, dtype: DataType) -> tuple[State, Tens
     buffers = buffers_of(state, que)
     if buffers.event is None:
         return _whole_buffer(state, que, dtype)
-    free = ~(buffers.held | buffers.queued | -1 << buffers.count)
-    ahead = free & -1 << buffers.next
-    slot, failed = lowest_bit(select(ahead != 0, ahead, free)) & 7, free == 0
-    state = report(state, _NONE_FREE, failed, buffers.count)
-    state = keep(state, que, buffers.replace(held=buffers.held | 1 << slot, next=slot + 1), negate(failed))
-    return state, _tensor(que, buffers, slot, dtype, failed)
+    choices = select(buffers.idle & buffers.ahead != 0, buffers.idle & buffers.ahead, buffers.idle)
+    bit = pinned(choices & -choices)
+    state = keep(state, que, buffers.replace(idle=buffers.idle ^ bit, held=buffers.held | bit, ahead=-2 * bit))
+    return report(state, _NONE_FREE, bit == 0, buffers.count), _tensor(state, que, _slot(bit), bit, dtype)
+
+
+def _slot(bit: Int) -> Int:
+    return count_bits(bit - 1 & 127)
 
 
 @Instruction
@@ -75,21 +78,19 @@ def free_tensor(state: State, que: Queue, tensor: Tensor) -> State:
     buffers = buffers_of(state, que)
     if buffers.event is None:
         return state
-    state, _, bit = _take_back(state, buffers, tensor)
-    return keep(state, que, buffers.replace(held=buffers.held ^ bit))
+    state, bit = _take_back(state, que, tensor)
+    return keep(state, que, buffers.replace(held=buffers.held ^ bit, idle=buffers.idle | bit))
 
 
 @Instruction
 def enque(state: State, que: Queue, tensor: Tensor, src_user_pos: Any = None, dst_user_pos: Any = None) -> State:
     """Ascend C `EnQue`."""
     buffers = _queue_only(state, que, src_user_pos, dst_user_pos)
-    state, slot, bit = _take_back(state, buffers, tensor)
-    waiting = count_bits(buffers.queued)
-    state = report(state, _FULL, both(bit != 0, waiting >= buffers.depth), waiting)
-    moved = buffers.replace(
-        held=buffers.held ^ bit, queued=buffers.queued | bit, order=buffers.order | slot << 3 * waiting
-    )
-    return keep(state, que, moved, bit != 0)
+    state, bit = _take_back(state, que, tensor)
+    state = report(state, _FULL, both(bit != 0, buffers.queued >= buffers.depth), buffers.queued)
+    order = pinned(buffers.order | select(bit != 0, _slot(bit) << 4 * buffers.queued, 0))
+    queued = pinned(buffers.queued + select(bit != 0, 1, 0))
+    return keep(state, que, buffers.replace(held=buffers.held ^ bit, queued=queued, order=order))
 
 
 @Instruction
@@ -98,10 +99,10 @@ def deque(
 ) -> tuple[State, Tensor]:
     """Ascend C `DeQue`: take the tensor that was enqueued first."""
     buffers = _queue_only(state, que, src_user_pos, dst_user_pos)
-    slot, failed = buffers.order & 7, buffers.queued == 0
-    bit = 1 << slot & buffers.queued
-    moved = buffers.replace(held=buffers.held | bit, queued=buffers.queued ^ bit, order=buffers.order >> 3)
-    return keep(report(state, _EMPTY, failed), que, moved), _tensor(que, buffers, slot, dtype, failed)
+    slot, taken = buffers.order & 7, minimum(buffers.queued, 1)
+    bit = pinned(taken << slot)
+    left = buffers.replace(held=buffers.held | bit, queued=buffers.queued - taken, order=buffers.order >> 4)
+    return report(keep(state, que, left), _EMPTY, bit == 0), _tensor(state, que, slot, bit, dtype)
 
 
 @Instruction
@@ -114,7 +115,7 @@ def free_all_event(state: State, que: Queue) -> State:
 @Instruction
 def get_tensor_count_in_que(state: State, que: Queue) -> tuple[State, Int]:
     """Ascend C `GetTensorCountInQue`."""
-    return state, count_bits(_queue_only(state, que).queued)
+    return state, _queue_only(state, que).queued
 
 
 @Instruction
@@ -127,30 +128,30 @@ def has_tensor_in_que(state: State, que: Queue) -> tuple[State, Bool]:
 def vacant_in_que(state: State, que: Queue) -> tuple[State, Bool]:
     """Ascend C `VacantInQue`: whether the depth allows another enque."""
     buffers = _queue_only(state, que)
-    return state, count_bits(buffers.queued) < buffers.depth
+    return state, buffers.queued < buffers.depth
 
 
 @Instruction
 def has_idle_buffer(state: State, que: Queue) -> tuple[State, Bool]:
     """Ascend C `HasIdleBuffer`: whether alloc_tensor would succeed."""
-    buffers = _queue_only(state, que)
-    return state, count_bits(buffers.held | buffers.queued) < buffers.count
+    return state, _queue_only(state, que).idle != 0
 
 
 def _whole_buffer(state: State, buf: Queue, dtype: DataType) -> tuple[State, Tensor]:
     buffers = buffers_of(state, buf)
     if buffers.event is not None:
         raise ContractError(f"{name_of(state)} is for a TBuf. Take a queue's buffers with alloc_tensor.")
-    return report(state, _NO_BUFFERS, buffers.count == 0), _tensor(buf, buffers, 0, dtype, buffers.count == 0)
+    return report(state, _NO_BUFFERS, buffers.count == 0), _tensor(state, buf, 0, buffers.count, dtype)
 
 
 def _part(state: State, buf: Queue, dtype: DataType, size: Any, offset: Any) -> tuple[State, Tensor]:
     state, tensor = _whole_buffer(state, buf, dtype)
-    first, length = byte_count(offset, 1), tensor.end - tensor.start
-    last = first + byte_count(size, dtype.sizeof(), "A size")
-    escapes = both(tensor.buffer != FAILED, either(first < 0, last < first, last > length))
-    state, address = report(state, _PAST_BUFFER, escapes, first, last, length), advance(1, tensor.start, first)
-    return state, tensor.replace(address=address, end=limit(dtype.sizeof(), address, tensor.end, size))
+    first = advance(1, 0, offset)
+    last = advance(dtype.sizeof(), first, size)
+    escapes = both(tensor.ticket != 0, either(first < 0, last < first, last > tensor.length))
+    state = report(state, _PAST_BUFFER, escapes, first, last, tensor.length)
+    skipped, length = aligned_start(BLOCK, first, tensor.length), shorten(dtype.sizeof(), first, tensor.length, size)
+    return state, tensor.replace(start=tensor.start + skipped, offset=first - skipped, length=length - skipped)
 
 
 @Instruction

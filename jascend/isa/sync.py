@@ -139,7 +139,7 @@ def _software_barrier(
         found = tensor_operand(state, role, workspace).is_local, workspace.dtype
         wrong = f"sync_all: {role} must be an int32 tensor in {'UB' if local else 'GM'}."
         expect(chex.assert_equal, found, (local, dtypes.int32), otherwise=wrong)
-        size, needed = workspace.end - workspace.address, BLOCK * state.cores
+        size, needed = workspace.length - workspace.offset, BLOCK * state.cores
         state = report(state, _SMALL_WORKSPACE, size < needed, size, needed, role=role)
     used = whole(used_cores, "used_cores")
     illegal = either(used < 0, used > state.cores)

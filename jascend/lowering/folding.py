@@ -49,6 +49,11 @@ def select(predicate: Bool, on_true: Any, on_false: Any) -> Any:
     return lax.select(predicate, typed(on_true), typed(on_false))
 
 
+def pinned(value: Any) -> Any:
+    """Has a scalar computed once. XLA would repeat all the arithmetic behind it for each of its users."""
+    return value if known(value) else lax.optimization_barrier(value)
+
+
 def both(*predicates: Bool) -> Bool:
     if any(map(never, predicates)):
         return False

@@ -67,8 +67,8 @@ def _lower_exchange(plane: jax.Array, values: jax.Array, starts: Any, live: Any,
         return jax.vmap(functools.partial(_lower_exchange, keep=keep, real=real))(plane, values, starts, live)
     length, needed = values.size // starts.size, live.any()
     old, token = once(needed, first_token(), lambda _: windows.gather(plane, starts, length), values)
-    new = jnp.where(live, old + values if keep else values, old)
-    plane, _ = once(needed, token, lambda plane: windows.scatter(plane, starts, new), plane)
+    write, new = windows.accumulate if keep else windows.scatter, jnp.where(live, values, 0 if keep else old)
+    plane, _ = once(needed, token, lambda plane: write(plane, starts, new), plane)
     return plane, jnp.where(live, old, 0)
 
 

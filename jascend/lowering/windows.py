@@ -6,6 +6,8 @@ import jax
 import jax.numpy as jnp
 from jax import lax
 
+_RUNS = lax.ScatterDimensionNumbers((1,), inserted_window_dims=(), scatter_dims_to_operand_dims=(0,))
+
 
 def gather(array: jax.Array, starts: Any, length: int) -> jax.Array:
     """The runs of `length` items at `starts`, end to end."""
@@ -19,5 +21,11 @@ def gather(array: jax.Array, starts: Any, length: int) -> jax.Array:
 def scatter(array: jax.Array, starts: Any, values: jax.Array) -> jax.Array:
     if jnp.ndim(starts) == 0:
         return lax.dynamic_update_slice(array, values, (starts,), allow_negative_indices=False)
-    runs = lax.ScatterDimensionNumbers((1,), inserted_window_dims=(), scatter_dims_to_operand_dims=(0,))
-    return lax.scatter(array, starts[:, None], values.reshape(len(starts), -1), runs, mode="clip")
+    return lax.scatter(array, starts[:, None], values.reshape(len(starts), -1), _RUNS, mode="clip")
+
+
+def accumulate(array: jax.Array, starts: Any, values: jax.Array) -> jax.Array:
+    """Adds the runs in. Unlike those of a scatter, they may overlap."""
+    if jnp.ndim(starts) == 0:
+        return scatter(array, starts, gather(array, starts, values.size) + values)
+    return lax.scatter_add(array, starts[:, None], values.reshape(len(starts), -1), _RUNS, mode="clip")

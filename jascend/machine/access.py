@@ -26,6 +26,11 @@ class Lanes(Record):
     def period(self) -> int:
         return self.shape[0] * self.shape[1]
 
+    @property
+    def numbers(self) -> Any:
+        """The number of each lane within a repeat."""
+        return np.arange(self.period, dtype=np.int32).reshape(self.shape)
+
 
 class Access(Record):
     """Where one operand's lanes lie."""
@@ -36,36 +41,33 @@ class Access(Record):
     strides: tuple[Int, ...] = ()
     """Bytes from one repeat to the next, and from one run to the next, if the lanes have a shape."""
 
-    def limits(self, memory_size: int) -> tuple[Int, Int]:
-        """The bytes that the access may touch."""
-        return maximum(self.tensor.start, 0), minimum(self.tensor.end, memory_size)
+    def room(self, memory_size: int) -> Int:
+        """How many bytes of the tensor's buffer are inside its memory."""
+        return minimum(self.tensor.length, memory_size - self.tensor.start)
 
     def offsets(self, lanes: Lanes) -> Any:
         """The byte offset of each lane within a repeat."""
         runs, length = (np.arange(count, dtype=np.int32) for count in lanes.shape)
         return (self.strides[1] * runs)[:, None] + length * self.tensor.dtype.sizeof()
 
-    def repeat_address(self, repeat: Int) -> Int:
+    def repeat_offset(self, repeat: Int) -> Int:
         # Repeats are few enough, and their strides short enough, that this cannot overflow.
-        return self.tensor.address + repeat * self.strides[0]
+        return self.tensor.offset + repeat * self.strides[0]
 
     def reach(self, lanes: Lanes) -> tuple[Int, Int]:
-        """The first byte that a live lane touches, and the byte after the last. They are in order if any is live."""
-        size, address = self.tensor.dtype.sizeof(), self.tensor.address
-        if not lanes.shape:
-            return address, address + minimum(lanes.count, FAR // size) * size
+        """Of shaped lanes: the first byte of the buffer that a live one touches, and the byte after the last."""
         offsets, last = self.offsets(lanes), ceil_div(lanes.count, lanes.period) - 1
-        xp = arrays_of(offsets, lanes.mask, lanes.count)
-        in_tail = np.arange(lanes.period, dtype=np.int32).reshape(lanes.shape) < lanes.count - last * lanes.period
+        xp, size = arrays_of(offsets, lanes.mask, lanes.count), self.tensor.dtype.sizeof()
+        in_tail = lanes.numbers < lanes.count - last * lanes.period
         ends = [xp.where(on, offsets + size, 0).max() for on in (lanes.mask, lanes.mask & in_tail)]
-        before_tail = select(last > 0, self.repeat_address(last - 1) + ends[0], address)
-        first = xp.where(lanes.mask, offsets, FAR).min()
-        return address + first, maximum(before_tail, self.repeat_address(last) + ends[1])
+        before_tail = select(last > 0, self.repeat_offset(last - 1) + ends[0], self.tensor.offset)
+        first = self.tensor.offset + xp.where(lanes.mask, offsets, FAR).min()
+        return first, maximum(before_tail, self.repeat_offset(last) + ends[1])
 
     def lanes_inside(self, memory_size: int) -> tuple[Int, Int]:
-        """The range of lanes of a single run that stay within the limits."""
-        (low, high), size = self.limits(memory_size), self.tensor.dtype.sizeof()
-        return ceil_div(low - self.tensor.address, size), floor_div(high - self.tensor.address, size)
+        """Of a single run: the range of lanes that stay within the buffer."""
+        offset, size = self.tensor.offset, self.tensor.dtype.sizeof()
+        return ceil_div(-offset, size), floor_div(self.room(memory_size) - offset, size)
 
 
 class Description(Record):

@@ -41,6 +41,7 @@ def from_cells(cells: jax.Array, dtype: DataType, *, paired: bool) -> Any:
 
 
 def _regroup(cells: jax.Array, size: int) -> jax.Array:
+    cells = to_cells(cells)
     if cells.dtype.itemsize < size:
         cells = cells.reshape(-1, size // cells.dtype.itemsize)
     return lax.bitcast_convert_type(cells, dtypes.unsigned(size).numpy).ravel()
@@ -117,7 +118,9 @@ class Memory(Record):
 
     @staticmethod
     def holding(array: Any, layout: PlaneLayout | None) -> "Memory":
-        dtype, bits = dtypes.from_numpy(array.dtype), to_cells(array)
+        dtype = dtypes.from_numpy(array.dtype)
+        # Words are read as integers window by window, which saves two passes over an argument.
+        bits = jnp.ravel(array) if dtype.sizeof() == 4 and layout is None else to_cells(array)
         bits = _at_least(bits, _SHORTEST // bits.dtype.itemsize)
         if layout is None:
             return Memory(bits, None, None)
@@ -149,7 +152,8 @@ class Memory(Record):
         else:
             start, offset, cover = self._cover(window)
             cells = windows.scatter(cover, offset, cells)
-        return self.replace(bits=windows.scatter(self.bits, start, _regroup(cells, unit)))
+        units = lax.bitcast_convert_type(_regroup(cells, unit), self.bits.dtype)
+        return self.replace(bits=windows.scatter(self.bits, start, units))
 
     def _cover(self, window: Window) -> tuple[Any, Any, jax.Array]:
         """For a run that may begin inside a unit: the units around it, where they start, and where it does in them."""

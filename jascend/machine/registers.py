@@ -10,22 +10,25 @@ FULL_MASK = (-1, -1, -1, -1)
 
 
 class Buffers(Record):
-    """The buffers of one queue or TBuf. Bit `i` of `held` and `queued` is about buffer `i`."""
+    """The buffers of one queue or TBuf. Bit `i` of `idle`, `held` and `ahead` is about buffer `i`."""
 
     event: HardEvent | None = static()
     """The event that orders the reuse of a buffer; a TBuf has none."""
+    number: int = static()
+    """Counts the queues in the order of their first use, so the compiled code is the same in every process."""
     address: Int = 0
     length: Int = 0
     count: Int = 0
-    first: Int = 0
-    """The number of its first buffer among all the pipe's buffers."""
     depth: Int = 0
+    idle: Int = 0
     held: Int = 0
+    """By the kernel. A buffer that is neither idle nor held is in the queue."""
+    ahead: Int = 0
+    """The buffers after the one last given out, which are tried first."""
     queued: Int = 0
+    """How many."""
     order: Int = 0
-    """The queued buffers, three bits each, with the oldest lowest."""
-    next: Int = 0
-    """Where the search for a free buffer begins."""
+    """Their numbers, four bits each, with the oldest lowest."""
 
 
 class Flags(Record):

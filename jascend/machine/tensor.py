@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from jascend.lowering.folding import Int, clamp, floor_div, maximum, minimum
+from jascend.lowering.folding import Int, clamp, floor_div, known, maximum, minimum
 from jascend.lowering.trees import Record, static
 from jascend.machine import alu
+from jascend.machine.chips import BLOCK
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType, element_type
 from jascend.machine.enums import TPosition
@@ -12,10 +13,7 @@ from jascend.machine.enums import TPosition
 UB = "UB"
 FAR = 2**30 - 1
 """Addresses and lengths stop here rather than wrap, so that two of them can be added in int32."""
-NO_BUFFER = -1
-"""The `buffer` of a tensor that no queue gave out."""
-FAILED = -2
-"""The `buffer` of what a failed queue call returns. Accesses to it are dropped without a second finding."""
+NO_QUEUE = -1
 _UB_POSITIONS = (TPosition.VECIN, TPosition.VECOUT, TPosition.VECCALC)
 
 
@@ -43,23 +41,24 @@ def byte_count(elements: Any, size: int, name: str = "An offset") -> Int:
     return clamp(whole(elements, name), -(FAR // size), FAR // size) * size
 
 
-def advance(size: int, address: Int, elements: Any) -> Int:
-    # The limit is a whole number of blocks, so that an address that reaches it is not also misaligned.
-    return clamp(address + byte_count(elements, size), -FAR + 31, FAR - 31)
+def advance(size: int, offset: Int, elements: Any) -> Int:
+    # The limit is a whole number of blocks, so that an offset that reaches it is not also misaligned.
+    limit, distance = FAR + 1 - BLOCK, byte_count(elements, size)
+    return clamp(distance if known(offset) and offset == 0 else offset + distance, -limit, limit)
 
 
-def round_down(size: int, address: Int) -> Int:
-    """Windows of narrow elements count on the bytes of a local tensor starting at a whole word."""
-    return address & -size
+def shorten(size: int, offset: Int, length: Int, elements: Any) -> Int:
+    """The length of a buffer that ends this many elements after `offset`, if it does not end sooner."""
+    return minimum(length, advance(size, offset, maximum(whole(elements, "A size"), 0)))
 
 
-def limit(size: int, address: Int, end: Int, elements: Any) -> Int:
-    """Where a tensor ends that starts at `address`, has this many elements and may not pass `end`."""
-    return minimum(end, advance(size, address, maximum(whole(elements, "A size"), 0)))
+def aligned_start(size: int, offset: Int, length: Int) -> Int:
+    """How far the start of a buffer can move toward `offset`, in steps of `size` bytes."""
+    return clamp(offset, 0, length) & -size
 
 
-def elements_between(size: int, address: Int, end: Int) -> Int:
-    return floor_div(maximum(end - address, 0), size)
+def elements_left(size: int, offset: Int, length: Int) -> Int:
+    return floor_div(maximum(length - offset, 0), size)
 
 
 def first_element(key: Any) -> Any:
@@ -72,16 +71,26 @@ def first_element(key: Any) -> Any:
 
 
 class Tensor(Record):
-    """A view that begins at byte `address`. Accesses through it must stay between `start` and `end`."""
+    """A view that begins `offset` bytes into a buffer, which has `length` bytes from `start` on.
+
+    `start` is never negative, and in local memory it is a whole number of blocks. So for a view of a whole buffer,
+    whose offset is a known 0, most checks are settled while tracing.
+    """
 
     memory: str = static()
     dtype: DataType = static()
-    address: Int
     start: Int
-    end: Int
+    offset: Int
+    length: Int
     position: Int = int(TPosition.GM)
-    buffer: Int = NO_BUFFER
-    """Which of the pipe's buffers this is."""
+    queue: Int = NO_QUEUE
+    """The number of the queue that gave the buffer out."""
+    ticket: Int = 1
+    """The buffer's bit in that queue. After a failed call it is 0, and accesses are dropped with no further finding."""
+
+    @property
+    def address(self) -> Int:
+        return self.start + self.offset
 
     @property
     def is_local(self) -> bool:
@@ -89,7 +98,7 @@ class Tensor(Record):
 
     def __getitem__(self, key: Any) -> "Tensor":
         """The view that starts this many elements further on."""
-        return self.replace(address=advance(self.dtype.sizeof(), self.address, first_element(key)))
+        return self.replace(offset=advance(self.dtype.sizeof(), self.offset, first_element(key)))
 
     def __iter__(self) -> Any:
         raise ContractError("A tensor cannot be iterated. Read its elements with get_value.")
@@ -100,4 +109,4 @@ class Tensor(Record):
 
     def get_size(self) -> Int:
         """The number of elements from here to the end."""
-        return elements_between(self.dtype.sizeof(), self.address, self.end)
+        return elements_left(self.dtype.sizeof(), self.offset, self.length)

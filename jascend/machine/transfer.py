@@ -222,10 +222,13 @@ def _windows(job: Job, done: Int, width: int) -> list[Window]:
             element = access.tensor.dtype.sizeof()
             base = floor_div(access.tensor.address, element)
             lane, all_local = clamp(lane, -base, max(size // element, 1) - width - base), False
-    index = jnp.arange(width, dtype=np.int32)
-    live = (index >= done - lane) & (index < job.last - lane)
+    # XLA would compare an iota in 64 bits, at twice the cost. It leaves this table, which counts down, as it is.
+    to_end = np.arange(width, 0, -1, dtype=np.int32)
+    live = to_end > width - (job.last - lane)
+    if not all_local:
+        live &= to_end <= width - (done - lane)
     return [
-        Window(_absolute(job, a, a.tensor.address + lane * a.tensor.dtype.sizeof()), live, a.tensor.dtype, on_words)
+        Window(_absolute(job, a, a.tensor.offset + lane * a.tensor.dtype.sizeof()), live, a.tensor.dtype, on_words)
         for a in job.description.accesses
         for on_words in [all_local and not _is_scalar(job)]
     ]
@@ -233,20 +236,19 @@ def _windows(job: Job, done: Int, width: int) -> list[Window]:
 
 def _repeat_windows(job: Job, done: Int) -> list[Window]:
     lanes = job.description.lanes
-    live = lanes.mask & (np.arange(lanes.period, dtype=np.int32).reshape(lanes.shape) < job.last - done)
-    addresses = [a.repeat_address(floor_div(done, lanes.period)) + a.offsets(lanes) for a in job.description.accesses]
-    for (access, size), address in zip(_sized(job), addresses, strict=True):
-        low, high = access.limits(size)
-        live &= (address >= low) & (address <= high - access.tensor.dtype.sizeof())
+    live = lanes.mask & (lanes.numbers < job.last - done)
+    offsets = [a.repeat_offset(floor_div(done, lanes.period)) + a.offsets(lanes) for a in job.description.accesses]
+    for (access, size), offset in zip(_sized(job), offsets, strict=True):
+        live &= (offset >= 0) & (offset <= access.room(size) - access.tensor.dtype.sizeof())
     # A run with no live lane goes to the margin, where writing its old bits back cannot undo a live run's write.
     return [
-        Window(jnp.where(live.any(1), _absolute(job, a, address[:, 0]), 0), live.ravel(), a.tensor.dtype, True)
-        for a, address in zip(job.description.accesses, addresses, strict=True)
+        Window(jnp.where(live.any(1), _absolute(job, a, offset[:, 0]), 0), live.ravel(), a.tensor.dtype, True)
+        for a, offset in zip(job.description.accesses, offsets, strict=True)
     ]
 
 
-def _absolute(job: Job, access: Access, address: Any) -> Any:
-    return address + job.origin if access.tensor.is_local else address
+def _absolute(job: Job, access: Access, offset: Any) -> Any:
+    return offset + (access.tensor.start + job.origin if access.tensor.is_local else access.tensor.start)
 
 
 def _hidden_scalars(description: Description, token: Int) -> list[Any]:

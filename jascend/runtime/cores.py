@@ -7,7 +7,7 @@ from jascend.analysis.rules import Rule
 from jascend.asc.staging.program import Program
 from jascend.isa.control import check_budget
 from jascend.isa.sync import drain
-from jascend.lowering.folding import Int, both, ceil_div, negate, outside, select
+from jascend.lowering.folding import Int, both, ceil_div, minimum, negate, outside, select
 from jascend.machine import dtypes
 from jascend.machine.access import Access, Description, Lanes
 from jascend.machine.enums import PipeID
@@ -38,7 +38,7 @@ def wipe(state: State, size: Int) -> State:
     if UB not in state.memories:
         return state
     unit, capacity = state.memories[UB].bits.dtype.itemsize, state.setup.sizes[UB]
-    cells, count = dtypes.unsigned(unit), select(state.active, ceil_div(size, unit), 0)
+    cells, count = dtypes.unsigned(unit), select(state.active, ceil_div(minimum(size, capacity), unit), 0)
     everything = Access("UB", Tensor(UB, cells, 0, 0, capacity), unit)
     fill = Description(PipeID.PIPE_V, Lanes(count), (), everything, _same, (cells.numpy.type(256**unit - 1),))
     progress = transfer(Job(fill, 0, count, state.origin, (capacity,)), {UB: state.memories[UB]}, state.token)

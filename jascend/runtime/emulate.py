@@ -154,10 +154,13 @@ class Launcher:
             results, ledger = launch(program, setup, self.cores, numbers, arguments.arrays, written, **options)
 
         final = arguments.arrays | dict(zip(written, results, strict=True))
-        run = make_run({a.name: _as_output(final[a], arguments.given[a.name]) for a in wanted}, ledger)
-        if is_concrete and not is_traced(run):
-            self._react(run)
-        return run
+        run = make_run({argument.name: _on_device(final[argument]) for argument in wanted}, ledger)
+        if not is_concrete or is_traced(run):
+            return run
+        self._react(run)
+        # No transformation can narrow a concrete result, so what came as a 64-bit NumPy array goes back as one.
+        from_numpy = (a.name for a in wanted if a.paired and isinstance(arguments.given[a.name], np.ndarray))
+        return run.replace(outputs=run.outputs | {name: np.asarray(run.outputs[name]) for name in from_numpy})
 
     def _wanted(self, arguments: Arguments) -> list[Argument]:
         arrays = {argument.name: argument for argument in arguments.arrays}
@@ -173,7 +176,6 @@ class Launcher:
             warnings.warn_explicit(summarize(findings), KernelWarning, *user_site())
 
 
-def _as_output(final: Any, given: Any) -> Any:
-    if isinstance(final, alu.Wide):
-        return np.asarray(final) if isinstance(given, np.ndarray) and not is_traced(final) else final
-    return jnp.array(final) if isinstance(final, np.ndarray) else final
+def _on_device(array: Any) -> Any:
+    """An argument that the kernel only reads is its own output, but must not change when the caller's array does."""
+    return jax.tree.map(lambda leaf: jnp.array(leaf) if isinstance(leaf, np.ndarray) else leaf, array)

@@ -1,0 +1,59 @@
+"""128 tile lengths from 64 to 4096 over 2^18 float32, against the bare NumPy loop."""
+
+import functools
+from collections.abc import Callable
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from common import best_times, first_call, header, numpy_add, tiled
+
+import jascend
+from jascend import asc
+
+N = 1 << 18
+TILES = (np.geomspace(64, 4096, 128) // 8 * 8).astype(np.int32)
+
+
+def verdict(x: jax.Array, y: jax.Array, z: jax.Array, expected: jax.Array, tile: jax.Array) -> jax.Array:
+    run = jascend.emulate(tiled, sanitize=False)(x, y, z, N, tile, asc.add)
+    return run.ok & jnp.all(run.outputs["z"] == expected)
+
+
+@jax.jit
+def with_map(x: jax.Array, y: jax.Array, z: jax.Array, tiles: jax.Array) -> jax.Array:
+    """Compares each output as it is made, as the NumPy loop does."""
+    return jax.lax.map(functools.partial(verdict, x, y, z, x + y), tiles)
+
+
+@jax.jit
+def with_vmap(x: jax.Array, y: jax.Array, z: jax.Array, tiles: jax.Array) -> jax.Array:
+    """Makes all 128 outputs, which take 128 MB, and then compares them."""
+    return jax.vmap(functools.partial(verdict, x, y, z, x + y))(tiles)
+
+
+def with_numpy(x: np.ndarray, y: np.ndarray, tiles: np.ndarray) -> np.ndarray:
+    expected = x + y
+    return np.array([np.array_equal(numpy_add(x, y, tile), expected) for tile in tiles.tolist()])
+
+
+def main() -> None:
+    x, y = np.random.default_rng(0).random((2, N), np.float32)
+    on_device = jax.device_put((x, y, np.zeros_like(x), TILES))
+    sweeps: dict[str, Callable[[], Any]] = {
+        "NumPy loop": lambda: with_numpy(x, y, TILES),
+        "jax.vmap": lambda: with_vmap(*on_device),
+        "jax.lax.map": lambda: with_map(*on_device),
+    }
+    first = {name: first_call(sweep) for name, sweep in sweeps.items()}
+    for name, (verdicts, _) in first.items():
+        np.testing.assert_array_equal(verdicts, np.ones(len(TILES), bool), err_msg=name, strict=True)
+    times = best_times(sweeps)
+    print(f"{header()}\n{'':12} {'warm':>9} {'first call':>11}  speed against NumPy")
+    for name, seconds in times.items():
+        print(f"{name:12} {1e3 * seconds:6.0f} ms {first[name][1]:9.1f} s  {times['NumPy loop'] / seconds:.2f}x")
+
+
+if __name__ == "__main__":
+    main()

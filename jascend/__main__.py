@@ -1,0 +1,5 @@
+import sys
+
+from jascend.cli import main
+
+sys.exit(main())

@@ -1,0 +1,34 @@
+"""The `jascend` command."""
+
+import argparse
+import itertools
+import textwrap
+from collections.abc import Sequence
+
+from jascend import __version__
+from jascend.demo import demonstrate
+from jascend.machine.chips import CHIPS, DEFAULT_CHIP, LOCAL_MEMORIES
+
+
+def _list_chips() -> bool:
+    print(f"Memories are in KB for each core, and ? is not published. The default chip is {DEFAULT_CHIP}.")
+    for product, chips in itertools.groupby(CHIPS, key=lambda chip: chip.product):
+        sizes = zip(LOCAL_MEMORIES, product.kilobytes, strict=True)
+        print(f"\n{product.name}, architecture {product.architecture}")
+        print("  " + ", ".join(f"{memory} {size or '?'}" for memory, size in sizes if size != 0))
+        if product.note:
+            print(f"  ({product.note})")
+        for cores, alike in itertools.groupby(chips, key=lambda chip: chip.vector_cores):
+            line = f"vector cores {cores or '?':>2}: {' '.join(chip.name for chip in alike)}"
+            print(textwrap.fill(line, 100, initial_indent="  ", subsequent_indent=" " * 19, break_on_hyphens=False))
+    return True
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="jascend", description="An emulator of Ascend C kernels, built on JAX.")
+    parser.add_argument("--version", action="version", version=f"jascend {__version__}")
+    commands = parser.add_subparsers(required=True, metavar="command")
+    demo = commands.add_parser("demo", help="run, sweep and differentiate a tiled kernel, and check it against NumPy")
+    demo.set_defaults(action=demonstrate)
+    commands.add_parser("chips", help="list the chips and their memories").set_defaults(action=_list_chips)
+    return 0 if parser.parse_args(argv).action() else 1

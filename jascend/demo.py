@@ -1,0 +1,84 @@
+"""`jascend demo`: one tiled kernel, run, swept and differentiated, with each result checked against NumPy."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+import jax
+import numpy as np
+
+from jascend import asc, emulate
+
+_CORES, _LENGTH, _TILE = 8, 1 << 16, 2048
+_TILES = np.arange(36, 13000, 60, dtype=np.int32)
+_LONGEST_TILE = 192 * 1024 // (4 * 4)
+"""Four buffers of float32 in the UB of an Ascend910B1."""
+
+
+@asc.jit
+def square(x: asc.GlobalAddress, z: asc.GlobalAddress, n: int, tile: int) -> None:
+    x_gm, z_gm = asc.GlobalTensor(), asc.GlobalTensor()
+    x_gm.set_global_buffer(x)
+    z_gm.set_global_buffer(z)
+    pipe = asc.TPipe()
+    inq, outq = asc.TQue(asc.TPosition.VECIN, 1), asc.TQue(asc.TPosition.VECOUT, 1)
+    pipe.init_buffer(inq, 2, tile * x.dtype.sizeof())
+    pipe.init_buffer(outq, 2, tile * x.dtype.sizeof())
+    for start in range(asc.get_block_idx() * tile, n, asc.get_block_num() * tile):
+        count = min(tile, n - start)
+        a = inq.alloc_tensor(x.dtype)
+        asc.data_copy(a, x_gm[start:], count)
+        inq.enque(a)
+        a, b = inq.deque(x.dtype), outq.alloc_tensor(x.dtype)
+        asc.mul(b, a, a, count)
+        outq.enque(b)
+        inq.free_tensor(a)
+        b = outq.deque(x.dtype)
+        asc.data_copy(z_gm[start:], b, count)
+        outq.free_tensor(b)
+
+
+def _launch(x: Any, tile: Any) -> Any:
+    return emulate(square, cores=_CORES, outputs=["z"])(x, np.zeros(_LENGTH, np.float32), _LENGTH, tile)
+
+
+def _run(x: np.ndarray[Any, Any]) -> tuple[bool, str]:
+    run = _launch(x, _TILE)
+    return bool(run.ok) and np.array_equal(run.outputs["z"], x * x), f"tile {_TILE}, {len(run.findings())} findings"
+
+
+def _sweep(x: np.ndarray[Any, Any]) -> tuple[bool, str]:
+    runs = jax.vmap(lambda tile: _launch(x, tile))(_TILES)
+    ok, exact = np.asarray(runs.ok), (np.asarray(runs.outputs["z"]) == x * x).all(axis=1)
+    fits, whole_blocks = _TILES <= _LONGEST_TILE, _TILES % 8 == 0
+    agrees = np.array_equal(ok, fits) and np.array_equal(exact[fits], whole_blocks[fits])
+    lines = [
+        f"{len(_TILES)} tile lengths from one compilation: {(ok & exact).sum()} are right, "
+        f"{(ok & ~exact).sum()} lose data and {(~ok).sum()} overfill UB"
+    ]
+    findings = runs.findings()
+    for kind in ("truncated-copy", "capacity"):
+        examples = [f"tile {_TILES[f.index]}, line {f.line}, {kind}: {f.message}" for f in findings if f.kind == kind]
+        lines += examples[:1]
+    return agrees, "\n    ".join(lines)
+
+
+def _gradient(x: np.ndarray[Any, Any]) -> tuple[bool, str]:
+    slope = jax.grad(lambda x: _launch(x, _TILE).outputs["z"].sum())(x)
+    return np.array_equal(slope, 2 * x), "of the sum, through the queues and the reused buffers"
+
+
+def demonstrate() -> bool:
+    """Prints a report, and returns whether every step agreed with NumPy."""
+    print(f"z = x * x over {_LENGTH} float32, on {_CORES} cores of an emulated Ascend910B1 (JAX {jax.__version__})")
+    print(f"The kernel is in {__file__}")
+    x = np.random.default_rng(0).uniform(1, 2, _LENGTH).astype(np.float32)
+    steps: dict[str, Callable[[Any], tuple[bool, str]]] = {"run": _run, "sweep": _sweep, "gradient": _gradient}
+    verdicts = []
+    for name, step in steps.items():
+        start = time.perf_counter()
+        agrees, details = step(x)
+        verdict = "agrees with NumPy" if agrees else "DIFFERS FROM NUMPY"
+        print(f"\n{name}: {verdict} ({time.perf_counter() - start:.1f} s with compiling)\n    {details}", flush=True)
+        verdicts.append(agrees)
+    return all(verdicts)

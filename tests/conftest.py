@@ -1,0 +1,29 @@
+import importlib.util
+
+import jax
+import pytest
+
+
+@pytest.fixture(params=[False, True], ids=["x32", "x64"])
+def x64(request):
+    with jax.enable_x64(request.param):
+        yield request.param
+
+
+def pytest_configure():
+    jax.config.update("jax_num_cpu_devices", 2)
+
+
+@pytest.fixture
+def module_from(tmp_path):
+    """Imports source text, or bytes, from a file of its own."""
+
+    def load(source, name="kernel file.py"):
+        path = tmp_path / name
+        path.write_bytes(source if isinstance(source, bytes) else source.encode())
+        spec = importlib.util.spec_from_file_location("kernel_file", path)
+        module = importlib.util.module_from_spec(spec)
+        spec.loader.exec_module(module)
+        return module
+
+    return load

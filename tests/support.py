@@ -1,0 +1,105 @@
+"""What the tests share: small pieces of kernels, and ways to run one."""
+
+import contextlib
+import dataclasses
+import inspect
+from pathlib import Path
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+
+import jascend
+from jascend import asc
+
+UB_BYTES = 192 * 1024
+
+
+def gm(address, size=None):
+    tensor = asc.GlobalTensor()
+    tensor.set_global_buffer(address, size)
+    return tensor
+
+
+def ub(dtype, address=0, size=None):
+    return asc.LocalTensor(dtype, asc.TPosition.VECCALC, address, size)
+
+
+def ramp(size, dtype=np.float32):
+    return np.arange(1, size + 1).astype(dtype)
+
+
+def filled(size, dtype=np.float32, value=-1):
+    return np.full(size, value).astype(dtype)
+
+
+def kinds(run):
+    return sorted({finding.kind for finding in run.findings()})
+
+
+def line_of(marker):
+    """The file of the calling test, and its next line that ends with the comment `# marker`."""
+    caller = inspect.stack()[1].frame
+    path, first = caller.f_code.co_filename, caller.f_code.co_firstlineno
+    lines = enumerate(Path(path).read_text().splitlines(), 1)
+    return path, next(number for number, text in lines if number > first and text.endswith(f"# {marker}"))
+
+
+def launch(kernel, *args, **options):
+    return jascend.emulate(kernel, on_error="ignore", **options)(*args)
+
+
+def eagerly(kernel, *args, **options):
+    return launch(kernel, *args, eager=True, **options)
+
+
+def row(runs, index):
+    return jax.tree.map(lambda leaf: leaf[index], runs)
+
+
+def assert_same(run, other):
+    assert run.findings() == other.findings()
+    assert bool(run.ok) == bool(other.ok)
+    assert run.outputs.keys() == other.outputs.keys()
+    for name, output in run.outputs.items():
+        a, b = np.asarray(output), np.asarray(other.outputs[name])
+        assert a.dtype == b.dtype
+        np.testing.assert_array_equal(a.view(f"u{a.itemsize}"), b.view(f"u{a.itemsize}"), err_msg=name)
+
+
+def both_ways(kernel, *args, **options):
+    """Runs compiled and eager, checks that the bits and the findings agree, and returns the run."""
+    run = launch(kernel, *args, **options)
+    assert_same(run, eagerly(kernel, *args, **options))
+    return run
+
+
+def over(kernel, arrays, rows, batchings=("loop", "vectorize"), **options):
+    """Runs each row of scalar arguments eagerly, and all at once under vmap. Checks that they agree."""
+    runs = [eagerly(kernel, *arrays, *scalars, **options) for scalars in rows]
+    columns = [jnp.array(column, np.float32 if isinstance(column[0], float) else np.int32) for column in zip(*rows, strict=True)]
+    for batching in batchings:
+        function = jascend.emulate(kernel, batching=batching, **options)
+        batch = jax.vmap(lambda *scalars: function(*arrays, *scalars))(*columns)  # noqa: B023
+        for index, run in enumerate(runs):
+            assert_same(row(batch, index), run)
+    return runs
+
+
+@dataclasses.dataclass
+class Compilations:
+    count: int = 0
+
+
+@contextlib.contextmanager
+def compilations():
+    seen = Compilations()
+
+    def listen(event, duration, **_):
+        seen.count += event == "/jax/core/compile/backend_compile_duration"
+
+    jax.monitoring.register_event_duration_secs_listener(listen)
+    try:
+        yield seen
+    finally:
+        jax.monitoring.unregister_event_duration_listener(listen)
