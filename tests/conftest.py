@@ -10,6 +10,14 @@ def x64(request):
         yield request.param
 
 
+@pytest.fixture(scope="module")
+def quick_compiles():
+    """Halves compile time by skipping LLVM's optimizer. Tests of rounding and of whole launches do not use this."""
+    jax.config.update("jax_disable_most_optimizations", True)
+    yield
+    jax.config.update("jax_disable_most_optimizations", False)
+
+
 def pytest_configure():
     jax.config.update("jax_num_cpu_devices", 2)
 

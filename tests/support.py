@@ -77,7 +77,10 @@ def both_ways(kernel, *args, **options):
 def over(kernel, arrays, rows, batchings=("loop", "vectorize"), **options):
     """Runs each row of scalar arguments eagerly, and all at once under vmap. Checks that they agree."""
     runs = [eagerly(kernel, *arrays, *scalars, **options) for scalars in rows]
-    columns = [jnp.array(column, np.float32 if isinstance(column[0], float) else np.int32) for column in zip(*rows, strict=True)]
+    columns = [
+        jnp.array(column, np.float32 if isinstance(column[0], float) else np.int32)
+        for column in zip(*rows, strict=True)
+    ]
     for batching in batchings:
         function = jascend.emulate(kernel, batching=batching, **options)
         batch = jax.vmap(lambda *scalars: function(*arrays, *scalars))(*columns)  # noqa: B023

@@ -9,6 +9,7 @@ from support import both_ways, eagerly, filled, gm, kinds, launch, line_of, over
 
 from jascend import asc
 
+pytestmark = pytest.mark.usefixtures("quick_compiles")
 DATA = np.array([3, 1, 4, 1, 5, 9, 2, 6, 5, 3], np.int32)
 
 
@@ -111,7 +112,12 @@ def random_block(rng, depth, in_loop):
             lines += [f"if {test}:", "    " + rng.choice(["return a + b", *["break", "continue"] * 2 * in_loop])]
         else:
             counter = f"k{depth}"
-            head = [[f"if {test}:"], [f"for _ in range({b} % 4):"], ["for _ in (1, 2):"], [f"{counter} = 0", f"while {counter} < n % 3:", f"    {counter} += 1"]]
+            head = [
+                [f"if {test}:"],
+                [f"for _ in range({b} % 4):"],
+                ["for _ in (1, 2):"],
+                [f"{counter} = 0", f"while {counter} < n % 3:", f"    {counter} += 1"],
+            ]
             lines += head[choice - 4] + [f"    {line}" for line in random_block(rng, depth - 1, in_loop or choice > 4)]
             if choice == 4:
                 lines += ["else:", *(f"    {line}" for line in random_block(rng, depth - 1, in_loop))]

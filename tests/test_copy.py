@@ -9,6 +9,7 @@ from support import UB_BYTES, both_ways, eagerly, filled, gm, kinds, launch, lin
 import jascend
 from jascend import asc
 
+pytestmark = pytest.mark.usefixtures("quick_compiles")
 DTYPES = ["int8", "uint8", "int16", "uint16", "float16", "bfloat16", "int32", "uint32", "float32"]
 WIDE_DTYPES = ["int64", "uint64", "float64"]
 
@@ -51,7 +52,12 @@ def test_any_offsets_and_counts_match_a_plain_loop(dtype):
     rng, x, z = np.random.default_rng(1), random_bits(333, dtype), random_bits(271, dtype, seed=2)
     per_block = 32 // x.itemsize
     draws = rng.integers([-40, -2, -40, 0], [300, 6, 250, 340], (40, 4)) * [1, per_block, 1, 1]
-    rows = [*draws.tolist(), [0, 1, 0, 64], [333 - per_block, 0, 271 - per_block, per_block], [2**31 - 1, 0, -(2**31), 64]]
+    rows = [
+        *draws.tolist(),
+        [0, 1, 0, 64],
+        [333 - per_block, 0, 271 - per_block, per_block],
+        [2**31 - 1, 0, -(2**31), 64],
+    ]
     for scalars, run in zip(rows, over(through_ub, (x, z), rows), strict=True):
         assert np.asarray(run.outputs["z"]).tobytes() == copied_by_hand(x, z, *scalars).tobytes(), scalars
 
@@ -65,7 +71,13 @@ def test_a_ragged_count_is_rounded_down_with_a_warning():
     run = both_ways(kernel, ramp(16), filled(16))
     np.testing.assert_array_equal(run.outputs["z"], [*range(1, 9), *[-1] * 8])
     (finding,) = run.findings()
-    assert (finding.kind, finding.severity, finding.core, finding.count, finding.index) == ("truncated-copy", "warning", 0, 1, ())
+    assert (finding.kind, finding.severity, finding.core, finding.count, finding.index) == (
+        "truncated-copy",
+        "warning",
+        0,
+        1,
+        (),
+    )
     assert (finding.file, finding.line) == line_of("ragged")
     assert "48 bytes were asked for and 32 moved" in finding.message and "DataCopyPad" in finding.message
     assert run.ok

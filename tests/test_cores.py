@@ -9,6 +9,8 @@ from support import assert_same, both_ways, eagerly, filled, gm, kinds, launch, 
 import jascend
 from jascend import asc
 
+pytestmark = pytest.mark.usefixtures("quick_compiles")
+
 
 @asc.jit
 def rotate(x, rounds):
@@ -34,7 +36,9 @@ def rotated(x, rounds, cores):
 @pytest.mark.parametrize("batching", ["loop", "vectorize"])
 def test_barriers_in_a_loop_with_any_number_of_cores(batching):
     x, cases = ramp(40) / 8, [(3, 4), (0, 5), (2, 1), (2, 5)]
-    runs = jax.vmap(lambda rounds, cores: launch(rotate, x, rounds, cores=cores, batching=batching))(*jnp.array(cases).T)
+    runs = jax.vmap(lambda rounds, cores: launch(rotate, x, rounds, cores=cores, batching=batching))(
+        *jnp.array(cases).T
+    )
     for index, (rounds, cores) in enumerate(cases):
         np.testing.assert_array_equal(runs.outputs["x"][index], rotated(x, rounds, cores))
         assert_same(row(runs, index), eagerly(rotate, x, rounds, cores=cores))

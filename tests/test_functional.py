@@ -9,6 +9,7 @@ from support import filled, kinds, line_of, ramp
 import jascend
 from jascend import asc, isa
 
+pytestmark = pytest.mark.usefixtures("quick_compiles")
 X = ramp(96)
 
 

@@ -11,6 +11,7 @@ from support import assert_same, filled, gm, kinds, launch, line_of, ramp, ub
 import jascend
 from jascend import asc
 
+pytestmark = pytest.mark.usefixtures("quick_compiles")
 N = 40
 X, Y, WEIGHTS = np.random.default_rng(0).uniform(1, 2, (3, N)).astype(np.float32)
 ROWS = np.stack([X, Y])
@@ -26,20 +27,18 @@ def tiled(x, y, z, alpha, tile):
         asc.data_copy(b, gm(y)[start:], count)
         asc.muls(b, b, alpha, count)
         asc.mul(b, b, a, count)
-        asc.div(a, a, b, count)
-        asc.sub(a, a, b, count)
-        asc.data_copy(gm(z)[start:], a, count)
+        asc.data_copy(gm(z)[start:], b, count)
 
 
 def emulated(x, y=Y, alpha=1.5, tile=16, **options):
-    return launch(tiled, x, y, x, alpha, tile, cores=2, **options).outputs["z"] @ WEIGHTS
+    return launch(tiled, x, y, x, alpha, tile, **options).outputs["z"] @ WEIGHTS
 
 
 def reference(x, y=Y, alpha=1.5, tile=None, **options):
-    return (x / (y * alpha * x) - y * alpha * x) @ WEIGHTS
+    return (y * alpha * x) @ WEIGHTS
 
 
-def sharded(function, out_specs=None):
+def sharded(function):
     mesh = jax.sharding.Mesh(jax.devices()[:2], ("rows",))
     return jax.shard_map(function, mesh=mesh, in_specs=jax.P("rows"), out_specs=jax.P("rows"))
 
@@ -49,7 +48,9 @@ def total(function):
 
 
 def twice_in_a_scan(function):
-    return lambda x: jax.lax.scan(lambda carry, _: (carry + function(x * carry) / 500, None), np.float32(1), length=2)[0]
+    return lambda x: jax.lax.scan(lambda carry, _: (carry + function(x * carry) / 500, None), np.float32(1), length=2)[
+        0
+    ]
 
 
 def quadratic(function):
@@ -121,14 +122,16 @@ def test_masks_strides_and_accumulation():
         asc.data_copy(src, gm(x), 184)
         asc.mul(dst, src, dst, 20, 3, asc.BinaryRepeatParams(1, 1, 1, 0, 8, 0))
         asc.muls(dst[64:], src[128:], alpha, [0b101 | 1 << 9, 0], 1, asc.UnaryRepeatParams(1, 0, 8, 8))
-        asc.muls(dst[96:], src[176:], alpha, 8, 1, asc.UnaryRepeatParams())
+        asc.div(dst[96:], dst[96:], src[176:], 8, 1, asc.BinaryRepeatParams())
+        asc.sub(dst[104:], src, dst[96:], 5)
         asc.duplicate(dst[120:], alpha, 3)
         asc.data_copy(gm(z), dst, 128)
 
     def by_hand(x, z, alpha):
         z = z.at[:20].multiply(x[:20] * x[64:84] * x[128:148])
         z = z.at[np.array([64, 66, 73])].set(alpha * x[np.array([128, 130, 129])])
-        return z.at[96:104].set(alpha * x[176:]).at[120:123].set(alpha)
+        z = z.at[96:104].divide(x[176:])
+        return z.at[104:109].set(x[:5] - z[96:101]).at[120:123].set(alpha)
 
     arguments = jnp.asarray(ramp(184) / 100), jnp.asarray(ramp(128) / 50), 0.5
     slopes = jax.grad(lambda *args: launch(kernel, *args).outputs["z"] @ ramp(128), (0, 1, 2))(*arguments)
@@ -198,5 +201,7 @@ def test_a_traced_value_that_the_kernel_closes_over():
 
 
 def test_a_traced_core_count():
-    slope = jax.jit(jax.grad(lambda x, cores: launch(tiled, x, Y, x, 1.5, 16, cores=cores, max_trips=3).outputs["z"] @ WEIGHTS))
+    slope = jax.jit(
+        jax.grad(lambda x, cores: launch(tiled, x, Y, x, 1.5, 16, cores=cores, max_trips=3).outputs["z"] @ WEIGHTS)
+    )
     assert_close(slope(X, 3), jax.grad(reference)(X))

@@ -15,6 +15,7 @@ from jascend import asc
 from jascend.asc.language.core.dtype import KnownTypes
 from jascend.asc.language.core.struct import Field, Struct, StructField
 
+pytestmark = pytest.mark.usefixtures("quick_compiles")
 FACTOR = 2
 
 

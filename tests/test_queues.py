@@ -6,6 +6,7 @@ from support import UB_BYTES, both_ways, eagerly, filled, gm, kinds, line_of, ov
 
 from jascend import asc
 
+pytestmark = pytest.mark.usefixtures("quick_compiles")
 VECIN, VECOUT, F32 = asc.TPosition.VECIN, asc.TPosition.VECOUT, asc.float32
 
 
@@ -118,7 +119,9 @@ def test_a_failed_call_is_reported_once_and_writes_nowhere():
 
     values, run = observe(body)
     assert values == [5]
-    assert [(finding.kind, finding.file, finding.line) for finding in run.findings()] == [("queue", *line_of("none free"))]
+    assert [(finding.kind, finding.file, finding.line) for finding in run.findings()] == [
+        ("queue", *line_of("none free"))
+    ]
 
 
 def scratch_buffers(count):

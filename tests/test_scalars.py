@@ -54,7 +54,9 @@ def test_integers_wrap_and_truncate(dtype):
 def test_the_first_run_time_operand_gives_the_type():
     @asc.jit
     def kernel(z, n, f, big):
-        store(z, n * 2.7, 2.7 * n, n * f, f * n, f // 2, -7 // 2, n * big, big * n // 2**20, n.ceildiv(2), int(-f), abs(n))
+        store(
+            z, n * 2.7, 2.7 * n, n * f, f * n, f // 2, -7 // 2, n * big, big * n // 2**20, n.ceildiv(2), int(-f), abs(n)
+        )
 
     run = both_ways(kernel, filled(11), -7, 2.5, np.int64(2**32 + 2))
     assert run.outputs["z"].tolist() == [-14, -14, -14, -17.5, 1.25, -4, -14, -28672, -3, -2, 7]

@@ -155,10 +155,22 @@ def test_counter_mode_counts_elements_until_a_call_by_count_ends_it():
     ("body", "kind", "words"),
     [
         (lambda d, a, b: asc.add(d, a, b, -1), "out-of-range", "count is -1"),
-        (lambda d, a, b: asc.add(d, a, b, 64, 256, asc.BinaryRepeatParams()), "out-of-range", "256, but must be from 0 to 255"),
+        (
+            lambda d, a, b: asc.add(d, a, b, 64, 256, asc.BinaryRepeatParams()),
+            "out-of-range",
+            "256, but must be from 0 to 255",
+        ),
         (lambda d, a, b: asc.add(d, a, b, -1, 1, asc.BinaryRepeatParams()), "out-of-range", "mask is -1"),
-        (lambda d, a, b: asc.add(d, a, b, 8, 1, asc.BinaryRepeatParams(src1_blk_stride=256)), "out-of-range", "src1_blk"),
-        (lambda d, a, b: asc.adds(d, a, 1, 8, 1, asc.UnaryRepeatParams(src_rep_stride=2**40)), "out-of-range", "src_rep"),
+        (
+            lambda d, a, b: asc.add(d, a, b, 8, 1, asc.BinaryRepeatParams(src1_blk_stride=256)),
+            "out-of-range",
+            "src1_blk",
+        ),
+        (
+            lambda d, a, b: asc.adds(d, a, 1, 8, 1, asc.UnaryRepeatParams(src_rep_stride=2**40)),
+            "out-of-range",
+            "src_rep",
+        ),
         (lambda d, a, b: asc.duplicate(d, 1, 9, 1, 0, 8), "out-of-range", "dst_block_stride is 0"),
         (lambda d, a, b: asc.mul(d, a[4:], b, 8), "misaligned", "src0 starts at byte 8208"),
     ],

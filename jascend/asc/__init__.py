@@ -97,10 +97,10 @@ __all__ = [
     "get_tpipe_ptr",
     "half",
     "int1",
+    "int8",
     "int16",
     "int32",
     "int64",
-    "int8",
     "int_",
     "jit",
     "language",
@@ -120,21 +120,16 @@ __all__ = [
     "static_range",
     "sub",
     "sync_all",
+    "uint8",
     "uint16",
     "uint32",
     "uint64",
-    "uint8",
     "wait_flag",
 ]
 
 
-class _NotEmulated(_contracts.ContractError, AttributeError):
-    pass
-
-
 def __getattr__(name: str) -> Any:
-    hint = _contracts.suggestion(name, __all__) or " dir(asc) lists what is."
-    raise _NotEmulated(f"asc.{name} is not emulated.{hint}")
+    raise _contracts.not_emulated("asc", name, __all__)
 
 
 def __dir__() -> list[str]:

@@ -27,12 +27,16 @@ def never(predicate: Bool) -> bool:
 
 def typed(value: Any) -> Any:
     """Gives a Python int or bool its machine type, so that JAX's x64 mode cannot choose another."""
+    if type(value) is tuple:
+        return tuple(map(typed, value))
     if type(value) is bool:
         return np.bool_(value)
     return np.int32(value) if isinstance(value, int) else value
 
 
 def untyped(value: Any) -> Any:
+    if type(value) is tuple:
+        return tuple(map(untyped, value))
     return value.item() if isinstance(value, np.int32 | np.bool_) else value
 
 

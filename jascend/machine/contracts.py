@@ -5,8 +5,6 @@ import inspect
 from collections.abc import Callable, Iterable
 from typing import Any
 
-import chex
-
 from jascend.machine.sites import Site, user_site
 
 
@@ -20,10 +18,19 @@ class ContractError(AssertionError):
         site = site or user_site()
         super().__init__(f"{site}: {message}")
         self.file, self.line = site
-        self._reason = message
+        self.reason = message
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self._reason, Site(self.file, self.line))
+        return type(self), (self.reason, Site(self.file, self.line))
+
+
+class NotEmulated(ContractError, AttributeError):
+    """A name of pyasc's that is missing here, or a misspelling."""
+
+
+def not_emulated(owner: str, name: str, choices: Iterable[str]) -> NotEmulated:
+    hint = suggestion(name, (choice for choice in choices if choice[0] != "_")) or " dir() lists what is."
+    return NotEmulated(f"{owner}.{name} is not emulated.{hint}")
 
 
 def expect(assertion: Callable[..., None], *arguments: Any, otherwise: str) -> None:

@@ -171,7 +171,11 @@ def _load_with_tangents(progress: Progress, name: str, window: Window) -> tuple[
     memory, blank = progress.memories[name], jnp.tile(_unread(window.dtype), window.live.size)
     cells, token = once(window.live.any(), progress.token, lambda _: memory.load(window), blank)
     plane, slots = tangents.load_shadow(memory.plane, *_slots(window, _layout(progress)))
-    return progress.replace(memories={**progress.memories, name: memory.replace(plane=plane)}, token=token), cells, slots
+    return (
+        progress.replace(memories={**progress.memories, name: memory.replace(plane=plane)}, token=token),
+        cells,
+        slots,
+    )
 
 
 def _store_with_tangents(progress: Progress, name: str, window: Window, cells: Any, slots: Any) -> Progress:

@@ -91,7 +91,9 @@ def run_in_rounds(mode: Mode, state: State, program: Program, inputs: Values, sl
         turn = index + select(either(is_over, state.core.awaiting > 0), 1, 0)
         round_ends, waiting = both(live, turn == state.cores), contexts.core
         state, released = open_barrier(state.replace(active=round_ends), waiting.awaiting, waiting.barrier)
-        contexts = contexts.replace(core=waiting.replace(awaiting=jnp.where(round_ends & released, 0, waiting.awaiting)))
+        contexts = contexts.replace(
+            core=waiting.replace(awaiting=jnp.where(round_ends & released, 0, waiting.awaiting))
+        )
         goes_on = both(live, either(negate(round_ends), released.any()))
         schedule = _Schedule(contexts, select(round_ends, 0, turn), schedule.started + select(is_new, 1, 0))
         return state.replace(core=idle.core, origin=idle.origin, active=goes_on), schedule

@@ -144,7 +144,9 @@ class Launcher:
 
         captured = zip(program.captured, program.inputs[len(arguments.numbers) :], strict=True)
         numbers = [*arguments.numbers, *(narrowed(value, var.dtype) for value, var in captured)]
-        is_concrete = not is_traced((list(arguments.arrays.values()), [n for n in (*numbers, self.cores) if not known(n)]))
+        is_concrete = not is_traced(
+            (list(arguments.arrays.values()), [n for n in (*numbers, self.cores) if not known(n)])
+        )
         if self.eager and is_concrete:
             with jax.core.eval_context():
                 state = run_eagerly(self.kernel, arguments, staged, setup, self.cores)

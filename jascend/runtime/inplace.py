@@ -39,7 +39,9 @@ def launch_in_place(kernel: JitFunction, cores: Any, /, *args: Any, **kwargs: An
         raise ContractError("kernel[cores](...) writes in place, so it cannot be traced. Use jascend.emulate(kernel).")
     run = emulate(jit(kernel, **options), cores=cores, chip=config._chip.name)(**host)
     results = {name: np.asarray(output) for name, output in run.outputs.items()}
-    changed = [name for name, result in results.items() if result.tobytes() != np.asarray(host[name], result.dtype).tobytes()]
+    changed = [
+        name for name, result in results.items() if result.tobytes() != np.asarray(host[name], result.dtype).tobytes()
+    ]
     for name in changed:
         if not _is_torch(given[name]) and not (isinstance(given[name], np.ndarray) and given[name].flags.writeable):
             raise ContractError(

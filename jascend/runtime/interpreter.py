@@ -119,7 +119,10 @@ class Interpreter:
                 self._activate(both(active, stays))
             case ir.If():
                 condition = self._read(node.condition)
-                ends = self.run(node.then, both(active, condition)), self.run(node.otherwise, both(active, negate(condition)))
+                ends = (
+                    self.run(node.then, both(active, condition)),
+                    self.run(node.otherwise, both(active, negate(condition))),
+                )
                 self._activate(active if _always_ends(node) else either(*ends))
             case ir.Region():
                 ends = self.run(node.body, active), self.taken.pop(node.label, False)

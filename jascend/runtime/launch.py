@@ -83,7 +83,9 @@ class _Launch:
 
         state = begin_launch(State(self.setup, memories, Core(), Ledger.empty(), token, cores), program)
         inputs = dict(zip(program.inputs, numbers, strict=True)) | {program.core_count: cores}
-        state = run_in_rounds(mode, state, program, inputs, slots) if waits else run_in_turn(mode, state, program, inputs)
+        state = (
+            run_in_rounds(mode, state, program, inputs, slots) if waits else run_in_turn(mode, state, program, inputs)
+        )
         outputs = [contents(state, argument) for argument in self.returned]
         if mode.bounds:
             outputs = _void_derivatives(outputs, state.halted, operands)

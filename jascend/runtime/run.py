@@ -77,4 +77,6 @@ def assert_ok(run: Run) -> None:
     """A chex value assertion that every row is `ok`. Under `jit`, wrap the function in `chex.chexify`."""
     details = "" if is_traced(run._ledger) else "\n" + summarize(run.findings())
     message = "The kernel has a finding that is an error." + details
-    chex.assert_trees_all_equal(jnp.all(run.ok), np.True_, custom_message=message.replace("{", "(").replace("}", ")"))
+    chex.assert_trees_all_equal(
+        jnp.all(run.ok), jnp.array(True), custom_message=message.replace("{", "(").replace("}", ")")
+    )

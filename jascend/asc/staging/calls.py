@@ -13,7 +13,7 @@ from jascend.asc.staging import control, source
 from jascend.asc.staging.session import Holder, current
 from jascend.asc.staging.snapshot import Snapshot, is_user_file, names_in
 from jascend.isa.instruction import Handle, Pipe
-from jascend.machine.contracts import ContractError
+from jascend.machine.contracts import ContractError, not_emulated
 from jascend.machine.dtypes import float32, int32
 from jascend.machine.sites import Site, is_users
 
@@ -46,8 +46,12 @@ def _explain(error: Exception) -> str | None:
         return f"{error}. Check the call against its definition." if _BAD_ARGUMENT_LIST.search(str(error)) else None
     if isinstance(error, ContractError):
         return None
-    quoted = re.findall(r"'(\w+)'", str(error))
-    return current().lost.get(quoted[-1]) if quoted else None
+    name = (re.findall(r"'(\w+)'", str(error)) or [""])[-1]
+    if name in current().lost:
+        return current().lost[name]
+    if isinstance(error, AttributeError) and isinstance(error.obj, Handle | Pipe):
+        return not_emulated(type(error.obj).__name__, name, dir(error.obj)).reason
+    return None
 
 
 def _last_user_line(error: Exception) -> Site | None:

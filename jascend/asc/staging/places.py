@@ -77,7 +77,9 @@ class Places:
     def lose(self, seen: Seen, key: Any, reason: Unmergeable, site: Site) -> None:
         name = seen.name(key)
         subject = "The result" if name == "_result" else "This tensor" if name == "_view" else repr(name)
-        self._session.lost[name] = f"{subject} cannot be used after the run-time control flow of line {site.line}: it {reason}."
+        self._session.lost[name] = (
+            f"{subject} cannot be used after the run-time control flow of line {site.line}: it {reason}."
+        )
 
     def _shared_slots(self, edges: list[Edge]) -> Iterator[tuple[Seen, Any]]:
         for seen in edges[0].snapshot:

@@ -1,0 +1,82 @@
+"""What XLA makes of a kernel. A copy of a memory inside a loop would make a launch quadratic in its data."""
+
+import math
+import re
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+import pytest
+from support import gm, launch, ub
+
+from jascend import asc
+
+pytestmark = pytest.mark.usefixtures("quick_compiles")
+N = 1 << 16
+X = jax.ShapeDtypeStruct((N,), np.float32)
+SMALLEST_MEMORY = 192 * 1024 // 4
+
+
+def memory_copies_in_loops(compiled):
+    """Copy instructions as large as a memory, in any computation that a loop's body reaches."""
+    text = compiled.as_text()
+    computations = dict(re.findall(r"^(?:ENTRY )?(%[\w.-]+) [^\n]*\{\n(.*?)^\}", text, re.M | re.S))
+    pending, inside = re.findall(r"body=(%[\w.-]+)", text), set()
+    assert pending
+    while pending:
+        if (name := pending.pop()) not in inside:
+            inside.add(name)
+            pending += [callee for callee in re.findall(r"=(%[\w.-]+)", computations[name]) if callee in computations]
+    shapes = (shape for name in inside for shape in re.findall(r"= \w+\[([\d,]+)\]\S* copy\(", computations[name]))
+    return [shape for shape in shapes if math.prod(map(int, shape.split(","))) >= SMALLEST_MEMORY]
+
+
+def test_the_search_finds_a_copy_where_there_is_one():
+    def swap(pair):
+        return jax.lax.fori_loop(0, pair[0][0].astype(int), lambda _, pair: (pair[1], pair[0].at[0].add(1)), pair)
+
+    assert memory_copies_in_loops(jax.jit(swap).lower((X, X)).compile())
+
+
+@asc.jit
+def reusing(x, z, tile, barrier: asc.ConstExpr[bool]):
+    """Reads each memory and later overwrites it, with no data passing from the one to the other."""
+    local = ub(x.dtype, 0, tile)
+    for start in range(asc.get_block_idx() * tile, N, asc.get_block_num() * tile):
+        asc.data_copy(local, gm(x)[start:], tile)
+        first = local.get_value(0)
+        asc.data_copy(gm(z)[start:], local, tile)
+        if barrier:
+            asc.sync_all()
+        asc.data_copy(local, gm(z), tile)
+        if first > 0:
+            asc.muls(local, local, first, 60, 2, asc.UnaryRepeatParams(2, 2, 16, 16))
+        asc.data_copy(gm(x)[start:], local, tile)
+
+
+def total(x, tile, barrier=False, **options):
+    outputs = launch(reusing, x, jnp.zeros_like(x), tile, barrier, cores=2, **options).outputs
+    return outputs["x"] @ outputs["z"]
+
+
+@pytest.mark.parametrize(
+    "function",
+    [
+        lambda x, tiles: total(x, tiles[0]),
+        lambda x, tiles: total(x, tiles[0], barrier=True),
+        lambda x, tiles: jax.vmap(lambda tile: total(x, tile, batching="vectorize"))(tiles),
+        lambda x, tiles: jax.grad(total)(x, 512),
+    ],
+    ids=["plain", "barrier", "vectorized", "gradient"],
+)
+def test_no_memory_is_copied_inside_a_loop(function):
+    assert memory_copies_in_loops(jax.jit(function).lower(X, np.int32([256, 512])).compile()) == []
+
+
+def test_a_sweep_that_asks_for_no_outputs_moves_no_data():
+    @asc.jit
+    def fill(z, count):
+        asc.data_copy(gm(z), ub(z.dtype), count)
+
+    sweep = jax.jit(jax.vmap(lambda z, count: launch(fill, z, count, outputs=()).ok, (None, 0)))
+    assert sweep.lower(X, np.arange(64, dtype=np.int32)).compile().memory_analysis().temp_size_in_bytes < 4 * N

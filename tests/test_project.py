@@ -1,0 +1,50 @@
+"""The command, the examples and the layout."""
+
+import ast
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import jascend
+from jascend import cli, demo
+
+PACKAGE = Path(jascend.__file__).parent
+LAYERS = ["lowering", "machine", "analysis", "isa", "asc", "runtime"]
+
+
+def test_the_demo_agrees_with_numpy(capsys):
+    assert cli.main(["demo"]) == 0
+    report = capsys.readouterr().out
+    assert report.count("agrees with NumPy") == 3 and "truncated-copy" in report and "capacity" in report
+
+
+def test_the_demo_fails_when_the_kernel_is_wrong(capsys, monkeypatch):
+    def copying(x, tile):
+        return jascend.finish(jascend.State.create({"z": x}))
+
+    monkeypatch.setattr(demo, "_launch", copying)
+    assert cli.main(["demo"]) == 1
+    assert capsys.readouterr().out.count("DIFFERS FROM NUMPY") == 3
+
+
+def test_chips_lists_nine_products_and_their_memories(tmp_path):
+    command = [sys.executable, "-m", "jascend", "chips"]
+    listing = subprocess.run(command, cwd=tmp_path, check=True, capture_output=True, text=True).stdout
+    assert listing.count("architecture") == 9
+    assert "UB 192, L1 512, L0A 64, L0B 64, L0C 128, BT 1, FB 2\n  vector cores 48: Ascend910B1" in listing
+
+
+def test_the_command_needs_a_subcommand(capsys):
+    with pytest.raises(SystemExit, match="2"):
+        cli.main([])
+    assert "usage: jascend" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("layer", LAYERS)
+def test_imports_point_one_way(layer):
+    statements = [node for path in (PACKAGE / layer).rglob("*.py") for node in ast.parse(path.read_text()).body]
+    names = [f"{node.module}.{node.names[0].name}" for node in statements if isinstance(node, ast.ImportFrom)]
+    used = {name.split(".")[1] for name in names if name.startswith("jascend.")}
+    assert used and used <= set(LAYERS[: LAYERS.index(layer) + 1])
