@@ -54,7 +54,7 @@ def eagerly(kernel, *args, **options):
 
 
 def row(runs, index):
-    return jax.tree.map(lambda leaf: leaf[index], runs)
+    return jax.tree.map(lambda leaf: np.asarray(leaf)[index], runs)
 
 
 def assert_same(run, other):

@@ -179,9 +179,25 @@ def test_an_endless_loop_stops_at_the_budget_and_spares_other_rows():
             i += step
         gm(z).set_value(asc.get_block_idx(), i)
 
-    runs = over(kernel, (filled(2),), [(3,), (0,), (5,)], max_steps=200, cores=2)
+    runs = over(kernel, (filled(2),), [(3,), (-1,), (5,)], max_steps=200, cores=2)
     assert [run.outputs["z"].tolist() for run in runs] == [[12, 12], [-1, -1], [10, 10]]
     assert [(f.kind, f.file, f.line) for run in runs for f in run.findings()] == [("budget", *line_of("endless"))]
+
+
+def test_a_loop_that_makes_no_progress_is_stopped_at_once():
+    @asc.jit
+    def kernel(z, step):
+        i = trips = 0
+        while i < 10:  # stalled
+            i, trips = i + step, trips + 1
+            gm(z).set_value(0, trips)
+        while gm(z).get_value(1) < 2:
+            gm(z).set_value(1, gm(z).get_value(1) + 1)
+
+    moving, stalled = over(kernel, (filled(2),), [(4,), (0,)])
+    assert moving.outputs["z"].tolist() == [3, 2] and moving.ok
+    assert stalled.outputs["z"].tolist() == [1, -1]
+    assert [(f.kind, f.file, f.line) for f in stalled.findings()] == [("budget", *line_of("stalled"))]
 
 
 def test_the_default_budget_admits_millions_of_steps_but_not_an_endless_loop():

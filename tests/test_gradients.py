@@ -200,6 +200,17 @@ def test_a_traced_value_that_the_kernel_closes_over():
     assert jax.value_and_grad(loss)(3.0) == (18, 12)
 
 
+def test_an_endless_loop_has_nan_derivatives():
+    @asc.jit
+    def kernel(x, step):
+        i = 0
+        while i < 10:
+            i += step
+            gm(x).set_value(0, 2 * gm(x).get_value(0))
+
+    assert np.isnan(jax.grad(lambda x: launch(kernel, x, 0).outputs["x"][0])(X)).all()
+
+
 def test_a_traced_core_count():
     slope = jax.jit(
         jax.grad(lambda x, cores: launch(tiled, x, Y, x, 1.5, 16, cores=cores, max_trips=3).outputs["z"] @ WEIGHTS)

@@ -94,6 +94,18 @@ def test_a_launch_writes_numpy_arguments_in_place():
         double[1](x, jax.numpy.zeros(16), 16)
 
 
+def test_a_launch_writes_torch_tensors_in_place():
+    torch = pytest.importorskip("torch")
+    for dtype in torch.float32, torch.bfloat16, torch.int64:
+        x, z = torch.arange(16).to(dtype), torch.zeros(4, 4, dtype=dtype)
+        config.set_platform("Model", "Ascend950PR")
+        try:
+            double[1](x, z.T, 16)
+        finally:
+            config.set_platform("Model")
+        assert torch.equal(z.T.flatten(), 2 * x)
+
+
 def test_set_platform_chooses_the_chip_of_a_launch():
     x = ramp(16, np.int8).repeat(2)
     config.set_platform("Model", config.Platform.Ascend310B1)

@@ -87,7 +87,14 @@ def test_shard_map_splits_a_sweep_over_devices(batching):
         np.array([64, 500, 0, 200], np.int32)
     )
     for index, tile in enumerate([64, 500, 0, 200]):
-        assert_same(row(jax.device_get(runs), index), launch(scale, X, Z, N, tile, cores=2, eager=True))
+        assert_same(row(runs, index), launch(scale, X, Z, N, tile, cores=2, eager=True))
+
+
+def test_vmap_over_an_explicitly_sharded_batch():
+    with jax.set_mesh(jax.make_mesh((2,), ("rows",), axis_types=(jax.sharding.AxisType.Explicit,))):
+        tiles = jax.device_put(np.int32([64, 0]), jax.P("rows"))
+        runs = jax.jit(jax.vmap(lambda tile: jascend.emulate(scale)(X, Z, N, tile)))(tiles)
+    np.testing.assert_array_equal(runs.outputs["z"], [3 * X, Z])
 
 
 def test_the_vectorized_path_lowers_for_cuda():

@@ -56,10 +56,11 @@ def read_findings(ledger: Ledger) -> list[Finding]:
     keys, rows = np.asarray(ledger.keys), np.asarray(ledger.rows)
     findings = []
     for *index, slot in np.argwhere(keys[..., :SLOTS]).tolist():
-        kind, severity, site = read_key(int(keys[*index, slot]))
-        count, number, core, *values = rows[*index, slot].tolist()
-        message, unrecorded = read_message(number, values), rows[*index, SLOTS, 0]
-        if unrecorded and not keys[*index, slot + 1 : SLOTS].any():
+        own_keys, own_rows = keys[tuple(index)], rows[tuple(index)]
+        kind, severity, site = read_key(int(own_keys[slot]))
+        count, number, core, *values = own_rows[slot].tolist()
+        message, unrecorded = read_message(number, values), own_rows[SLOTS, 0]
+        if unrecorded and not own_keys[slot + 1 : SLOTS].any():
             message += f" (The run's list is full: {unrecorded} more occurrences of other findings are not in it.)"
         findings.append(Finding(kind, severity, message, *site, core, count, tuple(index)))
     return findings

@@ -36,7 +36,7 @@ def check_options(options: Mapping[str, Any]) -> None:
 class JitFunction:
     """A kernel or a helper. Launch a kernel with `kernel[cores](...)`, or pass it to `jascend.emulate`."""
 
-    __wrapped__: types.FunctionType
+    __wrapped__: Any
 
     def __init__(self, function: Any, options: Mapping[str, Any], receiver: tuple[Any, ...] = ()) -> None:
         functools.update_wrapper(self, function)
@@ -76,7 +76,7 @@ def _signature(function: types.FunctionType) -> inspect.Signature:
 
 
 def run_body(function: JitFunction, arguments: dict[str, Any]) -> Any:
-    call = inspect.BoundArguments(function.__signature__, arguments)  # type: ignore[arg-type]
+    call = inspect.BoundArguments(function.__signature__, arguments)
     return call_staged(function.__wrapped__, *function._receiver, *call.args, **call.kwargs)
 
 

@@ -4,7 +4,9 @@ from typing import Any
 
 from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule
-from jascend.isa.instruction import Instruction, assign, typed_operand
+from jascend.isa.execution import assign
+from jascend.isa.instruction import Instruction
+from jascend.isa.operands import typed_operand
 from jascend.lowering.folding import Int, both, clamp, minimum, select
 from jascend.lowering.trees import Record, choose, static
 from jascend.machine.chips import BLOCK

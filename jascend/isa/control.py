@@ -1,5 +1,6 @@
 """Instructions of the emulator's own, which the dialect puts around control flow and arithmetic."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from jascend.analysis.reporting import report
@@ -7,11 +8,17 @@ from jascend.analysis.rules import Rule
 from jascend.isa.instruction import Instruction
 from jascend.lowering.folding import Bool, both, either, negate
 from jascend.machine import alu
+from jascend.machine.dtypes import DataType
 from jascend.machine.state import State
 
 _OVER_BUDGET = Rule(
     "budget",
     "The run passed max_steps={limit} and was stopped. Check that its loops end, or give emulate a larger max_steps.",
+)
+_STALLED = Rule(
+    "budget",
+    "This loop would never end: a whole trip changed nothing that its conditions depend on. The run was stopped. "
+    "Check that its step is not zero.",
 )
 
 
@@ -25,6 +32,19 @@ def halt(state: State, condition: Bool) -> State:
 def check_budget(state: State) -> State:
     spent = state.steps > state.setup.max_steps
     return halt(report(state, _OVER_BUDGET, spent, limit=state.setup.max_steps), spent)
+
+
+@Instruction
+def check_progress(state: State, stalled: Bool) -> State:
+    return halt(report(state, _STALLED, stalled), stalled)
+
+
+def all_equal(dtypes: Sequence[DataType], *pairs: Any) -> Bool:
+    """Takes two values for each type, one after the other. A float64 that JAX cannot compare counts as changed."""
+    triples = zip(dtypes, pairs[0::2], pairs[1::2], strict=True)
+    return both(
+        *(not (t.is_float() and alu.is_paired(t)) and alu.binary("eq", t, a, alu.convert(b, t)) for t, a, b in triples)
+    )
 
 
 @Instruction

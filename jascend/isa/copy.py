@@ -4,7 +4,9 @@ import chex
 
 from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule
-from jascend.isa.instruction import Count, Instruction, check_range, execute, tensor_operand
+from jascend.isa.execution import execute
+from jascend.isa.instruction import Count, Instruction
+from jascend.isa.operands import check_range, tensor_operand
 from jascend.lowering.folding import both, negate, select
 from jascend.machine import chips, dtypes
 from jascend.machine.access import Access, Description, Lanes

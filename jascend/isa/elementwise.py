@@ -8,18 +8,10 @@ import chex
 
 from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule
-from jascend.isa.instruction import (
-    Count,
-    Instruction,
-    assign,
-    check_range,
-    execute,
-    name_of,
-    scalar_operand,
-    tensor_operand,
-    typed_operand,
-)
+from jascend.isa.execution import assign, execute
+from jascend.isa.instruction import Count, Instruction
 from jascend.isa.masks import repeated_lanes
+from jascend.isa.operands import check_range, name_of, scalar_operand, tensor_operand, typed_operand
 from jascend.lowering.folding import Int, both, clamp, either, negate
 from jascend.lowering.trees import Record
 from jascend.machine import alu, chips

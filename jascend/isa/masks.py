@@ -4,7 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from jascend.isa.instruction import Count, Instruction, assign, check_range, name_of, typed_operand
+from jascend.isa.execution import assign
+from jascend.isa.instruction import Count, Instruction
+from jascend.isa.operands import check_range, name_of, typed_operand
 from jascend.lowering.folding import Bool, Int, arrays_of, clamp, either, known, negate, never, select, typed
 from jascend.lowering.trees import choose
 from jascend.machine import alu, dtypes
@@ -96,7 +98,7 @@ def repeated_lanes(
     illegal = either(bad_mask, bad_repeats, bad_total)
 
     xp = arrays_of(*words, counting)
-    bits = xp.stack([typed(word) for word in words])[:, None] >> np.arange(32, dtype=np.int32) & 1
+    bits = xp.stack([typed(word) for word in words])[:, None] >> np.arange(32, dtype=np.int32)[None, :] & 1
     on = (bits.ravel()[:period].reshape(shape) == 1) | counting
     count = select(illegal, 0, select(counting, words[0], clamp(repeats.value, 0, _MOST_REPEATS) * period))
     most = period * min(_MOST_REPEATS if repeats.most is None else repeats.most, _MOST_REPEATS)

@@ -5,7 +5,8 @@ from typing import Any
 from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule
 from jascend.isa.allocation import Queue, buffers_of, keep
-from jascend.isa.instruction import Instruction, name_of, tensor_operand, typed_operand
+from jascend.isa.instruction import Instruction
+from jascend.isa.operands import name_of, tensor_operand, typed_operand
 from jascend.lowering.folding import Bool, Int, both, count_bits, either, minimum, pinned, select
 from jascend.machine.chips import BLOCK
 from jascend.machine.contracts import ContractError

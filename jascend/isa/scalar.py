@@ -2,9 +2,11 @@
 
 from typing import Any
 
-from jascend.isa.instruction import Instruction, execute, scalar_operand, tensor_operand
+from jascend.isa.execution import execute
+from jascend.isa.instruction import Instruction
+from jascend.isa.operands import scalar_operand, tensor_operand
 from jascend.lowering.folding import Int
-from jascend.machine.access import Access, Description, Lanes
+from jascend.machine.access import Access, Description, Lanes, unchanged
 from jascend.machine.enums import PipeID
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor, whole
@@ -15,10 +17,6 @@ _ONE = Lanes(1, 1)
 def _element(state: State, tensor: Tensor, index: Any) -> Access:
     tensor = tensor_operand(state, "tensor", tensor)
     return Access("the element", tensor[whole(index, "An index")], tensor.dtype.sizeof())
-
-
-def _itself(value: Any) -> Any:
-    return value
 
 
 @Instruction
@@ -32,7 +30,7 @@ def set_value(state: State, tensor: Tensor, index: Any, value: Any) -> State:
     """Ascend C `SetValue`: write one element, converted to the tensor's dtype."""
     element = _element(state, tensor, index)
     value = scalar_operand(state, "value", value, tensor.dtype)
-    return execute(state, Description(PipeID.PIPE_S, _ONE, (), element, _itself, (value,)))[0]
+    return execute(state, Description(PipeID.PIPE_S, _ONE, (), element, unchanged, (value,)))[0]
 
 
 @Instruction

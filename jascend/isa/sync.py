@@ -7,7 +7,9 @@ import chex
 from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule, key_of
 from jascend.isa.control import halt
-from jascend.isa.instruction import Instruction, assign, check_range, site_of, tensor_operand, typed_operand
+from jascend.isa.execution import assign
+from jascend.isa.instruction import Instruction
+from jascend.isa.operands import check_range, site_of, tensor_operand, typed_operand
 from jascend.lowering.folding import Bool, Int, both, either, lowest_bit, negate, select
 from jascend.lowering.trees import choose
 from jascend.machine import chips, dtypes

@@ -11,13 +11,13 @@ from typing import Any, Protocol
 import jax
 import jax.numpy as jnp
 from jax import lax
-from jax.interpreters import ad, mlir
+from jax.interpreters import ad
 
 from jascend.lowering import primitives
 from jascend.lowering.folding import Int
 from jascend.lowering.loops import first_token
 from jascend.lowering.native import as_one_function
-from jascend.lowering.varying import vary_together
+from jascend.lowering.varying import resharded, sharding_of, vary_together
 
 Function = Callable[..., Sequence[Any]]
 Batches = tuple[tuple[bool, ...], ...]
@@ -38,7 +38,7 @@ class Forms(Protocol):
 
 def run(forms: Forms, operands: Sequence[Any], *, batching: str, facts: Any = None) -> Sequence[Any]:
     """Applies `forms` so that it composes with every transformation. `batching` is `emulate`'s option."""
-    operands = vary_together(list(operands))
+    operands = vary_together([resharded(operand, operand) for operand in operands])
     return _dual.bind(*operands, forms=forms, batching=batching, batches=(), facts=facts)
 
 
@@ -65,10 +65,24 @@ def _vectorizes(batching: str, *, on_cpu: bool) -> bool:
 
 def _lower(*operands: Any, forms: Forms, batching: str, batches: Batches, facts: Any, on_cpu: bool = False) -> Any:
     lockstep = bool(batches) and _vectorizes(batching, on_cpu=on_cpu)
-    function = _mapped(functools.partial(forms.plain, lockstep=lockstep), batches, vectorize=lockstep)
+    operand_types, result_types = [x.dtype for x in operands], [x.dtype for x in forms.result_types()]
+
+    def on_bits(token: Int, *bits: Any) -> list[Any]:
+        return _hide_bfloat16(forms.plain(token, *_with_types(bits, operand_types), lockstep=lockstep))
+
+    function = _mapped(on_bits, batches, vectorize=lockstep)
     if on_cpu and not lockstep:
         function = as_one_function(function)
-    return function(vary_together(first_token(), operands), *operands)
+    return _with_types(function(vary_together(first_token(), operands), *_hide_bfloat16(operands)), result_types)
+
+
+def _hide_bfloat16(arrays: Sequence[Any]) -> list[Any]:
+    """JAX 0.10 slices and stacks bfloat16 through float32, which is slow and rewrites NaNs."""
+    return _with_types(arrays, [jnp.uint16 if array.dtype == jnp.bfloat16 else array.dtype for array in arrays])
+
+
+def _with_types(arrays: Sequence[Any], types: Sequence[Any]) -> list[Any]:
+    return [x if x.dtype == t else lax.bitcast_convert_type(x, t) for x, t in zip(arrays, types, strict=True)]
 
 
 def _types(*operands: Any, forms: Forms, batching: str, batches: Batches, facts: Any) -> Any:
@@ -88,8 +102,10 @@ def _types(*operands: Any, forms: Forms, batching: str, batches: Batches, facts:
 
 def _batch(operands: Any, axes: Any, *, batches: Batches, **params: Any) -> Any:
     operands = [x if axis is None else jnp.moveaxis(x, axis, 0) for x, axis in zip(operands, axes, strict=True)]
-    results = _dual.bind(*operands, batches=(*batches, tuple(axis is not None for axis in axes)), **params)
-    return results, [0] * len(results)
+    mapped = tuple(axis is not None for axis in axes)
+    rows = operands[mapped.index(True)]
+    results = _dual.bind(*(resharded(x, x) for x in operands), batches=(*batches, mapped), **params)
+    return [resharded(result, rows, sharding_of(rows)[0]) for result in results], [0] * len(results)
 
 
 @functools.lru_cache(maxsize=256)
@@ -114,7 +130,7 @@ def _jvp(primals: Any, tangents: Any, *, forms: Forms, batching: str, batches: B
 
 
 _dual = primitives.define("dual", types=_types, lower=_lower, batch=_batch)
-mlir.register_lowering(_dual, mlir.lower_fun(functools.partial(_lower, on_cpu=True)), platform="cpu")
+primitives.register_lowering(_dual, functools.partial(_lower, on_cpu=True), "cpu")
 ad.primitive_jvps[_dual] = _jvp
 _evaluate = _dual.impl
 # Only derivatives depend on the facts, so they must not multiply the compilations of the plain form.

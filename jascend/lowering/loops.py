@@ -7,12 +7,12 @@ loops run while any row needs them instead, so a body must leave the memories of
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-import jax
 import numpy as np
 from jax import lax
 
 from jascend.lowering import primitives
 from jascend.lowering.folding import Bool, Int, select, typed
+from jascend.lowering.trees import flatten
 from jascend.lowering.varying import vary_together
 
 Carry = TypeVar("Carry")
@@ -40,7 +40,7 @@ def loop(
     """
     if trips is not None and trips <= 1:
         return body(carry) if trips else carry
-    entry, shape = jax.tree.flatten(carry)
+    entry, shape = flatten(carry)
     start = vary_together([typed(leaf) for leaf in entry], reading)
     untouched: list[bool] = []
 

@@ -15,7 +15,7 @@ def define(name: str, *, types: Callable[..., Any], lower: Callable[..., Any], b
     primitive = Primitive(f"jascend_{name}")
     primitive.multiple_results = True
     primitive.def_abstract_eval(types)
-    mlir.register_lowering(primitive, mlir.lower_fun(lower, multiple_results=True))
+    register_lowering(primitive, lower)
     batching.primitive_batchers[primitive] = batch
 
     @functools.lru_cache(maxsize=256)
@@ -28,6 +28,16 @@ def define(name: str, *, types: Callable[..., Any], lower: Callable[..., Any], b
 
     primitive.def_impl(evaluate)
     return primitive
+
+
+def register_lowering(primitive: Primitive, lower: Callable[..., Any], platform: str | None = None) -> None:
+    def on_mesh(*operands: Any, **params: Any) -> Any:
+        # Lowering happens after the user's `set_mesh` has ended, but new arrays must be on the operands' mesh.
+        meshes = (jax.typeof(operand).sharding.mesh for operand in operands)
+        with jax.sharding.use_abstract_mesh(max(meshes, key=lambda mesh: len(mesh.axis_names))):
+            return lower(*operands, **params)
+
+    mlir.register_lowering(primitive, mlir.lower_fun(on_mesh, multiple_results=True), platform=platform)
 
 
 def batch_first(operands: Sequence[Any], axes: Sequence[int | None]) -> list[Any]:

@@ -41,6 +41,11 @@ class Record:
         return record
 
 
+def flatten(tree: Any) -> tuple[list[Any], Any]:
+    """`jax.tree.flatten`, whose second result mypy cannot type."""
+    return jax.tree.flatten(tree)
+
+
 def choose(predicate: Bool, on_true: Any, on_false: Any) -> Any:
     """Selects between two trees of one shape. Leaves that they share cost nothing."""
     if known(predicate):

@@ -1,4 +1,4 @@
-"""Types under `shard_map`, where a value says over which mesh axes it varies."""
+"""Types on a mesh: under `shard_map` a value says over which axes it varies, and elsewhere how it is sharded."""
 
 from typing import Any, TypeVar
 
@@ -10,6 +10,18 @@ Tree = TypeVar("Tree")
 
 def _axes(value: Any) -> frozenset[str]:
     return jax.typeof(value).manual_axis_type.varying if isinstance(value, jax.Array) else frozenset()
+
+
+def sharding_of(array: Any) -> tuple[Any, ...]:
+    """The explicit mesh axis, or None, of each dimension."""
+    return tuple(jax.typeof(array).sharding.spec)
+
+
+def resharded(array: Any, like: Any, *axes: Any) -> Any:
+    """`array` with its leading dimensions on these explicit axes of the mesh of `like`, and the others whole."""
+    if not any((*axes, *sharding_of(array))):
+        return array
+    return jax.sharding.reshard(array, jax.NamedSharding(jax.typeof(like).sharding.mesh, jax.P(*axes)))
 
 
 def vary_together(tree: Tree, *others: Any) -> Tree:

@@ -41,6 +41,10 @@ class Access(Record):
     strides: tuple[Int, ...] = ()
     """Bytes from one repeat to the next, and from one run to the next, if the lanes have a shape."""
 
+    @property
+    def element_size(self) -> int:
+        return self.tensor.dtype.sizeof()
+
     def room(self, memory_size: int) -> Int:
         """How many bytes of the tensor's buffer are inside its memory."""
         return minimum(self.tensor.length, memory_size - self.tensor.start)
@@ -48,7 +52,7 @@ class Access(Record):
     def offsets(self, lanes: Lanes) -> Any:
         """The byte offset of each lane within a repeat."""
         runs, length = (np.arange(count, dtype=np.int32) for count in lanes.shape)
-        return (self.strides[1] * runs)[:, None] + length * self.tensor.dtype.sizeof()
+        return (self.strides[1] * runs)[:, None] + length[None, :] * self.element_size
 
     def repeat_offset(self, repeat: Int) -> Int:
         # Repeats are few enough, and their strides short enough, that this cannot overflow.
@@ -57,7 +61,7 @@ class Access(Record):
     def reach(self, lanes: Lanes) -> tuple[Int, Int]:
         """Of shaped lanes: the first byte of the buffer that a live one touches, and the byte after the last."""
         offsets, last = self.offsets(lanes), ceil_div(lanes.count, lanes.period) - 1
-        xp, size = arrays_of(offsets, lanes.mask, lanes.count), self.tensor.dtype.sizeof()
+        xp, size = arrays_of(offsets, lanes.mask, lanes.count), self.element_size
         in_tail = lanes.numbers < lanes.count - last * lanes.period
         ends = [xp.where(on, offsets + size, 0).max() for on in (lanes.mask, lanes.mask & in_tail)]
         before_tail = select(last > 0, self.repeat_offset(last - 1) + ends[0], self.tensor.offset)
@@ -66,8 +70,13 @@ class Access(Record):
 
     def lanes_inside(self, memory_size: int) -> tuple[Int, Int]:
         """Of a single run: the range of lanes that stay within the buffer."""
-        offset, size = self.tensor.offset, self.tensor.dtype.sizeof()
+        offset, size = self.tensor.offset, self.element_size
         return ceil_div(-offset, size), floor_div(self.room(memory_size) - offset, size)
+
+
+def unchanged(scalar: Any) -> Any:
+    """The arithmetic of an instruction that only stores its scalar."""
+    return scalar
 
 
 class Description(Record):

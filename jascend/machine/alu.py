@@ -57,6 +57,10 @@ def is_number(value: Any) -> bool:
     return isinstance(value, int | float)
 
 
+def is_float_array(value: Any) -> bool:
+    return isinstance(value, jax.Array | np.generic) and jnp.issubdtype(value.dtype, jnp.floating)
+
+
 def settle(value: Any) -> Any:
     """Brings a scalar that is not traced to the host."""
     value = np.asarray(value)[()]
@@ -70,7 +74,7 @@ def _on_host(function: Callable[..., Any], *operands: Any) -> Any:
 
 
 def convert(value: Any, dtype: DataType) -> Any:
-    """C's conversion: integers wrap, and floats truncate toward zero."""
+    """C's conversion: integers wrap, and floats truncate toward zero. One out of range saturates, as in XLA."""
     if dtype == dtypes.int1:
         return truth(value)
     if not known(value):
@@ -79,16 +83,11 @@ def convert(value: Any, dtype: DataType) -> Any:
         if dtype.is_int():
             return wrap(int(value), dtype)
         value = float(value) if dtype.bitwidth == 64 else float(np.float32(value))
-    if not isinstance(value, float):
-        if dtype == dtypes.float64:
-            return np.float64(value)
-        return _on_host(_convert, value, dtype)
     if dtype.is_float():
         with np.errstate(over="ignore"):
             return dtype.numpy.type(value)
-    if not math.isfinite(value):
-        raise ContractError(f"{value} has no {dtype} value. Use a float type, or a finite number.")
-    return wrap(int(value), dtype)
+    limits = np.iinfo(dtype.numpy)
+    return 0 if math.isnan(value) else int(max(limits.min, min(float(value), limits.max)))
 
 
 @functools.partial(jax.jit, static_argnums=1, inline=True)
@@ -152,9 +151,13 @@ def _distance(b: int) -> int:
     return b if 0 <= b < 64 else 64
 
 
-_COMMON = {name: getattr(operator, name) for name in ("add", "sub", "mul", "and_", "or_", "xor", *COMPARISONS)}
+_Operators = dict[str, Callable[[Any, Any], Any]]
+_COMMON: _Operators = {
+    name: getattr(operator, name) for name in ("add", "sub", "mul", "and_", "or_", "xor", *COMPARISONS)
+}
 # Division by zero is reported by the caller, and gives zero.
-_KNOWN = _COMMON | {
+_KNOWN: _Operators = {
+    **_COMMON,
     "min": min,
     "max": max,
     "div": _truncated,
@@ -165,7 +168,8 @@ _KNOWN = _COMMON | {
     "lshift": lambda a, b: a << _distance(b),
     "rshift": lambda a, b: a >> _distance(b),
 }
-_TRACED = _COMMON | {
+_TRACED: _Operators = {
+    **_COMMON,
     "min": lambda a, b: jnp.where(b < a, b, a),
     "max": lambda a, b: jnp.where(b > a, b, a),
     "div": _traced_divide,
@@ -176,7 +180,8 @@ _TRACED = _COMMON | {
     "lshift": operator.lshift,
     "rshift": operator.rshift,
 }
-_PAIRED = _COMMON | {
+_PAIRED: _Operators = {
+    **_COMMON,
     **{name: functools.partial(jax.tree.map, _COMMON[name]) for name in ("and_", "or_", "xor")},
     "min": lambda a, b: choose(wide.less(b, a), b, a),
     "max": lambda a, b: choose(wide.less(a, b), b, a),

@@ -5,7 +5,6 @@ from typing import Any
 import jax
 import jax.numpy as jnp
 import numpy as np
-from jax import lax
 
 from jascend.lowering.folding import Bool, Int
 from jascend.lowering.trees import Record
@@ -36,10 +35,7 @@ class Ledger(Record):
     def enter(self, happened: Bool, key: Int, details: list[Int]) -> "Ledger":
         index = np.arange(SLOTS + 1, dtype=np.int32)
         free = (self.keys == 0) & ((key & 1 == 1) | (index < _SLOTS_FOR_WARNINGS))
-        slot = jnp.min(jnp.where((self.keys == key) | free, index, SLOTS))
-        old = lax.dynamic_index_in_dim(self.rows, slot, keepdims=False, allow_negative_indices=False)
-        new = jnp.where(old[0] == 0, jnp.stack([np.int32(0), *details]), old) + (np.arange(old.size) == 0)
-        rows = lax.dynamic_update_index_in_dim(
-            self.rows, jnp.where(happened, new, old), slot, 0, allow_negative_indices=False
-        )
-        return Ledger(jnp.where(happened & (index == slot), key, self.keys), rows)
+        chosen = happened & (index == jnp.min(jnp.where((self.keys == key) | free, index, SLOTS)))
+        first_time = jnp.where(self.rows[:, :1] == 0, jnp.stack([np.int32(0), *details])[None, :], self.rows)
+        counted = first_time + np.eye(1, self.rows.shape[1], dtype=np.int32)
+        return Ledger(jnp.where(chosen, key, self.keys), jnp.where(chosen[:, None], counted, self.rows))

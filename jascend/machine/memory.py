@@ -2,20 +2,18 @@
 
 import dataclasses
 import math
-from collections.abc import Iterable
 from typing import Any
 
 import jax
 import jax.numpy as jnp
-import numpy as np
 from jax import lax
 
 from jascend.lowering import tangents, windows
 from jascend.lowering.folding import clamp, floor_div
 from jascend.lowering.trees import Record, static
-from jascend.machine import alu, dtypes
-from jascend.machine.contracts import ContractError
+from jascend.machine import dtypes
 from jascend.machine.dtypes import DataType
+from jascend.machine.planes import PlaneLayout
 from jascend.machine.wide import Wide
 
 MARGIN = 16384
@@ -48,46 +46,6 @@ def _regroup(cells: jax.Array, size: int) -> jax.Array:
 
 
 @dataclasses.dataclass(frozen=True)
-class PlaneLayout:
-    """How tangents lie beside the bits: every `grain` bytes have a slot for each float type.
-
-    An element's tangent is in its first slot of its own type. So a copy through any view moves tangents along, and
-    floats read back as another type have none, as after `bitcast_convert_type`.
-    """
-
-    grain: int
-    floats: tuple[DataType, ...]
-
-    @classmethod
-    def of(cls, types: Iterable[DataType]) -> "PlaneLayout | None":
-        types = set(types)
-        floats = tuple(t for t in dtypes.ELEMENT_TYPES if t in types and t.is_float() and not alu.is_paired(t))
-        return cls(min(map(cell_size, types)), floats) if floats else None
-
-    @property
-    def dtype(self) -> Any:
-        return np.float64 if dtypes.float64 in self.floats else np.float32
-
-    def slots(self, size: Any) -> Any:
-        return floor_div(size, self.grain) * len(self.floats)
-
-    def carries(self, dtype: DataType) -> bool:
-        """Whether values of this type have tangents."""
-        has_tangents = dtype.is_float() and not alu.is_paired(dtype)
-        if dtype.sizeof() < self.grain or (has_tangents and dtype not in self.floats):
-            raise ContractError(f"To differentiate through {dtype} here, pass dtypes=[asc.{dtype}] to State.create.")
-        return has_tangents
-
-    def spread(self, values: jax.Array, dtype: DataType) -> jax.Array:
-        slot = self.floats.index(dtype)
-        padding = (0, 0), (slot, self.slots(dtype.sizeof()) - slot - 1)
-        return jnp.pad(values.astype(self.dtype).reshape(-1, 1), padding).ravel()
-
-    def pick(self, slots: jax.Array, dtype: DataType) -> jax.Array:
-        return slots.reshape(-1, self.slots(dtype.sizeof()))[:, self.floats.index(dtype)].astype(dtype.numpy)
-
-
-@dataclasses.dataclass(frozen=True)
 class Window:
     """A fixed number of elements, in one run or several of equal length."""
 
@@ -105,7 +63,7 @@ class Window:
 
 class Memory(Record):
     bits: jax.Array
-    plane: jax.Array | None
+    plane: Any
     """Carries tangents: see `lowering.tangents`. None when nothing can be differentiated."""
     layout: PlaneLayout | None = static()
 
@@ -114,7 +72,7 @@ class Memory(Record):
         """Fresh local memory holds 0xFF bytes, so that forgotten initialisation shows as NaN."""
         size += 2 * MARGIN
         bits = jnp.full(size // unit, 256**unit - 1, dtypes.unsigned(unit).numpy)
-        return Memory(bits, layout and jnp.zeros(layout.slots(size), layout.dtype), layout)
+        return Memory(bits, None if layout is None else jnp.zeros(layout.slots(size), layout.dtype), layout)
 
     @staticmethod
     def holding(array: Any, layout: PlaneLayout | None) -> "Memory":
@@ -124,14 +82,12 @@ class Memory(Record):
         bits = _at_least(bits, _SHORTEST // bits.dtype.itemsize)
         if layout is None:
             return Memory(bits, None, None)
-        differentiable = dtype in layout.floats and not isinstance(array, Wide)
-        plane = layout.spread(array, dtype) if differentiable else jnp.zeros(0, layout.dtype)
-        return Memory(bits, _at_least(plane, layout.slots(bits.size * bits.dtype.itemsize)), layout)
+        return Memory(bits, _at_least(layout.spread(array, dtype), layout.slots(bits.nbytes)), layout)
 
     def contents(self, dtype: DataType, shape: tuple[int, ...], *, paired: bool) -> Any:
         size = math.prod(shape) * dtype.sizeof()
         values = from_cells(self.bits[: size // self.bits.dtype.itemsize], dtype, paired=paired)
-        if self.layout and self.plane is not None and dtype in self.layout.floats and not paired:
+        if self.layout and dtype in self.layout.floats and not paired:
             values = tangents.attach(values, self.layout.pick(self.plane[: self.layout.slots(size)], dtype))
         return jax.tree.map(lambda words: words.reshape(shape), values)
 

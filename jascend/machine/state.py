@@ -16,7 +16,8 @@ from jascend.machine.contracts import ContractError, suggestion
 from jascend.machine.dtypes import DataType, element_type, float32
 from jascend.machine.enums import HardEvent, KernelType
 from jascend.machine.ledger import Ledger
-from jascend.machine.memory import MARGIN, Memory, PlaneLayout
+from jascend.machine.memory import MARGIN, Memory
+from jascend.machine.planes import PlaneLayout
 from jascend.machine.registers import Core, Flags
 from jascend.machine.sites import Site
 from jascend.machine.tensor import UB, Tensor

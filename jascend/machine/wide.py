@@ -33,11 +33,13 @@ class Wide(Record):
 
     def __add__(self, other: "Wide") -> "Wide":
         low = jnp.add(self.low, other.low)
-        return self.replace(low=low, high=jnp.add(self.high, other.high) + (low < self.low))
+        return self.replace(low=low, high=jnp.add(self.high, other.high) + _bit(low < self.low))
 
     def __sub__(self, other: "Wide") -> "Wide":
         borrow = jnp.less(self.low, other.low)
-        return self.replace(low=jnp.subtract(self.low, other.low), high=jnp.subtract(self.high, other.high) - borrow)
+        return self.replace(
+            low=jnp.subtract(self.low, other.low), high=jnp.subtract(self.high, other.high) - _bit(borrow)
+        )
 
     def __mul__(self, other: "Wide") -> "Wide":
         a, b = jnp.asarray(self.low), jnp.asarray(other.low)
@@ -63,6 +65,10 @@ def wide(array: Any) -> Wide:
     else:
         words = np.array(array, array.dtype.name)[..., None].copy().view(np.uint32)
     return Wide(words[..., 0], words[..., 1], np.dtype(array.dtype.name))
+
+
+def _bit(flag: jax.Array) -> jax.Array:
+    return flag.astype(np.uint32)
 
 
 def _signed(word: Any) -> jax.Array:
@@ -120,7 +126,7 @@ def divide(a: Wide, b: Wide) -> Wide:
         doubled = doubled.replace(low=doubled.low | digits.high >> 31)
         fits = (rest.high >> 31 == 1) | ~less(doubled, divisor)
         digits = digits + digits
-        return done + 1, _where(fits, doubled - divisor, doubled), digits.replace(low=digits.low | fits)
+        return done + 1, _where(fits, doubled - divisor, doubled), digits.replace(low=digits.low | _bit(fits))
 
     start = 0, divisor.replace(low=np.uint32(0), high=np.uint32(0)), _magnitude(a)
     quotient = loop(lambda carry: carry[0] < 64, bring_down, start, reading=divisor)[2]
@@ -130,7 +136,9 @@ def divide(a: Wide, b: Wide) -> Wide:
 def from_narrow(value: jax.Array, dtype: np.dtype[Any]) -> Wide:
     """Converts a boolean, an integer of up to 32 bits or a float of up to 32 bits to a 64-bit integer."""
     if not jnp.issubdtype(value.dtype, jnp.floating):
-        return Wide(value.astype(np.uint32), jnp.where(value < 0, np.uint32(0xFFFFFFFF), np.uint32(0)), dtype)
+        return Wide(
+            value.astype(np.uint32), jnp.where(value < value.dtype.type(0), np.uint32(0xFFFFFFFF), np.uint32(0)), dtype
+        )
     size = jnp.abs(value.astype(np.float32))
     high = jnp.floor(size * 2.0**-32)
     return _negated(value < 0, Wide((size - high * 2.0**32).astype(np.uint32), high.astype(np.uint32), dtype))
@@ -143,7 +151,7 @@ def to_float32(a: Wide) -> jax.Array:
     size = _magnitude(a)
     extra = 32 - lax.clz(size.high)
     sticky = size.low << (32 - extra) != 0
-    leading = (size.high << (32 - extra) | size.low >> extra | sticky).astype(np.float32)
+    leading = (size.high << (32 - extra) | size.low >> extra | _bit(sticky)).astype(np.float32)
     scaled = leading * lax.bitcast_convert_type((extra + 127) << 23, np.float32)
     return jnp.where(is_negative(a), -scaled, scaled)
 
@@ -151,7 +159,7 @@ def to_float32(a: Wide) -> jax.Array:
 def _narrow_float(low: jax.Array, high: jax.Array) -> jax.Array:
     exponent = _signed(high >> 20 & 0x7FF) - (1023 - 127)
     bits = exponent.astype(np.uint32) << 23 | (high & 0xFFFFF) << 3 | low >> 29
-    bits += (low & 0x1FFFFFFF) + (bits & 1) > 1 << 28
+    bits += _bit((low & 0x1FFFFFFF) + (bits & 1) > 1 << 28)
     bits = jnp.where(exponent <= 0, 0, jnp.where(exponent >= 255, 0x7F800000, bits))
-    is_nan = (high & 0x7FFFFFFF | (low != 0)) > 0x7FF00000
+    is_nan = (high & 0x7FFFFFFF | _bit(low != 0)) > 0x7FF00000
     return lax.bitcast_convert_type(jnp.where(is_nan, 0x7FC00000, bits) | high >> 31 << 31, np.float32)

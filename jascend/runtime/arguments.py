@@ -61,6 +61,8 @@ class Arguments:
 
     def _sort(self, parameter: inspect.Parameter, value: Any) -> Hashable:
         name = parameter.name
+        if parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
+            raise ContractError(f"A kernel cannot take {parameter}. Give each parameter a name.")
         if is_constexpr(parameter) or isinstance(value, ConstExpr):
             value = ConstExpr.unwrap(value)
             if not isinstance(value, jax.core.Tracer):
@@ -113,7 +115,7 @@ def _scalar_type(value: Any) -> DataType:
     return dtypes.int8 if dtype == dtypes.int1 else dtype
 
 
-def _key(value: Any) -> Hashable:
+def _key(value: Any) -> tuple[Any, ...]:
     if isinstance(value, list | tuple):
         return type(value), tuple(map(_key, value))
     if isinstance(value, dict):

@@ -14,7 +14,7 @@ from jax import lax
 from jascend.analysis.reporting import flush, report
 from jascend.asc.staging.program import Program
 from jascend.isa.sync import BARRIER_MISSED
-from jascend.lowering.folding import Bool, Int, both, either, negate, select
+from jascend.lowering.folding import Bool, Int, both, either, negate, select, typed
 from jascend.lowering.trees import Record, choose
 from jascend.machine import alu
 from jascend.machine.memory import MARGIN
@@ -72,7 +72,7 @@ def run_in_rounds(mode: Mode, state: State, program: Program, inputs: Values, sl
     fresh, end = _Context(program.registers, 0, list(map(zero, segments.saved))), len(segments.blocks) - 1
 
     def one_turn(state: State, schedule: _Schedule) -> tuple[State, _Schedule]:
-        idle, live, index = state, state.active, schedule.turn
+        idle, live, index = state, state.active, typed(schedule.turn)
         slot, is_new = lax.rem(index, np.int32(slots)), index == schedule.started
         stored = jax.tree.map(lambda rows: lax.dynamic_index_in_dim(rows, slot, keepdims=False), schedule.contexts)
         context = choose(is_new, fresh, stored)
@@ -100,7 +100,7 @@ def run_in_rounds(mode: Mode, state: State, program: Program, inputs: Values, sl
 
     stacked = jax.tree.map(lambda leaf: jnp.full(slots, leaf), fresh)
     turns = mode.bounds.cores * (most_interruptions(program.body, mode.bounds) + 1) if mode.bounds else 0
-    return mode.repeat(state, _Schedule(stacked, state.token, state.token), one_turn, turns, program.site)[0]
+    return mode.repeat(state, _Schedule(stacked), one_turn, turns, program.site)[0]
 
 
 def _is_over(segment: Int, core: Core, end: int) -> Bool:

@@ -82,7 +82,7 @@ def _find_bounds(
     if unbounded and max_trips is None:
         raise ContractError(
             "To differentiate this loop, jascend needs a bound on its trips, which depend on a traced value or on "
-            "memory. Pass max_trips to emulate, or pass the tiling as Python numbers.",
+            "memory or a queue. Pass max_trips to emulate, or pass the tiling as Python numbers.",
             unbounded[0].site,
         )
     trips = tuple((loop, trips or max_trips or 0) for loop, trips in dry_run.trips.items())
@@ -107,7 +107,7 @@ def _join(a: Values | None, b: Values | None) -> Values | None:
 
 
 class _DryRun:
-    """A block takes the values at its start, which it may change, and returns those at its end, if a path gets there."""
+    """A block takes the values at its start, which it may change, and returns those at its end, if any."""
 
     def __init__(self, steering: set[Var]) -> None:
         self._steering, self._budget = steering, _MOST_TRIPS
@@ -167,16 +167,19 @@ class _DryRun:
 
     def _loop(self, node: ir.Loop, values: Values | None) -> None:
         trips: int | None = 0
+        carried = [var for var, _ in ir.assignments(node.body[-1])]
         while values is not None and trips is not None:
             self._budget -= 1
             if self._budget < 0:
                 raise _TooLong
-            seen, trips = len(self._exits), trips + 1
+            seen, trips, before = len(self._exits), trips + 1, [values.get(var) for var in carried]
             values = self.block(node.body, values)
             if values is not None and any(self._may_end(node, exit) for exit in self._exits[seen:]):
                 # One more trip, with all that it carries unknown, stands for all the others.
-                self.block(node.body, values | {var: _Unknown() for var, _ in ir.assignments(node.body[-1])})
+                self.block(node.body, values | dict.fromkeys(carried, _Unknown()))
                 trips = None
+            elif values is not None and before == [values.get(var) for var in carried]:
+                raise _TooLong
         self.trips[node] = _larger(self.trips.get(node, 0), trips)
 
     def _may_end(self, loop: ir.Loop, exit: ir.Exit) -> bool:

@@ -1,7 +1,5 @@
 """Running the cores of a kernel with no barrier: one after another, each from start to end, in one UB."""
 
-from typing import Any
-
 from jascend.analysis.reporting import flush
 from jascend.analysis.rules import Rule
 from jascend.asc.staging.program import Program
@@ -9,11 +7,12 @@ from jascend.isa.control import check_budget
 from jascend.isa.sync import drain
 from jascend.lowering.folding import Int, both, ceil_div, minimum, negate, outside, select
 from jascend.machine import dtypes
-from jascend.machine.access import Access, Description, Lanes
+from jascend.machine.access import Access, Description, Lanes, unchanged
 from jascend.machine.enums import PipeID
+from jascend.machine.job import Job
 from jascend.machine.state import State
 from jascend.machine.tensor import UB, Tensor
-from jascend.machine.transfer import Job, transfer
+from jascend.machine.transfer import transfer
 from jascend.runtime.interpreter import Interpreter, Mode, Values, complain_at
 
 MOST_BLOCKS = 65535
@@ -29,10 +28,6 @@ def end_core(state: State, program: Program) -> State:
     return check_budget.issue(drain(state), program.site, *check_budget.bind((), {}))[0]
 
 
-def _same(value: Any) -> Any:
-    return value
-
-
 def wipe(state: State, size: Int) -> State:
     """Makes the first bytes of UB fresh again. That costs far less than a new UB for each core."""
     if UB not in state.memories:
@@ -40,7 +35,7 @@ def wipe(state: State, size: Int) -> State:
     unit, capacity = state.memories[UB].bits.dtype.itemsize, state.setup.sizes[UB]
     cells, count = dtypes.unsigned(unit), select(state.active, ceil_div(minimum(size, capacity), unit), 0)
     everything = Access("UB", Tensor(UB, cells, 0, 0, capacity), unit)
-    fill = Description(PipeID.PIPE_V, Lanes(count), (), everything, _same, (cells.numpy.type(256**unit - 1),))
+    fill = Description(PipeID.PIPE_V, Lanes(count), (), everything, unchanged, (cells.numpy.type(256**unit - 1),))
     progress = transfer(Job(fill, 0, count, state.origin, (capacity,)), {UB: state.memories[UB]}, state.token)
     return state.replace(memories=state.memories | progress.memories, token=progress.token)
 

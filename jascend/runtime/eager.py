@@ -4,10 +4,13 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from jascend.analysis.reporting import flush
-from jascend.asc.staging.merging import conform, put_together, take_apart
+from jascend.asc import scalars
+from jascend.asc.staging.merging import conform, put_together, take_apart, values_by_variable
 from jascend.asc.staging.places import Plan
+from jascend.asc.staging.program import Var
 from jascend.asc.staging.session import Body, Roots, Session, Target
 from jascend.asc.staging.snapshot import follow, put, slots_of
+from jascend.isa.control import all_equal, check_progress
 from jascend.isa.instruction import Form, Instruction
 from jascend.machine import alu
 from jascend.machine.dtypes import DataType
@@ -56,14 +59,18 @@ class Executor(Session):
             self._plans, self.pipe = outside, pipe if scoped else self.pipe
 
     @staticmethod
-    def _conformer(plan: Plan, roots: Roots) -> Callable[[], None]:
+    def _conformer(plan: Plan, roots: Roots) -> Callable[[], dict[Var, Any]]:
+        """Call this where a construct begins, and its result where paths meet."""
         owners = [follow(roots, slot.path) if slot.existed else None for slot in plan.carried]
 
-        def conform_all() -> None:
+        def conform_all() -> dict[Var, Any]:
+            values: dict[Var, Any] = {}
             for slot, owner in zip(plan.carried, owners, strict=True):
                 owner = owner if slot.existed else follow(roots, slot.path)
-                value = take_apart((slots_of(owner) or {})[slot.key], slots_of)
-                put(owner, slot.key, put_together(conform(slot.merged, value)))
+                value = conform(slot.merged, take_apart((slots_of(owner) or {})[slot.key], slots_of))
+                put(owner, slot.key, put_together(value))
+                values |= values_by_variable(slot.merged, value)
+            return values
 
         return conform_all
 
@@ -86,9 +93,13 @@ class Executor(Session):
     def repeat(self, roots: Roots, body: Body, *, counted: bool) -> None:
         plan = next(self._plans)
         conform_all = self._conformer(plan, roots)
+        now = conform_all()
         while True:
-            conform_all()
             self._run(plan.bodies[0], body, scoped=True)
+            before, now = now, conform_all()
+            if plan.steering is not None:
+                pairs = (values[var] for var, _ in plan.steering for values in (before, now))
+                scalars.issue(check_progress, all_equal([var.dtype for var, _ in plan.steering], *pairs))
 
     def leave(self, target: Target, unless: Any = None) -> None:
         if not unless:

@@ -64,14 +64,19 @@ class _Coroutine:
 class _Core:
     def __init__(self, kernel: JitFunction, arguments: Arguments, staged: Staged, state: State) -> None:
         self._kernel, self._arguments, self._program = kernel, arguments, staged.program
-        self._executor = Executor(state, staged.plans, lambda: self._coroutine and self._coroutine.pause())
+        self._executor = Executor(state, staged.plans, self._wait)
         self._executor.owned |= staged.owned
-        self._host, self._assigned = host_objects(kernel, arguments), []  # type: ignore[var-annotated]
+        self._host = host_objects(kernel, arguments)
+        self._assigned: list[tuple[Any, Any, Any]] = []
         self._coroutine = _Coroutine(self._run) if contains_barrier(staged.program.body) else None
 
     @property
     def registers(self) -> Core:
         return self._executor.state.core
+
+    def _wait(self) -> None:
+        assert self._coroutine is not None
+        self._coroutine.pause()
 
     def _run(self) -> None:
         executor = self._executor

@@ -180,4 +180,4 @@ class Launcher:
 
 def _on_device(array: Any) -> Any:
     """An argument that the kernel only reads is its own output, but must not change when the caller's array does."""
-    return jax.tree.map(lambda leaf: jnp.array(leaf) if isinstance(leaf, np.ndarray) else leaf, array)
+    return jax.tree.map(lambda leaf: jnp.asarray(leaf.copy()) if isinstance(leaf, np.ndarray) else leaf, array)

@@ -1,5 +1,6 @@
 """`kernel[cores](...)`: pyasc's launch, which writes its arguments in place."""
 
+import inspect
 import sys
 from typing import Any
 
@@ -37,7 +38,8 @@ def launch_in_place(kernel: JitFunction, cores: Any, /, *args: Any, **kwargs: An
     host = {name: _to_numpy(value) if _is_torch(value) else value for name, value in given.items()}
     if any(isinstance(leaf, jax.core.Tracer) for leaf in jax.tree.leaves((cores, host))):
         raise ContractError("kernel[cores](...) writes in place, so it cannot be traced. Use jascend.emulate(kernel).")
-    run = emulate(jit(kernel, **options), cores=cores, chip=config._chip.name)(**host)
+    call = inspect.BoundArguments(signature, host)
+    run = emulate(jit(kernel, **options), cores=cores, chip=config._chip.name)(*call.args, **call.kwargs)
     results = {name: np.asarray(output) for name, output in run.outputs.items()}
     changed = [
         name for name, result in results.items() if result.tobytes() != np.asarray(host[name], result.dtype).tobytes()

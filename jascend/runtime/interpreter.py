@@ -132,14 +132,14 @@ class Interpreter:
 
     def _guarded(self, value: Any) -> Any:
         """Keeps XLA from merging roundings, and a branch that is not taken from putting NaN into a gradient."""
-        if alu.is_integer(value) or isinstance(value, float) or not hasattr(value, "astype"):
+        if isinstance(value, float) or not alu.is_float_array(value):
             return value
         value = tangents.hidden(value, self.state.token)
         return value if self.state.active is True else jnp.where(self.state.active, value, 1)
 
     def _call(self, node: ir.Call) -> None:
         operands = ir.substitute(node.operands, self._read)
-        counts = self._mode.bounds and self._mode.bounds.counts_of(node)
+        counts = self._mode.bounds.counts_of(node) if self._mode.bounds else None
         with jax.named_scope(node.instruction.__name__):
             self.state, result = node.instruction.issue(self.state, node.site, node.form, operands, counts)
         if isinstance(node.result, Var):

@@ -13,13 +13,16 @@ from jascend.analysis.reporting import flush
 from jascend.asc.staging.program import Program, contains_barrier
 from jascend.lowering import dual, tangents
 from jascend.lowering.folding import Bool, Int, known, typed
+from jascend.lowering.trees import flatten
 from jascend.machine import alu
 from jascend.machine.arrays import Argument
 from jascend.machine.ledger import Ledger
-from jascend.machine.memory import Memory, PlaneLayout, cell_size
+from jascend.machine.memory import Memory, cell_size
+from jascend.machine.planes import PlaneLayout
 from jascend.machine.registers import Core
 from jascend.machine.state import Setup, State
 from jascend.machine.tensor import UB
+from jascend.machine.wide import Wide
 from jascend.runtime.barriers import run_in_rounds
 from jascend.runtime.bounds import Bounds, find_bounds
 from jascend.runtime.cores import MOST_BLOCKS, begin_launch, run_in_turn
@@ -56,7 +59,7 @@ class _Launch:
     def results(self) -> tuple[list[Any], Ledger]:
         def like(argument: Argument) -> Any:
             array = jax.ShapeDtypeStruct(argument.shape, np.uint32 if argument.paired else argument.dtype.numpy)
-            return alu.Wide(array, array, argument.dtype.numpy) if argument.paired else array
+            return Wide(array, array, argument.dtype.numpy) if argument.paired else array
 
         return list(map(like, self.returned)), Ledger.empty()
 
@@ -97,17 +100,13 @@ def _smooth_form(launch: _Launch, bounds: Bounds) -> Callable[..., Sequence[Any]
     return functools.partial(launch.run, Mode(lockstep=True, bounds=bounds))
 
 
-def _is_float(array: Any) -> bool:
-    return jnp.issubdtype(array.dtype, jnp.floating)
-
-
 def _void_derivatives(outputs: Any, stopped: Bool, operands: Sequence[Any]) -> Any:
     """A run that was stopped computes another function, so all its derivatives, of every order, become NaN."""
-    total = sum(jnp.sum(operand, dtype=np.float32) for operand in operands if _is_float(operand))
+    total = sum(jnp.sum(operand, dtype=np.float32) for operand in operands if alu.is_float_array(operand))
     poison = jnp.exp(jnp.where(stopped, np.float32(np.nan), np.float32(0)) * jnp.where(stopped, total, 0))
 
     def void(output: Any) -> Any:
-        if not _is_float(output):
+        if not alu.is_float_array(output):
             return output
         return tangents.attach(output, output + jnp.where(stopped, poison.astype(output.dtype), jnp.zeros_like(output)))
 
@@ -129,8 +128,8 @@ def launch(
     moved = moved_memories(program, returned)
     loaded = {argument: array for argument, array in arrays.items() if argument.memory in moved}
     values = [alu.materialize(number, var.dtype) for number, var in zip(numbers, program.inputs, strict=True)]
-    operands, operand_shape = jax.tree.flatten((typed(cores), values, list(loaded.values())))
+    operands, operand_shape = flatten((typed(cores), values, list(loaded.values())))
     forms = _Launch(program, setup, tuple(loaded), tuple(returned), operand_shape)
     *known_numbers, known_cores = (value if known(value) else None for value in (*numbers, cores))
     results = dual.run(forms, operands, batching=batching, facts=_Facts(tuple(known_numbers), known_cores, max_trips))
-    return jax.tree.structure(forms.results()).unflatten(results)
+    return flatten(forms.results())[1].unflatten(results)

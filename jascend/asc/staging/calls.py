@@ -67,7 +67,7 @@ def _is_users(function: Any) -> bool:
     return isinstance(function, types.FunctionType) and is_user_file(function.__code__.co_filename)
 
 
-def _call_helper(function: types.FunctionType, /, *args: Any, **kwargs: Any) -> Any:
+def _call_helper(function: Any, /, *args: Any, **kwargs: Any) -> Any:
     """A plain function runs at compile time, as in pyasc, unless it has to do with run-time values."""
     if _meets_run_time(function, args, kwargs):
         try:

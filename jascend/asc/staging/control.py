@@ -2,7 +2,7 @@
 
 import builtins
 import functools
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from jascend.analysis.rules import Rule
@@ -120,6 +120,8 @@ def for_(items: Iterable[Any], body: Callable[[Any], None], jumps: tuple[Target,
     if isinstance(items, ranges.range):
         _count(items, body, trip)
     else:
+        if isinstance(items, Iterator):
+            current().check_run_time("Using up an iterator", "Make it a list first.", of=items)
         _maybe_region("break" in jumps, "break", (body,), unrolled)
 
 

@@ -151,6 +151,12 @@ class Merger:
         return [(scalars.value_of(merged), scalars.value_of(scalars.as_operand(value)))]
 
 
+def values_by_variable(merged: Any, value: Any) -> dict[Var, Any]:
+    """What each variable of a merged value holds in an eager run."""
+    pairs = zip(map(scalars.value_of, _leaves(merged)), map(scalars.value_of, _leaves(value)), strict=True)
+    return {var: number for var, number in pairs if isinstance(var, Var)}
+
+
 def conform(merged: Any, value: Any) -> Any:
     """Gives a value of an eager run the types that merging gave it in the staged one."""
     value = _bound_like(value, merged)

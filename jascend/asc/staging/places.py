@@ -30,6 +30,8 @@ class Plan:
     carried: list[Carried] = dataclasses.field(default_factory=list)
     bodies: list[list["Plan"]] = dataclasses.field(default_factory=list)
     """The constructs in each of its bodies, in order."""
+    steering: Moves | None = None
+    """For a loop that is checked for progress, the variables that must change."""
 
 
 class Edge(NamedTuple):

@@ -13,17 +13,15 @@ from jascend.lowering.trees import Record
 from jascend.machine.dtypes import DataType
 from jascend.machine.sites import Site
 
-node = dataclasses.dataclass(eq=False)
 
-
-@node
+@dataclasses.dataclass(eq=False)
 class Scope:
     """The body of a loop, or of the kernel. Its variables can be read only while it is being staged."""
 
     open: bool = True
 
 
-@node
+@dataclasses.dataclass(eq=False)
 class Var:
     """A run-time scalar. Wherever one may stand, so may a known value."""
 
@@ -35,12 +33,12 @@ Moves = list[tuple[Var, Any]]
 """Assignments that happen together, where paths of control meet. Nothing else assigns a variable twice."""
 
 
-@node
+@dataclasses.dataclass(eq=False)
 class Label:
     """The end of a region."""
 
 
-@node
+@dataclasses.dataclass(eq=False)
 class Compute:
     result: Var
     function: Callable[..., Any]
@@ -48,7 +46,7 @@ class Compute:
     is_minimum: bool = False
 
 
-@node
+@dataclasses.dataclass(eq=False)
 class Call:
     instruction: Instruction
     form: Form
@@ -58,12 +56,12 @@ class Call:
     site: Site
 
 
-@node
+@dataclasses.dataclass(eq=False)
 class Move:
     moves: Moves
 
 
-@node
+@dataclasses.dataclass(eq=False)
 class Exit:
     """Makes its moves and jumps to the end of a region, unless a condition holds."""
 
@@ -72,20 +70,20 @@ class Exit:
     unless: Var | None = None
 
 
-@node
+@dataclasses.dataclass(eq=False)
 class If:
     condition: Var
     then: "Block"
     otherwise: "Block"
 
 
-@node
+@dataclasses.dataclass(eq=False)
 class Region:
     label: Label
     body: "Block"
 
 
-@node
+@dataclasses.dataclass(eq=False)
 class Loop:
     """Repeats its body until an exit is taken."""
 
@@ -162,6 +160,14 @@ def needed_for(block: Block, operands: Callable[[Call], Any]) -> set[Var]:
     return needed
 
 
+def steering_moves(body: Block) -> Moves | None:
+    """Of the moves that end a loop's body, those that decide its control flow. None if the state has a say too."""
+    needed = needed_for(body, lambda call: ())
+    if any(var in needed for node in walk(body) if isinstance(node, Call) for var in variables(node.result)):
+        return None
+    return [move for move in assignments(body[-1]) if move[0] in needed]
+
+
 def prune(block: Block) -> None:
     """Removes the arithmetic and the moves that nothing reads."""
     needed = needed_for(block, lambda call: call.operands)
@@ -172,7 +178,7 @@ def prune(block: Block) -> None:
             node.moves[:] = [move for move in node.moves if move[0] in needed]
 
 
-@node
+@dataclasses.dataclass(eq=False)
 class Usage:
     """What the instructions of a program touch."""
 
@@ -188,7 +194,7 @@ class Usage:
         return found
 
 
-@node
+@dataclasses.dataclass(eq=False)
 class Program:
     body: Block
     site: Site

@@ -105,7 +105,7 @@ def slots_of(value: Any) -> Slots | None:
     if isinstance(value, Iterator):
         return {}
     wrapped = value.__func__ if isinstance(value, staticmethod) else getattr(value, "__dict__", {}).get("__wrapped__")
-    return None if wrapped is None else {"function": wrapped}
+    return None if wrapped is None else {"function": wrapped, "self": getattr(value, "_receiver", None)}
 
 
 def put(owner: Any, key: Any, value: Any) -> None:

@@ -2,9 +2,12 @@
 
 import contextlib
 import dataclasses
+import functools
 import io
 from collections.abc import Callable, Iterator
 from typing import Any
+
+import jax
 
 from jascend.asc.staging import program as ir
 from jascend.asc.staging.merging import Merger
@@ -12,10 +15,12 @@ from jascend.asc.staging.places import Edge, LoopHead, Places, Plan
 from jascend.asc.staging.program import Var, substitute
 from jascend.asc.staging.session import Body, Roots, Session, Target
 from jascend.asc.staging.snapshot import Snapshot
+from jascend.isa.control import all_equal, check_progress
 from jascend.isa.instruction import Form, Instruction
+from jascend.machine import alu
 from jascend.machine.access import Description
 from jascend.machine.contracts import ContractError
-from jascend.machine.dtypes import DataType, int32
+from jascend.machine.dtypes import DataType, int1, int32
 from jascend.machine.ledger import Ledger
 from jascend.machine.registers import Core
 from jascend.machine.sites import Site, user_site
@@ -88,7 +93,7 @@ class Stager(Session):
 
     def _note(self, description: Description) -> None:
         self._usage.dtypes.update(access.tensor.dtype for access in description.accesses)
-        sources = self._usage.flows.setdefault(description.write and description.write.tensor.memory, set())
+        sources = self._usage.flows.setdefault(description.write.tensor.memory if description.write else None, set())
         sources.update(access.tensor.memory for access in description.reads)
 
     def _emit(self, node: ir.Node) -> None:
@@ -108,7 +113,15 @@ class Stager(Session):
         return leaf.dtype.numpy.type(0)
 
     def compute(self, function: Callable[..., Any], dtype: DataType, *operands: Any, is_minimum: bool = False) -> Var:
-        function(*map(self._stand_in, operands))
+        stand_ins = list(map(self._stand_in, operands))
+        if all(map(alu.is_integer, stand_ins)):
+            function(*stand_ins)
+        else:
+            # This checks the same contracts as a call would, but compiles nothing.
+            traced = [alu.materialize(0, x.dtype) if isinstance(x, Var) else None for x in operands]
+            jax.eval_shape(
+                lambda xs: function(*(o if x is None else x for x, o in zip(xs, operands, strict=True))), traced
+            )
         result = Var(dtype, self._at.scope)
         self._emit(ir.Compute(result, function, operands, is_minimum))
         return result
@@ -195,10 +208,21 @@ class Stager(Session):
                 del region.edges[count:]
         if back is not None:
             block.append(ir.Move(head.moves(back)))
+            plan.steering = None if counted else ir.steering_moves(block)
+            if plan.steering is not None:
+                self._check_progress(block, plan.steering, scope, site)
         scope.open, plan.carried = False, head.carried()
         self._emit(ir.Move(head.moves(entry)))
         self._emit(ir.Loop(block, site, self._regions[-1].label if counted else None))
         raise _Unreachable
+
+    def _check_progress(self, block: ir.Block, steering: ir.Moves, scope: ir.Scope, site: Site) -> None:
+        """Finds at once the endless loop that a step of zero makes, which the budget would take long to."""
+        stalled = Var(int1, scope)
+        compare = ir.Compute(
+            stalled, functools.partial(all_equal, [var.dtype for var, _ in steering]), sum(steering, ())
+        )
+        block[-1:-1] = compare, ir.Call(check_progress, *check_progress.bind((stalled,), {}), None, site)
 
     def check_mutations(self) -> None:
         if self._at.watched is not None:

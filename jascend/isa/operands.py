@@ -1,0 +1,52 @@
+"""Checking the operands of the instruction under way."""
+
+from typing import Any
+
+from jascend.analysis.reporting import report
+from jascend.analysis.rules import Rule
+from jascend.lowering.folding import Bool, Int, both, outside
+from jascend.machine import alu
+from jascend.machine.contracts import ContractError
+from jascend.machine.dtypes import DataType
+from jascend.machine.sites import Site
+from jascend.machine.state import State
+from jascend.machine.tensor import Tensor
+
+_OUT_OF_RANGE = Rule("out-of-range", "{op}: {name} is {0}, but must be from {low} to {high}. The call was dropped.")
+
+
+def name_of(state: State) -> str:
+    assert state.issuing is not None
+    return state.issuing[0]
+
+
+def site_of(state: State) -> Site:
+    assert state.issuing is not None
+    return state.issuing[1]
+
+
+def typed_operand(state: State, name: str, value: Any, kind: type, wanted: str = "") -> Any:
+    if not isinstance(value, kind):
+        found = type(value).__name__
+        raise ContractError(f"{name_of(state)}: {name} must be {wanted or 'an asc.' + kind.__name__}, not {found}.")
+    return value
+
+
+def tensor_operand(state: State, name: str, value: Any) -> Tensor:
+    wanted = "a tensor (bind an array argument with GlobalTensor.set_global_buffer)"
+    tensor: Tensor = typed_operand(state, name, value, Tensor, wanted)
+    if tensor.memory not in state.setup.sizes:
+        raise ContractError(f"{name_of(state)}: {name} views {tensor.memory}, which this state does not have.")
+    return tensor
+
+
+def scalar_operand(state: State, name: str, value: Any, dtype: DataType) -> Any:
+    if not alu.is_number(value):
+        raise ContractError(f"{name_of(state)}: {name} must be one number, not a {type(value).__name__}.")
+    return alu.materialize(alu.convert(value, dtype), dtype)
+
+
+def check_range(state: State, name: str, value: Int, low: int, high: int, when: Bool = True) -> tuple[State, Bool]:
+    """Also returns whether the value is out of range."""
+    broken = both(when, outside(value, low, high))
+    return report(state, _OUT_OF_RANGE, broken, value, name=name, low=low, high=high), broken
