@@ -33,8 +33,10 @@ def define(name: str, *, types: Callable[..., Any], lower: Callable[..., Any], b
 def register_lowering(primitive: Primitive, lower: Callable[..., Any], platform: str | None = None) -> None:
     def on_mesh(*operands: Any, **params: Any) -> Any:
         # Lowering happens after the user's `set_mesh` has ended, but new arrays must be on the operands' mesh.
-        meshes = (jax.typeof(operand).sharding.mesh for operand in operands)
-        with jax.sharding.use_abstract_mesh(max(meshes, key=lambda mesh: len(mesh.axis_names))):
+        mesh = max((jax.typeof(operand).sharding.mesh for operand in operands), key=lambda mesh: len(mesh.axis_names))
+        with jax.sharding.use_abstract_mesh(mesh):
+            if mesh.explicit_axes:
+                operands = jax.sharding.reshard(operands, jax.P())
             return lower(*operands, **params)
 
     mlir.register_lowering(primitive, mlir.lower_fun(on_mesh, multiple_results=True), platform=platform)
