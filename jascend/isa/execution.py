@@ -35,7 +35,7 @@ def execute(state: State, description: Description, legal: Bool = True) -> tuple
         dirty = maximum(state.core.dirty, write.tensor.start + write.tensor.length)
         state = state.replace(core=state.core.replace(dirty=dirty))
     sizes = tuple(state.setup.sizes[access.tensor.memory] for access in description.accesses)
-    job = Job(description, first, select(proceeds, last, 0), state.origin, sizes)
+    job = Job(description, first, select(proceeds, last, 0), state.origin, sizes, state.setup.alone)
     touched = {access.tensor.memory: state.memories[access.tensor.memory] for access in description.accesses}
     progress = transfer(job, touched, state.token)
     state = state.replace(memories=state.memories | progress.memories, token=progress.token)

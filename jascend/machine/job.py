@@ -30,6 +30,12 @@ class Job(Record):
     """Where the running core's local memory begins in its array."""
     sizes: tuple[int, ...] = static()
     """The size of each access's memory, in bytes."""
+    alone: bool = static(default=False)
+    """See `Setup.alone`."""
+
+    @property
+    def crosses_memories(self) -> bool:
+        return len({access.tensor.memory for access in self.description.accesses}) > 1
 
     @property
     def capacities(self) -> list[tuple[Access, int]]:
@@ -49,24 +55,28 @@ class Job(Record):
         limits += [capacity for access, capacity in self.capacities if not access.tensor.is_local]
         return 1 if self._is_scalar else min(*limits, most_lanes or most_bytes)
 
-    def windows(self, done: Int, width: int) -> list[Window]:
-        """Each access's window for the lanes from `done` on."""
+    def windows(self, done: Int, width: int, *, whole: bool = False) -> list[Window]:
+        """Each access's window for the lanes from `done` on. All the lanes of a `whole` one are live."""
         if self.description.lanes.shape:
             return self._repeat_windows(done)
+        lane, live = (done, np.ones(width, bool)) if whole else self._live_lanes(done, width)
+        on_words = not self._is_scalar and all(access.tensor.is_local for access in self.description.accesses)
+        return [
+            Window(self._absolute(a, a.tensor.offset + lane * a.element_size), live, a.tensor.dtype, on_words)
+            for a in self.description.accesses
+        ]
+
+    def _live_lanes(self, done: Int, width: int) -> tuple[Int, Any]:
+        """The first lane of the window, and which of its lanes are still to be done."""
         # XLA would compare an iota in 64 bits, at twice the cost. It leaves this table, which counts down, as it is.
-        to_end = np.arange(width, 0, -1, dtype=np.int32)
-        lane, live, on_words = done, True, not self._is_scalar
+        to_end, lane, undone = np.arange(width, 0, -1, dtype=np.int32), done, True
         for access, capacity in self.capacities:
             if not access.tensor.is_local:
                 # An argument has no margin, so at its ends the window stays inside and its live lanes move over.
                 base = floor_div(access.tensor.address, access.element_size)
                 lane = clamp(lane, -base, capacity - width - base)
-                live, on_words = to_end <= width - (done - lane), False
-        live &= to_end > width - (self.last - lane)
-        return [
-            Window(self._absolute(a, a.tensor.offset + lane * a.element_size), live, a.tensor.dtype, on_words)
-            for a in self.description.accesses
-        ]
+                undone = to_end <= width - (done - lane)
+        return lane, undone & (to_end > width - (self.last - lane))
 
     def _repeat_windows(self, done: Int) -> list[Window]:
         lanes, accesses = self.description.lanes, self.description.accesses

@@ -9,7 +9,7 @@ import jax.numpy as jnp
 from jax import lax
 
 from jascend.lowering import tangents, windows
-from jascend.lowering.folding import clamp, floor_div
+from jascend.lowering.folding import clamp, floor_div, known
 from jascend.lowering.trees import Record, static
 from jascend.machine import dtypes
 from jascend.machine.dtypes import DataType
@@ -51,7 +51,7 @@ class Window:
 
     starts: Any
     """Byte addresses in the array of bits."""
-    live: jax.Array
+    live: Any
     dtype: DataType
     on_words: bool
     """Whether the runs are known to start and end on multiples of four bytes."""
@@ -102,7 +102,8 @@ class Memory(Record):
     def store(self, window: Window, cells: jax.Array) -> "Memory":
         """Writes the live elements. The others keep their bits."""
         unit, cell = self.bits.dtype.itemsize, cell_size(window.dtype)
-        cells = jnp.where(stretch(window.live, cells.size), cells, self.load(window))
+        if not (known(window.live) and window.live.all()):
+            cells = jnp.where(stretch(window.live, cells.size), cells, self.load(window))
         if cell >= unit or window.on_words:
             start = floor_div(window.starts, unit)
         else:

@@ -35,6 +35,8 @@ class Setup:
     max_steps: int = 2**30
     calls: frozenset[str] | None = None
     """The instructions that the kernel contains, where it is known as a whole."""
+    alone: bool = False
+    """Whether the run is known not to be under `vmap`, so that a loop takes no trip for the sake of other rows."""
     observer: Callable[[Description], None] | None = None
     """Is shown each description as it is issued."""
 

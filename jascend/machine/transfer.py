@@ -17,7 +17,7 @@ from jascend.lowering.trees import flatten
 from jascend.machine.job import Job, Memories, Progress, begin, decode, only_element
 from jascend.machine.smooth_transfer import smooth_transfer
 
-_WINDOW_BYTES = 512
+_WINDOW_BYTES, _TAIL_BYTES = 512, 128
 
 
 def transfer(job: Job, memories: Memories, token: Int) -> Progress:
@@ -34,12 +34,24 @@ def transfer(job: Job, memories: Memories, token: Int) -> Progress:
 
 @functools.partial(jax.jit, inline=True)
 def _plain_transfer(job: Job, memories: Memories, token: Int) -> Progress:
-    job, width = job.hiding_scalars(token), job.width(_WINDOW_BYTES)
+    job, write = job.hiding_scalars(token), job.description.write
+    written = {} if write is None else {write.tensor.memory: memories[write.tensor.memory]}
+    carry, width = (job.first + token, begin(job, written, token)), job.width(_WINDOW_BYTES)
+    if job.alone and job.crosses_memories:
+        # Whole windows need no mask. Within one memory the width could show in the result, so it stays the same.
+        carry = _sweep(job, memories, carry, width, whole=True)
+        width = job.width(_TAIL_BYTES)
+    done, progress = _sweep(job, memories, carry, width, whole=False)
+    return progress.replace(token=next_token(token, done))
+
+
+def _sweep(job: Job, memories: Memories, carry: tuple[Int, Progress], width: int, *, whole: bool) -> Any:
+    """Goes on from the lane that `carry` has reached, until no lane, or no `whole` window of them, is left."""
     reads, write = job.description.reads, job.description.write
 
     def step(carry: tuple[Int, Progress]) -> tuple[Int, Progress]:
         done, progress = carry
-        windows, now = job.windows(done, width), memories | progress.memories
+        windows, now = job.windows(done, width, whole=whole), memories | progress.memories
         loads = [(now[read.tensor.memory].load(window), window) for read, window in zip(reads, windows, strict=False)]
         if write is None:
             return done + width, progress.replace(value=only_element(*loads[0]))
@@ -49,10 +61,8 @@ def _plain_transfer(job: Job, memories: Memories, token: Int) -> Progress:
             _, cells = job.compute([decode(cells, window.dtype) for cells, window in loads], width)
         return done + width, progress.writing(write.tensor.memory, now[write.tensor.memory].store(windows[-1], cells))
 
-    written = {} if write is None else {write.tensor.memory: memories[write.tensor.memory]}
-    start = job.first + token, begin(job, written, token)
-    done, progress = loop(lambda carry: carry[0] < job.last, step, start, reading=(job, memories))
-    return progress.replace(token=next_token(token, done))
+    end = job.last - (width - 1) if whole else job.last
+    return loop(lambda carry: carry[0] < end, step, carry, reading=(job, memories))
 
 
 @dataclasses.dataclass(frozen=True)

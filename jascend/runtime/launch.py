@@ -84,7 +84,8 @@ class _Launch:
         if UB in moved_memories(program, self.returned):
             memories[UB] = Memory.local(slots * self.setup.chip.ub_size, local_unit(program), layout)
 
-        state = begin_launch(State(self.setup, memories, Core(), Ledger.empty(), token, cores), program)
+        setup = dataclasses.replace(self.setup, alone=not mode.lockstep)
+        state = begin_launch(State(setup, memories, Core(), Ledger.empty(), token, cores), program)
         inputs = dict(zip(program.inputs, numbers, strict=True)) | {program.core_count: cores}
         state = (
             run_in_rounds(mode, state, program, inputs, slots) if waits else run_in_turn(mode, state, program, inputs)
