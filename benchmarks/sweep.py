@@ -33,6 +33,12 @@ def with_vmap(x: jax.Array, y: jax.Array, z: jax.Array, tiles: jax.Array) -> jax
     return jax.vmap(functools.partial(verdict, x, y, z, x + y))(tiles)
 
 
+@functools.partial(jax.jit, donate_argnums=0, keep_unused=True)
+def into_buffer(buffer: jax.Array, x: jax.Array, y: jax.Array, z: jax.Array, tiles: jax.Array) -> jax.Array:
+    """Returns all outputs in the memory of the last call's, which the operating system need not map again."""
+    return jax.vmap(lambda tile: jascend.emulate(tiled, sanitize=False)(x, y, z, N, tile, asc.add).outputs["z"])(tiles)
+
+
 def with_numpy(x: np.ndarray, y: np.ndarray, tiles: np.ndarray) -> np.ndarray:
     expected = x + y
     return np.array([np.array_equal(numpy_add(x, y, tile), expected) for tile in tiles.tolist()])
@@ -41,18 +47,27 @@ def with_numpy(x: np.ndarray, y: np.ndarray, tiles: np.ndarray) -> np.ndarray:
 def main() -> None:
     x, y = np.random.default_rng(0).random((2, N), np.float32)
     on_device = jax.device_put((x, y, np.zeros_like(x), TILES))
+    outputs = [jnp.zeros((len(TILES), N), np.float32)]
+
+    def reusing() -> jax.Array:
+        outputs[0] = into_buffer(outputs[0], *on_device)
+        return outputs[0]
+
     sweeps: dict[str, Callable[[], Any]] = {
         "NumPy loop": lambda: with_numpy(x, y, TILES),
-        "jax.vmap": lambda: with_vmap(*on_device),
-        "jax.lax.map": lambda: with_map(*on_device),
+        "lax.map": lambda: with_map(*on_device),
+        "vmap": lambda: with_vmap(*on_device),
+        "vmap, donated": reusing,
     }
-    first = {name: first_call(sweep) for name, sweep in sweeps.items()}
-    for name, (verdicts, _) in first.items():
+    first = {}
+    for name, sweep in sweeps.items():
+        result, first[name] = first_call(sweep)
+        verdicts = result if result.ndim == 1 else (result == (x + y)[None, :]).all(axis=1)
         np.testing.assert_array_equal(verdicts, np.ones(len(TILES), bool), err_msg=name, strict=True)
-    times = best_times(sweeps)
-    print(f"{header()}\n{'':12} {'warm':>9} {'first call':>11}  speed against NumPy")
+    times = best_times(sweeps, rounds=15)
+    print(f"{header()}\n{'':14} {'warm':>9} {'first call':>11}  speed against NumPy")
     for name, seconds in times.items():
-        print(f"{name:12} {1e3 * seconds:6.0f} ms {first[name][1]:9.1f} s  {times['NumPy loop'] / seconds:.2f}x")
+        print(f"{name:14} {1e3 * seconds:6.0f} ms {first[name]:9.1f} s  {times['NumPy loop'] / seconds:.2f}x")
 
 
 if __name__ == "__main__":

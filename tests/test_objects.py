@@ -48,6 +48,14 @@ def test_a_kernel_changes_only_its_own_copy_of_a_struct():
     assert tiling.scale == 0.5
 
 
+@pytest.mark.parametrize(
+    ("count", "words"), [(256, "does not fit uint8"), (8.5, "is a float"), (ramp(2), "one number")]
+)
+def test_a_field_refuses_what_it_cannot_hold(count, words):
+    with pytest.raises(jascend.ContractError, match=f"tiling.part.count .*{words}"):
+        launch(scaled_part, ramp(32), filled(16), Tiling(part=Range(count=count)))
+
+
 def test_vmap_ranges_over_struct_fields():
     def run(part):
         return launch(scaled_part, ramp(32), filled(16), Tiling(part=part)).outputs["z"]

@@ -1,6 +1,7 @@
-"""The command, the examples and the layout."""
+"""The command, the manual and the layout."""
 
 import ast
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -40,6 +41,14 @@ def test_the_command_needs_a_subcommand(capsys):
     with pytest.raises(SystemExit, match="2"):
         cli.main([])
     assert "usage: jascend" in capsys.readouterr().err
+
+
+@pytest.mark.usefixtures("quick_compiles")
+@pytest.mark.parametrize("page", ["README.md", "docs/dialect.md", "docs/running.md"])
+def test_the_manuals_snippets_run(page, module_from):
+    (snippet,) = re.findall(r"```python\n(.*?)```", (Path(__file__).parent.parent / page).read_text(), re.S)
+    assert "\nassert " in snippet
+    module_from(snippet)
 
 
 @pytest.mark.parametrize("layer", LAYERS)

@@ -70,6 +70,13 @@ def test_no_rounding_is_fused_away():
     np.testing.assert_array_equal(launch(on_tensors, x, y, x, body).outputs["z"], (x * y + x) / np.float32(3))
 
 
+@pytest.mark.parametrize(("dtype", "kept"), [("float16", True), ("float32", False), ("bfloat16", False)])
+def test_arithmetic_on_subnormals_is_as_the_manual_says(dtype, kept):
+    tiny = filled(SIZE, jnp.dtype(dtype), jnp.finfo(dtype).smallest_subnormal)
+    run = eagerly(on_tensors, tiny, tiny, tiny, lambda dst, a, b: asc.add(dst, a, b, 1), chip="Ascend950PR")
+    assert np.asarray(run.outputs["z"]).view(f"u{tiny.itemsize}")[:2].tolist() == [2 * kept, 1]
+
+
 def test_adding_zero_clears_the_sign_of_zero():
     zeros = filled(SIZE, value=-0.0)
     run = launch(on_tensors, zeros, zeros, zeros, lambda dst, a, b: asc.adds(dst, a, 0.0, 8))

@@ -94,6 +94,8 @@ class Arguments:
     def _number(self, name: str, value: Any, dtype: DataType, typing: Typing = Typing.FIXED) -> _Number:
         if not alu.is_number(value):
             raise ContractError(f"{name} must be one number. To try several, map over them with jax.vmap.")
+        if dtype.is_int() and not alu.is_integer(value):
+            raise ContractError(f"{name} is a float, but its field is {dtype}. Divide with // to keep integers whole.")
         if not isinstance(value.low if isinstance(value, Wide) else value, jax.core.Tracer):
             value = value if isinstance(value, int) else alu.settle(value)
         if isinstance(value, int) and dtype.is_int() and not scalars.fits(value, dtype):

@@ -1,7 +1,6 @@
 """`emulate`: a kernel as a pure JAX function."""
 
 import dataclasses
-import functools
 import warnings
 from collections.abc import Callable, Iterable
 from typing import Any, Literal
@@ -77,11 +76,10 @@ def emulate(
         _budget("max_steps", max_steps),
     )
 
-    @functools.wraps(function.__wrapped__, assigned=("__name__", "__qualname__", "__doc__"), updated=())
     def emulated(*args: Any, **kwargs: Any) -> Run:
         return launcher(args, kwargs)
 
-    vars(emulated).clear()
+    emulated.__name__, emulated.__doc__ = function.__wrapped__.__name__, function.__doc__
     vars(emulated)["__signature__"] = function.__signature__.replace(return_annotation=Run)
     return emulated
 
@@ -144,9 +142,7 @@ class Launcher:
 
         captured = zip(program.captured, program.inputs[len(arguments.numbers) :], strict=True)
         numbers = [*arguments.numbers, *(narrowed(value, var.dtype) for value, var in captured)]
-        is_concrete = not is_traced(
-            (list(arguments.arrays.values()), [n for n in (*numbers, self.cores) if not known(n)])
-        )
+        is_concrete = not is_traced((*arguments.arrays.values(), *numbers, self.cores))
         if self.eager and is_concrete:
             with jax.core.eval_context():
                 state = run_eagerly(self.kernel, arguments, staged, setup, self.cores)
