@@ -14,7 +14,7 @@ import jascend
 from jascend import ContractError, asc
 
 F32, VECIN = asc.float32, asc.TPosition.VECIN
-CALLS = 0
+CALLS, RANDOM, LARGE = 0, np.random.default_rng(0), np.zeros(1 << 18)
 
 MISUSES = [
     ("asc.add(t, t, ub(asc.float16), 8)", "dst is float32 but src1 is float16"),
@@ -57,6 +57,11 @@ MISUSES = [
     ("for i in range(2): table[0] = i", "changes a Python dict"),
     ("while n: box.value += 1", "changes a Python SimpleNamespace"),
     ("if n: next(items)", "next() cannot depend"),
+    ("if n: RANDOM.random()", "changes a Python Generator"),
+    ("if n: LARGE[0] += 1", "Changing a NumPy array cannot depend"),
+    ("round(n)", "cannot do this with a run-time Scalar"),
+    ("len(x)", "cannot do this with a run-time GlobalAddress"),
+    ("asc.UnaryRepeatParams().src_blk_stride = 0", "Make a new one"),
     ("t if n else g", "differs by path"),
     ("n if n else g.get_value(0)", "changes its type (int32 or float32)"),
     ("n and (m := 2)", ":= cannot be staged"),
@@ -69,7 +74,7 @@ def kernel(x, n):
     t, g, log, table, box, items = ub(F32), gm(x), [], {{}}, types.SimpleNamespace(value=0), iter([1])
     {}
 """
-__all__ = ["F32", "VECIN", "asc", "gm", "math", "np", "types", "ub"]
+__all__ = ["F32", "LARGE", "RANDOM", "VECIN", "asc", "gm", "math", "np", "types", "ub"]
 
 
 @pytest.mark.parametrize(("statement", "words"), MISUSES)
@@ -218,6 +223,8 @@ def test_a_bad_launch(args, options, words):
 def test_a_kernel_is_launched_and_returns_nothing():
     with pytest.raises(ContractError, match="only inside a kernel"):
         copy(ramp(8), 8)
+    with pytest.raises(ContractError, match="is a class"):
+        jascend.emulate(types.SimpleNamespace)
     with pytest.raises(ContractError, match="Did you mean 'auto_sync'"):
         asc.jit(autosync=False)
 

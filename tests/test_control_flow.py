@@ -16,7 +16,7 @@ DATA = np.array([3, 1, 4, 1, 5, 9, 2, 6, 5, 3], np.int32)
 def branches(read, n):
     if n > 6 and read(n) > 4:
         kind = 1
-    elif not n or n == 9:
+    elif not n or (n in (5, 9) and n not in [5]):
         kind = 2
     elif 1 < n <= 3:
         kind = read(n) if read(n) > 1 else 7
@@ -198,6 +198,39 @@ def test_a_loop_that_makes_no_progress_is_stopped_at_once():
     assert moving.outputs["z"].tolist() == [3, 2] and moving.ok
     assert stalled.outputs["z"].tolist() == [1, -1]
     assert [(f.kind, f.file, f.line) for f in stalled.findings()] == [("budget", *line_of("stalled"))]
+
+
+def test_a_kernel_that_cannot_end_is_a_finding():
+    @asc.jit
+    def forever(z):
+        while True:
+            gm(z).set_value(0, 1)
+
+    @asc.jit
+    def meeting_forever(z):
+        while True:
+            asc.sync_all()
+
+    for kernel in forever, meeting_forever:
+        assert kinds(both_ways(kernel, filled(1), cores=2)) == ["budget"]
+
+
+def test_max_steps_counts_the_kernels_own_instructions():
+    @asc.jit
+    def kernel(z, n):
+        gm(z).set_value(0, 6 // n)
+        gm(z).set_value(1, 1)
+
+    assert [kinds(eagerly(kernel, filled(2), 1, max_steps=steps)) for steps in (2, 1)] == [[], ["budget"]]
+
+
+def test_a_range_beyond_int32_is_a_finding():
+    @asc.jit
+    def kernel(n):
+        for _ in range(n - 2, n):
+            pass
+
+    assert [kinds(launch(kernel, np.int64(n))) for n in (9, 2**32 + 2)] == [[], ["out-of-range"]]
 
 
 def test_the_default_budget_admits_millions_of_steps_but_not_an_endless_loop():

@@ -138,6 +138,28 @@ def test_masks_strides_and_accumulation():
     assert_close(slopes, jax.grad(lambda *args: by_hand(*args) @ ramp(128), (0, 1, 2))(*arguments))
 
 
+def test_uninitialised_lanes_that_reach_no_output_leave_gradients_alone():
+    @asc.jit
+    def kernel(x, w, alpha):
+        a, b = ub(x.dtype, 0, 64), ub(x.dtype, 256, 64)
+        asc.data_copy(a, gm(x), 16)
+        asc.data_copy(b, gm(w), N)
+        asc.mul(a, a, b, 64)
+        asc.muls(a, a, alpha, 64)
+        asc.data_copy(gm(x), a, 16)
+
+    def derivatives(function):
+        # At this point the loss has no slope along its last result, but it has curvature.
+        def loss(w, alpha):
+            return (function(X, w, alpha) ** 2).sum()
+
+        w = np.where(np.arange(N) == 15, 0, Y)
+        return jax.jit(lambda: jax.jvp(jax.grad(loss, (0, 1)), (w, 1.5), (X, 0.5)))()
+
+    expected = derivatives(lambda x, w, alpha: (x * w * alpha)[:16])
+    assert_close(derivatives(lambda *args: launch(kernel, *args).outputs["x"][:16]), expected)
+
+
 def test_scalars_steered_by_data_need_no_bound_and_leak_no_nan():
     @asc.jit
     def kernel(x, z):
@@ -208,7 +230,9 @@ def test_an_endless_loop_has_nan_derivatives():
             i += step
             gm(x).set_value(0, 2 * gm(x).get_value(0))
 
-    assert np.isnan(jax.grad(lambda x: launch(kernel, x, 0).outputs["x"][0])(X)).all()
+    for step in 0, -1:
+        slope = jax.grad(lambda x: launch(kernel, x, step, max_steps=999).outputs["x"][0])(X)  # noqa: B023
+        assert np.isnan(slope).all()
 
 
 def test_a_traced_core_count():

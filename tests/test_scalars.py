@@ -124,6 +124,21 @@ def test_a_traced_constexpr_gives_what_a_constant_gives():
         assert traced.tolist() == expected == eagerly(kernel, filled(9), 3, k).outputs["z"].tolist()
 
 
+def test_a_traced_constexpr_stays_one_through_helpers_and_cannot_overflow_in_silence():
+    def negated(k):
+        if k > 4:
+            return -k
+        return -1
+
+    @asc.jit
+    def kernel(z, k: asc.ConstExpr[int]):
+        store(z, negated(k) // 2, negated(k) / 2, k or 5, k and 3, k * k * k // 7)
+
+    runs = jax.vmap(lambda k: launch(kernel, filled(5), k))(jnp.array([7, 0, 1290, 1291]))
+    assert runs.outputs["z"][:2].tolist() == [[-4, -3.5, 7, 3, 49], [-1, -0.5, 5, 0, 0]]
+    assert [(finding.kind, finding.index) for finding in runs.findings()] == [("out-of-range", (3,))]
+
+
 def test_a_traced_constexpr_is_refused_where_a_constant_is_needed():
     @asc.jit
     def kernel(z, k: asc.ConstExpr[int]):

@@ -2,6 +2,7 @@
 
 import enum
 import functools
+import operator
 from collections.abc import Callable
 from typing import Any
 
@@ -13,6 +14,7 @@ from jascend.asc.staging.program import Var, substitute
 from jascend.asc.staging.session import current
 from jascend.isa import control
 from jascend.isa.instruction import Instruction
+from jascend.lowering.folding import arrays_of
 from jascend.machine import alu
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType, element_type, float32, int1, int32
@@ -25,6 +27,16 @@ _DIVISION_BY_ZERO = Rule(
 _BITWISE = ("and_", "or_", "xor", "lshift", "rshift")
 # These wrap, so a literal such as 0xFFFFFFFF can wrap with them.
 _RING = ("add", "sub", "mul", "and_", "or_", "xor")
+_CONSTEXPR_OVERFLOW = Rule(
+    "out-of-range", "This arithmetic on a traced ConstExpr passes int32, where a constant would not. Divide sooner."
+)
+_GROWING: dict[str, Any] = {
+    "add": operator.add,
+    "sub": operator.sub,
+    "mul": operator.mul,
+    "pow": pow,
+    "lshift": lambda a, b: a * 2**b,
+}
 _DIVISIONS = ("div", "mod", "floordiv", "floormod")
 
 
@@ -237,7 +249,18 @@ def operate(name: str, left: Any, right: Any) -> Scalar:
         complain(_DIVISION_BY_ZERO, right == 0)
     function = functools.partial(alu.binary, name, dtype)
     result = int1 if name in alu.COMPARISONS else dtype
-    return apply(function, result, left, right, typing=typing, is_minimum=name == "min")
+    outcome = apply(function, result, left, right, typing=typing, is_minimum=name == "min")
+    if typing is Typing.CONSTEXPR and dtype == int32 and name in _GROWING:
+        complain(_CONSTEXPR_OVERFLOW, apply(functools.partial(_overflowed, name), int1, left, right, outcome))
+    return outcome
+
+
+def _overflowed(name: str, left: Any, right: Any, outcome: Any) -> Any:
+    """A result that has wrapped is 2**32 or more away from its estimate in floats."""
+    xp = arrays_of(left, right, outcome)
+    a, b, wrapped = (xp.float32(value) for value in (left, right, outcome))
+    with np.errstate(all="ignore"):
+        return xp.abs(_GROWING[name](a, b) - wrapped) > 2.0**31
 
 
 def issue(instruction: Instruction, *args: Any, yields: DataType = int32, **kwargs: Any) -> Any:

@@ -192,10 +192,6 @@ class LocalTensor(_Tensor):
     def set_value(self, index: Any, value: Any) -> None:
         scalars.issue(isa.set_value, self, index, value)
 
-    def set_size(self, size: Any = 0) -> None:
-        """Shortens the tensor to this many elements."""
-        self._view = _sized(self._operand(), size)
-
     def get_length(self) -> Any:
         """The size in bytes."""
         return self.get_size() * self.dtype.sizeof()

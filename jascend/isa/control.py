@@ -1,5 +1,6 @@
 """Instructions of the emulator's own, which the dialect puts around control flow and arithmetic."""
 
+import functools
 from collections.abc import Sequence
 from typing import Any
 
@@ -28,13 +29,16 @@ def halt(state: State, condition: Bool) -> State:
     return state.replace(halted=either(state.halted, stops), active=both(state.active, negate(condition)))
 
 
-@Instruction
-def check_budget(state: State) -> State:
+def _check_budget(state: State) -> State:
     spent = state.steps > state.setup.max_steps
     return halt(report(state, _OVER_BUDGET, spent, limit=state.setup.max_steps), spent)
 
 
-@Instruction
+end_trip = Instruction(_check_budget, name="end_trip")
+check_budget = Instruction(_check_budget, name="check_budget", steps=0)
+
+
+@functools.partial(Instruction, steps=0)
 def check_progress(state: State, stalled: Bool) -> State:
     return halt(report(state, _STALLED, stalled), stalled)
 
@@ -47,6 +51,6 @@ def all_equal(dtypes: Sequence[DataType], *pairs: Any) -> Bool:
     )
 
 
-@Instruction
+@functools.partial(Instruction, steps=0)
 def complain(state: State, rule: Rule, broken: Any, values: tuple[Any, ...] = ()) -> State:
     return report(state, rule, broken, *map(alu.saturate, values))

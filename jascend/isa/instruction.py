@@ -37,10 +37,12 @@ class Count(NamedTuple):
 class Instruction:
     """A pure function of the state: returns the new state, or `(state, value)` if it yields a value."""
 
-    def __init__(self, *forms: Form, name: str = "", doc: str | None = None, is_barrier: bool = False) -> None:
+    def __init__(
+        self, *forms: Form, name: str = "", doc: str | None = None, is_barrier: bool = False, steps: int = 1
+    ) -> None:
         self.__name__ = name or forms[0].__name__
         self.__doc__ = doc or forms[0].__doc__
-        self.is_barrier = is_barrier
+        self.is_barrier, self._steps = is_barrier, steps
         self._signatures = {form: _without_state(form) for form in forms}
 
     def __repr__(self) -> str:
@@ -78,7 +80,7 @@ class Instruction:
         for name in self.counts(form):
             count = whole(operands[name], f"{self.__name__}: {name}")
             operands[name] = Count(count, max(count, 0) if known(count) else (bounds or {}).get(name))
-        state = state.replace(issuing=(self.__name__, site), steps=state.steps + select(state.active, 1, 0))
+        state = state.replace(issuing=(self.__name__, site), steps=state.steps + select(state.active, self._steps, 0))
         result = form(state, **operands)
         state, value = (result, None) if isinstance(result, State) else result
         return state.replace(issuing=None), value

@@ -48,7 +48,7 @@ def arrays_of(*values: Any) -> Any:
 def select(predicate: Bool, on_true: Any, on_false: Any) -> Any:
     if known(predicate):
         return on_true if predicate else on_false
-    if on_true is on_false or (type(on_true) is type(on_false) is np.int32 and on_true == on_false):
+    if on_true is on_false or (known(on_true, on_false) and type(on_true) in (int, np.int32) and on_true == on_false):
         return on_true
     return lax.select(predicate, typed(on_true), typed(on_false))
 

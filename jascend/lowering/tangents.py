@@ -45,6 +45,31 @@ def hidden(value: Any, token: Int) -> jax.Array:
     return attach(lax.bitcast_convert_type(bits, value.dtype), value)
 
 
+def guard(operand: jax.Array) -> tuple[jax.Array, jax.Array]:
+    """Returns the operand of lane-wise arithmetic, and zeros to be added to its result.
+
+    A lane whose result nothing uses has a cotangent of zero, but zero times the NaN of fresh memory is NaN. In reverse,
+    the zeros bring the result's cotangent here, where such lanes are cleared.
+    """
+    operand, zeros = _guard.bind(operand)
+    return operand, zeros
+
+
+def _guard_transpose(cotangents: Any, operand: Any) -> Any:
+    own, of_result = map(ad.instantiate_zeros, cotangents)
+    return [jnp.where((of_result == 0) & jnp.isnan(own), jnp.zeros_like(own), own)]
+
+
+_guard = primitives.define(
+    "guard",
+    types=lambda operand: [operand, operand],
+    lower=lambda operand: [operand, jnp.zeros_like(operand)],
+    batch=lambda operands, axes: (guard(*operands), [axes[0]] * 2),
+)
+ad.primitive_jvps[_guard] = lambda primals, tangents: (guard(*primals), guard(*tangents))
+ad.primitive_transposes[_guard] = _guard_transpose
+
+
 def load_shadow(plane: jax.Array, starts: Any, live: jax.Array) -> tuple[jax.Array, jax.Array]:
     """Returns the plane and the slots of it that are `live`, in runs from `starts`."""
     plane, held = _bind(plane, jnp.zeros(live.shape, plane.dtype), starts, live, keep=True, real=False)

@@ -97,12 +97,12 @@ class Job(Record):
         scalars = tuple(tangents.hidden(x, token) if alu.is_float_array(x) else x for x in self.description.scalars)
         return self.replace(description=self.description.replace(scalars=scalars))
 
-    def compute(self, values: Sequence[Any], width: int) -> tuple[Any, jax.Array]:
-        """A window's results, and their cells."""
+    def compute(self, operands: Sequence[Any], width: int) -> tuple[Any, jax.Array]:
+        """A window's results and their cells, from the values read and then the scalars."""
         assert self.description.compute is not None
-        result = self.description.compute(*values, *self.description.scalars)
+        result = self.description.compute(*operands)
         result = jax.tree.map(lambda lanes: jnp.broadcast_to(lanes, width), result)
-        if not values or not alu.is_float_array(result):
+        if not self.description.reads or not alu.is_float_array(result):
             return result, to_cells(result)
         # Which payload a NaN keeps would depend on the order in which the compiler put the operands.
         return result, jnp.where(jnp.isnan(result), to_cells(jnp.full(1, np.nan, result.dtype)), to_cells(result))

@@ -24,8 +24,10 @@ def is_emulator(file: str) -> bool:
 
 
 def is_users(frame: FrameType) -> bool:
+    # Not the code's own file name, which methods that dataclasses generate do not have.
+    module_file = frame.f_globals.get("__file__") or ""
     package = str(frame.f_globals.get("__name__")).partition(".")[0]
-    return package not in _GO_BETWEENS and not is_emulator(frame.f_code.co_filename)
+    return package not in _GO_BETWEENS and not is_emulator(module_file)
 
 
 def user_site() -> Site:

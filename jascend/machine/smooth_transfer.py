@@ -9,6 +9,8 @@ import jax.numpy as jnp
 from jascend.lowering import tangents
 from jascend.lowering.folding import Int
 from jascend.lowering.loops import loop, once
+from jascend.lowering.varying import vary_together
+from jascend.machine import alu
 from jascend.machine.job import Job, Memories, Progress, begin, decode, only_element, unread
 from jascend.machine.memory import MARGIN, Window, stretch
 from jascend.machine.planes import PlaneLayout
@@ -35,11 +37,21 @@ def smooth_transfer(job: Job, memories: Memories, token: Int, most: int | None) 
         if description.write is None:
             return done + width, progress.replace(value=_attach(only_element(cells, target), slots, target, layout))
         if description.compute is not None:
-            result, cells = job.compute(values, width)
+            result, cells = _compute(job, values, width)
             slots = layout.spread(result, target.dtype)
         return done + width, _store(progress, description.write.tensor.memory, target, layout, cells, slots)
 
     return loop(lambda _: True, step, (job.first, begin(job, memories, token)), trips=math.ceil(most / width))[1]
+
+
+def _compute(job: Job, values: list[Any], width: int) -> tuple[Any, jax.Array]:
+    operands = [*values, *job.description.scalars]
+    if not values or not all(map(alu.is_float_array, operands)):
+        return job.compute(operands, width)
+    lanes = vary_together([jnp.broadcast_to(operand, width) for operand in operands])
+    guarded, zeros = zip(*map(tangents.guard, lanes), strict=True)
+    result, cells = job.compute(guarded, width)
+    return sum(zeros, result), cells
 
 
 def _in_plane(window: Window, layout: PlaneLayout) -> tuple[Any, jax.Array]:

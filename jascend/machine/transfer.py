@@ -58,7 +58,8 @@ def _sweep(job: Job, memories: Memories, carry: tuple[Int, Progress], width: int
         if job.description.compute is None:
             cells = loads[0][0]
         else:
-            _, cells = job.compute([decode(cells, window.dtype) for cells, window in loads], width)
+            values = [decode(cells, window.dtype) for cells, window in loads]
+            _, cells = job.compute([*values, *job.description.scalars], width)
         return done + width, progress.writing(write.tensor.memory, now[write.tensor.memory].store(windows[-1], cells))
 
     end = job.last - (width - 1) if whole else job.last

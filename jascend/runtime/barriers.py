@@ -21,7 +21,7 @@ from jascend.machine.memory import MARGIN
 from jascend.machine.registers import Core
 from jascend.machine.state import State
 from jascend.runtime.cores import end_core, wipe
-from jascend.runtime.interpreter import Interpreter, Mode, Values, zero
+from jascend.runtime.interpreter import OUT_OF_TURNS, Interpreter, Mode, Values, zero
 from jascend.runtime.segments import Segments, cut_at_barriers, most_interruptions
 
 
@@ -100,7 +100,7 @@ def run_in_rounds(mode: Mode, state: State, program: Program, inputs: Values, sl
 
     stacked = jax.tree.map(lambda leaf: jnp.full(slots, leaf), fresh)
     turns = mode.bounds.cores * (most_interruptions(program.body, mode.bounds) + 1) if mode.bounds else 0
-    return mode.repeat(state, _Schedule(stacked), one_turn, turns, program.site)[0]
+    return mode.repeat(state, _Schedule(stacked), one_turn, turns, program.site, OUT_OF_TURNS)[0]
 
 
 def _is_over(segment: Int, core: Core, end: int) -> Bool:

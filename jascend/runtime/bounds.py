@@ -12,8 +12,9 @@ from jascend.asc.staging import program as ir
 from jascend.asc.staging.program import Var
 from jascend.machine import alu
 from jascend.machine.contracts import ContractError
+from jascend.machine.state import Setup
 
-_MOST_TRIPS = 2**20
+MOST_TRIPS = 2**20
 """In all loops of all cores together. Keeping what reverse mode needs of more would take too much memory."""
 
 
@@ -23,6 +24,8 @@ class Bounds:
     trips: tuple[tuple[ir.Loop, int], ...]
     counts: tuple[tuple[tuple[ir.Call, str], int], ...]
     """For each count of an instruction that has a bound."""
+    gave_up: bool = False
+    """The dry run did not end. The bounds are then so short that the run ends as a finding, with NaN derivatives."""
 
     @functools.cached_property
     def _trips(self) -> dict[ir.Loop, int]:
@@ -47,6 +50,7 @@ class _TooLong(Exception):
     pass
 
 
+@functools.lru_cache(maxsize=4096)
 def _counted(call: ir.Call) -> dict[str, Any]:
     return {name: call.operands[name] for name in call.instruction.counts(call.form)}
 
@@ -57,27 +61,26 @@ def _steering(program: ir.Program) -> set[Var]:
 
 
 def find_bounds(
-    program: ir.Program, inputs: tuple[Any, ...], cores: int | None, most_cores: int, max_trips: int | None
+    program: ir.Program, inputs: tuple[Any, ...], cores: int | None, setup: Setup, max_trips: int | None
 ) -> Bounds:
     """None among `inputs`, or for `cores`, is a traced value."""
     steering = _steering(program)
     relevant = tuple(value if var in steering else None for var, value in zip(program.inputs, inputs, strict=True))
-    return _find_bounds(program, relevant, cores, most_cores, max_trips)
+    return _find_bounds(program, relevant, cores, setup, max_trips)
 
 
 @functools.lru_cache(maxsize=256)
 def _find_bounds(
-    program: ir.Program, inputs: tuple[Any, ...], cores: int | None, most_cores: int, max_trips: int | None
+    program: ir.Program, inputs: tuple[Any, ...], cores: int | None, setup: Setup, max_trips: int | None
 ) -> Bounds:
-    dry_run = _DryRun(_steering(program))
+    dry_run = _DryRun(_steering(program), min(MOST_TRIPS, setup.max_steps))
     start = {var: _Unknown() if value is None else value for var, value in zip(program.inputs, inputs, strict=True)}
     identities: Iterator[Any] = iter([(_Unknown(),) * 2]) if cores is None else ((i, cores) for i in range(cores))
     try:
         for index, count in identities:
             dry_run.block(program.body, start | {program.core_index: index, program.core_count: count})
     except _TooLong:
-        # Very likely an endless loop. Bounds this short make it end as a finding, with NaN for every derivative.
-        return Bounds(1, tuple((node, 1) for node in ir.walk(program.body) if isinstance(node, ir.Loop)), ())
+        return Bounds(1, tuple((node, 1) for node in ir.walk(program.body) if isinstance(node, ir.Loop)), (), True)
     unbounded = [loop for loop, trips in dry_run.trips.items() if trips is None]
     if unbounded and max_trips is None:
         raise ContractError(
@@ -88,7 +91,7 @@ def _find_bounds(
     trips = tuple((loop, trips or max_trips or 0) for loop, trips in dry_run.trips.items())
     # Powers of two let similar tilings share a compilation.
     counts = [(key, 1 << max(most - 1, 0).bit_length()) for key, most in dry_run.counts.items() if most is not None]
-    return Bounds(most_cores if cores is None else cores, trips, tuple(counts))
+    return Bounds(setup.chip.resident_cores if cores is None else cores, trips, tuple(counts))
 
 
 def _most(value: Any) -> int | None:
@@ -109,8 +112,8 @@ def _join(a: Values | None, b: Values | None) -> Values | None:
 class _DryRun:
     """A block takes the values at its start, which it may change, and returns those at its end, if any."""
 
-    def __init__(self, steering: set[Var]) -> None:
-        self._steering, self._budget = steering, _MOST_TRIPS
+    def __init__(self, steering: set[Var], budget: int) -> None:
+        self._steering, self._budget = steering, budget
         self._arrived: dict[ir.Label, Values | None] = {}
         self._exits: list[ir.Exit] = []
         self.trips: dict[ir.Loop, int | None] = {}

@@ -13,7 +13,7 @@ from jascend.machine.job import Job
 from jascend.machine.state import State
 from jascend.machine.tensor import UB, Tensor
 from jascend.machine.transfer import transfer
-from jascend.runtime.interpreter import Interpreter, Mode, Values, complain_at
+from jascend.runtime.interpreter import OUT_OF_TURNS, Interpreter, Mode, Values, complain_at
 
 MOST_BLOCKS = 65535
 _BAD_CORE_COUNT = Rule("out-of-range", f"The kernel is launched on {{0}} cores, but must be on 1 to {MOST_BLOCKS}.")
@@ -53,4 +53,4 @@ def run_in_turn(mode: Mode, state: State, program: Program, inputs: Values) -> S
         state, dirty = flush(state), state.core.dirty
         return state.replace(core=idle, active=both(state.active, index + 1 < state.cores)), (index + 1, dirty)
 
-    return mode.repeat(state, (0, 0), one_core, mode.bounds.cores if mode.bounds else 0, program.site)[0]
+    return mode.repeat(state, (0, 0), one_core, mode.bounds.cores if mode.bounds else 0, program.site, OUT_OF_TURNS)[0]

@@ -62,6 +62,8 @@ def emulate(
         max_steps: The number of instructions after which a run stops with a `budget` finding.
     """
     del sanitize
+    if isinstance(kernel, type):
+        raise ContractError(f"{kernel.__name__} is a class. Pass a function that makes one and calls its methods.")
     function: JitFunction = jit(kernel)
     launcher = Launcher(
         function,

@@ -21,15 +21,24 @@ from jascend.lowering.folding import Bool, both, either, negate, never
 from jascend.machine import alu
 from jascend.machine.sites import Site
 from jascend.machine.state import State
-from jascend.runtime.bounds import Bounds
+from jascend.runtime.bounds import MOST_TRIPS, Bounds
 
 Carry = TypeVar("Carry")
 Values = dict[Var, Any]
 
+_STOPPED = " The run was stopped, and its derivatives are NaN. "
 _OUT_OF_TRIPS = Rule(
+    "budget", "This loop needs more than max_trips={0} trips." + _STOPPED + "Give emulate a larger max_trips."
+)
+_TOO_LONG = Rule(
     "budget",
-    "This ran past the {0} trips that it may take in a derivative, so the run was stopped and its derivatives are "
-    "NaN. Give emulate a larger max_trips, and check that the loop ends.",
+    f"The kernel's loops pass max_steps, or the {MOST_TRIPS} trips that a derivative may take in all.{_STOPPED}"
+    "Check that they end, or use longer tiles.",
+)
+OUT_OF_TURNS = Rule(
+    "budget",
+    f"The cores need more than the {{0}} turns that the derivative has room for.{_STOPPED}"
+    "Pass cores as a Python int, and a larger max_trips if a barrier is in a loop that needs one.",
 )
 
 
@@ -41,7 +50,13 @@ class Mode:
     """Given for the differentiable form."""
 
     def repeat(
-        self, state: State, carry: Carry, body: Callable[[State, Carry], tuple[State, Carry]], trips: int, site: Site
+        self,
+        state: State,
+        carry: Carry,
+        body: Callable[[State, Carry], tuple[State, Carry]],
+        trips: int,
+        site: Site,
+        too_few: Rule = _OUT_OF_TRIPS,
     ) -> tuple[State, Carry]:
         """Runs `body` while it leaves the state active. `trips` counts only in the differentiable form."""
 
@@ -52,7 +67,7 @@ class Mode:
         bound = trips if self.bounds else None
         state, carry = loops.loop(lambda pair: pair[0].active, trip, (flush(state), carry), trips=bound)
         if self.bounds:
-            state = halt(complain_at(state, site, _OUT_OF_TRIPS, True, trips), True)
+            state = halt(complain_at(state, site, _TOO_LONG if self.bounds.gave_up else too_few, True, trips), True)
         return state.replace(active=False), carry
 
 

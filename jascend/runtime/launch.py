@@ -71,8 +71,7 @@ class _Launch:
 
     def smooth(self, facts: _Facts) -> Callable[..., Sequence[Any]]:
         cores = facts.cores if facts.cores is None or 0 <= facts.cores <= MOST_BLOCKS else 0
-        most_cores = self.setup.chip.resident_cores
-        return _smooth_form(self, find_bounds(self.program, facts.numbers, cores, most_cores, facts.max_trips))
+        return _smooth_form(self, find_bounds(self.program, facts.numbers, cores, self.setup, facts.max_trips))
 
     def run(self, mode: Mode, token: Int, *operands: Any) -> Sequence[Any]:
         program, (cores, numbers, arrays) = self.program, self.operand_shape.unflatten(operands)

@@ -69,6 +69,8 @@ def finish(state: State) -> Run:
     """Ends a run of the functional core. With x64 off, a 64-bit output is wrapped as by `wide`."""
     if not isinstance(state, State):
         raise ContractError(f"finish takes a State, not a {type(state).__name__}.")
+    if jnp.ndim(state.token):
+        raise ContractError("This state is a batch. Call finish inside the vmap, or as jax.vmap(jascend.finish).")
     state = flush(drain(state))
     return make_run({argument.name: contents(state, argument) for argument in state.setup.arguments}, state.ledger)
 

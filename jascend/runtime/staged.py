@@ -56,8 +56,8 @@ def _stage(kernel: JitFunction, arguments: Arguments, setup: Setup, quiet: bool)
     host, site = host_objects(kernel, arguments), source.site_of(kernel.__wrapped__)
     stager = Stager(setup, host, quiet=quiet)
     try:
-        with stager.running():
-            result = run_body(kernel, arguments.for_kernel(iter([stager.input(t) for t in arguments.number_types])))
+        inputs = iter([stager.input(dtype) for dtype in arguments.number_types])
+        result = stager.record(lambda: run_body(kernel, arguments.for_kernel(inputs)))
     finally:
         # What a kernel assigns to the attributes of a host object belongs to each core, not to the host.
         Places(stager, host).restore(host)

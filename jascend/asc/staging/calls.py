@@ -1,6 +1,7 @@
 """Calls made from a kernel: which functions are staged too, and what the builtins mean there."""
 
 import builtins
+import dataclasses
 import functools
 import re
 import types
@@ -21,6 +22,7 @@ _DEEPEST_CALL = 24
 _RUN_TIME_OBJECTS = (Scalar, Holder, Handle, Pipe, ranges.range)
 _RUN_TIME_SOURCES = frozenset({"get_block_idx", "get_block_num", "get_tpipe_ptr", "number"})
 _BAD_ARGUMENT_LIST = re.compile(r"\(\) (missing \d|takes |got an unexpected|got multiple)")
+_DIALECT_TYPE = re.compile(r"\b(Scalar|GlobalAddress|GlobalTensor|LocalTensor)\b")
 
 
 def call_staged(function: types.FunctionType, /, *args: Any, **kwargs: Any) -> Any:
@@ -33,7 +35,7 @@ def call_staged(function: types.FunctionType, /, *args: Any, **kwargs: Any) -> A
     session.call_depth += 1
     try:
         return twin(*args, **kwargs)
-    except (NameError, AttributeError, TypeError) as error:
+    except (NameError, AttributeError, TypeError, IndexError) as error:
         if (explanation := _explain(error)) is None:
             raise
         raise ContractError(explanation, _last_user_line(error)).with_traceback(error.__traceback__) from None
@@ -42,8 +44,14 @@ def call_staged(function: types.FunctionType, /, *args: Any, **kwargs: Any) -> A
 
 
 def _explain(error: Exception) -> str | None:
-    if isinstance(error, TypeError):
-        return f"{error}. Check the call against its definition." if _BAD_ARGUMENT_LIST.search(str(error)) else None
+    if isinstance(error, TypeError | IndexError):
+        if _BAD_ARGUMENT_LIST.search(str(error)):
+            return f"{error}. Check the call against its definition."
+        if culprit := _DIALECT_TYPE.search(str(error)):
+            return f"Python cannot do this with a run-time {culprit[0]}. Use the operators and instructions of asc."
+        return None
+    if isinstance(error, dataclasses.FrozenInstanceError):
+        return f"This object is immutable ({error}). Make a new one with the values that you need."
     if isinstance(error, ContractError):
         return None
     name = (re.findall(r"'(\w+)'", str(error)) or [""])[-1]

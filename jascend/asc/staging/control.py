@@ -2,20 +2,27 @@
 
 import builtins
 import functools
+import operator
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
+
+import numpy as np
 
 from jascend.analysis.rules import Rule
 from jascend.asc import ranges, scalars
 from jascend.asc.scalars import Typing, truth
 from jascend.asc.staging.session import Body, Holder, Roots, Target, current
-from jascend.isa.control import check_budget
+from jascend.isa.control import end_trip
+from jascend.machine.access import unchanged
 from jascend.machine.dtypes import int32
 from jascend.machine.tensor import whole
 
 _NEVER_ENDS = Rule(
     "budget",
     "This loop from {0} to {1} has the step {2}, so it would never end, and it was skipped. Make the step positive.",
+)
+_BOUND_TOO_WIDE = Rule(
+    "out-of-range", "A bound of this range does not fit its int32 index. The nearest that does was used."
 )
 
 
@@ -64,12 +71,24 @@ def _logical(name: str, decisive: bool, left: Any, *others: Body) -> Any:
         known = truth(left)
         if known is decisive:
             break
-        left = other() if isinstance(known, bool) else scalars.operate(name, known, truth(other()))
+        if isinstance(known, bool):
+            left = other()
+        elif scalars.typing_of(known) is Typing.CONSTEXPR:
+            arms = functools.partial(unchanged, left), other
+            left = if_else(known, *(arms if decisive else reversed(arms)))
+        else:
+            left = scalars.operate(name, known, truth(other()))
     return left
 
 
 and_ = functools.partial(_logical, "and_", False)
 or_ = functools.partial(_logical, "or_", True)
+
+
+def contains(item: Any, container: Any) -> Any:
+    if scalars.is_constant(item) or not isinstance(container, tuple | list | set | frozenset):
+        return item in container
+    return functools.reduce(operator.or_, (item == candidate for candidate in container), False)
 
 
 def chain(left: Any, *links: tuple[Callable[[Any, Any], Any], Body]) -> Any:
@@ -95,7 +114,7 @@ def _loop(roots: Roots, test: Body, body: Body, *, counted: bool) -> None:
     def trip() -> None:
         body()
         _break_unless(test())
-        scalars.issue(check_budget)
+        scalars.issue(end_trip)
 
     def whole_loop() -> None:
         _break_unless(test())
@@ -142,7 +161,12 @@ def _count(bounds: ranges.range, body: Any, trip: Callable[[Any], None]) -> None
 
 
 def _as_index(bound: Any) -> scalars.Scalar:
-    return scalars.apply(functools.partial(whole, name="Each bound of a range"), int32, bound)
+    index = scalars.apply(functools.partial(whole, name="Each bound of a range"), int32, bound)
+    if not isinstance(bound, scalars.Scalar):
+        scalars.complain(_BOUND_TOO_WIDE, isinstance(bound, int) and not scalars.fits(bound, int32))
+    elif not np.can_cast(bound.dtype.numpy, np.int32):
+        scalars.complain(_BOUND_TOO_WIDE, bound != index)
+    return index
 
 
 def loop_range(function: Any) -> Any:
@@ -174,6 +198,13 @@ def own(owner: Any, name: str) -> Any:
     """Notes that a method assigns to this attribute of `self`."""
     current().owned[id(owner), name] = owner
     return owner
+
+
+def assigned_into(container: Any) -> Any:
+    """Snapshots do not look into large arrays, so assignments to an element are caught here."""
+    if isinstance(container, np.ndarray):
+        current().check_run_time("Changing a NumPy array", "Pass it as an argument, and use set_value.", of=container)
+    return container
 
 
 def after_statement() -> None:

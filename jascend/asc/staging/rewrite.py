@@ -209,7 +209,11 @@ class _Rewriter(ast.NodeTransformer):
 
     def visit_Compare(self, node: ast.Compare) -> Any:
         if len(node.ops) == 1:
-            return self.generic_visit(node)
+            self.generic_visit(node)
+            if not isinstance(node.ops[0], ast.In | ast.NotIn):
+                return node
+            found = _control(node, "contains", node.left, *node.comparators)
+            return found if isinstance(node.ops[0], ast.In) else _control(node, "not_", found)
         tests = [ast.Lambda(_arguments("a", "b"), ast.Compare(_load("a"), [op], [_load("b")])) for op in node.ops]
         pairs = zip(tests, map(self._later, node.comparators), strict=True)
         return _control(node, "chain", self.visit(node.left), *(ast.Tuple(list(pair), ast.Load()) for pair in pairs))
@@ -220,6 +224,12 @@ class _Rewriter(ast.NodeTransformer):
             # The bodies are functions of their own, where super() would not find these.
             node.args = [_load("__class__"), _load(self._self)]
         node.func = _at(node.func, ast.Call(_load(CALLEE), [node.func], []))
+        return node
+
+    def visit_Subscript(self, node: ast.Subscript) -> Any:
+        self.generic_visit(node)
+        if not isinstance(node.ctx, ast.Load):
+            node.value = _control(node, "assigned_into", node.value)
         return node
 
     def visit_Attribute(self, node: ast.Attribute) -> Any:

@@ -7,6 +7,8 @@ import collections
 import dis
 import functools
 import os
+import pickle
+import random
 import sys
 import sysconfig
 import types
@@ -90,7 +92,9 @@ def slots_of(value: Any) -> Slots | None:
         return dict.fromkeys(value)
     if isinstance(value, np.ndarray | bytearray):
         array = np.asarray(value)
-        return {"checksum": zlib.crc32(array.tobytes())} if array.nbytes <= _LARGEST_WATCHED_ARRAY else None
+        return {"checksum": zlib.crc32(array.tobytes()) if array.nbytes <= _LARGEST_WATCHED_ARRAY else 0}
+    if isinstance(value, np.random.Generator | np.random.RandomState | random.Random):
+        return {"checksum": zlib.crc32(pickle.dumps(value))}
     if isinstance(value, types.FunctionType):
         return _function_slots(value) if is_user_file(value.__code__.co_filename) else None
     if isinstance(value, types.MethodType):

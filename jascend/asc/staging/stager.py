@@ -39,6 +39,10 @@ class _OpenRegion:
     target: Target
     roots: Roots
     before: Snapshot
+    depth: int
+    """How many run-time branches and loops are around it."""
+    on_constexpr: bool = True
+    """Whether only traced ConstExpr values decide which way its end is reached."""
     label: ir.Label = dataclasses.field(default_factory=ir.Label)
     edges: list[Edge] = dataclasses.field(default_factory=list)
 
@@ -54,6 +58,8 @@ class _Position:
     scope: ir.Scope
     watched: Snapshot | None = None
     """The objects as the innermost run-time branch or loop found them."""
+    on_constexpr: tuple[bool, ...] = ()
+    """For each run-time branch and loop around here, whether a traced ConstExpr decides it."""
     block: ir.Block = dataclasses.field(default_factory=list)
     plans: list[Plan] = dataclasses.field(default_factory=list)
 
@@ -82,6 +88,11 @@ class Stager(Session):
     def capture(self, tracer: Any, dtype: DataType) -> Var:
         self._captured.append(tracer)
         return self.input(dtype)
+
+    def record(self, kernel: Body) -> Any:
+        """Returns what the kernel does, which is nothing if it never ends."""
+        with self.running(), contextlib.suppress(_Unreachable):
+            return kernel()
 
     def finish(self, site: Site) -> tuple[ir.Program, list[Plan]]:
         print(end="".join(self._printed.values()))
@@ -137,9 +148,9 @@ class Stager(Session):
         return result
 
     @contextlib.contextmanager
-    def _inside(self, plan: Plan, scope: ir.Scope, watched: Snapshot | None) -> Iterator[ir.Block]:
+    def _inside(self, plan: Plan, scope: ir.Scope, watched: Snapshot | None, *on_constexpr: bool) -> Iterator[ir.Block]:
         outside, pipe = self._at, self.pipe
-        self._at = _Position(scope, watched)
+        self._at = _Position(scope, watched, outside.on_constexpr + on_constexpr)
         plan.bodies.append(self._at.plans)
         try:
             with contextlib.suppress(_Unreachable):
@@ -153,7 +164,7 @@ class Stager(Session):
         self._at.plans.append(Plan())
         return self._at.plans[-1]
 
-    def _meet(self, plan: Plan, before: Snapshot, edges: list[Edge], *, on_constexpr: bool = False) -> None:
+    def _meet(self, plan: Plan, before: Snapshot, edges: list[Edge], *, on_constexpr: bool) -> None:
         if not edges:
             raise _Unreachable
         plan.carried = self._places.meet(before, edges, Merger(self._at.scope, on_constexpr=on_constexpr), user_site())
@@ -162,7 +173,7 @@ class Stager(Session):
         self._stand_in(condition)
         plan, before, edges, blocks = self._plan(), Snapshot(roots), [], []
         for arm in (then, otherwise):
-            with self._inside(plan, self._at.scope, before) as block:
+            with self._inside(plan, self._at.scope, before, on_constexpr) as block:
                 arm()
                 self.check_mutations()
                 edges.append(Edge(Snapshot(roots, before), []))
@@ -173,19 +184,20 @@ class Stager(Session):
         self._meet(plan, before, edges, on_constexpr=on_constexpr)
 
     def region(self, target: Target, roots: Roots, body: Body) -> None:
-        plan, region = self._plan(), _OpenRegion(target, roots, Snapshot(roots))
+        plan, region = self._plan(), _OpenRegion(target, roots, Snapshot(roots), len(self._at.on_constexpr))
         self._regions.append(region)
         with self._inside(plan, self._at.scope, self._at.watched) as block:
             body()
             self._emit(ir.Move(region.arrive()))
         self._regions.pop()
         self._emit(ir.Region(region.label, block))
-        self._meet(plan, region.before, region.edges)
+        self._meet(plan, region.before, region.edges, on_constexpr=region.on_constexpr)
 
     def leave(self, target: Target, unless: Var | None = None) -> None:
         self._stand_in(unless)
         self.check_mutations()
         region = next(region for region in reversed(self._regions) if region.target == target)
+        region.on_constexpr &= unless is None and all(self._at.on_constexpr[region.depth :])
         self._emit(ir.Exit(region.label, region.arrive(), unless))
         if unless is None:
             raise _Unreachable
@@ -197,7 +209,7 @@ class Stager(Session):
         while True:
             head.enter()
             back = None
-            with self._inside(plan, scope, Snapshot(roots, entry)) as block:
+            with self._inside(plan, scope, Snapshot(roots, entry), False) as block:
                 body()
                 self.check_mutations()
                 back = Snapshot(roots, entry)
