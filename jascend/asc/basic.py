@@ -5,7 +5,7 @@ from typing import Any
 
 from jascend import isa
 from jascend.asc.scalars import Scalar, issue
-from jascend.asc.staging.session import current
+from jascend.asc.staging.driver import current
 from jascend.isa.instruction import Instruction
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import int32

@@ -11,7 +11,7 @@ from jascend.asc.constexpr import ConstExpr, is_constexpr
 from jascend.asc.scalars import Scalar, Typing
 from jascend.asc.staging import source
 from jascend.asc.staging.calls import call_staged
-from jascend.asc.staging.session import current
+from jascend.asc.staging.driver import current
 from jascend.asc.staging.snapshot import admit_folder
 from jascend.machine.contracts import ContractError, bind, suggestion
 from jascend.machine.dtypes import int32

@@ -5,7 +5,7 @@ from typing import Any
 
 from jascend import isa
 from jascend.asc.scalars import issue
-from jascend.asc.staging.session import current, in_kernel
+from jascend.asc.staging.driver import current, in_kernel
 from jascend.asc.tensors import LocalTensor, viewing
 from jascend.isa.allocation import Queue
 from jascend.isa.instruction import Handle, Pipe

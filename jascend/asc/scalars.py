@@ -10,8 +10,8 @@ import jax
 import numpy as np
 
 from jascend.analysis.rules import Rule
+from jascend.asc.staging.driver import current
 from jascend.asc.staging.program import Var, substitute
-from jascend.asc.staging.session import current
 from jascend.isa import control
 from jascend.isa.instruction import Instruction
 from jascend.lowering.folding import arrays_of
@@ -265,10 +265,10 @@ def _overflowed(name: str, left: Any, right: Any, outcome: Any) -> Any:
 
 def issue(instruction: Instruction, *args: Any, yields: DataType = int32, **kwargs: Any) -> Any:
     """Issues an instruction from a kernel. Returns None, a `Scalar`, or a view whose fields are scalars."""
-    session = current()
+    driver = current()
     form, operands = instruction.bind(args, kwargs)
     operands = substitute(operands, lambda leaf: value_of(as_operand(leaf)))
-    result = session.issue(instruction, form, operands, yields, user_site())
+    result = driver.issue(instruction, form, operands, yields, user_site())
     if isinstance(result, Tensor):
         return substitute(result, lambda leaf: leaf if isinstance(leaf, str | DataType) else Scalar(leaf, int32))
     return None if result is None else Scalar(result, yields)

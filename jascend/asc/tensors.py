@@ -10,8 +10,8 @@ import jax
 from jascend import isa
 from jascend.analysis.rules import Rule
 from jascend.asc import scalars
+from jascend.asc.staging.driver import Holder, in_kernel
 from jascend.asc.staging.merging import UNBOUND
-from jascend.asc.staging.session import Holder, in_kernel
 from jascend.isa.instruction import Handle
 from jascend.machine import tensor as views
 from jascend.machine.chips import BLOCK

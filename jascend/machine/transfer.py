@@ -39,13 +39,13 @@ def _plain_transfer(job: Job, memories: Memories, token: Int) -> Progress:
     carry, width = (job.first + token, begin(job, written, token)), job.width(_WINDOW_BYTES)
     if job.alone and job.crosses_memories:
         # Whole windows need no mask. Within one memory the width could show in the result, so it stays the same.
-        carry = _sweep(job, memories, carry, width, whole=True)
+        carry = _run_windows(job, memories, carry, width, whole=True)
         width = job.width(_TAIL_BYTES)
-    done, progress = _sweep(job, memories, carry, width, whole=False)
+    done, progress = _run_windows(job, memories, carry, width, whole=False)
     return progress.replace(token=next_token(token, done))
 
 
-def _sweep(job: Job, memories: Memories, carry: tuple[Int, Progress], width: int, *, whole: bool) -> Any:
+def _run_windows(job: Job, memories: Memories, carry: tuple[Int, Progress], width: int, *, whole: bool) -> Any:
     """Goes on from the lane that `carry` has reached, until no lane, or no `whole` window of them, is left."""
     reads, write = job.description.reads, job.description.write
 

@@ -1,14 +1,14 @@
-"""The session that executes a kernel's source one instruction at a time, so that `print` and `breakpoint()` work."""
+"""The driver that executes a kernel's source one instruction at a time, so that `print` and `breakpoint()` work."""
 
 from collections.abc import Callable, Iterator
 from typing import Any
 
 from jascend.analysis.reporting import flush
 from jascend.asc import scalars
+from jascend.asc.staging.driver import Body, Driver, Roots, Target
 from jascend.asc.staging.merging import conform, put_together, take_apart, values_by_variable
 from jascend.asc.staging.places import Plan
 from jascend.asc.staging.program import Var
-from jascend.asc.staging.session import Body, Roots, Session, Target
 from jascend.asc.staging.snapshot import follow, put, slots_of
 from jascend.isa.control import all_equal, check_progress
 from jascend.isa.instruction import Form, Instruction
@@ -28,7 +28,7 @@ class _Jump(BaseException):
         self.target = target
 
 
-class Executor(Session):
+class Executor(Driver):
     """Runs one core. The plans from staging tell it which names become run-time values where, and of which type."""
 
     def __init__(self, state: State, plans: list[Plan], wait: Callable[[], None]) -> None:

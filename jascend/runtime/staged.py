@@ -27,7 +27,7 @@ class Staged:
     read: list[Seen]
     """The globals, closure variables and objects that the program was made from."""
     owned: dict[tuple[int, str], Any]
-    """See `Session.owned`."""
+    """See `Driver.owned`."""
 
 
 _cache: collections.OrderedDict[Hashable, Staged] = collections.OrderedDict()

@@ -11,7 +11,7 @@ from typing import Any
 from jascend.asc import ranges, scalars
 from jascend.asc.scalars import Scalar, Typing
 from jascend.asc.staging import control, source
-from jascend.asc.staging.session import Holder, current
+from jascend.asc.staging.driver import Holder, current
 from jascend.asc.staging.snapshot import Snapshot, is_user_file, names_in
 from jascend.isa.instruction import Handle, Pipe
 from jascend.machine.contracts import ContractError, not_emulated
@@ -27,12 +27,12 @@ _DIALECT_TYPE = re.compile(r"\b(Scalar|GlobalAddress|GlobalTensor|LocalTensor)\b
 
 def call_staged(function: types.FunctionType, /, *args: Any, **kwargs: Any) -> Any:
     """Calls the rewritten twin of a function."""
-    session, twin = current(), source.rewritten(function, control, callee)
-    if session.call_depth >= _DEEPEST_CALL:
+    driver, twin = current(), source.rewritten(function, control, callee)
+    if driver.call_depth >= _DEEPEST_CALL:
         raise ContractError(
             f"Calls nest over {_DEEPEST_CALL} deep. Recursion must end on a compile-time condition; write a loop."
         )
-    session.call_depth += 1
+    driver.call_depth += 1
     try:
         return twin(*args, **kwargs)
     except (NameError, AttributeError, TypeError, IndexError) as error:
@@ -40,7 +40,7 @@ def call_staged(function: types.FunctionType, /, *args: Any, **kwargs: Any) -> A
             raise
         raise ContractError(explanation, _last_user_line(error)).with_traceback(error.__traceback__) from None
     finally:
-        session.call_depth -= 1
+        driver.call_depth -= 1
 
 
 def _explain(error: Exception) -> str | None:

@@ -11,7 +11,7 @@ import numpy as np
 from jascend.analysis.rules import Rule
 from jascend.asc import ranges, scalars
 from jascend.asc.scalars import Typing, truth
-from jascend.asc.staging.session import Body, Holder, Roots, Target, current
+from jascend.asc.staging.driver import Body, Holder, Roots, Target, current
 from jascend.isa.control import end_trip
 from jascend.machine.access import unchanged
 from jascend.machine.dtypes import int32
@@ -95,7 +95,8 @@ def chain(left: Any, *links: tuple[Callable[[Any, Any], Any], Body]) -> Any:
     """`a < b <= c`."""
     (compare, operand), *others = links
     right = operand()
-    return and_(compare(left, right), *[lambda: chain(right, *others)][: len(others)])
+    outcome = compare(left, right)
+    return and_(outcome, lambda: chain(right, *others)) if others else outcome
 
 
 def _maybe_region(wanted: bool, target: Target, roots: Roots, body: Body) -> None:

@@ -6,8 +6,8 @@ from typing import Any
 
 from jascend.asc import scalars
 from jascend.asc.scalars import Scalar, Typing
+from jascend.asc.staging.driver import Holder
 from jascend.asc.staging.program import Moves, Scope, Var
-from jascend.asc.staging.session import Holder
 from jascend.asc.staging.snapshot import MISSING, Slots, same
 from jascend.lowering.trees import Record
 from jascend.machine import alu

@@ -5,9 +5,9 @@ import types
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from jascend.asc.staging.driver import Driver, Holder
 from jascend.asc.staging.merging import Merger, Unmergeable, outlives_its_loop, put_together, take_apart
 from jascend.asc.staging.program import Moves
-from jascend.asc.staging.session import Holder, Session
 from jascend.asc.staging.snapshot import MISSING, Path, Seen, Snapshot, put, same
 from jascend.machine.contracts import ContractError
 from jascend.machine.sites import Site
@@ -46,14 +46,14 @@ def _value(snapshot: Snapshot, owner: Any, key: Any) -> Any:
 
 
 class Places:
-    def __init__(self, session: Session, host: Snapshot) -> None:
+    def __init__(self, driver: Driver, host: Snapshot) -> None:
         """`host` covers what existed before the kernel began."""
-        self._session, self._host = session, host
+        self._driver, self._host = driver, host
 
     def is_carried(self, owner: Any, key: Any) -> bool:
         if isinstance(owner, types.CellType):
             return owner not in self._host
-        return isinstance(owner, Holder) or (id(owner), key) in self._session.owned
+        return isinstance(owner, Holder) or (id(owner), key) in self._driver.owned
 
     def check(self, before: Snapshot) -> None:
         """Refuses any change since `before` that is not to a carried slot."""
@@ -79,7 +79,7 @@ class Places:
     def lose(self, seen: Seen, key: Any, reason: Unmergeable, site: Site) -> None:
         name = seen.name(key)
         subject = "The result" if name == "_result" else "This tensor" if name == "_view" else repr(name)
-        self._session.lost[name] = (
+        self._driver.lost[name] = (
             f"{subject} cannot be used after the run-time control flow of line {site.line}: it {reason}."
         )
 

@@ -108,7 +108,8 @@ class _Rewriter(ast.NodeTransformer):
         return ast.fix_missing_locations(definition)
 
     def _declarations(self, shared: list[str]) -> list[ast.stmt]:
-        return [*[ast.Global(self._globals)][: len(self._globals)], *[ast.Nonlocal(shared)][: len(shared)]]
+        declarations: list[Any] = [ast.Global(self._globals), ast.Nonlocal(shared)]
+        return [declaration for declaration in declarations if declaration.names]
 
     def _block(self, statements: list[ast.stmt]) -> list[ast.stmt]:
         block: list[ast.stmt] = []

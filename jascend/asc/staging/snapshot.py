@@ -18,7 +18,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from jascend.asc.staging.session import Holder
+from jascend.asc.staging.driver import Holder
 from jascend.machine.sites import is_emulator
 
 Slots = dict[Any, Any]

@@ -3,6 +3,7 @@
 import ast
 import functools
 import inspect
+import itertools
 import types
 from typing import Any
 
@@ -52,7 +53,7 @@ def _parse(code: types.CodeType, file: str) -> ast.FunctionDef:
 def _class_of(code: types.CodeType) -> str | None:
     """The class in whose body the function is written, even within a method. It mangles private names."""
     parts = code.co_qualname.split(".")
-    classes = [name for name, after in zip(parts, parts[1:], strict=False) if "<" not in name + after]  # noqa: RUF007
+    classes = [name for name, after in itertools.pairwise(parts) if "<" not in name + after]
     return classes[-1] if classes else None
 
 

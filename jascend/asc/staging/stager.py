@@ -1,4 +1,4 @@
-"""The session that records a program."""
+"""The driver that records a program."""
 
 import contextlib
 import dataclasses
@@ -10,10 +10,10 @@ from typing import Any
 import jax
 
 from jascend.asc.staging import program as ir
+from jascend.asc.staging.driver import Body, Driver, Roots, Target
 from jascend.asc.staging.merging import Merger
 from jascend.asc.staging.places import Edge, LoopHead, Places, Plan
 from jascend.asc.staging.program import Var, substitute
-from jascend.asc.staging.session import Body, Roots, Session, Target
 from jascend.asc.staging.snapshot import Snapshot
 from jascend.isa.control import all_equal, check_progress
 from jascend.isa.instruction import Form, Instruction
@@ -64,7 +64,7 @@ class _Position:
     plans: list[Plan] = dataclasses.field(default_factory=list)
 
 
-class Stager(Session):
+class Stager(Driver):
     """Both arms of a branch are staged, and the body of a loop until the types of what it carries stop changing."""
 
     def __init__(self, setup: Setup, host: Snapshot, *, quiet: bool) -> None:

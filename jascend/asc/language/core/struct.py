@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Self
 import jax
 
 from jascend.asc import scalars
-from jascend.asc.staging.session import Holder, in_kernel
+from jascend.asc.staging.driver import Holder, in_kernel
 from jascend.machine.contracts import ContractError, suggestion
 from jascend.machine.dtypes import DataType, element_type
 

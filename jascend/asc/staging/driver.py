@@ -21,7 +21,7 @@ class Holder:
     """An object of the dialect whose attributes are carried through run-time control flow, as names are."""
 
 
-class Session(abc.ABC):
+class Driver(abc.ABC):
     """What the dialect asks of whoever runs it. A value is a variable while staging, and a number while executing."""
 
     core_index: Any
@@ -80,18 +80,18 @@ class Session(abc.ABC):
             _current.reset(token)
 
 
-_current: contextvars.ContextVar[Session | None] = contextvars.ContextVar("jascend_session", default=None)
+_current: contextvars.ContextVar[Driver | None] = contextvars.ContextVar("jascend_driver", default=None)
 
 
 def in_kernel() -> bool:
     return _current.get() is not None
 
 
-def current() -> Session:
-    session = _current.get()
-    if session is None:
+def current() -> Driver:
+    driver = _current.get()
+    if driver is None:
         raise ContractError(
             "This works only inside a kernel. Run the kernel with jascend.emulate(kernel)(...) or kernel[cores](...), "
             "or use the pure functions of jascend.isa."
         )
-    return session
+    return driver
