@@ -45,7 +45,7 @@ def test_barriers_in_a_loop_with_any_number_of_cores(batching):
     assert runs.findings() == []
 
 
-def test_gradients_cross_barriers():
+def test_gradients_cross_barriers(x64):
     x = ramp(32) / 16
     slope = jax.grad(lambda x: launch(rotate, x, 3, cores=3).outputs["x"] @ ramp(32))(x)
     np.testing.assert_allclose(slope, jax.grad(lambda x: rotated(x, 3, 3) @ ramp(32))(x), rtol=1e-6)

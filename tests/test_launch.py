@@ -91,7 +91,7 @@ def test_a_launch_writes_numpy_arguments_in_place():
     double[1](x, x, 16)
     np.testing.assert_array_equal(x, 2 * ramp(16))
     with pytest.raises(jascend.ContractError, match="writes z, which cannot be changed in place"):
-        double[1](x, jax.numpy.zeros(16), 16)
+        double[1](x, jax.numpy.zeros(16, np.float32), 16)
 
 
 def test_a_launch_writes_torch_tensors_in_place():

@@ -48,7 +48,7 @@ def open_barrier(state: State, awaiting: Any, keys: Any) -> tuple[State, Any]:
     stuck = both(present > 0, present < needed)
     state = report(state, BARRIER_MISSED, stuck, needed, present, first, absent, key=keys[first])
     state = flush(state.replace(core=state.core.replace(index=first)))
-    return state, waits & (jnp.cumsum(waits) <= needed) & ~stuck
+    return state, waits & (jnp.cumsum(waits, dtype=np.int32) <= needed) & ~stuck
 
 
 def _run_segments(mode: Mode, state: State, segments: Segments, context: _Context, inputs: Values) -> Any:
