@@ -68,6 +68,12 @@ def test_an_old_state_stays_as_it_was():
     assert isa.get_value(after, local[3:], 1)[1] == 2 and isa.get_block_num(after)[1] == 1
 
 
+def test_states_and_tensors_pass_through_jit():
+    local = asc.LocalTensor(asc.float32, asc.TPosition.VECIN, 64, 8)
+    state = jax.jit(lambda state, tensor: isa.set_value(state, tensor, 2, 5))(jascend.State.create({}), local)
+    assert isa.get_value(state, local, 2)[1] == 5
+
+
 def test_finish_reports_a_wait_that_was_never_served():
     assert kinds(jascend.finish(isa.wait_flag(jascend.State.create({}), asc.HardEvent.MTE2_V))) == ["deadlock"]
 

@@ -42,6 +42,15 @@ def test_buffers_lie_end_to_end_in_whole_blocks_and_come_in_turn():
     assert values == [320, 192, 256, 0, 64, 128, 0, 8, 32, 8, 16] and run.findings() == []
 
 
+def test_a_tensor_knows_its_position_and_its_bytes():
+    def body():
+        tensor = queue(length=64, position=VECOUT).alloc_tensor(F32)[2:]
+        size = tensor.get_size()
+        return [tensor.get_position(), tensor.get_length(), size.logical_and(0), size.logical_or(0)]
+
+    assert observe(body)[0] == [10, 56, 0, 1]
+
+
 def test_reset_gives_all_memory_back():
     def body():
         queue(1, length=UB_BYTES)
