@@ -17,9 +17,9 @@ from jascend.machine.state import State
 from jascend.machine.tensor import Tensor
 
 _MOST_BLOCKS = 65535
-_NO_BFLOAT16 = tuple(dtype for dtype in dtypes.ELEMENT_TYPES if dtype != dtypes.bfloat16)
-_ALL = dict.fromkeys((chips.ASCEND_950, chips.A3, chips.A2), dtypes.ELEMENT_TYPES)
-_WITH_GLOBAL = dict.fromkeys(chips.PRODUCTS, _NO_BFLOAT16) | _ALL | {chips.A2_EDGE: dtypes.ELEMENT_TYPES}
+_NO_BFLOAT16 = tuple(dtype for dtype in dtypes.NUMBERS if dtype != dtypes.bfloat16)
+_ALL = dict.fromkeys((chips.ASCEND_950, chips.A3, chips.A2), dtypes.NUMBERS)
+_WITH_GLOBAL = dict.fromkeys(chips.PRODUCTS, _NO_BFLOAT16) | _ALL | {chips.A2_EDGE: dtypes.NUMBERS}
 _WITHIN_UB = _ALL | dict.fromkeys((chips.INFERENCE, chips.TRAINING), _NO_BFLOAT16)
 _TRUNCATED = Rule(
     "truncated-copy",

@@ -4,22 +4,16 @@ from typing import Any
 
 from jascend.isa.elementwise import Support, binary, fill, with_scalar
 from jascend.machine import chips
-from jascend.machine.dtypes import ELEMENT_TYPES, DataType
-
-_SPELLINGS = {f"{t.name[: 2 if t.name[0] == 'b' else 1]}{t.bitwidth}": t for t in ELEMENT_TYPES}
-
-
-def _types(spelled: str) -> tuple[DataType, ...]:
-    return tuple(_SPELLINGS[word] for word in spelled.split())
+from jascend.machine.dtypes import spelled
 
 
 def _support(usual: str, *, on_950: str, training: str = "", kirin: str = "") -> Support:
     """`on_950` lists what that chip has beyond the usual types. `training` and `kirin` replace them."""
     products = [product for product in chips.PRODUCTS if product is not chips.INFERENCE_VECTOR]
-    return dict.fromkeys(products, _types(usual)) | {
-        chips.ASCEND_950: _types(f"{usual} {on_950}"),
-        chips.TRAINING: _types(training or usual),
-        **dict.fromkeys((chips.KIRIN_X90, chips.KIRIN_9030), _types(kirin or usual)),
+    return dict.fromkeys(products, spelled(usual)) | {
+        chips.ASCEND_950: spelled(f"{usual} {on_950}"),
+        chips.TRAINING: spelled(training or usual),
+        **dict.fromkeys((chips.KIRIN_X90, chips.KIRIN_9030), spelled(kirin or usual)),
     }
 
 

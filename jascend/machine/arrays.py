@@ -47,8 +47,8 @@ def admit(name: str, array: Any) -> tuple[Argument, Any]:
     """Checks an array, and returns it in a form that JAX will not narrow."""
     if not is_array(array):
         raise ContractError(f"{name} is a {type(array).__name__}. Global memory must be a NumPy or JAX array.")
-    if array.dtype.name not in [dtype.name for dtype in dtypes.ELEMENT_TYPES]:
-        choices = ", ".join(map(str, dtypes.ELEMENT_TYPES))
+    if array.dtype.name not in [dtype.name for dtype in dtypes.NUMBERS]:
+        choices = ", ".join(map(str, dtypes.NUMBERS))
         raise ContractError(f"{name} has dtype {array.dtype}, which is not emulated. Convert it to one of {choices}.")
     dtype = DataType(array.dtype.name)
     narrowed = jax.dtypes.canonicalize_dtype(dtype.numpy) != dtype.numpy

@@ -27,6 +27,12 @@ class MaskMode(enum.IntEnum):
     NORMAL, COUNTER = range(2)
 
 
+class RoundMode(enum.IntEnum):
+    """RINT rounds ties to even, and ROUND away from zero. NONE is RINT wherever a result is inexact."""
+
+    CAST_NONE, CAST_RINT, CAST_FLOOR, CAST_CEIL, CAST_ROUND, CAST_TRUNC, CAST_ODD, CAST_HYBRID = range(8)
+
+
 class CacheMode(enum.IntEnum):
     CACHE_MODE_NORMAL, CACHE_MODE_DISABLE, CACHE_MODE_LAST, CACHE_MODE_PERSISTENT = 0, 1, 2, 4
 
