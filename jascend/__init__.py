@@ -6,6 +6,7 @@ The public API is the names in `__all__` here, in `jascend.asc` and in `jascend.
 from jascend import asc, isa
 from jascend.alias import alias_asc
 from jascend.analysis.findings import Finding, KernelError, KernelWarning
+from jascend.machine.arrays import remote
 from jascend.machine.contracts import ContractError
 from jascend.machine.state import State
 from jascend.machine.wide import wide
@@ -26,5 +27,6 @@ __all__ = [
     "emulate",
     "finish",
     "isa",
+    "remote",
     "wide",
 ]

@@ -39,8 +39,8 @@ MISUSES = [
     ("asc.TQue(VECIN).deque()", "missing 1 required"),
     ("asc.pipe_barrier(asc.PipeID.PIPE_S)", "not allowed on PIPE_S"),
     ("asc.set_flag(asc.PipeID.PIPE_V)", "must be an asc.HardEvent"),
-    ("asc.data_copy_pad(t, g)", "asc.data_copy_pad is not emulated"),
-    ("t.get_shape_info()", "LocalTensor.get_shape_info is not emulated"),
+    ("asc.mmad(t, g)", "asc.mmad is not emulated"),
+    ("t.get_user_tag()", "LocalTensor.get_user_tag is not emulated"),
     ("t[0:8]", "no stop or step"),
     ("t[0] = 1", "Use set_value"),
     ("t[0] + 1", "get_value"),
@@ -199,7 +199,7 @@ def copy(x, n):
     [
         ((ramp(8),), {}, "missing a required argument: 'n'. Call it as copy(x, n)"),
         (([1.0], 8), {}, "x is a list. Pass a NumPy or JAX array"),
-        ((filled(8, bool), 8), {}, "dtype bool, which is not emulated"),
+        ((filled(8, np.complex128), 8), {}, "dtype complex128, which is not emulated"),
         ((ramp(8), 2**31), {}, "does not fit int32"),
         ((np.broadcast_to(np.float32(0), 2**29), 8), {}, "Split it"),
         ((ramp(8), 8), {"chip": "Ascend910B9"}, "Did you mean 'Ascend910B"),
@@ -210,7 +210,7 @@ def copy(x, n):
         ((ramp(8), 8), {"outputs": ["n"]}, "not an array"),
         ((ramp(8), 8), {"batching": "fast"}, "must be one of 'auto'"),
         ((ramp(8), 8), {"max_steps": 0}, "max_steps must be"),
-        ((ramp(8), 8), {"kernel_type": asc.KernelType.MIX_AIC_1_2}, "cube cores, which are not emulated"),
+        ((ramp(8), 8), {"kernel_type": asc.KernelType.MIX_AIC_1_2}, "mixes cube and vector cores"),
         ((ramp(8), 8), {"kernel_type": asc.KernelType.AIV_ONLY}, "Use KernelType.MIX_AIV_1_0"),
     ],
 )

@@ -1,17 +1,24 @@
 """Alignment and bounds of the accesses of any instruction."""
 
+import math
 from typing import Any
 
 from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule
-from jascend.lowering.folding import Bool, Int, both, either, maximum, minimum, negate
+from jascend.lowering.folding import Bool, both, negate
 from jascend.machine.access import Access, Description
 from jascend.machine.state import State
+from jascend.machine.step import Stray
 
 _MISALIGNED = Rule(
     "misaligned",
     "{op}: {role} starts at byte {0} of {memory}, which is not a multiple of {alignment}, so nothing was done. "
     "Move the view to such a multiple.",
+)
+_STRAY = Rule(
+    "misaligned",
+    "{op}: an offset points at byte {0} of {memory} in {role}, which is not a multiple of {alignment}. "
+    "Such elements were dropped. Offsets count bytes.",
 )
 _OVERRUN = "{op}: {role} covers bytes {0} to {1} of {memory}, but its tensor has only bytes {2} to {3}. "
 
@@ -24,31 +31,49 @@ _OUT_OF_BOUNDS = Rule("out-of-bounds", _OVERRUN + "The elements outside were dro
 _READ_PAST_GLOBAL = Rule("out-of-bounds", _OVERRUN + "Only the elements inside were read.", "warning", _overrun)
 
 
-def _is_misaligned(access: Access) -> Bool:
-    tensor = access.tensor
-    return (tensor.offset if tensor.is_local else tensor.address) & (access.alignment - 1) != 0
+def check_alignment(state: State, access: Access, busy: Bool) -> tuple[State, Bool]:
+    """Also returns whether the access is misaligned."""
+    tensor, labels = access.tensor, {"role": access.role, "memory": access.tensor.memory}
+    fault = (
+        access.alignment > 1 and (tensor.offset if tensor.is_local else tensor.address) & (access.alignment - 1) != 0
+    )
+    return report(
+        state, _MISALIGNED, both(busy, fault), tensor.address, key=None, alignment=access.alignment, **labels
+    ), fault
 
 
-def check_accesses(state: State, description: Description, busy: Bool) -> tuple[State, Bool, Int, Int]:
-    """Reports bad accesses where the instruction is `busy`.
+def _overrun_rule(access: Access, description: Description) -> Rule:
+    is_written = any(access is write for write in description.writes)
+    return _OUT_OF_BOUNDS if access.tensor.is_local or is_written else _READ_PAST_GLOBAL
 
-    Also returns whether all are aligned, and the range of lanes that is left of a single run.
-    """
-    lanes, faults = description.lanes, [_is_misaligned(access) for access in description.accesses]
-    aligned, first, last = negate(either(*faults)), 0, lanes.count
-    for access, misaligned in zip(description.accesses, faults, strict=True):
+
+def check_accesses(state: State, description: Description, busy: Bool) -> tuple[State, Bool]:
+    """Reports bad accesses where the instruction is `busy`. Also returns whether all are aligned."""
+    accesses = list({id(access): access for access in description.accesses}.values())
+    aligned: Bool = True
+    for access in accesses:
+        state, misaligned = check_alignment(state, access, busy)
+        aligned = both(aligned, negate(misaligned))
+    for access in accesses:
         tensor, size = access.tensor, state.setup.sizes[access.tensor.memory]
         labels: dict[str, Any] = {"role": access.role, "memory": tensor.memory}
-        state = report(state, _MISALIGNED, both(busy, misaligned), tensor.address, alignment=access.alignment, **labels)
-        if lanes.shape:
-            low, high = access.reach(lanes)
-            escapes, extent, labels["unit"] = either(low < 0, high > access.room(size)), high - low, 1
-        else:
-            inside = access.lanes_inside(size)
-            first, last = maximum(first, inside[0]), minimum(last, inside[1])
-            low, extent, labels["unit"] = tensor.offset, lanes.count, tensor.dtype.sizeof()
-            escapes = either(low < 0, inside[1] < lanes.count)
-        rule = _OUT_OF_BOUNDS if tensor.is_local or access is description.write else _READ_PAST_GLOBAL
-        broken = both(busy, aligned, escapes, tensor.ticket != 0)
-        state = report(state, rule, broken, tensor.start, low, extent, access.room(size), **labels)
-    return state, aligned, first, last
+        if not access.is_chosen:
+            low, extent, labels["unit"], escapes = description.pattern.reach(access, size)
+            rule, broken = _overrun_rule(access, description), both(busy, aligned, escapes, tensor.ticket != 0)
+            state = report(state, rule, broken, tensor.start, low, extent, access.room(size), **labels)
+    return state, aligned
+
+
+def report_strays(state: State, description: Description, strays: dict[int, Stray]) -> State:
+    """Reports the bad addresses that an instruction came upon as it ran."""
+    for number, stray in strays.items():
+        access = description.accesses[number]
+        tensor, room = access.tensor, access.room(state.setup.sizes[access.tensor.memory])
+        labels: dict[str, Any] = {"role": access.role, "memory": tensor.memory}
+        step = math.gcd(access.alignment, access.layout.length * access.element_size)
+        state = report(state, _STRAY, stray.is_misaligned, tensor.start + stray.misaligned, alignment=step, **labels)
+        broken, labels["unit"] = both(stray.escapes, tensor.ticket != 0), access.element_size
+        state = report(
+            state, _overrun_rule(access, description), broken, tensor.start, stray.escaping, 1, room, **labels
+        )
+    return state

@@ -2,74 +2,79 @@
 
 from typing import Any
 
-from jascend.asc import language, lib, runtime
-from jascend.asc.basic import (
-    add,
-    adds,
-    data_copy,
-    div,
-    duplicate,
-    get_block_idx,
-    get_block_num,
-    mul,
-    muls,
-    pipe_barrier,
-    reset_mask,
-    set_flag,
-    set_mask_count,
-    set_mask_norm,
-    set_vector_mask,
-    static_assert,
-    sub,
-    sync_all,
-    wait_flag,
-)
+from jascend.asc import basic as _basic
+from jascend.asc import capi, language, lib, runtime
+from jascend.asc.basic import ascend_is_aic, ascend_is_aiv, get_block_idx, get_block_num, static_assert
 from jascend.asc.constexpr import ConstExpr
 from jascend.asc.functions import jit
 from jascend.asc.language.core.dtype import KnownTypes
 from jascend.asc.language.core.struct import Field, Struct, StructField
-from jascend.asc.pipes import TBuf, TPipe, TQue, TQueBind, get_tpipe_ptr
+from jascend.asc.pipes import TBuf, TPipe, TQue, TQueBind, get_tpipe_ptr, static_array
 from jascend.asc.ranges import range, static_range
 from jascend.asc.runtime.config import KernelType
 from jascend.asc.scalars import ceildiv, number
+from jascend.asc.shapes import ShapeInfo, array, get_shape_size
 from jascend.asc.tensors import GlobalAddress, GlobalTensor, LocalTensor
+from jascend.isa import catalogue as _catalogue
+from jascend.isa.dma.params import (
+    DataCopyExtParams,
+    DataCopyMVType,
+    DataCopyPadExtParams,
+    DataCopyPadParams,
+    DataCopyParams,
+    LoopModeParams,
+    NdDmaConfig,
+    NdDmaLoopInfo,
+    NdDmaParams,
+    PaddingMode,
+    SliceInfo,
+)
 from jascend.isa.elementwise import BinaryRepeatParams, UnaryRepeatParams
 from jascend.machine import contracts as _contracts
-from jascend.machine.dtypes import (
-    DataType,
-    bfloat16,
-    float16,
-    float32,
-    float64,
-    int1,
-    int8,
-    int16,
-    int32,
-    int64,
-    uint8,
-    uint16,
-    uint32,
-    uint64,
+from jascend.machine import dtypes as _dtypes
+from jascend.machine.dtypes import DataType
+from jascend.machine.enums import (
+    CacheMode,
+    CacheRwMode,
+    DataFormat,
+    HardEvent,
+    Hardware,
+    MaskMode,
+    PipeID,
+    RoundMode,
+    TPosition,
 )
-from jascend.machine.enums import CacheMode, CacheRwMode, HardEvent, MaskMode, PipeID, TPosition
-
-bit, bool_, int_, half, float_, double = int1, int8, int32, float16, float32, float64
 
 __all__ = [
     "BinaryRepeatParams",
     "CacheMode",
     "CacheRwMode",
     "ConstExpr",
+    "DataCopyExtParams",
+    "DataCopyMVType",
+    "DataCopyPadExtParams",
+    "DataCopyPadParams",
+    "DataCopyParams",
+    "DataFormat",
     "DataType",
     "Field",
     "GlobalAddress",
     "GlobalTensor",
     "HardEvent",
+    "Hardware",
     "KernelType",
     "KnownTypes",
     "LocalTensor",
+    "LoopModeParams",
     "MaskMode",
+    "NdDmaConfig",
+    "NdDmaLoopInfo",
+    "NdDmaParams",
+    "PaddingMode",
     "PipeID",
+    "RoundMode",
+    "ShapeInfo",
+    "SliceInfo",
     "Struct",
     "StructField",
     "TBuf",
@@ -78,54 +83,35 @@ __all__ = [
     "TQue",
     "TQueBind",
     "UnaryRepeatParams",
-    "add",
-    "adds",
-    "bfloat16",
-    "bit",
-    "bool_",
+    "array",
+    "ascend_is_aic",
+    "ascend_is_aiv",
+    "capi",
     "ceildiv",
-    "data_copy",
-    "div",
-    "double",
-    "duplicate",
-    "float16",
-    "float32",
-    "float64",
-    "float_",
     "get_block_idx",
     "get_block_num",
+    "get_shape_size",
     "get_tpipe_ptr",
-    "half",
-    "int1",
-    "int8",
-    "int16",
-    "int32",
-    "int64",
-    "int_",
     "jit",
     "language",
     "lib",
-    "mul",
-    "muls",
     "number",
-    "pipe_barrier",
     "range",
-    "reset_mask",
     "runtime",
-    "set_flag",
-    "set_mask_count",
-    "set_mask_norm",
-    "set_vector_mask",
+    "static_array",
     "static_assert",
     "static_range",
-    "sub",
-    "sync_all",
-    "uint8",
-    "uint16",
-    "uint32",
-    "uint64",
-    "wait_flag",
 ]
+
+_DERIVED: dict[str, Any] = {
+    **{dtype.name: dtype for dtype in _dtypes.ELEMENT_TYPES},
+    **{name: dtype for name, dtype in vars(KnownTypes).items() if isinstance(dtype, DataType)},
+    **dict(zip(("fp8_e4m3fn", "fp8_e5m2", "fp8_e8m0"), _dtypes.SMALL_FLOATS, strict=True)),
+}
+for _family in _catalogue.FUNCTIONS.values():
+    _DERIVED |= _basic.in_dialect(_family)
+globals().update(_DERIVED)
+__all__ += _DERIVED
 
 
 def __getattr__(name: str) -> Any:

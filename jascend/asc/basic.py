@@ -1,41 +1,27 @@
 """The instructions that a kernel calls as functions. Each is its namesake of `jascend.isa`, on the running state."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from jascend import isa
 from jascend.asc.scalars import Scalar, issue
 from jascend.asc.staging.driver import current
 from jascend.isa.instruction import Instruction
 from jascend.machine.contracts import ContractError
-from jascend.machine.dtypes import int32
+from jascend.machine.dtypes import int1, int32
 
 
-def _in_dialect(instruction: Instruction) -> Callable[..., None]:
-    def function(*args: Any, **kwargs: Any) -> None:
-        issue(instruction, *args, **kwargs)
+def in_dialect(
+    instructions: Mapping[str, Instruction], adapt: Callable[[Any], Any] = lambda argument: argument
+) -> dict[str, Callable[..., Any]]:
+    def wrapped(name: str, instruction: Instruction) -> Callable[..., Any]:
+        def function(*args: Any, **kwargs: Any) -> Any:
+            return issue(instruction, *map(adapt, args), **{key: adapt(value) for key, value in kwargs.items()})
 
-    function.__name__ = function.__qualname__ = instruction.__name__
-    function.__doc__ = f"{instruction.usage()}\n\n{instruction.__doc__}"
-    return function
+        function.__name__ = function.__qualname__ = name
+        function.__doc__ = "\n".join([*instruction.calls(), "", instruction.__doc__ or ""])
+        return function
 
-
-data_copy = _in_dialect(isa.data_copy)
-add = _in_dialect(isa.add)
-sub = _in_dialect(isa.sub)
-mul = _in_dialect(isa.mul)
-div = _in_dialect(isa.div)
-adds = _in_dialect(isa.adds)
-muls = _in_dialect(isa.muls)
-duplicate = _in_dialect(isa.duplicate)
-set_mask_count = _in_dialect(isa.set_mask_count)
-set_mask_norm = _in_dialect(isa.set_mask_norm)
-set_vector_mask = _in_dialect(isa.set_vector_mask)
-reset_mask = _in_dialect(isa.reset_mask)
-set_flag = _in_dialect(isa.set_flag)
-wait_flag = _in_dialect(isa.wait_flag)
-pipe_barrier = _in_dialect(isa.pipe_barrier)
-sync_all = _in_dialect(isa.sync_all)
+    return {name: wrapped(name, instruction) for name, instruction in instructions.items()}
 
 
 def get_block_idx() -> Scalar:
@@ -46,6 +32,16 @@ def get_block_idx() -> Scalar:
 def get_block_num() -> Scalar:
     """How many cores were launched."""
     return Scalar(current().core_count, int32)
+
+
+def ascend_is_aic() -> Scalar:
+    """Whether this is a cube core."""
+    return Scalar(current().setup.on_cube_cores, int1, constant=True)
+
+
+def ascend_is_aiv() -> Scalar:
+    """Whether this is a vector core."""
+    return Scalar(not current().setup.on_cube_cores, int1, constant=True)
 
 
 def static_assert(test: Any, message: str | None = None) -> None:

@@ -1,12 +1,12 @@
-"""TPipe, TQue and TBuf. They only name things; what they hold is in the state."""
+"""TPipe, TQue, TBuf and static arrays. They only name things; what they hold is in the state."""
 
 import itertools
 from typing import Any
 
 from jascend import isa
 from jascend.asc.scalars import issue
-from jascend.asc.staging.driver import current, in_kernel
-from jascend.asc.tensors import LocalTensor, viewing
+from jascend.asc.staging.driver import current, in_kernel, running_chip
+from jascend.asc.tensors import LocalTensor, StaticArray, viewing
 from jascend.isa.allocation import Queue
 from jascend.isa.instruction import Handle, Pipe
 from jascend.machine.contracts import ContractError
@@ -14,12 +14,13 @@ from jascend.machine.dtypes import DataType, int1
 from jascend.machine.enums import HardEvent, PipeID, TPosition
 from jascend.machine.tensor import local_memory
 
+_OUTPUTS = TPosition.VECOUT, TPosition.CO2
 _serials = itertools.count()
 
 
 class _Buffers(Handle):
     def __init__(self, position: TPosition, event: HardEvent | None, depth: Any = 1) -> None:
-        local_memory(position)
+        local_memory(position, running_chip())
         self._queue = Queue(next(_serials), position, event, depth)
 
     def _operand(self) -> Queue:
@@ -83,7 +84,7 @@ class TQue(TQueBind):
 
     def __init__(self, pos: TPosition = TPosition.VECIN, depth: Any = 1, mask: int = 0) -> None:
         local_memory(pos)
-        ends = {TPosition.VECIN: (TPosition.GM, pos), TPosition.VECOUT: (pos, TPosition.GM)}.get(pos, (pos, pos))
+        ends = TPosition.GM if pos is TPosition.VECIN else pos, TPosition.GM if pos in _OUTPUTS else pos
         super().__init__(*ends, depth)
 
 
@@ -134,6 +135,12 @@ class TPipe(Pipe):
 
     def release_event_id(self, id: Any, event: HardEvent = HardEvent.V_S) -> None:
         issue(isa.release_event_id, id, event)
+
+
+def static_array(space: Any, dtype: DataType, n: Any) -> StaticArray:
+    """`__ubuf__ T name[n]`: an array that no queue or other array shares. `space` is "UB" or a position in UB."""
+    current().check_outside_loops("static_array", "Declare the array before the loop.")
+    return viewing(StaticArray, issue(isa.static_array, space, dtype, n))
 
 
 def get_tpipe_ptr() -> TPipe:

@@ -263,10 +263,10 @@ def _overflowed(name: str, left: Any, right: Any, outcome: Any) -> Any:
         return xp.abs(_GROWING[name](a, b) - wrapped) > 2.0**31
 
 
-def issue(instruction: Instruction, *args: Any, yields: DataType = int32, **kwargs: Any) -> Any:
+def issue(instruction: Instruction, *args: Any, yields: DataType | None = None, **kwargs: Any) -> Any:
     """Issues an instruction from a kernel. Returns None, a `Scalar`, or a view whose fields are scalars."""
-    driver = current()
-    form, operands = instruction.bind(args, kwargs)
+    driver, yields = current(), yields or instruction.yields
+    form, operands = instruction.bind(args, kwargs, driver.setup.chip)
     operands = substitute(operands, lambda leaf: value_of(as_operand(leaf)))
     result = driver.issue(instruction, form, operands, yields, user_site())
     if isinstance(result, Tensor):

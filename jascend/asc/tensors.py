@@ -10,7 +10,8 @@ import jax
 from jascend import isa
 from jascend.analysis.rules import Rule
 from jascend.asc import scalars
-from jascend.asc.staging.driver import Holder, in_kernel
+from jascend.asc.shapes import ShapeInfo
+from jascend.asc.staging.driver import Holder, in_kernel, running_chip
 from jascend.asc.staging.merging import UNBOUND
 from jascend.isa.instruction import Handle
 from jascend.machine import tensor as views
@@ -53,8 +54,16 @@ class _Viewer(Holder, Handle):
         return self._view
 
     @property
+    def _bound_view(self) -> Tensor:
+        return self._view if isinstance(self._view, Tensor) else self._operand()
+
+    @property
     def dtype(self) -> DataType:
-        return self._view.dtype if isinstance(self._view, Tensor) else self._operand().dtype
+        return self._bound_view.dtype
+
+    def reinterpret_cast(self, dtype: DataType) -> Self:
+        """The same bytes as another type."""
+        return self._with(self._bound_view.reinterpret_cast(dtype))
 
     def _with(self, view: Tensor) -> Self:
         other = copy.copy(self)
@@ -62,7 +71,7 @@ class _Viewer(Holder, Handle):
         return other
 
     def _moved(self, elements: Any) -> Self:
-        view = self._view if isinstance(self._view, Tensor) else self._operand()
+        view = self._bound_view
         return self._with(view.replace(offset=_calculate(views.advance, view.dtype.sizeof(), view.offset, elements)))
 
     def __repr__(self) -> str:
@@ -101,6 +110,11 @@ class GlobalAddress(_Viewer):
         return self._moved(-offset)
 
 
+def as_pointer(argument: Any) -> Any:
+    """The C API takes an array argument as it is."""
+    return argument._view if isinstance(argument, GlobalAddress) else argument
+
+
 class _Tensor(_Viewer):
     def __getitem__(self, key: Any) -> Self:
         """`tensor[i]` and `tensor[i:]` are both the view that starts at element `i`."""
@@ -128,9 +142,13 @@ class _Tensor(_Viewer):
     def __call__(self, index: Any) -> Any:
         return scalars.issue(isa.get_value, self, index, yields=self.dtype)
 
-    def reinterpret_cast(self, dtype: DataType) -> Self:
-        """The same bytes as another type."""
-        return self._with(self._operand().reinterpret_cast(dtype))
+    def set_shape_info(self, shape_info: ShapeInfo) -> None:
+        if not isinstance(shape_info, ShapeInfo):
+            raise ContractError(f"set_shape_info takes an asc.ShapeInfo, not a {type(shape_info).__name__}.")
+        self._view, self._shape_info = self._operand().replace(shape=tuple(shape_info._shape)), shape_info
+
+    def get_shape_info(self) -> ShapeInfo:
+        return vars(self).get("_shape_info") or ShapeInfo()
 
     def get_size(self) -> Any:
         """The number of elements from here to the end."""
@@ -182,7 +200,7 @@ class LocalTensor(_Tensor):
     """
 
     def __init__(self, dtype: DataType, pos: TPosition = TPosition.VECIN, addr: Any = 0, tile_size: Any = None) -> None:
-        memory = Tensor(views.local_memory(pos), element_type(dtype), 0, 0, FAR, int(pos))
+        memory = Tensor(views.local_memory(pos, running_chip()), element_type(dtype), 0, 0, FAR, int(pos))
         view = _rebased(memory.replace(offset=_calculate(views.advance, 1, 0, addr)), BLOCK)
         self._view = view if tile_size is None else _sized(view, tile_size)
 
@@ -209,3 +227,10 @@ class LocalTensor(_Tensor):
     @classmethod
     def tree_unflatten(cls, _: None, leaves: tuple[Any]) -> Any:
         return viewing(cls, leaves[0])
+
+
+class StaticArray(LocalTensor):
+    """A local tensor that is a C pointer too: adding an integer moves on by that many elements."""
+
+    def __add__(self, other: Any) -> Any:
+        return self._moved(other) if scalars.is_number(other) else super().__add__(other)

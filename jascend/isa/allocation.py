@@ -1,20 +1,22 @@
-"""TPipe: handing out UB to queues and TBufs."""
+"""Handing out UB: to the queues and TBufs of the pipe, and to static arrays."""
 
 from typing import Any
 
 from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule
-from jascend.isa.execution import assign
+from jascend.isa.execution import assign, configure, setting
 from jascend.isa.instruction import Instruction
 from jascend.isa.operands import typed_operand
 from jascend.lowering.folding import Int, both, clamp, minimum, select
 from jascend.lowering.trees import Record, choose, static
 from jascend.machine.chips import BLOCK
 from jascend.machine.contracts import ContractError
-from jascend.machine.enums import HardEvent, TPosition
+from jascend.machine.dtypes import DataType, element_type
+from jascend.machine.enums import HardEvent, Hardware, TPosition
 from jascend.machine.registers import Buffers
+from jascend.machine.settings import StaticArrays
 from jascend.machine.state import State
-from jascend.machine.tensor import whole
+from jascend.machine.tensor import UB, Tensor, byte_count, local_memory, whole
 
 _MOST_BUFFERS = 64
 _MOST_PER_QUEUE = 8
@@ -80,15 +82,23 @@ init_buffer = Instruction(
 )
 
 
-def _allocate(state: State, que: Queue, asked_count: Int, asked_length: Int) -> State:
+def _take(state: State, asked_count: Int, asked_length: Int) -> tuple[State, Int, Int, Int]:
+    """Takes the next bytes of UB. Also returns their address, and the number and the length of the buffers there."""
     state = report(state, _NOT_POSITIVE, asked_count < 1, asked_count, name="the number of buffers")
     state = report(state, _NOT_POSITIVE, asked_length < 1, asked_length, name="the length")
     count, length = clamp(asked_count, 0, _MOST_BUFFERS + 1), (clamp(asked_length, 0, _LONGEST) + BLOCK - 1) & -BLOCK
-    chip, address, first = state.setup.chip, state.core.allocated, state.core.buffer_count
+    chip, address = state.setup.chip, state.core.allocated
     end, usable = minimum(address + count * length, _MOST_BUFFERS * _LONGEST), chip.ub_size - chip.product.reserved_ub
     state = report(state, _OVERFULL, end > chip.ub_size, asked_count, asked_length, address, size=chip.ub_size)
     if chip.product.reserved_ub:
         state = report(state, _RESERVED, both(end > usable, end <= chip.ub_size), end, usable=usable)
+    return assign(state, allocated=end), address, count, length
+
+
+def _allocate(state: State, que: Queue, asked_count: Int, asked_length: Int) -> State:
+    chip, first = state.setup.chip, state.core.buffer_count
+    local_memory(que.position, chip)
+    state, address, count, length = _take(state, asked_count, asked_length)
     state = report(state, _TOO_MANY, first + count > _MOST_BUFFERS, first + count, limit=_MOST_BUFFERS)
     if que.event is not None:
         sharing, ids = count + _others_on_event(state, que), chip.product.event_ids
@@ -99,7 +109,7 @@ def _allocate(state: State, que: Queue, asked_count: Int, asked_length: Int) -> 
     kept = minimum(count, _MOST_PER_QUEUE)
     fresh = Buffers(que.event, buffers_of(state, que).number, address, length, kept, depth, idle=(1 << kept) - 1)
     state = keep(state, que, fresh)
-    return assign(state, allocated=end, buffer_count=first + count)
+    return assign(state, buffer_count=first + count)
 
 
 def _others_on_event(state: State, que: Queue) -> Int:
@@ -110,8 +120,21 @@ def _others_on_event(state: State, que: Queue) -> Int:
 
 
 @Instruction
+def static_array(state: State, space: Any, dtype: DataType, n: Any) -> tuple[State, Tensor]:
+    """`__ubuf__ T name[n]`: an array in the next free bytes of UB. `space` is "UB", `Hardware.UB` or a position."""
+    if isinstance(space, TPosition):
+        local_memory(space, state.setup.chip)
+    elif space is not Hardware.UB and not (isinstance(space, str) and space.strip("_").upper() in ("UB", "UBUF")):
+        raise ContractError(f"static_array: arrays in {space!r} are not emulated. Pass 'UB'.")
+    size = byte_count(n, element_type(dtype).sizeof(), "static_array: n")
+    state, address, _, length = _take(state, 1, size)
+    position = space if isinstance(space, TPosition) else TPosition.VECCALC
+    return configure(state, StaticArrays(state.core.allocated)), Tensor(UB, dtype, address, 0, length, int(position))
+
+
+@Instruction
 def reset(state: State) -> State:
-    """Ascend C `TPipe::Reset`: take back all buffers and event ids. The bytes in UB stay."""
+    """Ascend C `TPipe::Reset`: take back all buffers and event ids. The bytes in UB, and static arrays, stay."""
     queues = {serial: Buffers(buffers.event, buffers.number) for serial, buffers in state.core.queues.items()}
     flags = {event: flags.replace(reserved=0) for event, flags in state.core.flags.items()}
-    return assign(state, allocated=0, buffer_count=0, queues=queues, flags=flags)
+    return assign(state, allocated=setting(state, StaticArrays).end, buffer_count=0, queues=queues, flags=flags)

@@ -8,6 +8,7 @@ import chex
 
 from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule
+from jascend.isa import support as tables
 from jascend.isa.execution import assign, execute
 from jascend.isa.instruction import Count, Instruction
 from jascend.isa.masks import repeated_lanes
@@ -15,11 +16,13 @@ from jascend.isa.operands import check_range, name_of, scalar_operand, tensor_op
 from jascend.lowering.folding import Int, both, clamp, either, negate
 from jascend.lowering.trees import Record
 from jascend.machine import alu, chips
-from jascend.machine.access import Access, Description, Lanes
-from jascend.machine.chips import BLOCK, Product, require_dtype
+from jascend.machine.access import Access, Description, Pattern
+from jascend.machine.chips import BLOCK, Product
 from jascend.machine.contracts import ContractError, expect
 from jascend.machine.dtypes import DataType
 from jascend.machine.enums import PipeID
+from jascend.machine.patterns.lanes import Lanes
+from jascend.machine.patterns.repeats import Blocks
 from jascend.machine.registers import FULL_MASK
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor, whole
@@ -72,18 +75,20 @@ class _Call:
             dtype = self.tensors["dst"].dtype
             mismatch = f"{name}: dst is {dtype} but {role} is {tensor.dtype}. Give all operands one dtype."
             expect(chex.assert_equal, tensor.dtype, dtype, otherwise=mismatch)
-        require_dtype(state.setup.chip, name, dtype, self.support)
+        tables.Support(name, self.support).require(state.setup.chip, dtype)
         return dtype
 
-    def describe(self, state: State, lanes: Lanes, strides: Sequence[tuple[Int, ...]]) -> Description:
+    def describe(self, state: State, lanes: Pattern, most: int | None, strides: Sequence[Any]) -> Description:
         write, *reads = (Access(*named, BLOCK, own) for named, own in zip(self.tensors.items(), strides, strict=True))
         scalars = tuple(scalar_operand(state, "scalar", scalar, write.tensor.dtype) for scalar in self.scalars)
-        return Description(PipeID.PIPE_V, lanes, tuple(reads), write, self.compute, scalars)
+        return Description(
+            PipeID.PIPE_V, lanes, tuple(reads), (write,), self.compute if reads else None, scalars, most=most
+        )
 
     def first_n(self, state: State, count: Count) -> State:
         self.dtype(state)
         state, illegal = check_range(state, "count", count.value, 0, alu.INT32_MAX)
-        description = self.describe(state, Lanes(*count), [()] * len(self.tensors))
+        description = self.describe(state, Lanes(count.value), count.most, [None] * len(self.tensors))
         return assign(execute(state, description, negate(illegal))[0], mask=FULL_MASK, counting=False)
 
     def repeated(
@@ -93,17 +98,24 @@ class _Call:
         dtype, operands = self.dtype(state), len(self.tensors)
         if dtype.sizeof() not in (2, 4):
             raise ContractError(f"{name_of(state)} has no form with a mask for {dtype}. Pass a count instead.")
-        state, lanes, illegal = repeated_lanes(state, dtype, mask, repeats, is_set_mask=_switch(state, is_set_mask))
+        state, lanes, most, illegal = repeated_lanes(
+            state, dtype, mask, repeats, is_set_mask=_switch(state, is_set_mask)
+        )
         steps = []
         for (name, stride), widest in zip(strides.items(), [widest_block] * operands + [_BYTE] * operands, strict=True):
             stride = whole(stride, name)
             state, too_wide = check_range(state, name, stride, 0, widest)
             illegal = either(illegal, too_wide)
             steps.append(clamp(stride, 0, widest) * BLOCK)
-        past_first_block = (lanes.mask & (lanes.numbers < lanes.count))[1:].any()
+        past_first_block = lanes.lanes_on(lanes.count)[BLOCK // dtype.sizeof() :].any()
         collides = both(steps[0] == 0, past_first_block)
         state = report(state, _BLOCKS_COLLIDE, both(negate(illegal), collides), name=next(iter(strides)))
-        description = self.describe(state, lanes, list(zip(steps[operands:], steps[:operands], strict=True)))
+        description = self.describe(
+            state,
+            lanes,
+            most,
+            [Blocks((8, lanes.period // 8), *s) for s in zip(steps[operands:], steps[:operands], strict=True)],
+        )
         return execute(state, description, negate(either(illegal, collides)))[0]
 
 

@@ -1,17 +1,19 @@
 """The effect of an instruction on the state."""
 
-from typing import Any
+from typing import Any, TypeVar, cast
 
-import jax
-
-from jascend.analysis.bounds import check_accesses
-from jascend.lowering.folding import Bool, arrays_of, both, maximum, never, select
-from jascend.lowering.trees import choose
-from jascend.machine import alu
-from jascend.machine.access import Description
-from jascend.machine.job import Job
+from jascend.analysis.bounds import check_accesses, report_strays
+from jascend.isa.operands import name_of
+from jascend.lowering.folding import Bool, both, maximum, never, select
+from jascend.lowering.trees import Record, choose
+from jascend.machine.access import Description, Job
+from jascend.machine.chips import A2, A3, require_product
+from jascend.machine.contracts import ContractError
+from jascend.machine.enums import PipeID
 from jascend.machine.state import State
 from jascend.machine.transfer import transfer
+
+Setting = TypeVar("Setting", bound=Record)
 
 
 def assign(state: State, condition: Bool = True, **registers: Any) -> State:
@@ -21,22 +23,50 @@ def assign(state: State, condition: Bool = True, **registers: Any) -> State:
     return state.replace(core=state.core.replace(**changes))
 
 
+def setting(state: State, kind: type[Setting]) -> Setting:
+    return cast(Setting, state.core.settings.get(kind.__name__) or kind())
+
+
+def configure(state: State, value: Record, condition: Bool = True) -> State:
+    """Writes one of the core's settings, unless the instruction is predicated off."""
+    value = choose(both(state.active, condition), value, setting(state, type(value)))
+    return state.replace(core=state.core.replace(settings={**state.core.settings, type(value).__name__: value}))
+
+
+def _require_reach(state: State, description: Description) -> None:
+    for tensor in (access.tensor for access in description.accesses):
+        if tensor.is_local and state.setup.on_cube_cores and description.pipe == PipeID.PIPE_S:
+            raise ContractError(
+                f"{name_of(state)}: a cube core has no UB. Put the call under `if asc.ascend_is_aiv()`."
+            )
+        if (link := state.setup.links.get(tensor.memory)) is not None:
+            where = f"{name_of(state)}: {tensor.memory} is on another card"
+            require_product(state.setup.chip, f"copies across cards, which {tensor.memory} needs", (A2, A3))
+            if link.upper() != "HCCS":
+                raise ContractError(f"{where}, over {link!r}, but copies cross cards only over HCCS.")
+            if description.pipe == PipeID.PIPE_S:
+                raise ContractError(f"{where}, which only copies can reach. Copy it into UB first.")
+
+
 def execute(state: State, description: Description, legal: Bool = True) -> tuple[State, Any]:
-    """Checks a description and carries it out. Bytes that break a rule are dropped, never moved elsewhere."""
+    """Checks a description and carries it out. Bytes that break a rule are dropped, never moved elsewhere.
+
+    Also returns the last carry.
+    """
+    _require_reach(state, description)
     if state.setup.observer is not None:
         state.setup.observer(description)
-    lanes, write = description.lanes, description.write
-    busy = both(legal, lanes.count > 0, lanes.mask is None or arrays_of(lanes.mask).any(lanes.mask))
-    state, aligned, first, last = check_accesses(state, description, busy)
+    accesses, pattern = description.accesses, description.pattern
+    busy, sizes = both(legal, pattern.busy), tuple(state.setup.sizes[access.tensor.memory] for access in accesses)
+    state, aligned = check_accesses(state, description, busy)
+    first, last = pattern.work(list(zip(accesses, sizes, strict=True)))
     proceeds = both(state.active, busy, aligned, first < last)
-    if (write or description.reads[0]).tensor.memory not in state.memories or (write and never(proceeds)):
-        return state, None if write else alu.convert(0, description.reads[0].tensor.dtype)
-    if write and write.tensor.is_local:
-        dirty = maximum(state.core.dirty, write.tensor.start + write.tensor.length)
-        state = state.replace(core=state.core.replace(dirty=dirty))
-    sizes = tuple(state.setup.sizes[access.tensor.memory] for access in description.accesses)
+    if accesses[-1].tensor.memory not in state.memories or never(proceeds):
+        return state, description.carry
+    for tensor in (write.tensor for write in description.writes if write.tensor.is_local):
+        state = state.replace(core=state.core.replace(dirty=maximum(state.core.dirty, tensor.start + tensor.length)))
     job = Job(description, first, select(proceeds, last, 0), state.origin, sizes, state.setup.alone)
-    touched = {access.tensor.memory: state.memories[access.tensor.memory] for access in description.accesses}
+    touched = {access.tensor.memory: state.memories[access.tensor.memory] for access in accesses}
     progress = transfer(job, touched, state.token)
     state = state.replace(memories=state.memories | progress.memories, token=progress.token)
-    return state, jax.tree.map(lambda lanes: lanes[0], progress.value)
+    return report_strays(state, description, progress.strays), progress.carry

@@ -1,16 +1,24 @@
 """What every instruction shares: its call forms, and being issued from a line of the source."""
 
 import abc
+import dataclasses
+import enum
+import functools
 import inspect
-from collections.abc import Callable, Mapping
+import typing
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from jascend.analysis.reporting import flush
+from jascend.isa.support import Support
 from jascend.lowering.folding import Int, known, select
-from jascend.machine.contracts import ContractError
+from jascend.lowering.trees import Record
+from jascend.machine.chips import PRODUCTS, Chip, Product, require_product
+from jascend.machine.contracts import ContractError, suggestion
+from jascend.machine.dtypes import DataType, int32
 from jascend.machine.sites import Site, user_site
 from jascend.machine.state import State
-from jascend.machine.tensor import whole
+from jascend.machine.tensor import Tensor, whole
 
 Form = Callable[..., Any]
 """Takes the state and the operands. Returns the state, or the state and a value."""
@@ -34,16 +42,57 @@ class Count(NamedTuple):
     most: int | None
 
 
+class Params(Record):
+    """A struct of an instruction's parameters. As in C, its fields can be assigned, and a call reads them at once."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls.__setattr__ = _assign_field  # type: ignore[method-assign]
+
+
+def _assign_field(params: Any, name: str, value: Any) -> None:
+    names = [field.name for field in dataclasses.fields(params)]
+    if name not in names:
+        raise ContractError(f"{type(params).__name__} has no field {name!r}.{suggestion(name, names)}")
+    vars(params)[name] = value
+
+
+def only_on(*products: Product) -> Callable[[Form], Form]:
+    """Marks a form that other products do not have."""
+
+    def mark(form: Form) -> Form:
+        vars(form)["products"] = products
+        return form
+
+    return mark
+
+
+def products_of(form: Form) -> tuple[Product, ...]:
+    return vars(form).get("products", PRODUCTS)
+
+
 class Instruction:
     """A pure function of the state: returns the new state, or `(state, value)` if it yields a value."""
 
     def __init__(
-        self, *forms: Form, name: str = "", doc: str | None = None, is_barrier: bool = False, steps: int = 1
+        self,
+        *forms: Form,
+        name: str = "",
+        doc: str | None = None,
+        support: Sequence[Support] = (),
+        on_vector_core: bool = False,
+        yields: DataType = int32,
+        afterwards: Callable[[State], State] = lambda state: state,
+        is_barrier: bool = False,
+        steps: int = 1,
     ) -> None:
+        """Every product has an instruction with no `support`. A cube core skips one that is `on_vector_core`."""
         self.__name__ = name or forms[0].__name__
         self.__doc__ = doc or forms[0].__doc__
-        self.is_barrier, self._steps = is_barrier, steps
+        self.forms, self.support, self.yields, self.is_barrier = forms, support, yields, is_barrier
+        self._on_vector_core, self._afterwards, self._steps = on_vector_core, afterwards, steps
         self._signatures = {form: _without_state(form) for form in forms}
+        self._products = {product for table in support for product in table.types} if support else set(PRODUCTS)
 
     def __repr__(self) -> str:
         return f"<instruction {self.usage()}>"
@@ -51,23 +100,41 @@ class Instruction:
     def __call__(self, state: State, /, *args: Any, **kwargs: Any) -> Any:
         if not isinstance(state, State):
             raise ContractError(f"isa.{self.__name__} takes a State first. In a kernel, use the functions of asc.")
-        state, value = self.issue(state, user_site(), *self.bind(args, kwargs))
+        state, value = self.issue(state, user_site(), *self.bind(args, kwargs, state.setup.chip))
         return flush(state) if value is None else (flush(state), value)
 
-    def bind(self, args: tuple[Any, ...], kwargs: Mapping[str, Any]) -> tuple[Form, dict[str, Any]]:
+    def bind(
+        self, args: tuple[Any, ...], kwargs: Mapping[str, Any], chip: Chip | None = None
+    ) -> tuple[Form, dict[str, Any]]:
         """Chooses the form that takes these arguments, and names them."""
+        if chip is not None:
+            require_product(chip, self.__name__, self._products)
         if args and isinstance(args[0], Pipe):
             args = args[1:]
-        problems = []
+        candidates, problems = [], []
         for form, signature in self._signatures.items():
             try:
                 bound = signature.bind(*args, **kwargs).arguments
             except TypeError as error:
                 problems.append(str(error))
             else:
-                return form, {name: v._operand() if isinstance(v, Handle) else v for name, v in bound.items()}
-        problem = problems[0] if len(set(problems)) == 1 else "no form takes these arguments"
-        raise ContractError(f"{self.__name__}: {problem}. Call it as {self.usage()}.")
+                candidates.append((form, {name: _unwrapped(value) for name, value in bound.items()}))
+        here = [pair for pair in candidates if chip is None or chip.product in products_of(pair[0])]
+        if here:
+            return here[0] if len(here) == 1 else max(here, key=lambda pair: self._fit(*pair))
+        problem = problems[0] if len(set(problems)) == 1 and not candidates else "no form takes these arguments"
+        if candidates and chip is not None:
+            elsewhere = ", ".join(product.name for product in products_of(candidates[0][0]))
+            problem = f"this form is for {elsewhere}, and not for {chip.name}"
+        raise ContractError(f"{self.__name__}: {problem}. Call it as {self.usage(chip)}.")
+
+    def _fit(self, form: Form, operands: dict[str, Any]) -> int:
+        """Tensors, structs and enumerations tell forms of one length apart."""
+        parameters, score = self._signatures[form].parameters, 0
+        for name, value in operands.items():
+            if kinds := _telling_types(parameters[name].annotation):
+                score += 1 if isinstance(value, kinds) else -1
+        return score
 
     def counts(self, form: Form) -> list[str]:
         return [name for name, p in self._signatures[form].parameters.items() if p.annotation is Count]
@@ -76,17 +143,44 @@ class Instruction:
         self, state: State, site: Site, form: Form, operands: dict[str, Any], bounds: Mapping[str, int] | None = None
     ) -> tuple[State, Any]:
         """Runs one form. Its findings stay in the state until they are flushed."""
-        operands = dict(operands)
+        operands, active = dict(operands), state.active
         for name in self.counts(form):
             count = whole(operands[name], f"{self.__name__}: {name}")
             operands[name] = Count(count, max(count, 0) if known(count) else (bounds or {}).get(name))
-        state = state.replace(issuing=(self.__name__, site), steps=state.steps + select(state.active, self._steps, 0))
-        result = form(state, **operands)
+        state = state.replace(issuing=(self.__name__, site), steps=state.steps + select(active, self._steps, 0))
+        skipped = self._on_vector_core and state.setup.on_cube_cores
+        result = form(state.replace(active=False) if skipped else state, **operands)
         state, value = (result, None) if isinstance(result, State) else result
-        return state.replace(issuing=None), value
+        return self._afterwards(state.replace(active=active) if skipped else state).replace(issuing=None), value
 
-    def usage(self) -> str:
-        return " or ".join(f"{self.__name__}({', '.join(s.parameters)})" for s in self._signatures.values())
+    def calls(self, chip: Chip | None = None) -> list[str]:
+        """How each form is called."""
+        forms = (form for form in self.forms if chip is None or chip.product in products_of(form))
+        return list(dict.fromkeys(f"{self.__name__}({', '.join(self._signatures[form].parameters)})" for form in forms))
+
+    def usage(self, chip: Chip | None = None) -> str:
+        return " or ".join(self.calls(chip))
+
+
+def instruction(**options: Any) -> Callable[[Form], Instruction]:
+    """Defines an instruction with one form."""
+    return lambda form: Instruction(form, **options)
+
+
+def _unwrapped(value: Any) -> Any:
+    if isinstance(value, Handle):
+        return value._operand()
+    if type(value) in (list, tuple):
+        return type(value)(map(_unwrapped, value))
+    if isinstance(value, Params):
+        return value.replace(**{name: _unwrapped(field) for name, field in vars(value).items()})
+    return value
+
+
+@functools.cache
+def _telling_types(annotation: Any) -> tuple[type, ...]:
+    kinds = (kind for kind in typing.get_args(annotation) or (annotation,) if isinstance(kind, type))
+    return tuple(kind for kind in kinds if issubclass(kind, Params | Tensor | enum.Enum))
 
 
 def _without_state(form: Form) -> inspect.Signature:

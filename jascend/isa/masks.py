@@ -10,11 +10,11 @@ from jascend.isa.operands import check_range, name_of, typed_operand
 from jascend.lowering.folding import Bool, Int, arrays_of, clamp, either, known, negate, never, select, typed
 from jascend.lowering.trees import choose
 from jascend.machine import alu, dtypes
-from jascend.machine.access import Lanes
 from jascend.machine.chips import BLOCK
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType, element_type
 from jascend.machine.enums import MaskMode
+from jascend.machine.patterns.repeats import Repeats
 from jascend.machine.registers import FULL_MASK
 from jascend.machine.state import State
 from jascend.machine.tensor import whole
@@ -83,8 +83,8 @@ def _load_register(state: State, mask: Any, dtype: DataType, counting: Bool) -> 
 
 def repeated_lanes(
     state: State, dtype: DataType, mask: Any, repeats: Count, *, is_set_mask: bool
-) -> tuple[State, Lanes, Bool]:
-    """The lanes of a call with a mask and repeats, and whether those arguments are illegal."""
+) -> tuple[State, Repeats, int, Bool]:
+    """The lanes of a call with a mask and repeats, a bound on them, and whether those arguments are illegal."""
     calls = state.setup.calls
     counting = state.core.counting if calls is None or set_mask_count.__name__ in calls else False
     bad_mask: Bool = False
@@ -99,9 +99,9 @@ def repeated_lanes(
 
     xp = arrays_of(*words, counting)
     bits = xp.stack([typed(word) for word in words])[:, None] >> np.arange(32, dtype=np.int32)[None, :] & 1
-    on = (bits.ravel()[:period].reshape(shape) == 1) | counting
+    on = (bits.ravel()[:period] == 1) | counting
     count = select(illegal, 0, select(counting, words[0], clamp(repeats.value, 0, _MOST_REPEATS) * period))
     most = period * min(_MOST_REPEATS if repeats.most is None else repeats.most, _MOST_REPEATS)
     if not never(counting):
         most = max(most, capacity)
-    return state, Lanes(count, count if known(count) else most, shape, on), illegal
+    return state, Repeats(count, on), count if known(count) else most, illegal

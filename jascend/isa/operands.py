@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import numpy as np
+
 from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule
 from jascend.lowering.folding import Bool, Int, both, outside
@@ -44,6 +46,20 @@ def scalar_operand(state: State, name: str, value: Any, dtype: DataType) -> Any:
     if not alu.is_number(value):
         raise ContractError(f"{name_of(state)}: {name} must be one number, not a {type(value).__name__}.")
     return alu.materialize(alu.convert(value, dtype), dtype)
+
+
+def flag_operand(state: State, name: str, value: Any) -> Bool:
+    if not alu.is_integer(value):
+        raise ContractError(f"{name_of(state)}: {name} must be True or False, not {value!r}.")
+    return alu.truth(value)
+
+
+def constant_operand(state: State, name: str, value: Any) -> int:
+    """An integer that is a template argument on the chip."""
+    # While a kernel is staged, a NumPy scalar stands in for each run-time value.
+    if not isinstance(value, int if state.setup.observer else int | np.integer | np.bool_):
+        raise ContractError(f"{name_of(state)}: {name} must be an integer or a bool that is known at compile time.")
+    return int(value)
 
 
 def check_range(state: State, name: str, value: Int, low: int, high: int, when: Bool = True) -> tuple[State, Bool]:

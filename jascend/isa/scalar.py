@@ -2,27 +2,50 @@
 
 from typing import Any
 
+import jax
+import numpy as np
+
 from jascend.isa.execution import execute
 from jascend.isa.instruction import Instruction
 from jascend.isa.operands import scalar_operand, tensor_operand
 from jascend.lowering.folding import Int
-from jascend.machine.access import Access, Description, Lanes, unchanged
+from jascend.machine import alu
+from jascend.machine.access import Access, Description
+from jascend.machine.contracts import ContractError
+from jascend.machine.dtypes import OPAQUE, DataType
 from jascend.machine.enums import PipeID
+from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.state import State
+from jascend.machine.step import Step
 from jascend.machine.tensor import Tensor, whole
 
-_ONE = Lanes(1, 1)
+_ONE = Lanes(1, at_once=1)
 
 
 def _element(state: State, tensor: Tensor, index: Any) -> Access:
     tensor = tensor_operand(state, "tensor", tensor)
+    if tensor.dtype in OPAQUE:
+        bits = f"asc.{tensor.dtype.numpy}"
+        raise ContractError(f"The scalar unit has no {tensor.dtype}. Use reinterpret_cast({bits}) for its bits.")
     return Access("the element", tensor[whole(index, "An index")], tensor.dtype.sizeof())
+
+
+def _unread(dtype: DataType) -> Any:
+    return alu.materialize(np.full(dtype.sizeof(), 255, np.uint8).view(dtype.numpy)[0], dtype)
+
+
+def _fetch(step: Step, _: Any) -> Any:
+    return jax.tree.map(lambda lanes: lanes[0], step.read())
 
 
 @Instruction
 def get_value(state: State, tensor: Tensor, index: Any) -> tuple[State, Any]:
     """Ascend C `GetValue`: read one element. One that is out of bounds reads as 0xFF bytes."""
-    return execute(state, Description(PipeID.PIPE_S, _ONE, (_element(state, tensor, index),)))
+    element = _element(state, tensor, index)
+    blank = _unread(tensor.dtype)
+    return execute(
+        state, Description(PipeID.PIPE_S, _ONE, (element,), routine=_fetch, carry=blank, yields=True, most=1)
+    )
 
 
 @Instruction
@@ -30,7 +53,7 @@ def set_value(state: State, tensor: Tensor, index: Any, value: Any) -> State:
     """Ascend C `SetValue`: write one element, converted to the tensor's dtype."""
     element = _element(state, tensor, index)
     value = scalar_operand(state, "value", value, tensor.dtype)
-    return execute(state, Description(PipeID.PIPE_S, _ONE, (), element, unchanged, (value,)))[0]
+    return execute(state, Description(PipeID.PIPE_S, _ONE, (), (element,), scalars=(value,)))[0]
 
 
 @Instruction

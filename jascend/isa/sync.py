@@ -50,9 +50,14 @@ def _flags(state: State, event: HardEvent) -> Flags:
     return state.core.flags.get(event) or Flags()
 
 
+def _is_tracked(state: State, event: HardEvent) -> bool:
+    """The vendor's library drops the events of the other kind of core, and V_V is a plain barrier."""
+    on_cube = state.setup.on_cube_cores
+    return event in VECTOR_EVENTS and event != HardEvent.V_V and not (on_cube and "V" in event.name.split("_"))
+
+
 def _keep(state: State, event: HardEvent, flags: Flags) -> State:
-    if event not in VECTOR_EVENTS or event == HardEvent.V_V:
-        # The vendor's library drops the cube side's events on a vector core, and V_V is a plain barrier.
+    if not _is_tracked(state, event):
         return state
     flags = choose(state.active, flags, _flags(state, event))
     return state.replace(core=state.core.replace(flags={**state.core.flags, event: flags}))
@@ -76,7 +81,7 @@ def wait_flag(state: State, event: HardEvent, event_id: Any = 0) -> State:
     """Ascend C `WaitFlag`. Only the scalar unit stalls the program, so for other pipes the set may still follow."""
     flags, (state, bit) = _flags(state, event), _bit(state, event_id)
     early = bit & ~flags.raised
-    hopeless = early if event.name.endswith("_S") and event in VECTOR_EVENTS else 0
+    hopeless = early if event.name.endswith("_S") and _is_tracked(state, event) else 0
     state = report(state, _NEVER_SET, hopeless != 0, lowest_bit(hopeless), event=event.name)
     waiter = select(both(early != 0, flags.awaited == 0), key_of(_NEVER_SET, site_of(state)), flags.waiter)
     awaited = flags.awaited | early & ~hopeless
@@ -151,6 +156,8 @@ def _software_barrier(
 
 def _arrive(state: State, cores: Int, is_aiv_only: Any) -> State:
     """Marks the core as waiting. The launch then turns to the next one."""
+    if state.setup.on_cube_cores:
+        raise ContractError("sync_all on cube cores is not emulated. Launch vector cores, or none of a fixed type.")
     state, chip = drain(state), state.setup.chip
     with_cubes: Bool = not typed_operand(state, "is_aiv_only", is_aiv_only, int, "True or False")
     in_waves = state.cores > chip.resident_cores

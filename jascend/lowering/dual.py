@@ -68,17 +68,20 @@ def _lower(*operands: Any, forms: Forms, batching: str, batches: Batches, facts:
     operand_types, result_types = [x.dtype for x in operands], [x.dtype for x in forms.result_types()]
 
     def on_bits(token: Int, *bits: Any) -> list[Any]:
-        return _hide_bfloat16(forms.plain(token, *_with_types(bits, operand_types), lockstep=lockstep))
+        return _hide_small_floats(forms.plain(token, *_with_types(bits, operand_types), lockstep=lockstep))
 
     function = _mapped(on_bits, batches, vectorize=lockstep)
     if on_cpu and not lockstep:
         function = as_one_function(function)
-    return _with_types(function(vary_together(first_token(), operands), *_hide_bfloat16(operands)), result_types)
+    return _with_types(function(vary_together(first_token(), operands), *_hide_small_floats(operands)), result_types)
 
 
-def _hide_bfloat16(arrays: Sequence[Any]) -> list[Any]:
-    """JAX 0.10 slices and stacks bfloat16 through float32, which is slow and rewrites NaNs."""
-    return _with_types(arrays, [jnp.uint16 if array.dtype == jnp.bfloat16 else array.dtype for array in arrays])
+def _hide_small_floats(arrays: Sequence[Any]) -> list[Any]:
+    """XLA slices and stacks bfloat16 and 8-bit floats through a wider type, which is slow and rewrites NaNs."""
+    hidden = (array.dtype.name.startswith(("bfloat", "float8")) for array in arrays)
+    return _with_types(
+        arrays, [f"u{x.dtype.itemsize}" if hide else x.dtype for x, hide in zip(arrays, hidden, strict=True)]
+    )
 
 
 def _with_types(arrays: Sequence[Any], types: Sequence[Any]) -> list[Any]:

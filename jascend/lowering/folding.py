@@ -25,6 +25,10 @@ def never(predicate: Bool) -> bool:
     return known(predicate) and not predicate
 
 
+def surely(predicate: Bool) -> bool:
+    return known(predicate) and bool(predicate)
+
+
 def typed(value: Any) -> Any:
     """Gives a Python int or bool its machine type, so that JAX's x64 mode cannot choose another."""
     if type(value) is tuple:
@@ -55,6 +59,8 @@ def select(predicate: Bool, on_true: Any, on_false: Any) -> Any:
 
 def pinned(value: Any) -> Any:
     """Has a scalar computed once. XLA would repeat all the arithmetic behind it for each of its users."""
+    if type(value) is tuple:
+        return tuple(map(pinned, value))
     return value if known(value) else lax.optimization_barrier(value)
 
 
@@ -66,14 +72,14 @@ def both(*predicates: Bool) -> Bool:
 
 
 def either(*predicates: Bool) -> Bool:
-    if any(known(predicate) and predicate for predicate in predicates):
+    if any(map(surely, predicates)):
         return True
     undecided = [predicate for predicate in predicates if not known(predicate)]
     return functools.reduce(operator.or_, undecided) if undecided else False
 
 
 def negate(predicate: Bool) -> Bool:
-    return not predicate if known(predicate) else ~predicate
+    return not predicate if isinstance(predicate, int | np.generic) else ~predicate
 
 
 def minimum(a: Int, b: Int) -> Int:
@@ -94,6 +100,11 @@ def outside(value: Int, low: Int, high: Int) -> Bool:
 
 def floor_div(value: Int, power_of_two: int) -> Int:
     return value >> (power_of_two.bit_length() - 1) if power_of_two > 1 else value
+
+
+def divide(value: Int, divisor: Int) -> Int:
+    """The value must not be negative, and the divisor must be positive."""
+    return value // divisor if known(value, divisor) else lax.div(typed(value), typed(divisor))
 
 
 def ceil_div(value: Int, power_of_two: int) -> Int:

@@ -57,13 +57,15 @@ def loop(
     return shape.unflatten([old if same else new for old, new, same in zip(entry, final, untouched, strict=True)])
 
 
-def once(needed: Bool, token: Int, body: Callable[[Carry], Carry], carry: Carry) -> tuple[Carry, Int]:
+def once(
+    needed: Bool, token: Int, body: Callable[[Carry], Carry], carry: Carry, reading: Any = None
+) -> tuple[Carry, Int]:
     """Runs `body` if any row needs it, after the work that made `token`. Returns the next token too.
 
     `lax.cond` would copy the memories; a loop of zero or one trips updates them in place.
     """
     start = select(needed, token, token + np.int32(1))
-    trips, carry = loop(lambda c: c[0] < 1, lambda c: (c[0] + 1, body(c[1])), (start, carry))
+    trips, carry = loop(lambda c: c[0] < 1, lambda c: (c[0] + 1, body(c[1])), (start, carry), reading=reading)
     return carry, next_token(token, trips)
 
 

@@ -1,11 +1,12 @@
 """Derivatives of data that is stored as bits.
 
 Beside each memory lies a float plane. Its values mean nothing and are never computed; only its tangents are real.
-Loads and stores reach the plane through one linear primitive that is its own transpose, and each hands the plane
+Loads and stores reach the plane through one linear primitive that knows its own transpose, and each hands the plane
 on, so that reverse mode updates one cotangent in place and stays linear in the length of the data.
 """
 
-import functools
+import dataclasses
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import jax
@@ -70,49 +71,81 @@ ad.primitive_jvps[_guard] = lambda primals, tangents: (guard(*primals), guard(*t
 ad.primitive_transposes[_guard] = _guard_transpose
 
 
-def load_shadow(plane: jax.Array, starts: Any, live: jax.Array) -> tuple[jax.Array, jax.Array]:
+LinearMap = Callable[[Sequence[Any], Sequence[Any], bool], Sequence[Any]]
+"""Hashable. Takes arrays, other operands and whether to apply its transpose. Returns arrays like those it took."""
+
+
+def shadowed(function: LinearMap, arrays: Sequence[Any], others: Sequence[Any]) -> Sequence[Any]:
+    """Returns `arrays` as they are, but with `function` applied to their tangents."""
+    return _bind(*arrays, *others, function=function, count=len(arrays), real=False, transposed=False, depth=0)
+
+
+def load_shadow(plane: jax.Array, starts: Any, live: jax.Array) -> Sequence[jax.Array]:
     """Returns the plane and the slots of it that are `live`, in runs from `starts`."""
-    plane, held = _bind(plane, jnp.zeros(live.shape, plane.dtype), starts, live, keep=True, real=False)
-    return plane, held
+    return shadowed(_Exchange(keep=True), (plane, jnp.zeros(live.shape, plane.dtype)), (starts, live))
 
 
 def store_shadow(plane: jax.Array, starts: Any, live: jax.Array, values: jax.Array) -> jax.Array:
-    return _bind(plane, values, starts, live, keep=False, real=False)[0]
+    return shadowed(_Exchange(keep=False), (plane, values), (starts, live))[0]
 
 
-def _bind(*operands: Any, keep: bool, real: bool) -> Any:
-    return _exchange.bind(*vary_together(operands), keep=keep, real=real)
+def peek(plane: jax.Array, starts: Any, live: Any) -> jax.Array:
+    return windows.gather(plane, starts, live.size // jnp.size(starts))
 
 
-def _lower_exchange(plane: jax.Array, values: jax.Array, starts: Any, live: Any, *, keep: bool, real: bool) -> Any:
+def exchange(plane: jax.Array, values: jax.Array, starts: Any, live: Any, *, keep: bool) -> tuple[Any, Any]:
     """Adds `values` to the live slots, cleared first unless `keep`, and returns what those held."""
-    if not real:
-        return plane, values
-    if plane.ndim > 1:
-        return jax.vmap(functools.partial(_lower_exchange, keep=keep, real=real))(plane, values, starts, live)
-    length, needed = values.size // starts.size, live.any()
-    old, token = once(needed, first_token(), lambda _: windows.gather(plane, starts, length), values)
+    needed = live.any()
+    old, token = once(needed, first_token(), lambda _: peek(plane, starts, live), values)
     write, new = windows.accumulate if keep else windows.scatter, jnp.where(live, values, 0 if keep else old)
-    plane, _ = once(needed, token, lambda plane: write(plane, starts, new), plane)
+    plane, _ = once(needed, token, lambda plane: write(plane, windows.only_live(starts, live), new), plane)
     return plane, jnp.where(live, old, 0)
 
 
-def _exchange_jvp(primals: Any, tangents: Any, *, keep: bool, real: bool) -> Any:
-    moved = map(ad.instantiate_zeros, tangents[:2])
-    return _bind(*primals, keep=keep, real=real), _bind(*moved, *primals[2:], keep=keep, real=True)
+@dataclasses.dataclass(frozen=True)
+class _Exchange:
+    """It is its own transpose."""
+
+    keep: bool
+
+    def __call__(self, arrays: Sequence[Any], others: Sequence[Any], transposed: bool) -> Sequence[Any]:
+        return exchange(*arrays, *others, keep=self.keep)
 
 
-def _exchange_transpose(cotangents: Any, plane: Any, values: Any, starts: Any, live: Any, **params: bool) -> Any:
-    pair = _bind(*map(ad.instantiate_zeros, cotangents), starts, live, **params)
-    wanted = map(ad.is_undefined_primal, (plane, values))
-    return [*(cotangent if want else None for cotangent, want in zip(pair, wanted, strict=True)), None, None]
+def _bind(*operands: Any, **params: Any) -> Any:
+    return _linear.bind(*vary_together(operands), **params)
 
 
-_exchange = primitives.define(
-    "exchange",
-    types=lambda plane, values, starts, live, **params: [plane, values],
-    lower=_lower_exchange,
-    batch=lambda operands, axes, **params: (_bind(*primitives.batch_first(operands, axes), **params), [0, 0]),
+def _lower_linear(*operands: Any, function: LinearMap, count: int, real: bool, transposed: bool, depth: int) -> Any:
+    def apply(*operands: Any) -> Any:
+        return list(function(operands[:count], operands[count:], transposed))
+
+    if not real:
+        return operands[:count]
+    for _ in range(depth):
+        apply = jax.vmap(apply)
+    return apply(*operands)
+
+
+def _linear_batch(operands: Any, axes: Any, **params: Any) -> Any:
+    results = _bind(*primitives.batch_first(operands, axes), **params | {"depth": params["depth"] + 1})
+    return results, [0] * len(results)
+
+
+def _linear_jvp(primals: Any, tangents: Any, **params: Any) -> Any:
+    moved, others = map(ad.instantiate_zeros, tangents[: params["count"]]), primals[params["count"] :]
+    return _bind(*primals, **params), _bind(*moved, *others, **params | {"real": True})
+
+
+def _linear_transpose(cotangents: Any, *operands: Any, **params: Any) -> Any:
+    others, reverse = operands[params["count"] :], params | {"transposed": not params["transposed"]}
+    results = _bind(*map(ad.instantiate_zeros, cotangents), *others, **reverse)
+    wanted = [ad.is_undefined_primal(operand) for operand in operands]
+    return [result if want else None for result, want in zip((*results, *others), wanted, strict=True)]
+
+
+_linear = primitives.define(
+    "linear", types=lambda *operands, count, **_: operands[:count], lower=_lower_linear, batch=_linear_batch
 )
-ad.primitive_jvps[_exchange] = _exchange_jvp
-ad.primitive_transposes[_exchange] = _exchange_transpose
+ad.primitive_jvps[_linear] = _linear_jvp
+ad.primitive_transposes[_linear] = _linear_transpose

@@ -19,13 +19,19 @@ def gather(array: jax.Array, starts: Any, length: int) -> jax.Array:
 
 
 def scatter(array: jax.Array, starts: Any, values: jax.Array) -> jax.Array:
+    """Of several runs, one that starts outside the array is left out."""
     if jnp.ndim(starts) == 0:
         return lax.dynamic_update_slice(array, values, (starts,), allow_negative_indices=False)
-    return lax.scatter(array, starts[:, None], values.reshape(len(starts), -1), _RUNS, mode="clip")
+    return lax.scatter(array, starts[:, None], values.reshape(len(starts), -1), _RUNS, mode="drop")
+
+
+def only_live(starts: Any, live: Any) -> Any:
+    """Has a scatter leave out the runs with no live item, whose old contents could undo another run's write."""
+    return starts if jnp.ndim(starts) == 0 else jnp.where(live.reshape(len(starts), -1).any(1), starts, -1)
 
 
 def accumulate(array: jax.Array, starts: Any, values: jax.Array) -> jax.Array:
     """Adds the runs in. Unlike those of a scatter, they may overlap."""
     if jnp.ndim(starts) == 0:
         return scatter(array, starts, gather(array, starts, values.size) + values)
-    return lax.scatter_add(array, starts[:, None], values.reshape(len(starts), -1), _RUNS, mode="clip")
+    return lax.scatter_add(array, starts[:, None], values.reshape(len(starts), -1), _RUNS, mode="drop")

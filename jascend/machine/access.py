@@ -1,96 +1,140 @@
-"""Access patterns, and the description of an instruction that is made of them."""
+"""Accesses, and the description of an instruction that is made of them."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
-import numpy as np
-
-from jascend.lowering.folding import Int, arrays_of, ceil_div, floor_div, maximum, minimum, select
+from jascend.lowering.folding import Bool, Int, minimum
 from jascend.lowering.trees import Record, static
 from jascend.machine.enums import PipeID
-from jascend.machine.tensor import FAR, Tensor
+from jascend.machine.memory import Window
+from jascend.machine.tensor import Tensor
 
 
-class Lanes(Record):
-    """The lanes that an instruction runs. Lane `i` reads and writes element `i` of each operand's pattern."""
+class Chosen(Record):
+    """The layout of an operand whose addresses the instruction works out as it goes, in runs of `length` elements."""
 
-    count: Int
-    most: int | None = static(default=None)
-    """A bound on `count` that is known while tracing. Derivatives keep this many values for the way back."""
-    shape: tuple[int, ...] = static(default=())
-    """How the lanes of one repeat nest, as runs and the elements in a run. Empty when all lanes are one run."""
-    mask: Any = None
-    """Which lanes of each repeat are on, as a boolean array of `shape`."""
-
-    @property
-    def period(self) -> int:
-        return self.shape[0] * self.shape[1]
-
-    @property
-    def numbers(self) -> Any:
-        """The number of each lane within a repeat."""
-        return np.arange(self.period, dtype=np.int32).reshape(self.shape)
+    length: int = static(default=1)
 
 
 class Access(Record):
-    """Where one operand's lanes lie."""
+    """Where one operand's elements lie."""
 
     role: str = static()
     tensor: Tensor
     alignment: int = static()
-    strides: tuple[Int, ...] = ()
-    """Bytes from one repeat to the next, and from one run to the next, if the lanes have a shape."""
+    layout: Any = None
+    """`Chosen`, or what the instruction's pattern asks for."""
 
     @property
     def element_size(self) -> int:
         return self.tensor.dtype.sizeof()
 
+    @property
+    def is_chosen(self) -> bool:
+        return isinstance(self.layout, Chosen)
+
     def room(self, memory_size: int) -> Int:
         """How many bytes of the tensor's buffer are inside its memory."""
         return minimum(self.tensor.length, memory_size - self.tensor.start)
 
-    def offsets(self, lanes: Lanes) -> Any:
-        """The byte offset of each lane within a repeat."""
-        runs, length = (np.arange(count, dtype=np.int32) for count in lanes.shape)
-        return (self.strides[1] * runs)[:, None] + length[None, :] * self.element_size
 
-    def repeat_offset(self, repeat: Int) -> Int:
-        # Repeats are few enough, and their strides short enough, that this cannot overflow.
-        return self.tensor.offset + repeat * self.strides[0]
+class Reach(NamedTuple):
+    """What an access spans: `extent` units of `unit` bytes, from byte `low` of its buffer on."""
 
-    def reach(self, lanes: Lanes) -> tuple[Int, Int]:
-        """Of shaped lanes: the first byte of the buffer that a live one touches, and the byte after the last."""
-        offsets, last = self.offsets(lanes), ceil_div(lanes.count, lanes.period) - 1
-        xp, size = arrays_of(offsets, lanes.mask, lanes.count), self.element_size
-        in_tail = lanes.numbers < lanes.count - last * lanes.period
-        ends = [xp.where(on, offsets + size, 0).max() for on in (lanes.mask, lanes.mask & in_tail)]
-        before_tail = select(last > 0, self.repeat_offset(last - 1) + ends[0], self.tensor.offset)
-        first = self.tensor.offset + xp.where(lanes.mask, offsets, FAR).min()
-        return first, maximum(before_tail, self.repeat_offset(last) + ends[1])
-
-    def lanes_inside(self, memory_size: int) -> tuple[Int, Int]:
-        """Of a single run: the range of lanes that stay within the buffer."""
-        offset, size = self.tensor.offset, self.element_size
-        return ceil_div(-offset, size), floor_div(self.room(memory_size) - offset, size)
+    low: Int
+    extent: Int
+    unit: int
+    escapes: Bool
 
 
-def unchanged(scalar: Any) -> Any:
-    """The arithmetic of an instruction that only stores its scalar."""
-    return scalar
+class Pattern(Record):
+    """The order in which an instruction visits the elements of its operands. Its work is counted in its own units."""
+
+    @property
+    def busy(self) -> Bool:
+        raise NotImplementedError
+
+    def reach(self, access: Access, memory_size: int) -> Reach:
+        raise NotImplementedError
+
+    def work(self, accesses: list[tuple[Access, int]]) -> tuple[Int, Int]:
+        """The range of units to be done, given each access and the size of its memory."""
+        raise NotImplementedError
+
+    def most_work(self, job: "Job", most: int | None) -> int:
+        """A bound on the units that is known while tracing. `most` is the description's."""
+        raise NotImplementedError
+
+    def width(self, job: "Job", most_bytes: int, most_work: int | None = None) -> int:
+        """Units in a window."""
+        raise NotImplementedError
+
+    def windows(self, job: "Job", done: Int, width: int) -> tuple[Any, list[Window | None]]:
+        """Which lanes are live in the window from unit `done` on, and where each access that is not chosen has them."""
+        raise NotImplementedError
+
+    def hurry(self, job: "Job", run: "Runner", done: Int, progress: Any) -> tuple[Int, Any]:
+        """Does what part of the work needs no masks. It is called only outside `vmap`."""
+        return done, progress
+
+
+Runner = Callable[[Any, Any, list[Window | None]], Any]
+"""Takes the progress and what `Pattern.windows` returns, and carries out that one window."""
 
 
 class Description(Record):
-    """All that an instruction does to memory. Execution and every analysis derive from this."""
+    """All that an instruction does to memory. Execution and every analysis derive from this.
+
+    With neither `compute` nor `routine` it is a move: the bits of its read arrive unchanged, and its scalar fills the
+    lanes that have nothing to read.
+    """
 
     pipe: PipeID = static()
-    lanes: Lanes
+    pattern: Pattern
     reads: tuple[Access, ...] = ()
-    write: Access | None = None
-    """Without one, the instruction yields the value of its first lane."""
+    writes: tuple[Access, ...] = ()
     compute: Callable[..., Any] | None = static(default=None)
-    """Takes the values read, then `scalars`. Without it, the bits of the only read move unchanged."""
+    """Lane by lane: takes the values read and then `scalars`, and returns those to write."""
     scalars: tuple[Any, ...] = ()
+    routine: Callable[..., Any] | None = static(default=None)
+    """Across lanes: takes a `Step` to load and store through, the carry and `scalars`. Returns the next carry."""
+    carry: Any = None
+    yields: bool = static(default=False)
+    """Whether the last carry is of use, as the instruction's value."""
+    most: int | None = static(default=None)
+    """A bound on the work that is known while tracing. Derivatives keep that many values for the way back."""
 
     @property
     def accesses(self) -> tuple[Access, ...]:
-        return self.reads if self.write is None else (*self.reads, self.write)
+        return *self.reads, *self.writes
+
+    @property
+    def is_move(self) -> bool:
+        return self.compute is None and self.routine is None
+
+
+class Job(Record):
+    """A description whose units of work from `first` up to `last` are to be carried out."""
+
+    description: Description
+    first: Int
+    last: Int
+    origin: Int
+    """Where the running core's local memory begins in its array."""
+    sizes: tuple[int, ...] = static()
+    """The size of each access's memory, in bytes."""
+    alone: bool = static(default=False)
+    """See `Setup.alone`."""
+
+    @property
+    def accesses(self) -> list[tuple[Access, int]]:
+        return list(zip(self.description.accesses, self.sizes, strict=True))
+
+    @property
+    def capacities(self) -> list[tuple[Access, int]]:
+        """Each access that is not chosen, with the number of its elements that its memory has room for."""
+        return [(a, max(size // a.element_size, 1)) for a, size in self.accesses if not a.is_chosen]
+
+    def absolute(self, access: Access, offset: Any) -> Any:
+        """Where a byte of a buffer is in the array that holds its memory."""
+        return offset + (access.tensor.start + self.origin if access.tensor.is_local else access.tensor.start)

@@ -27,7 +27,7 @@ COMPARISONS = ("lt", "le", "gt", "ge", "eq", "ne")
 
 def is_paired(dtype: DataType) -> bool:
     """Whether a traced value of this type is a `Wide`. float64 is one only where JAX has no such type."""
-    return dtype.bitwidth == 64 and (dtype.is_int() or jax.dtypes.canonicalize_dtype(np.float64) != np.float64)
+    return dtype.bitwidth == 64 and (not dtype.is_float() or jax.dtypes.canonicalize_dtype(np.float64) != np.float64)
 
 
 def wrap(value: int, dtype: DataType) -> int:

@@ -1,12 +1,15 @@
-"""Arrays on their way into global memory."""
+"""Arrays on their way into global memory, and back."""
 
 import dataclasses
 import math
 from typing import Any
 
 import jax
+import jax.numpy as jnp
 import numpy as np
+from jax import lax
 
+from jascend.lowering.trees import Record, static
 from jascend.machine import dtypes
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType
@@ -14,17 +17,56 @@ from jascend.machine.tensor import FAR, Tensor, global_memory
 from jascend.machine.wide import Wide, wide
 
 LARGEST_ARGUMENT = FAR + 1 - 64
+_TYPES = {
+    "bool": dtypes.int8,
+    **{dtype.name: dtype for dtype in (*dtypes.NUMBERS, *dtypes.SMALL_FLOATS, dtypes.complex64)},
+}
+
+
+class Remote(Record):
+    """An array in the global memory of another card."""
+
+    array: Any
+    link: str = static()
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return self.array.shape
+
+
+def remote(array: Any, link: str = "HCCS") -> Remote:
+    """Marks a kernel's argument as living on another card, which is reached over `link`.
+
+    Copies reach it over HCCS on Atlas A2 and A3. Any other access is refused. Its output is a plain array.
+    """
+    if not isinstance(array, jax.Array | np.ndarray | Wide) or not array.shape:
+        raise ContractError(f"remote takes an array with at least one axis, not {type(array).__name__}.")
+    if not isinstance(link, str):
+        raise ContractError(f"link must be a name such as 'HCCS', not {link!r}.")
+    return Remote(array, link)
+
+
+def unmarked(value: Any) -> Any:
+    return value.array if isinstance(value, Remote) else value
 
 
 @dataclasses.dataclass(frozen=True)
 class Argument:
-    """The type of an array in global memory."""
+    """The type of an array in global memory. Booleans are held as int8, and complex numbers as pairs of floats."""
 
     name: str
-    dtype: DataType
+    given: np.dtype[Any]
+    """The caller's dtype."""
     shape: tuple[int, ...]
+    """As it is held."""
     paired: bool
     """Whether it comes and goes as a `Wide`."""
+    link: str | None = None
+
+    @property
+    def dtype(self) -> DataType:
+        """As it is held."""
+        return dtypes.COMPONENTS.get(_TYPES[self.given.name], _TYPES[self.given.name])
 
     @property
     def memory(self) -> str:
@@ -36,25 +78,35 @@ class Argument:
 
     @property
     def tensor(self) -> Tensor:
-        return Tensor(self.memory, self.dtype, 0, 0, self.size)
+        return Tensor(self.memory, _TYPES[self.given.name], 0, 0, self.size)
+
+    def as_given(self, held: Any) -> Any:
+        if self.given == np.complex64:
+            return lax.complex(held[..., 0], held[..., 1])
+        return held != 0 if self.given == np.bool_ else held
 
 
 def is_array(value: Any) -> bool:
-    return isinstance(value, jax.Array | np.ndarray | Wide)
+    return isinstance(value, jax.Array | np.ndarray | Wide | Remote)
 
 
 def admit(name: str, array: Any) -> tuple[Argument, Any]:
-    """Checks an array, and returns it in a form that JAX will not narrow."""
+    """Checks an array, and returns it as it is held, in a form that JAX will not narrow."""
     if not is_array(array):
         raise ContractError(f"{name} is a {type(array).__name__}. Global memory must be a NumPy or JAX array.")
-    if array.dtype.name not in [dtype.name for dtype in dtypes.NUMBERS]:
-        choices = ", ".join(map(str, dtypes.NUMBERS))
+    link, array = array.link if isinstance(array, Remote) else None, unmarked(array)
+    if array.dtype.name not in _TYPES:
+        choices = ", ".join(_TYPES)
         raise ContractError(f"{name} has dtype {array.dtype}, which is not emulated. Convert it to one of {choices}.")
-    dtype = DataType(array.dtype.name)
-    narrowed = jax.dtypes.canonicalize_dtype(dtype.numpy) != dtype.numpy
-    argument = Argument(name, dtype, tuple(array.shape), narrowed or isinstance(array, Wide))
+    given = jnp.dtype(array.dtype.name)
+    if isinstance(array, np.ndarray):
+        array = np.asarray(array, given)
+    if given == np.complex64:
+        array = jnp.stack([array.real, array.imag], axis=-1)
+    elif given == np.bool_:
+        array = array.astype(np.int8)
+    narrowed = jax.dtypes.canonicalize_dtype(given) != given
+    argument = Argument(name, given, tuple(array.shape), narrowed or isinstance(array, Wide), link)
     if argument.size > LARGEST_ARGUMENT:
         raise ContractError(f"{name} has {argument.size} bytes, and the limit is {LARGEST_ARGUMENT}. Split it.")
-    if isinstance(array, np.ndarray):
-        array = np.asarray(array, dtype.numpy)
     return argument, wide(array) if narrowed else array

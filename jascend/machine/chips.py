@@ -1,7 +1,7 @@
 """The chips, as tables. Sizes are the vendor's; None stands for a figure that it does not publish."""
 
 import dataclasses
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Any
 
 from jascend.machine.contracts import ContractError, suggestion
@@ -106,13 +106,3 @@ def require_product(chip: Chip, feature: str, products: Iterable[Product]) -> No
     if chip.product not in products:
         names = ", ".join(product.name for product in PRODUCTS if product in products)
         raise ContractError(f"{chip.name} ({chip.product.name}) has no {feature}. These products do: {names}.")
-
-
-def require_dtype(chip: Chip, feature: str, dtype: Any, support: Mapping[Product, tuple[Any, ...]]) -> None:
-    require_product(chip, feature, support)
-    if dtype not in support[chip.product]:
-        elsewhere = ", ".join(product.name for product in PRODUCTS if dtype in support.get(product, ()))
-        raise ContractError(
-            f"{feature} does not take {dtype} on {chip.name}. Use one of {', '.join(map(str, support[chip.product]))}"
-            + (f", or a chip of {elsewhere}." if elsewhere else ".")
-        )

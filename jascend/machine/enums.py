@@ -9,6 +9,16 @@ class TPosition(enum.IntEnum):
     GM, A1, A2, B1, B2, C1, C2, CO1, CO2, VECIN, VECOUT, VECCALC, MAX = range(13)
 
 
+class Hardware(enum.IntEnum):
+    """A physical memory."""
+
+    GM, UB, L1, L0A, L0B, L0C, BIAS, FIXBUF, MAX = range(9)
+
+
+class DataFormat(enum.IntEnum):
+    ND, NZ, NCHW, NC1HWC0, NHWC = range(5)
+
+
 class PipeID(enum.IntEnum):
     PIPE_S, PIPE_V, PIPE_M, PIPE_MTE1, PIPE_MTE2, PIPE_MTE3, PIPE_ALL = range(7)
     PIPE_MTE4, PIPE_MTE5, PIPE_V2, PIPE_FIX = range(7, 11)

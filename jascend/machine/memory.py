@@ -6,10 +6,12 @@ from typing import Any
 
 import jax
 import jax.numpy as jnp
+import numpy as np
 from jax import lax
 
 from jascend.lowering import tangents, windows
-from jascend.lowering.folding import clamp, floor_div, known
+from jascend.lowering.folding import clamp, floor_div, lowest_bit, surely
+from jascend.lowering.loops import loop
 from jascend.lowering.trees import Record, static
 from jascend.machine import dtypes
 from jascend.machine.dtypes import DataType
@@ -38,7 +40,7 @@ def from_cells(cells: jax.Array, dtype: DataType, *, paired: bool) -> Any:
     return lax.bitcast_convert_type(cells.reshape(-1, 2) if dtype.bitwidth == 64 else cells, dtype.numpy)
 
 
-def _regroup(cells: jax.Array, size: int) -> jax.Array:
+def regroup(cells: jax.Array, size: int) -> jax.Array:
     cells = to_cells(cells)
     if cells.dtype.itemsize < size:
         cells = cells.reshape(-1, size // cells.dtype.itemsize)
@@ -53,8 +55,8 @@ class Window:
     """Byte addresses in the array of bits."""
     live: Any
     dtype: DataType
-    on_words: bool
-    """Whether the runs are known to start and end on multiples of four bytes."""
+    grain: int
+    """The runs are known to start and end on multiples of this many bytes. One run is at least on whole cells."""
 
     @property
     def run_size(self) -> int:
@@ -94,30 +96,75 @@ class Memory(Record):
     def load(self, window: Window) -> jax.Array:
         """The window's cells, live or not."""
         unit, cell = self.bits.dtype.itemsize, cell_size(window.dtype)
-        if cell >= unit or window.on_words:
-            return _regroup(windows.gather(self.bits, floor_div(window.starts, unit), window.run_size // unit), cell)
+        if window.grain >= unit:
+            return regroup(windows.gather(self.bits, floor_div(window.starts, unit), window.run_size // unit), cell)
+        if jnp.ndim(window.starts):
+            return regroup(self._load_pieces(window), cell)
         _, offset, cover = self._cover(window)
         return windows.gather(cover, offset, window.live.size)
 
     def store(self, window: Window, cells: jax.Array) -> "Memory":
         """Writes the live elements. The others keep their bits."""
-        unit, cell = self.bits.dtype.itemsize, cell_size(window.dtype)
-        if not (known(window.live) and window.live.all()):
+        unit, runs = self.bits.dtype.itemsize, jnp.ndim(window.starts) and window.starts.size
+        if runs and window.grain < unit:
+            return self._store_pieces(window, cells)
+        if not surely(window.live.all()) and runs != window.live.size:
             cells = jnp.where(stretch(window.live, cells.size), cells, self.load(window))
-        if cell >= unit or window.on_words:
-            start = floor_div(window.starts, unit)
+        if window.grain >= unit:
+            start = windows.only_live(floor_div(window.starts, unit), window.live)
         else:
             start, offset, cover = self._cover(window)
             cells = windows.scatter(cover, offset, cells)
-        units = lax.bitcast_convert_type(_regroup(cells, unit), self.bits.dtype)
+        units = lax.bitcast_convert_type(regroup(cells, unit), self.bits.dtype)
         return self.replace(bits=windows.scatter(self.bits, start, units))
+
+    def _pieces(self, window: Window) -> tuple[int, jax.Array, jax.Array]:
+        """Cuts runs into pieces no longer than a unit. Returns their size, and the unit and byte where each starts."""
+        unit = self.bits.dtype.itemsize
+        size = min(cell_size(window.dtype), unit)
+        addresses = (window.starts[:, None] + np.arange(0, window.run_size, size, dtype=np.int32)[None, :]).ravel()
+        return size, floor_div(addresses, unit), (addresses & (unit - 1)).astype(dtypes.unsigned(unit).numpy)
+
+    def _load_pieces(self, window: Window) -> jax.Array:
+        size, index, byte = self._pieces(window)
+        units = to_cells(windows.gather(self.bits, index, 1)) >> 8 * byte
+        if window.grain < size:
+            # XLA defines a shift by the whole width, which an aligned piece asks for, as shifting everything out.
+            units |= to_cells(windows.gather(self.bits, index + 1, 1)) << 8 * (byte.dtype.itemsize - byte)
+        return units.astype(dtypes.unsigned(size).numpy)
+
+    def _store_pieces(self, window: Window, cells: jax.Array) -> "Memory":
+        """Pieces at the same byte of their units cannot share a unit, so each such class takes one scatter.
+
+        Classes 0 to 3 are the pieces that start at that byte, and 4 to 7 the parts of them that reach the next unit.
+        """
+        size, index, byte = self._pieces(window)
+        unit, live = self.bits.dtype.itemsize, stretch(window.live, index.size)
+        pieces, ones = regroup(cells, size).astype(byte.dtype), byte.dtype.type(256**size - 1)
+        classes = jnp.where(byte + size > unit, np.int32(17), np.int32(1)) << byte.astype(np.int32)
+        pending = lax.reduce(jnp.where(live, classes, 0), np.int32(0), lax.bitwise_or, (0,))
+
+        def one_class(carry: tuple[Any, jax.Array]) -> tuple[Any, jax.Array]:
+            pending, bits = carry
+            number = lowest_bit(pending)
+            first_byte, spills = (number & 3).astype(byte.dtype), number >> 2
+
+            def placed(value: Any) -> jax.Array:
+                return jnp.where(spills == 1, value >> 8 * (unit - first_byte), value << 8 * first_byte)
+
+            units = to_cells(windows.gather(bits, index + spills, 1)) & ~placed(ones) | placed(pieces)
+            starts = windows.only_live(index + spills, live & (byte == first_byte) & (pending != 0))
+            return pending & (pending - 1), windows.scatter(bits, starts, lax.bitcast_convert_type(units, bits.dtype))
+
+        carry = loop(lambda carry: carry[0] != 0, one_class, (pending, self.bits), reading=(pieces, index))
+        return self.replace(bits=carry[1])
 
     def _cover(self, window: Window) -> tuple[Any, Any, jax.Array]:
         """For a run that may begin inside a unit: the units around it, where they start, and where it does in them."""
         unit, cell = self.bits.dtype.itemsize, cell_size(window.dtype)
         length = min(math.ceil((window.run_size - cell) / unit) + 1, self.bits.size)
         start = clamp(floor_div(window.starts, unit), 0, self.bits.size - length)
-        cover = _regroup(windows.gather(self.bits, start, length), cell)
+        cover = regroup(windows.gather(self.bits, start, length), cell)
         return start, floor_div(window.starts - start * unit, cell), cover
 
 

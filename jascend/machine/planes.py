@@ -16,7 +16,8 @@ from jascend.machine.wide import Wide
 
 
 def _has_tangents(dtype: DataType) -> bool:
-    return dtype.is_float() and not alu.is_paired(dtype)
+    # e8m0 has no zero and no sign, so it cannot hold a derivative.
+    return dtype.is_float() and not alu.is_paired(dtype) and dtype != dtypes.float8_e8m0fnu
 
 
 @dataclasses.dataclass(frozen=True)
@@ -32,7 +33,7 @@ class PlaneLayout:
 
     @classmethod
     def of(cls, types: Iterable[DataType]) -> "PlaneLayout | None":
-        types = set(types)
+        types = {dtypes.COMPONENTS.get(dtype, dtype) for dtype in types}
         floats = tuple(dtype for dtype in dtypes.ELEMENT_TYPES if dtype in types and _has_tangents(dtype))
         return cls(min(4, *(dtype.sizeof() for dtype in types)), floats) if floats else None
 
@@ -45,6 +46,7 @@ class PlaneLayout:
         return floor_div(size, self.grain) * len(self.floats)
 
     def require(self, dtype: DataType) -> None:
+        dtype = dtypes.COMPONENTS.get(dtype, dtype)
         if dtype.sizeof() < self.grain or (_has_tangents(dtype) and dtype not in self.floats):
             raise ContractError(f"To differentiate through {dtype} here, pass dtypes=[asc.{dtype}] to State.create.")
 

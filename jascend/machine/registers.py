@@ -58,3 +58,5 @@ class Core(Record):
     """The key of the finding that this barrier becomes if they never do."""
     queues: dict[int, Buffers] = dataclasses.field(default_factory=dict)
     flags: dict[HardEvent, Flags] = dataclasses.field(default_factory=dict)
+    settings: dict[str, Record] = dataclasses.field(default_factory=dict)
+    """By the name of their class. One that is not here has never been written."""

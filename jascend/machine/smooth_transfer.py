@@ -1,82 +1,144 @@
-"""The form of a transfer that JAX differentiates: a fixed number of wide windows, which take the tangents along."""
+"""The form of a job that JAX differentiates, which takes the tangents along."""
 
+import dataclasses
 import math
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import jax
 import jax.numpy as jnp
 
 from jascend.lowering import tangents
-from jascend.lowering.folding import Int
+from jascend.lowering.folding import Int, select
 from jascend.lowering.loops import loop, once
+from jascend.lowering.trees import flatten
 from jascend.lowering.varying import vary_together
 from jascend.machine import alu
-from jascend.machine.job import Job, Memories, Progress, begin, decode, only_element, unread
-from jascend.machine.memory import MARGIN, Window, stretch
+from jascend.machine.access import Job
+from jascend.machine.dtypes import DataType
+from jascend.machine.memory import MARGIN, Window, cell_size, stretch
+from jascend.machine.parcels import Parcel
+from jascend.machine.plain_transfer import plain_transfer
 from jascend.machine.planes import PlaneLayout
+from jascend.machine.step import Memories, Progress, Step, begin, hiding_scalars
 
 
 def smooth_transfer(job: Job, memories: Memories, token: Int, most: int | None) -> Progress:
-    """`most` bounds the lanes. Without it, they are bounded by the smallest memory that they touch."""
-    job, description = job.hiding_scalars(token), job.description
-    capacity = min(capacity for _, capacity in job.capacities)
-    most = capacity if most is None else most if description.lanes.shape else min(most, capacity)
-    # Four lanes of any type are whole words.
-    width = job.width(MARGIN, 4 * math.ceil(max(most, 1) / 4))
+    """Arithmetic runs a fixed number of wide windows, for which `most` bounds the work."""
+    description, pattern = job.description, job.description.pattern
     layout = next(memory.layout for memory in memories.values() if memory.layout)
     for access in description.accesses:
         layout.require(access.tensor.dtype)
+    if description.is_move:
+        return _move(job, memories, token, pattern.width(job, MARGIN, most), layout)
+    job, most = hiding_scalars(job, token), pattern.most_work(job, most)
+    width = pattern.width(job, MARGIN, most)
 
     def step(carry: tuple[Int, Progress]) -> tuple[Int, Progress]:
         done, progress = carry
-        windows, values = job.windows(done, width), []
-        for access, window in zip(description.reads, windows, strict=False):
-            progress, cells, slots = _load(progress, access.tensor.memory, window, layout)
-            values.append(_operand(cells, slots, window, layout))
-        target = windows[-1]
-        if description.write is None:
-            return done + width, progress.replace(value=_attach(only_element(cells, target), slots, target, layout))
-        if description.compute is not None:
-            result, cells = _compute(job, values, width)
-            slots = layout.spread(result, target.dtype)
-        return done + width, _store(progress, description.write.tensor.memory, target, layout, cells, slots)
+        return done + width, _SmoothStep(layout, job, {}, progress, *pattern.windows(job, done, width)).run(done, width)
 
     return loop(lambda _: True, step, (job.first, begin(job, memories, token)), trips=math.ceil(most / width))[1]
-
-
-def _compute(job: Job, values: list[Any], width: int) -> tuple[Any, jax.Array]:
-    operands = [*values, *job.description.scalars]
-    if not values or not all(map(alu.is_float_array, operands)):
-        return job.compute(operands, width)
-    lanes = vary_together([jnp.broadcast_to(operand, width) for operand in operands])
-    guarded, zeros = zip(*map(tangents.guard, lanes), strict=True)
-    result, cells = job.compute(guarded, width)
-    return sum(zeros, result), cells
 
 
 def _in_plane(window: Window, layout: PlaneLayout) -> tuple[Any, jax.Array]:
     return layout.slots(window.starts), stretch(window.live, window.live.size * layout.slots(window.dtype.sizeof()))
 
 
-def _load(progress: Progress, name: str, window: Window, layout: PlaneLayout) -> tuple[Progress, jax.Array, jax.Array]:
-    memory, blank = progress.memories[name], jnp.tile(unread(window.dtype), window.live.size)
-    cells, token = once(window.live.any(), progress.token, lambda _: memory.load(window), blank)
-    plane, slots = tangents.load_shadow(memory.plane, *_in_plane(window, layout))
-    return progress.writing(name, memory.replace(plane=plane)).replace(token=token), cells, slots
+class _SmoothStep(Step):
+    def __init__(self, layout: PlaneLayout, *arguments: Any) -> None:
+        super().__init__(*arguments)
+        self._layout = layout
+
+    def apply(self, function: Callable[..., Any], *operands: Any) -> Any:
+        floats = [index for index, operand in enumerate(operands) if alu.is_float_array(operand)]
+        shape = jnp.broadcast_shapes(*(jnp.shape(operands[index]) for index in floats))
+        lanes = vary_together([jnp.broadcast_to(operands[index], shape) for index in floats])
+        guards = dict(zip(floats, map(tangents.guard, lanes), strict=True))
+        result = function(*(guards[i][0] if i in guards else operand for i, operand in enumerate(operands)))
+        if not alu.is_float_array(result) or result.shape != shape:
+            return result
+        return tangents.attach(result, sum((zeros.astype(result.dtype) for _, zeros in guards.values()), result))
+
+    def pack(self, values: Any, dtype: DataType, count: int | None = None) -> Parcel:
+        return Parcel.of(values if count is None else self._broadcast(values, count), dtype, self._layout)
+
+    def read(self, number: int = 0, offsets: Any = None, live: Any = None) -> Any:
+        values = super().read(number, offsets, live)
+        if not alu.is_float_array(values):
+            return values
+        # A dead lane may hold NaN, and zero times that would reach the gradient of a scalar.
+        live = self._windows[number].live if offsets is None else stretch(jnp.ravel(live), values.size)
+        return jnp.where(live, values, jnp.ones_like(values))
+
+    def _load(self, name: str, window: Window) -> Parcel:
+        memory, size = self._memory(name), cell_size(window.dtype)
+        blank = jnp.zeros(window.live.size * window.dtype.sizeof() // size, f"uint{8 * size}")
+        cells, token = once(window.live.any(), self._progress.token, lambda _: memory.load(window), blank)
+        plane, slots = tangents.load_shadow(memory.plane, *_in_plane(window, self._layout))
+        self._replace(name, memory.replace(plane=plane), token=token)
+        return Parcel(cells, slots, window.dtype, self._layout)
+
+    def _store(self, name: str, window: Window, parcel: Parcel) -> None:
+        memory, needed = self._memory(name), window.live.any()
+        bare, token = once(
+            needed, self._progress.token, lambda m: m.store(window, parcel.cells), memory.replace(plane=None)
+        )
+        plane = tangents.store_shadow(memory.plane, *_in_plane(window, self._layout), parcel.slots)
+        self._replace(name, bare.replace(plane=plane), token=token)
 
 
-def _store(progress: Progress, name: str, window: Window, layout: PlaneLayout, cells: Any, slots: Any) -> Progress:
-    memory = progress.memories[name]
-    bare, token = once(window.live.any(), progress.token, lambda m: m.store(window, cells), memory.replace(plane=None))
-    plane = tangents.store_shadow(memory.plane, *_in_plane(window, layout), slots)
-    return progress.writing(name, bare.replace(plane=plane)).replace(token=token)
+def _move(job: Job, memories: Memories, token: Int, width: int, layout: PlaneLayout) -> Progress:
+    """A move is linear, so its way back needs no values from the way there, and its loop needs no bound."""
+    description = job.description
+    bare = {name: memory.replace(plane=None) for name, memory in memories.items()}
+    progress = plain_transfer(job, bare, token, width)
+    dtype = description.writes[0].tensor.dtype
+    fills = [layout.spread(jax.tree.map(jnp.ravel, scalar), dtype) for scalar in description.scalars]
+    addresses, shape = flatten(job.replace(description=description.replace(scalars=())))
+    relay = _Relay(shape, tuple(memories), width, layout)
+    planes = tangents.shadowed(relay, [*(memory.plane for memory in memories.values()), *fills], addresses)
+    pairs = zip((bare | progress.memories).items(), planes, strict=False)
+    return progress.replace(memories={name: memory.replace(plane=plane) for (name, memory), plane in pairs})
 
 
-def _attach(values: Any, slots: jax.Array, window: Window, layout: PlaneLayout) -> Any:
-    return tangents.attach(values, layout.pick(slots, window.dtype)) if window.dtype in layout.floats else values
+@dataclasses.dataclass(frozen=True)
+class _Relay:
+    """What a move does to the planes, and to the slots of its scalar if it has one."""
 
+    shape: Any
+    names: tuple[str, ...]
+    width: int
+    layout: PlaneLayout
 
-def _operand(cells: jax.Array, slots: jax.Array, window: Window, layout: PlaneLayout) -> Any:
-    values = _attach(decode(cells, window.dtype), slots, window, layout)
-    # A dead lane may hold NaN, and zero times that would reach the gradient of a scalar.
-    return jnp.where(window.live, values, 1) if window.dtype in layout.floats else values
+    def __call__(self, arrays: Sequence[Any], addresses: Sequence[Any], transposed: bool) -> Sequence[Any]:
+        job, width = self.shape.unflatten(addresses), self.width
+        places = [self.names.index(access.tensor.memory) for access in job.description.accesses]
+        trips = (job.last - job.first + (width - 1)) // width
+
+        def step(carry: tuple[Int, list[Any]]) -> tuple[Int, list[Any]]:
+            trip, arrays = carry
+            done = select(trip < trips, job.first + (trips - 1 - trip if transposed else trip) * width, job.last)
+            windows = [_in_plane(w, self.layout) for w in job.description.pattern.windows(job, done, width)[1]]
+            return trip + 1, (self._back if transposed else self._forth)(list(arrays), places, windows)
+
+        return loop(lambda carry: carry[0] < trips, step, (0, list(arrays)), reading=job)[1]
+
+    def _forth(self, arrays: list[Any], places: list[int], windows: list[Any]) -> list[Any]:
+        slots = jnp.zeros(windows[-1][1].shape, self.layout.dtype)
+        fill = jnp.tile(arrays[-1], slots.size // arrays[-1].size) if len(arrays) > len(self.names) else slots
+        if len(places) > 1:
+            slots = tangents.peek(arrays[places[0]], *windows[0])
+            fill = jnp.where(windows[0][1], slots, fill)
+        arrays[places[-1]] = tangents.exchange(arrays[places[-1]], fill, *windows[-1], keep=False)[0]
+        return arrays
+
+    def _back(self, arrays: list[Any], places: list[int], windows: list[Any]) -> list[Any]:
+        zeros = jnp.zeros(windows[-1][1].shape, self.layout.dtype)
+        arrays[places[-1]], slots = tangents.exchange(arrays[places[-1]], zeros, *windows[-1], keep=False)
+        if len(places) > 1:
+            arrays[places[0]] = tangents.exchange(arrays[places[0]], slots, *windows[0], keep=True)[0]
+            slots = jnp.where(windows[0][1], zeros, slots)
+        if len(arrays) > len(self.names):
+            arrays[-1] += slots.reshape(-1, arrays[-1].size).sum(0)
+        return arrays

@@ -19,9 +19,11 @@ from jascend.machine.ledger import Ledger
 from jascend.machine.memory import MARGIN, Memory
 from jascend.machine.planes import PlaneLayout
 from jascend.machine.registers import Core, Flags
+from jascend.machine.settings import SETTINGS
 from jascend.machine.sites import Site
 from jascend.machine.tensor import UB, Tensor
 
+CUBE_ONLY = (KernelType.AIC_ONLY, KernelType.MIX_AIC_1_0, KernelType.MIX_AIC_HARD_SYNC)
 VECTOR_EVENTS = tuple(event for event in HardEvent if set(event.name.split("_")) <= {"S", "V", "MTE2", "MTE3"})
 
 
@@ -39,6 +41,15 @@ class Setup:
     """Whether the run is known not to be under `vmap`, so that a loop takes no trip for the sake of other rows."""
     observer: Callable[[Description], None] | None = None
     """Is shown each description as it is issued."""
+
+    @property
+    def on_cube_cores(self) -> bool:
+        return self.kernel_type in CUBE_ONLY
+
+    @functools.cached_property
+    def links(self) -> dict[str, str]:
+        """For each memory on another card, how that is reached."""
+        return {argument.memory: argument.link for argument in self.arguments if argument.link is not None}
 
     @functools.cached_property
     def sizes(self) -> dict[str, int]:
@@ -82,7 +93,7 @@ class State(Record):
         layout = PlaneLayout.of([float32, *map(element_type, dtypes), *(argument.dtype for argument in admitted)])
         memories = {argument.memory: Memory.holding(array, layout) for argument, array in admitted.items()}
         memories[UB] = Memory.local(setup.chip.ub_size, 4, layout)
-        core = Core(flags=dict.fromkeys(VECTOR_EVENTS, Flags()))
+        core = Core(flags=dict.fromkeys(VECTOR_EVENTS, Flags()), settings={kind.__name__: kind() for kind in SETTINGS})
         return State(setup, memories, core, Ledger.empty(), first_token())
 
     def tensor(self, name: str) -> Tensor:

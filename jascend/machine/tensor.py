@@ -2,10 +2,13 @@
 
 from typing import Any
 
-from jascend.lowering.folding import Int, clamp, floor_div, known, maximum, minimum
+import jax.numpy as jnp
+import numpy as np
+
+from jascend.lowering.folding import Int, clamp, floor_div, known, maximum, minimum, surely
 from jascend.lowering.trees import Record, static
 from jascend.machine import alu
-from jascend.machine.chips import BLOCK
+from jascend.machine.chips import BLOCK, INFERENCE, Chip, require_product
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType, element_type
 from jascend.machine.enums import TPosition
@@ -14,16 +17,19 @@ UB = "UB"
 FAR = 2**30 - 1
 """Addresses and lengths stop here rather than wrap, so that two of them can be added in int32."""
 NO_QUEUE = -1
-_UB_POSITIONS = (TPosition.VECIN, TPosition.VECOUT, TPosition.VECCALC)
+_UB_POSITIONS = (TPosition.VECIN, TPosition.VECOUT, TPosition.VECCALC, TPosition.CO2)
 
 
 def global_memory(argument: str) -> str:
     return f"argument {argument}"
 
 
-def local_memory(position: Any) -> str:
+def local_memory(position: Any, chip: Chip | None = None) -> str:
+    """Without a chip, a position passes if it is UB on any."""
     if not isinstance(position, TPosition):
         raise ContractError(f"{position!r} is not a position. Pass a member of asc.TPosition.")
+    if position is TPosition.CO2 and chip is not None:
+        require_product(chip, "path from CO2 to GM", [INFERENCE])
     if position not in _UB_POSITIONS:
         raise ContractError(f"Local memory at {position.name} is not emulated. Use VECIN, VECOUT or VECCALC.")
     return UB
@@ -35,6 +41,20 @@ def whole(value: Any, name: str) -> Int:
         found = f"a {value.dtype} of shape {value.shape}" if hasattr(value, "shape") else repr(value)
         raise ContractError(f"{name} must be one integer, not {found}. Divide with // to keep integers whole.")
     return alu.saturate(value)
+
+
+def times(a: Any, b: Any, limit: int = FAR) -> Any:
+    """The product of integers that are not negative, or `limit` if it is larger. Either may be an array."""
+    if known(a, b):
+        return min(int(a) * int(b), limit)
+    if any(known(factor) and factor == 1 for factor in (a, b)):
+        return jnp.minimum(a * b, limit)
+    estimate = jnp.asarray(a, np.float32) * jnp.asarray(b, np.float32)
+    return jnp.where(estimate > 1.5 * limit, limit, jnp.minimum(a * b, limit))
+
+
+def plus(a: Any, b: Any) -> Any:
+    return min(a + b, FAR) if known(a, b) else jnp.minimum(a + b, FAR)
 
 
 def byte_count(elements: Any, size: int, name: str = "An offset") -> Int:
@@ -87,6 +107,8 @@ class Tensor(Record):
     """The number of the queue that gave the buffer out."""
     ticket: Int = 1
     """The buffer's bit in that queue. After a failed call it is 0, and accesses are dropped with no further finding."""
+    shape: tuple[Int, ...] = ()
+    """What `set_shape_info` gave it."""
 
     @property
     def address(self) -> Int:
@@ -99,6 +121,10 @@ class Tensor(Record):
     def __getitem__(self, key: Any) -> "Tensor":
         """The view that starts this many elements further on."""
         return self.replace(offset=advance(self.dtype.sizeof(), self.offset, first_element(key)))
+
+    def advanced(self, size: Int) -> "Tensor":
+        """The view that starts this many bytes further on."""
+        return self if surely(size == 0) else self.replace(offset=advance(1, self.offset, size))
 
     def __iter__(self) -> Any:
         raise ContractError("A tensor cannot be iterated. Read its elements with get_value.")

@@ -7,9 +7,9 @@ from jascend.isa.control import check_budget
 from jascend.isa.sync import drain
 from jascend.lowering.folding import Int, both, ceil_div, minimum, negate, outside, select
 from jascend.machine import dtypes
-from jascend.machine.access import Access, Description, Lanes, unchanged
+from jascend.machine.access import Access, Description, Job
 from jascend.machine.enums import PipeID
-from jascend.machine.job import Job
+from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.state import State
 from jascend.machine.tensor import UB, Tensor
 from jascend.machine.transfer import transfer
@@ -34,8 +34,8 @@ def wipe(state: State, size: Int) -> State:
         return state
     unit, capacity = state.memories[UB].bits.dtype.itemsize, state.setup.sizes[UB]
     cells, count = dtypes.unsigned(unit), select(state.active, ceil_div(minimum(size, capacity), unit), 0)
-    everything = Access("UB", Tensor(UB, cells, 0, 0, capacity), unit)
-    fill = Description(PipeID.PIPE_V, Lanes(count), (), everything, unchanged, (cells.numpy.type(256**unit - 1),))
+    everything = Access("UB", Tensor(UB, cells, 0, 0, capacity), 4)
+    fill = Description(PipeID.PIPE_V, Lanes(count), (), (everything,), scalars=(cells.numpy.type(256**unit - 1),))
     progress = transfer(Job(fill, 0, count, state.origin, (capacity,)), {UB: state.memories[UB]}, state.token)
     return state.replace(memories=state.memories | progress.memories, token=progress.token)
 

@@ -33,7 +33,7 @@ class Executor(Driver):
 
     def __init__(self, state: State, plans: list[Plan], wait: Callable[[], None]) -> None:
         """`wait` is called at each barrier, and returns once it has opened."""
-        super().__init__()
+        super().__init__(state.setup)
         self.state, self.cancelled, self._wait = state, False, wait
         self.core_index, self.core_count = state.core.index, state.cores
         self._plans: Iterator[Plan] = iter(plans)

@@ -13,12 +13,12 @@ from jascend.analysis.findings import KernelWarning, summarize
 from jascend.asc.functions import JitFunction, jit
 from jascend.lowering.folding import Int, known
 from jascend.machine import alu
-from jascend.machine.arrays import Argument
-from jascend.machine.chips import DEFAULT_CHIP, Chip, find_chip
+from jascend.machine.arrays import Argument, unmarked
+from jascend.machine.chips import A2, A3, ASCEND_950, DEFAULT_CHIP, Chip, find_chip, require_product
 from jascend.machine.contracts import ContractError, suggestion
 from jascend.machine.enums import KernelType
 from jascend.machine.sites import user_site
-from jascend.machine.state import Setup
+from jascend.machine.state import CUBE_ONLY, Setup
 from jascend.machine.tensor import whole
 from jascend.runtime.arguments import Arguments, narrowed
 from jascend.runtime.eager_cores import run_eagerly
@@ -69,7 +69,7 @@ def emulate(
         function,
         _core_count(cores),
         find_chip(chip),
-        _kernel_type(kernel_type or function._options.get("kernel_type")),
+        _kernel_type(kernel_type or function._options.get("kernel_type"), find_chip(chip)),
         _output_names(outputs, function),
         eager,
         _one_of("on_error", on_error, ("warn", "raise", "ignore")),
@@ -102,11 +102,13 @@ def _budget(name: str, value: Any) -> int:
     return int(value)
 
 
-def _kernel_type(kernel_type: Any) -> KernelType | None:
+def _kernel_type(kernel_type: Any, chip: Chip) -> KernelType | None:
     if kernel_type is not None and not isinstance(kernel_type, KernelType):
         raise ContractError(f"kernel_type is {kernel_type!r}. Pass a member of asc.runtime.config.KernelType.")
-    if kernel_type is not None and kernel_type not in _VECTOR_ONLY:
-        raise ContractError(f"{kernel_type} starts cube cores, which are not emulated. Use AIV_ONLY or MIX_AIV_1_0.")
+    if kernel_type in CUBE_ONLY:
+        require_product(chip, "launch on cube cores alone", (ASCEND_950, A3, A2))
+    elif kernel_type is not None and kernel_type not in _VECTOR_ONLY:
+        raise ContractError(f"{kernel_type} mixes cube and vector cores, which is not emulated. Use AIV_ONLY.")
     return kernel_type
 
 
@@ -154,12 +156,12 @@ class Launcher:
             results, ledger = launch(program, setup, self.cores, numbers, arguments.arrays, written, **options)
 
         final = arguments.arrays | dict(zip(written, results, strict=True))
-        run = make_run({argument.name: _on_device(final[argument]) for argument in wanted}, ledger)
+        run = make_run({argument.name: argument.as_given(_on_device(final[argument])) for argument in wanted}, ledger)
         if not is_concrete or is_traced(run):
             return run
         self._react(run)
         # No transformation can narrow a concrete result, so what came as a 64-bit NumPy array goes back as one.
-        from_numpy = (a.name for a in wanted if a.paired and isinstance(arguments.given[a.name], np.ndarray))
+        from_numpy = (a.name for a in wanted if a.paired and isinstance(unmarked(arguments.given[a.name]), np.ndarray))
         return run.replace(outputs=run.outputs | {name: np.asarray(run.outputs[name]) for name in from_numpy})
 
     def _wanted(self, arguments: Arguments) -> list[Argument]:

@@ -10,6 +10,7 @@ import numpy as np
 
 from jascend.asc.functions import OPTIONS, JitFunction, jit
 from jascend.asc.runtime import config
+from jascend.machine.arrays import unmarked
 from jascend.machine.contracts import ContractError, bind
 from jascend.runtime.emulate import emulate
 
@@ -40,6 +41,7 @@ def launch_in_place(kernel: JitFunction, cores: Any, /, *args: Any, **kwargs: An
         raise ContractError("kernel[cores](...) writes in place, so it cannot be traced. Use jascend.emulate(kernel).")
     call = inspect.BoundArguments(signature, host)
     run = emulate(jit(kernel, **options), cores=cores, chip=config._chip.name)(*call.args, **call.kwargs)
+    given, host = ({name: unmarked(value) for name, value in values.items()} for values in (given, host))
     results = {name: np.asarray(output) for name, output in run.outputs.items()}
     changed = [
         name for name, result in results.items() if result.tobytes() != np.asarray(host[name], result.dtype).tobytes()

@@ -72,7 +72,10 @@ def finish(state: State) -> Run:
     if jnp.ndim(state.token):
         raise ContractError("This state is a batch. Call finish inside the vmap, or as jax.vmap(jascend.finish).")
     state = flush(drain(state))
-    return make_run({argument.name: contents(state, argument) for argument in state.setup.arguments}, state.ledger)
+    return make_run(
+        {argument.name: argument.as_given(contents(state, argument)) for argument in state.setup.arguments},
+        state.ledger,
+    )
 
 
 def assert_ok(run: Run) -> None:

@@ -13,7 +13,6 @@ from jascend.asc import ranges, scalars
 from jascend.asc.scalars import Typing, truth
 from jascend.asc.staging.driver import Body, Holder, Roots, Target, current
 from jascend.isa.control import end_trip
-from jascend.machine.access import unchanged
 from jascend.machine.dtypes import int32
 from jascend.machine.tensor import whole
 
@@ -65,6 +64,10 @@ def not_(value: Any) -> Any:
     return not value if isinstance(value, bool) else value ^ True
 
 
+def _itself(value: Any) -> Any:
+    return value
+
+
 def _logical(name: str, decisive: bool, left: Any, *others: Body) -> Any:
     """A compile-time operand short-circuits, as in Python. After a run-time one all are evaluated, as in pyasc."""
     for other in others:
@@ -74,7 +77,7 @@ def _logical(name: str, decisive: bool, left: Any, *others: Body) -> Any:
         if isinstance(known, bool):
             left = other()
         elif scalars.typing_of(known) is Typing.CONSTEXPR:
-            arms = functools.partial(unchanged, left), other
+            arms = functools.partial(_itself, left), other
             left = if_else(known, *(arms if decisive else reversed(arms)))
         else:
             left = scalars.operate(name, known, truth(other()))

@@ -6,10 +6,12 @@ import contextvars
 from collections.abc import Callable, Iterator
 from typing import Any, Literal
 
-from jascend.isa.instruction import Form, Instruction
+from jascend.isa.instruction import Form, Instruction, Params
+from jascend.machine.chips import Chip
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType
 from jascend.machine.sites import Site
+from jascend.machine.state import Setup
 
 Body = Callable[[], Any]
 Roots = tuple[Any, ...]
@@ -17,8 +19,11 @@ Roots = tuple[Any, ...]
 Target = Literal["break", "continue", "return"]
 
 
-class Holder:
+class Holder(abc.ABC):  # noqa: B024
     """An object of the dialect whose attributes are carried through run-time control flow, as names are."""
+
+
+Holder.register(Params)
 
 
 class Driver(abc.ABC):
@@ -27,7 +32,8 @@ class Driver(abc.ABC):
     core_index: Any
     core_count: Any
 
-    def __init__(self) -> None:
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
         self.pipe: Any = None
         self.call_depth = 0
         self.lost: dict[str, str] = {}
@@ -67,6 +73,9 @@ class Driver(abc.ABC):
     def check_run_time(self, what: str, remedy: str, of: Any = None) -> None:  # noqa: B027
         """Refuses what would happen once, where the kernel means it to depend on run-time control flow."""
 
+    def check_outside_loops(self, what: str, remedy: str) -> None:  # noqa: B027
+        """Refuses what must happen at most once."""
+
     def builtin(self, function: Any) -> Any:
         """What stands for `print` or `breakpoint`."""
         return function
@@ -85,6 +94,10 @@ _current: contextvars.ContextVar[Driver | None] = contextvars.ContextVar("jascen
 
 def in_kernel() -> bool:
     return _current.get() is not None
+
+
+def running_chip() -> Chip | None:
+    return current().setup.chip if in_kernel() else None
 
 
 def current() -> Driver:

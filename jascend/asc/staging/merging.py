@@ -8,7 +8,7 @@ from jascend.asc import scalars
 from jascend.asc.scalars import Scalar, Typing
 from jascend.asc.staging.driver import Holder
 from jascend.asc.staging.program import Moves, Scope, Var
-from jascend.asc.staging.snapshot import MISSING, Slots, same
+from jascend.asc.staging.snapshot import MISSING, Slots, same, slots_of
 from jascend.lowering.trees import Record
 from jascend.machine import alu
 from jascend.machine.dtypes import int64
@@ -40,10 +40,11 @@ class Unmergeable(Exception):
 
 
 def take_apart(value: Any, slots: Callable[[Any], Slots | None]) -> Any:
-    if isinstance(value, Record):
-        inside = vars(value)
-    elif isinstance(value, Holder | tuple) or type(value) in (list, dict):
+    if isinstance(value, Holder | tuple) or type(value) in (list, dict):
         inside = slots(value) or {}
+    elif isinstance(value, Record):
+        # No snapshot looks inside a record, which cannot change.
+        inside, slots = vars(value), slots_of
     else:
         return value
     return Parts(type(value), {key: take_apart(part, slots) for key, part in inside.items()})
@@ -71,7 +72,7 @@ def outlives_its_loop(value: Any) -> bool:
 def _bound_like(value: Any, other: Any) -> Any:
     if value is UNBOUND and isinstance(other, Parts) and other.kind is Tensor:
         empty = Tensor(other.parts["memory"], other.parts["dtype"], 0, 0, 0)
-        return Parts(Tensor, vars(empty))
+        return take_apart(empty, slots_of)
     return value
 
 

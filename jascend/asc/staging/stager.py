@@ -69,7 +69,7 @@ class Stager(Driver):
 
     def __init__(self, setup: Setup, host: Snapshot, *, quiet: bool) -> None:
         """`host` covers what exists before the kernel begins. `quiet` turns off `print` and `breakpoint`."""
-        super().__init__()
+        super().__init__(setup)
         self._at = self._top = _Position(ir.Scope())
         self._regions: list[_OpenRegion] = []
         self._places, self._usage, self._quiet = Places(self, host), ir.Usage(), quiet
@@ -104,8 +104,9 @@ class Stager(Driver):
 
     def _note(self, description: Description) -> None:
         self._usage.dtypes.update(access.tensor.dtype for access in description.accesses)
-        sources = self._usage.flows.setdefault(description.write.tensor.memory if description.write else None, set())
-        sources.update(access.tensor.memory for access in description.reads)
+        steers = description.yields or any(access.is_chosen for access in description.accesses)
+        for target in [*(write.tensor.memory for write in description.writes), *[None] * steers]:
+            self._usage.flows.setdefault(target, set()).update(read.tensor.memory for read in description.reads)
 
     def _emit(self, node: ir.Node) -> None:
         self._nodes += 1
@@ -140,7 +141,7 @@ class Stager(Driver):
     def issue(self, instruction: Instruction, form: Form, operands: dict[str, Any], dtype: DataType, site: Site) -> Any:
         self._trial, result = instruction.issue(self._trial, site, form, substitute(operands, self._stand_in))
         if isinstance(result, Tensor):
-            fields = [name for name, leaf in vars(result).items() if not isinstance(leaf, str | DataType)]
+            fields = [name for name, leaf in vars(result).items() if not isinstance(leaf, str | DataType | tuple)]
             result = result.replace(**{name: Var(int32, self._at.scope) for name in fields})
         elif result is not None:
             result = Var(dtype, self._at.scope)
@@ -243,6 +244,10 @@ class Stager(Driver):
     def check_run_time(self, what: str, remedy: str, of: Any = None) -> None:
         if self._at.watched is not None and (of is None or of in self._at.watched):
             raise ContractError(f"{what} cannot depend on a run-time branch or loop. {remedy}")
+
+    def check_outside_loops(self, what: str, remedy: str) -> None:
+        if self._at.scope is not self._top.scope:
+            raise ContractError(f"{what} cannot be in a run-time loop. {remedy}")
 
     def builtin(self, function: Any) -> Any:
         if self._quiet:

@@ -1,0 +1,1 @@
+"""The C API, under its C names."""

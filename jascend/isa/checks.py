@@ -1,0 +1,67 @@
+"""Checking the values of a call's fields, any of which can have the call dropped."""
+
+from typing import Any
+
+import numpy as np
+
+from jascend.analysis.reporting import report
+from jascend.analysis.rules import Rule
+from jascend.isa.operands import name_of
+from jascend.lowering.folding import Bool, Int, both, clamp, either, known, negate, outside
+from jascend.machine import alu, dtypes, wide
+from jascend.machine.state import State
+from jascend.machine.tensor import FAR, whole
+
+
+def _joined(lower: int, upper: int, unsigned: int, least: int, **_: Any) -> tuple[int, ...]:
+    return (upper % 2**32 if unsigned else upper) << 32 | lower % 2**32, least
+
+
+_OUT_OF_RANGE = Rule(
+    "out-of-range", "{op}: {name} is {0}, but must be from {1} to {high}. The call was dropped.", "error", _joined
+)
+_NOT_A_MULTIPLE = Rule("misaligned", "{op}: {name} is {0}, but must be a multiple of {step}. The call was dropped.")
+
+
+def words_of(value: Any) -> tuple[Int, Int]:
+    """The low and the high word of an integer of any type."""
+    value = alu.convert(value, dtypes.uint64)
+    low, high = (value, value >> 32) if known(value) else (value.low, value.high)
+    return alu.convert(low, dtypes.int32), alu.convert(high, dtypes.int32)
+
+
+class Checks:
+    """Holds the state while a call's fields are checked. Only the first fault of a call is reported."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.illegal: Bool = False
+
+    @property
+    def legal(self) -> Bool:
+        return negate(self.illegal)
+
+    def refuse(self, rule: Rule, broken: Bool, *values: Int, **labels: Any) -> None:
+        self.warn(rule, broken, *values, **labels)
+        self.illegal = either(self.illegal, broken)
+
+    def warn(self, rule: Rule, broken: Bool, *values: Int, **labels: Any) -> None:
+        self.state = report(self.state, rule, both(broken, self.legal), *values, **labels)
+
+    def field(self, name: str, value: Any, high: int, low: Int = 0, when: Bool = True) -> Int:
+        """Returns the value, brought into its range and cut off at `FAR`."""
+        narrow = whole(value, f"{name_of(self.state)}: {name}")
+        if known(value):
+            value = max(-(2**63), min(int(value), 2**64 - 1))
+            broken, unsigned = either(narrow < low, value > high), value > 0
+        elif value.dtype.itemsize < 4 or value.dtype == np.int32:
+            broken, unsigned = outside(narrow, low, min(high, alu.INT32_MAX)), False
+        else:
+            limit, unsigned = wide.wide(np.uint64(high)), value.dtype.kind == "u"
+            broken = either(narrow < low, both(narrow > 0, wide.less(limit, alu.convert(value, dtypes.uint64))))
+        self.refuse(_OUT_OF_RANGE, both(when, broken), *words_of(value), int(unsigned), low, name=name, high=high)
+        return clamp(narrow, low, min(high, FAR))
+
+    def multiple(self, name: str, value: Int, step: int, when: Bool = True) -> None:
+        if step > 1:
+            self.refuse(_NOT_A_MULTIPLE, both(when, value & (step - 1) != 0), value, name=name, step=step)

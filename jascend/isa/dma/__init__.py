@@ -1,0 +1,1 @@
+"""Data movement between GM and UB, and within UB."""

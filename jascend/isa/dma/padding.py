@@ -1,0 +1,85 @@
+"""The values that copies pad with, and the registers that hold them."""
+
+from typing import Any, TypeVar
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from jax import lax
+
+from jascend.analysis.rules import Rule
+from jascend.isa.checks import Checks
+from jascend.isa.operands import name_of
+from jascend.lowering import tangents
+from jascend.lowering.folding import Bool, Int, both, known, never, select
+from jascend.machine import alu, dtypes
+from jascend.machine.contracts import ContractError
+from jascend.machine.dtypes import DataType
+from jascend.machine.settings import PadValue
+from jascend.machine.state import State
+
+Register = TypeVar("Register", bound=PadValue)
+_NUMBER, _BITS = 1, 2
+_COMPUTED = (dtypes.float16, dtypes.bfloat16, dtypes.float32)
+_LONG_PAD = Rule("out-of-range", "{op}: {name} must be 0 for a 64-bit type such as {dtype}. The call was dropped.")
+
+
+def _number(state: State, name: str, value: Any) -> Any:
+    if not alu.is_number(value):
+        raise ContractError(f"{name_of(state)}: {name} must be one number, not a {type(value).__name__}.")
+    return value
+
+
+def holding_number(state: State, kind: type[Register], name: str, value: Any) -> Register:
+    """A number takes the type of the copy that uses it. Types with no arithmetic read an integer as their bits."""
+    value = _number(state, name, value)
+    real = alu.convert(value, dtypes.float32)
+    word = alu.convert(value, dtypes.int32)
+    if not alu.is_integer(value):
+        word = select(real >= 2.0**31, alu.convert(alu.convert(value, dtypes.uint32), dtypes.int32), word)
+    return kind(_NUMBER, word, real)
+
+
+def holding_bits(state: State, kind: type[Register], name: str, value: Any) -> Register:
+    if not alu.is_integer(_number(state, name, value)) and not (known(value) and value == 0):
+        raise ContractError(f"{name_of(state)}: {name} is a pattern of bits here. For a float, use the Ext structs.")
+    return kind(_BITS, alu.convert(value, dtypes.int32), np.float32(0))
+
+
+def holding_element(state: State, kind: type[Register], name: str, value: Any, dtype: DataType) -> Register:
+    register = holding_number(state, kind, name, value)
+    if dtype in _COMPUTED:
+        register = register.replace(word=_bits(alu.convert(value, dtype), dtype))
+    elif dtype.sizeof() < 4:
+        register = register.replace(word=register.word & (1 << dtype.bitwidth) - 1)
+    return register.replace(holds=_BITS)
+
+
+def check_long_pad(checks: Checks, name: str, value: Any, dtype: DataType, when: Bool = True) -> None:
+    if dtype.sizeof() == 8:
+        checks.refuse(_LONG_PAD, both(when, alu.truth(value)), name=name, dtype=dtype.name)
+
+
+def _bits(value: Any, dtype: DataType) -> Int:
+    unsigned = dtypes.unsigned(dtype.sizeof()).numpy
+    bits = int(np.asarray(value).view(unsigned)) if known(value) else lax.bitcast_convert_type(value, unsigned)
+    return alu.convert(bits, dtypes.int32)
+
+
+def pad_element(register: PadValue, dtype: DataType, defined: Bool = True) -> Any:
+    """What the register pads a copy of `dtype` with. Where the hardware's data is arbitrary, that is 0xFF bytes."""
+    defined, word = both(defined, register.holds != 0), register.word
+    if dtype in _COMPUTED:
+        real = alu.convert(register.real, dtype)
+        word = select(register.holds == _NUMBER, _bits(real, dtype), word)
+    # 64-bit copies run on the 32-bit instruction, so only zeros arrive whole.
+    word = select(both(defined, dtype.sizeof() < 8 or word == 0), word, -1)
+    if alu.is_paired(dtype):
+        return alu.materialize(alu.convert(word, dtypes.int64), dtypes.int64).replace(dtype=dtype.numpy)
+    if known(word):
+        element: Any = np.array(word, np.int64).astype(f"i{dtype.sizeof()}").view(dtype.numpy)[()]
+    else:
+        element = lax.bitcast_convert_type(word.astype(f"i{dtype.sizeof()}"), dtype.numpy)
+    if dtype not in _COMPUTED or not isinstance(real, jax.Array) or never(defined):
+        return element
+    return tangents.attach(element, jnp.where(defined, real, jnp.zeros_like(real)))

@@ -1,0 +1,61 @@
+"""Elements between a load and a store."""
+
+from collections.abc import Callable
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+
+from jascend.lowering import tangents
+from jascend.lowering.folding import surely
+from jascend.lowering.trees import Record, static
+from jascend.machine import alu
+from jascend.machine.dtypes import DataType
+from jascend.machine.memory import cell_size, from_cells, regroup, stretch, to_cells
+from jascend.machine.planes import PlaneLayout
+
+
+class Parcel(Record):
+    """Bits, with their slots of the tangent plane if there is one. Rearranging a parcel changes neither."""
+
+    cells: jax.Array
+    slots: Any
+    dtype: DataType = static()
+    layout: PlaneLayout | None = static()
+
+    @staticmethod
+    def of(values: Any, dtype: DataType, layout: PlaneLayout | None) -> "Parcel":
+        return Parcel(to_cells(values), layout and layout.spread(values, dtype), dtype, layout)
+
+    @property
+    def count(self) -> int:
+        return self.cells.nbytes // self.dtype.sizeof()
+
+    @property
+    def values(self) -> Any:
+        values = from_cells(self.cells, self.dtype, paired=alu.is_paired(self.dtype))
+        if self.layout and self.dtype in self.layout.floats:
+            return tangents.attach(values, self.layout.pick(self.slots, self.dtype))
+        return values
+
+    def unread(self) -> "Parcel":
+        """As many elements that could not be read: 0xFF bytes, like fresh memory."""
+        blank = jax.tree.map(jnp.zeros_like, self)
+        return blank.replace(cells=~blank.cells)
+
+    def viewed(self, dtype: DataType) -> "Parcel":
+        return self.replace(cells=regroup(self.cells, cell_size(dtype)), dtype=dtype)
+
+    def rearranged(self, function: Callable[..., jax.Array], *others: "Parcel") -> "Parcel":
+        """`function` takes an array for this parcel and each other one. Their first axis is the element."""
+        parcels = (self, *others)
+
+        def apply(*arrays: jax.Array) -> jax.Array:
+            return function(*(a.reshape(p.count, -1) for a, p in zip(arrays, parcels, strict=True))).ravel()
+
+        return jax.tree.map(apply, *parcels)
+
+    def where(self, keep: Any, other: "Parcel") -> "Parcel":
+        if surely(keep.all()):
+            return self
+        return jax.tree.map(lambda own, others: jnp.where(stretch(keep, own.size), own, others), self, other)

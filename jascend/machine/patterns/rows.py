@@ -1,0 +1,198 @@
+"""Nested rows. Each operand has axes of its own, and the i-th element of one goes with the i-th of another."""
+
+import functools
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import jax.numpy as jnp
+import numpy as np
+from jax import lax
+
+from jascend.lowering.folding import (
+    Bool,
+    Int,
+    both,
+    either,
+    floor_div,
+    known,
+    maximum,
+    minimum,
+    negate,
+    never,
+    pinned,
+    select,
+    surely,
+    typed,
+)
+from jascend.lowering.loops import loop
+from jascend.lowering.trees import Record
+from jascend.machine.access import Access, Job, Pattern, Reach, Runner
+from jascend.machine.memory import Window
+from jascend.machine.tensor import plus, times
+
+_RUN = 8
+"""Lanes of a row that share one calculation of its address."""
+_WHOLE_WINDOW_BYTES = 128
+
+
+class Axis(Record):
+    """`size` positions, `stride` bytes apart. A source has nothing to read at those that come `before` and `after`."""
+
+    size: Int
+    stride: Int
+    before: Int = 0
+    after: Int = 0
+
+    @property
+    def is_padded(self) -> bool:
+        return not (surely(self.before == 0) and surely(self.after == 0))
+
+    @property
+    def extent(self) -> Int:
+        return self.size + self.before + self.after if self.is_padded else self.size
+
+
+Axes = tuple[Axis, ...]
+"""The layout of an operand, innermost first. The first axis has the same extent in every operand."""
+
+
+def nested(*axes: Axis) -> Axes:
+    """Leaves out the outer axes that are known to have one position."""
+    return axes[0], *(axis for axis in axes[1:] if axis.is_padded or not surely(axis.size == 1))
+
+
+def volume(axes: Sequence[Axis]) -> Int:
+    return functools.reduce(times, (axis.extent for axis in axes), 1)
+
+
+def span(axes: Sequence[Axis], element_size: int) -> Int:
+    """Bytes from the first that is touched to the end of the last."""
+    return functools.reduce(plus, (times(maximum(axis.size - 1, 0), axis.stride) for axis in axes), element_size)
+
+
+class Rows(Pattern):
+    """A unit of work is a run of a few lanes within a row."""
+
+    length: Int
+    count: Int
+    nearest: Bool = False
+    """Whether padding reads the nearest real element, in place of the description's scalar."""
+
+    @staticmethod
+    def of(axes: Axes, nearest: Bool = False) -> "Rows":
+        return Rows(axes[0].extent, volume(axes[1:]), nearest)
+
+    @property
+    def busy(self) -> Bool:
+        return both(self.length > 0, self.count > 0)
+
+    @property
+    def _runs_per_row(self) -> Int:
+        return floor_div(self.length + (_RUN - 1), _RUN)
+
+    def reach(self, access: Access, memory_size: int) -> Reach:
+        low, extent = access.tensor.offset, span(access.layout, access.element_size)
+        escapes = either(low < 0, extent > access.room(memory_size) - maximum(low, 0))
+        return Reach(low, extent, 1, both(escapes, *(axis.size > 0 for axis in access.layout if axis.is_padded)))
+
+    def work(self, accesses: list[tuple[Access, int]]) -> tuple[Int, Int]:
+        return 0, times(self.count, self._runs_per_row)
+
+    def most_work(self, job: Job, most: int | None) -> int:
+        assert most is not None
+        return most
+
+    def width(self, job: Job, most_bytes: int, most_work: int | None = None) -> int:
+        return min(most_bytes // 16, max(most_work or most_bytes, 1))
+
+    def windows(self, job: Job, done: Int, width: int) -> tuple[Any, list[Window | None]]:
+        runs = done + np.arange(width, dtype=np.int32)
+        row, run = _divide(runs[:, None], self._runs_per_row)
+        lanes = pinned(run * _RUN) + np.arange(_RUN, dtype=np.int32)[None, :]
+        live, placed = (runs < job.last)[:, None] & (lanes < self.length), []
+        for access, size in job.accesses:
+            outer = pinned(_locate(access.layout[1:], row, 0, True))
+            offsets, real = _locate(access.layout[:1], lanes, *outer)
+            offsets, real = offsets + access.tensor.offset, self._reads(real, lanes.shape)
+            live &= ((offsets >= 0) & (offsets <= access.room(size) - access.element_size)) | negate(real)
+            placed.append((access, offsets, real))
+        return live.ravel(), [
+            Window(job.absolute(a, offsets).ravel(), (live & real).ravel(), a.tensor.dtype, _grain(a))
+            for a, offsets, real in placed
+        ]
+
+    def _reads(self, real: Any, shape: tuple[int, ...]) -> Any:
+        real = either(real, self.nearest)
+        return np.full(shape, real) if known(real) else jnp.broadcast_to(real, shape)
+
+    def hurry(self, job: Job, run: Runner, done: Int, progress: Any) -> tuple[Int, Any]:
+        """Moves whole windows along each row. The last one reaches back over its predecessor, and so needs no mask."""
+        if not (job.description.is_move and job.description.reads):
+            return done, progress
+        source, target = job.description.accesses
+        size = target.element_size
+        width = _WHOLE_WINDOW_BYTES // size
+        suits = both(
+            self.length >= width,
+            target.layout[0].stride == size,
+            all(capacity >= width for _, capacity in job.capacities),
+            *(negate(self.reach(access, memory_size).escapes) for access, memory_size in job.accesses),
+            *(_starts_of(access) & (size - 1) == 0 for access in (source, target) if access.alignment < size),
+        )
+        if never(suits) or surely(source.layout[0].stride == 0):
+            return done, progress
+        rows, live = pinned(select(both(suits, job.last > 0), self.count, 0)), np.ones(width, bool)
+        inner = source.layout[0]
+
+        def source_window(lane: Int, offset: Int, real: Bool) -> Window:
+            start, dtype = job.absolute(source, source.tensor.offset + offset), source.tensor.dtype
+            if surely(inner.stride == size) and not inner.is_padded:
+                return Window(start + lane * size, self._reads(real, live.shape), dtype, size)
+            offsets, real = _locate([inner], lane + np.arange(width, dtype=np.int32), 0, real, fits=True)
+            return Window(start + offsets, self._reads(real, live.shape), dtype, size)
+
+        def one_row(carry: tuple[Int, Any]) -> tuple[Int, Any]:
+            row, progress = carry
+            origin, (offset, _) = (pinned(_locate(a.layout[1:], row, 0, True, fits=True)) for a in (source, target))
+            start = job.absolute(target, target.tensor.offset + offset)
+
+            def step(carry: tuple[Int, Any]) -> tuple[Int, Any]:
+                lane = minimum(carry[0], self.length - width)
+                windows = source_window(lane, *origin), Window(start + lane * size, live, target.tensor.dtype, size)
+                return carry[0] + width, run(carry[1], live, list(windows))
+
+            return row + 1, loop(lambda carry: carry[0] < self.length, step, (0, progress), reading=(job, row))[1]
+
+        moved, progress = loop(lambda carry: carry[0] < rows, one_row, (done, progress), reading=job)
+        return select(moved > 0, job.last, moved), progress
+
+
+def _starts_of(access: Access) -> Int:
+    """Has every low bit that the address of any element has."""
+    strides = (select(axis.size > 1, axis.stride, 0) for axis in access.layout)
+    return functools.reduce(lambda bits, stride: bits | stride, strides, access.tensor.address)
+
+
+def _grain(access: Access) -> int:
+    return math.gcd(access.alignment, access.element_size)
+
+
+def _divide(index: Any, extent: Int) -> tuple[Any, Any]:
+    extent = maximum(extent, 1)
+    # Unsigned division is the cheaper one, and neither operand is negative.
+    divisor = jnp.broadcast_to(jnp.asarray(typed(extent)).astype(np.uint32), jnp.shape(index))
+    quotient = lax.div(jnp.asarray(index).astype(np.uint32), divisor).astype(np.int32)
+    return quotient, index - quotient * extent
+
+
+def _locate(axes: Sequence[Axis], index: Any, offset: Any, real: Any, *, fits: bool = False) -> tuple[Any, Any]:
+    """Adds the offset of position `index` along these axes, and clears `real` in padding. What `fits` cannot wrap."""
+    for number, axis in enumerate(axes):
+        index, position = _divide(index, axis.extent) if number < len(axes) - 1 else (0, index)
+        if axis.is_padded:
+            position = position - axis.before
+            real = real & (position >= 0) & (position < axis.size)
+            position = jnp.clip(position, np.int32(0), typed(maximum(axis.size - 1, 0)))
+        offset = offset + position * axis.stride if fits else plus(offset, times(position, axis.stride))
+    return offset, real

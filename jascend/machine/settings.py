@@ -1,0 +1,73 @@
+"""Registers that configure later instructions. A compiled kernel carries only those that it writes."""
+
+from typing import Any
+
+import numpy as np
+
+from jascend.lowering.folding import Bool, Int
+from jascend.lowering.trees import Record
+
+NDDMA_AXES = 5
+
+
+class Atomic(Record):
+    operation: Int = 0
+    """0 while copies overwrite."""
+    dtype: Int = 0
+    """Its place in `ELEMENT_TYPES`."""
+
+
+class Loops(Record):
+    """The loop mode of one direction. Each pair of strides has the source's first."""
+
+    sizes: tuple[Int, Int] = (1, 1)
+    strides1: tuple[Int, Int] = (0, 0)
+    strides2: tuple[Int, Int] = (0, 0)
+
+
+class LoopsIn(Loops):
+    pass
+
+
+class LoopsOut(Loops):
+    pass
+
+
+class PadValue(Record):
+    holds: Int = 0
+    """0 before it is first written. Then it tells a number from the bits of an element."""
+    word: Int = 0
+    real: Any = np.float32(0)
+    """The same value as a float, which also carries its derivatives."""
+
+
+class CopyPad(PadValue):
+    pass
+
+
+class NdDmaPad(PadValue):
+    pass
+
+
+class NdDmaStrides(Record):
+    is_set: tuple[Bool, ...] = (False,) * NDDMA_AXES
+    dst: tuple[Int, ...] = (0,) * NDDMA_AXES
+    src: tuple[Int, ...] = (0,) * NDDMA_AXES
+    src_millions: tuple[Int, ...] = (0,) * NDDMA_AXES
+    """The upper 20 of a source stride's 40 bits, which `src` has no room for."""
+
+
+class NdDmaPadCounts(Record):
+    """Of all axes but the first."""
+
+    is_set: Bool = False
+    before: tuple[Int, ...] = (0,) * (NDDMA_AXES - 1)
+    after: tuple[Int, ...] = (0,) * (NDDMA_AXES - 1)
+
+
+class StaticArrays(Record):
+    end: Int = 0
+    """The pipe hands out nothing below this byte of UB."""
+
+
+SETTINGS = (Atomic, LoopsIn, LoopsOut, CopyPad, NdDmaPad, NdDmaStrides, NdDmaPadCounts, StaticArrays)

@@ -1,0 +1,158 @@
+"""One window of a job: its loads, its arithmetic and its stores."""
+
+import functools
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+
+from jascend.lowering import tangents
+from jascend.lowering.folding import Bool, Int
+from jascend.lowering.trees import Record, choose
+from jascend.machine import alu
+from jascend.machine.access import Job
+from jascend.machine.dtypes import DataType
+from jascend.machine.memory import Memory, Window, stretch, to_cells
+from jascend.machine.parcels import Parcel
+from jascend.machine.tensor import FAR
+
+Memories = dict[str, Memory]
+
+
+class Stray(Record):
+    """The first chosen offset of an access that was misaligned, and the first that left its buffer."""
+
+    is_misaligned: Bool = False
+    misaligned: Int = 0
+    escapes: Bool = False
+    escaping: Int = 0
+
+
+class Progress(Record):
+    memories: Memories
+    token: Int
+    carry: Any
+    strays: dict[int, Stray]
+    """For each chosen access, by its number."""
+
+
+@functools.partial(jax.jit, inline=True)
+def begin(job: Job, memories: Memories, token: Int) -> Progress:
+    strays = {number: Stray() for number, access in enumerate(job.description.accesses) if access.is_chosen}
+    return Progress(memories, token, job.description.carry, strays)
+
+
+def hiding_scalars(job: Job, token: Int) -> Job:
+    scalars = tuple(tangents.hidden(x, token) if alu.is_float_array(x) else x for x in job.description.scalars)
+    return job.replace(description=job.description.replace(scalars=scalars))
+
+
+class Step:
+    """What a routine works through. An operand is named by its number among the reads, or among the writes.
+
+    Offsets, which only a `Chosen` access takes, count bytes from the start of its view, and come with their own `live`.
+    """
+
+    def __init__(self, job: Job, memories: Memories, progress: Progress, live: Any, windows: Sequence[Any]) -> None:
+        """`memories` are those that the job only reads."""
+        self._job, self._memories, self._progress, self._windows = job, memories, progress, windows
+        self.live = live
+        self.first: Int = None
+        """The number of the window's first lane."""
+        self.is_last: Bool = None
+
+    def run(self, done: Int = None, width: int = 0) -> Progress:
+        description = self._job.description
+        if description.routine is not None:
+            self.first, self.is_last = done, (done < self._job.last) & (done + width >= self._job.last)
+            carry = description.routine(self, self._progress.carry, *description.scalars)
+            return self._progress.replace(carry=choose(done < self._job.last, carry, self._progress.carry))
+        if description.compute is not None:
+            operands = *map(self.read, range(len(description.reads))), *description.scalars
+            results = self.apply(description.compute, *operands)
+            for number, result in enumerate(results if isinstance(results, tuple) else (results,)):
+                self.write(result, number)
+        else:
+            self.store(self._moved())
+        return self._progress
+
+    def _moved(self) -> Parcel:
+        description = self._job.description
+        if not description.scalars:
+            return self.load()
+        fill = self.pack(description.scalars[0], description.writes[0].tensor.dtype, self.live.size)
+        return self.load().where(self._windows[0].live, fill) if description.reads else fill
+
+    def apply(self, function: Callable[..., Any], *operands: Any) -> Any:
+        """Does lane-wise arithmetic, so that a lane whose result nothing uses puts no NaN into a gradient."""
+        return function(*operands)
+
+    def pack(self, values: Any, dtype: DataType, count: int | None = None) -> Parcel:
+        """With `count`, `values` may be one scalar."""
+        return Parcel.of(values if count is None else self._broadcast(values, count), dtype, None)
+
+    def load(self, number: int = 0, offsets: Any = None, live: Any = None) -> Parcel:
+        """Lanes that are not live hold anything. A chosen element that cannot be read is 0xFF bytes."""
+        window = self._window(number, offsets, live)
+        parcel = self._load(self._job.description.accesses[number].tensor.memory, window)
+        return parcel if offsets is None else parcel.where(window.live, parcel.unread())
+
+    def read(self, number: int = 0, offsets: Any = None, live: Any = None) -> Any:
+        return self.load(number, offsets, live).values
+
+    def store(self, parcel: Parcel, number: int = 0, offsets: Any = None, live: Any = None) -> None:
+        number += len(self._job.description.reads)
+        self._store(self._job.description.accesses[number].tensor.memory, self._window(number, offsets, live), parcel)
+
+    def write(self, values: Any, number: int = 0, offsets: Any = None, live: Any = None) -> None:
+        access = self._job.description.writes[number]
+        window = self._windows[len(self._job.description.reads) + number]
+        count = window.live.size if offsets is None else jnp.size(offsets) * access.layout.length
+        parcel = self.pack(values, access.tensor.dtype, count)
+        if alu.is_float_array(values):
+            # Which payload a NaN keeps would depend on the order in which the compiler put the operands.
+            is_nan = stretch(jnp.broadcast_to(jnp.isnan(values), count), parcel.cells.size)
+            blank = jnp.tile(to_cells(jnp.full(1, np.nan, values.dtype)), count)
+            parcel = parcel.replace(cells=jnp.where(is_nan, blank, parcel.cells))
+        self.store(parcel, number, offsets, live)
+
+    @staticmethod
+    def _broadcast(values: Any, count: int) -> Any:
+        return jax.tree.map(lambda lanes: jnp.broadcast_to(lanes, count), values)
+
+    def _memory(self, name: str) -> Memory:
+        return (self._memories | self._progress.memories)[name]
+
+    def _replace(self, name: str, memory: Memory, **changes: Any) -> None:
+        self._progress = self._progress.replace(memories={**self._progress.memories, name: memory}, **changes)
+
+    def _load(self, name: str, window: Window) -> Parcel:
+        return Parcel(self._memory(name).load(window), None, window.dtype, None)
+
+    def _store(self, name: str, window: Window, parcel: Parcel) -> None:
+        self._replace(name, self._memory(name).store(window, parcel.cells))
+
+    def _window(self, number: int, offsets: Any, live: Any) -> Window:
+        (access, size), window = self._job.accesses[number], self._windows[number]
+        if offsets is None:
+            return window if live is None else Window(window.starts, window.live & live, window.dtype, window.grain)
+        length, element = access.layout.length, access.element_size
+        offsets = jnp.clip(offsets, -FAR, FAR)
+        starts, grain = offsets + access.tensor.offset, np.gcd(access.alignment, length * element).item()
+        places = (jnp.reshape(starts, (-1, 1)) + element * np.arange(length, dtype=np.int32)[None, :]).ravel()
+        live = stretch(jnp.ravel(live), places.size)
+        aligned = stretch(jnp.ravel(offsets & (grain - 1) == 0), places.size)
+        inside = (places >= 0) & (places <= access.room(size) - element)
+        stray = self._progress.strays[number]
+        stray = Stray(
+            *_first(stray.is_misaligned, stray.misaligned, live & ~aligned, places),
+            *_first(stray.escapes, stray.escaping, live & aligned & ~inside, places),
+        )
+        self._progress = self._progress.replace(strays={**self._progress.strays, number: stray})
+        return Window(self._job.absolute(access, starts), live & aligned & inside, access.tensor.dtype, grain)
+
+
+def _first(seen: Bool, earlier: Int, faulty: Any, places: Any) -> tuple[Bool, Int]:
+    return seen | faulty.any(), jnp.where(seen, earlier, jnp.where(faulty, places, alu.INT32_MAX).min())
