@@ -17,7 +17,7 @@ F32, VECIN = asc.float32, asc.TPosition.VECIN
 CALLS, RANDOM, LARGE = 0, np.random.default_rng(0), np.zeros(1 << 18)
 
 MISUSES = [
-    ("asc.add(t, t, ub(asc.float16), 8)", "dst is float32 but src1 is float16"),
+    ("asc.add(t, t, ub(asc.float16), 8)", "src0 is float32 but src1 is float16"),
     ("asc.data_copy(ub(asc.int32), g, 8)", "dst is int32 but src is float32"),
     ("asc.div(*[ub(asc.int32)] * 3, 8)", "div does not take int32 on Ascend910B1. Use one of float16, float32"),
     ("asc.add(*[ub(asc.bfloat16)] * 3, 8)", "or a chip of Ascend 950PR/950DT"),
@@ -31,7 +31,7 @@ MISUSES = [
     ("asc.add(t, t, t, 8, 1, asc.UnaryRepeatParams())", "must be an asc.BinaryRepeatParams"),
     ("asc.add(t, t, t, [1, 1, 1, 1], 1, asc.BinaryRepeatParams())", "two 64-bit words"),
     ("asc.add(t, t, t, 8, 1, asc.BinaryRepeatParams(), n)", "known at compile time"),
-    ("asc.adds(t, t, t, 8)", "scalar must be one number"),
+    ("asc.adds(t, t, [1], 8)", "scalar must be one number"),
     ("asc.TQue(asc.TPosition.A1, 1)", "Local memory at A1 is not emulated"),
     ("asc.TPipe().init_buffer(asc.TQue(VECIN), 64)", "a queue needs a count"),
     ("asc.TPipe(), asc.TPipe()", "one TPipe at a time"),
@@ -42,7 +42,7 @@ MISUSES = [
     ("asc.mmad(t, g)", "asc.mmad is not emulated"),
     ("t.get_user_tag()", "LocalTensor.get_user_tag is not emulated"),
     ("t[0:8]", "no stop or step"),
-    ("t[0] = 1", "Use set_value"),
+    ("t[0] = 1", "use set_value"),
     ("t[0] + 1", "get_value"),
     ("g.get_size()", "does not know this tensor's size"),
     ("[t, t][n]", "asc.static_range"),
@@ -61,7 +61,7 @@ MISUSES = [
     ("if n: LARGE[0] += 1", "Changing a NumPy array cannot depend"),
     ("round(n)", "cannot do this with a run-time Scalar"),
     ("len(x)", "cannot do this with a run-time GlobalAddress"),
-    ("asc.UnaryRepeatParams().src_blk_stride = 0", "Make a new one"),
+    ("asc.UnaryRepeatParams().src_stride = 0", "has no field"),
     ("t if n else g", "differs by path"),
     ("n if n else g.get_value(0)", "changes its type (int32 or float32)"),
     ("n and (m := 2)", ":= cannot be staged"),

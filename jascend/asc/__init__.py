@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from jascend.asc import adv, capi, language, lib, runtime
 from jascend.asc import basic as _basic
-from jascend.asc import capi, language, lib, runtime
 from jascend.asc.basic import ascend_is_aic, ascend_is_aiv, get_block_idx, get_block_num, static_assert
 from jascend.asc.constexpr import ConstExpr
 from jascend.asc.functions import jit
@@ -16,20 +16,6 @@ from jascend.asc.scalars import ceildiv, number
 from jascend.asc.shapes import ShapeInfo, array, get_shape_size
 from jascend.asc.tensors import GlobalAddress, GlobalTensor, LocalTensor
 from jascend.isa import catalogue as _catalogue
-from jascend.isa.dma.params import (
-    DataCopyExtParams,
-    DataCopyMVType,
-    DataCopyPadExtParams,
-    DataCopyPadParams,
-    DataCopyParams,
-    LoopModeParams,
-    NdDmaConfig,
-    NdDmaLoopInfo,
-    NdDmaParams,
-    PaddingMode,
-    SliceInfo,
-)
-from jascend.isa.elementwise import BinaryRepeatParams, UnaryRepeatParams
 from jascend.machine import contracts as _contracts
 from jascend.machine import dtypes as _dtypes
 from jascend.machine.dtypes import DataType
@@ -46,15 +32,9 @@ from jascend.machine.enums import (
 )
 
 __all__ = [
-    "BinaryRepeatParams",
     "CacheMode",
     "CacheRwMode",
     "ConstExpr",
-    "DataCopyExtParams",
-    "DataCopyMVType",
-    "DataCopyPadExtParams",
-    "DataCopyPadParams",
-    "DataCopyParams",
     "DataFormat",
     "DataType",
     "Field",
@@ -65,16 +45,10 @@ __all__ = [
     "KernelType",
     "KnownTypes",
     "LocalTensor",
-    "LoopModeParams",
     "MaskMode",
-    "NdDmaConfig",
-    "NdDmaLoopInfo",
-    "NdDmaParams",
-    "PaddingMode",
     "PipeID",
     "RoundMode",
     "ShapeInfo",
-    "SliceInfo",
     "Struct",
     "StructField",
     "TBuf",
@@ -82,7 +56,7 @@ __all__ = [
     "TPosition",
     "TQue",
     "TQueBind",
-    "UnaryRepeatParams",
+    "adv",
     "array",
     "ascend_is_aic",
     "ascend_is_aiv",
@@ -107,9 +81,10 @@ _DERIVED: dict[str, Any] = {
     **{dtype.name: dtype for dtype in _dtypes.ELEMENT_TYPES},
     **{name: dtype for name, dtype in vars(KnownTypes).items() if isinstance(dtype, DataType)},
     **dict(zip(("fp8_e4m3fn", "fp8_e5m2", "fp8_e8m0"), _dtypes.SMALL_FLOATS, strict=True)),
+    **_catalogue.TYPES,
+    **_basic.in_dialect(_catalogue.IN_ASC),
+    "MASK_PLACEHOLDER": 0,
 }
-for _family in _catalogue.FUNCTIONS.values():
-    _DERIVED |= _basic.in_dialect(_family)
 globals().update(_DERIVED)
 __all__ += _DERIVED
 

@@ -264,14 +264,17 @@ def _overflowed(name: str, left: Any, right: Any, outcome: Any) -> Any:
 
 
 def issue(instruction: Instruction, *args: Any, yields: DataType | None = None, **kwargs: Any) -> Any:
-    """Issues an instruction from a kernel. Returns None, a `Scalar`, or a view whose fields are scalars."""
-    driver, yields = current(), yields or instruction.yields
+    """Issues an instruction from a kernel. Returns None, scalars, or a view whose fields are scalars."""
+    driver = current()
     form, operands = instruction.bind(args, kwargs, driver.setup.chip)
     operands = substitute(operands, lambda leaf: value_of(as_operand(leaf)))
-    result = driver.issue(instruction, form, operands, yields, user_site())
+    types: Any = yields or (instruction.yields(**operands) if callable(instruction.yields) else instruction.yields)
+    result = driver.issue(instruction, form, operands, types, user_site())
     if isinstance(result, Tensor):
         return substitute(result, lambda leaf: leaf if isinstance(leaf, str | DataType) else Scalar(leaf, int32))
-    return None if result is None else Scalar(result, yields)
+    if isinstance(result, tuple):
+        return tuple(map(Scalar, result, types))
+    return None if result is None else Scalar(result, types)
 
 
 def complain(rule: Rule, broken: Any, *values: Any) -> None:

@@ -10,6 +10,7 @@ import jax
 from jascend import isa
 from jascend.analysis.rules import Rule
 from jascend.asc import scalars
+from jascend.asc.expressions import Expression, tensor_operator
 from jascend.asc.shapes import ShapeInfo
 from jascend.asc.staging.driver import Holder, in_kernel, running_chip
 from jascend.asc.staging.merging import UNBOUND
@@ -121,7 +122,9 @@ class _Tensor(_Viewer):
         return self._moved(views.first_element(key))
 
     def __setitem__(self, key: Any, value: Any) -> None:
-        raise ContractError("Assigning to a view is not emulated. Use set_value, or an instruction such as asc.add.")
+        if not isinstance(value, Expression) or not isinstance(key, slice):
+            raise ContractError("Only dst[:] = a + b and its kin assign to a view. For one element, use set_value.")
+        value.assign_to(self[key])
 
     def __iter__(self) -> Any:
         return iter(self._operand())
@@ -129,14 +132,13 @@ class _Tensor(_Viewer):
     def __bool__(self) -> bool:
         raise ContractError("A tensor has no truth value, and tensor[i] is a view. Read an element with get_value(i).")
 
-    def _refuse_operator(self, other: Any) -> Any:
-        raise ContractError(
-            "Operators on whole tensors are not emulated, and tensor[i] is a view. "
-            "Use an instruction such as asc.add, or read an element with get_value(i)."
-        )
-
-    __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = __rtruediv__ = _refuse_operator
-    __lt__ = __le__ = __gt__ = __ge__ = __eq__ = __ne__ = _refuse_operator
+    __add__, __sub__, __mul__, __truediv__ = map(tensor_operator, ("add", "sub", "mul", "div"))
+    __and__, __or__ = map(tensor_operator, ("bitwise_and", "bitwise_or"))
+    __lt__, __le__, __gt__, __ge__ = map(tensor_operator, ("LT", "LE", "GT", "GE"))
+    __eq__: Any = tensor_operator("EQ")
+    __ne__: Any = tensor_operator("NE")
+    # These are reached only with a number on the left, which they refuse.
+    __radd__ = __rsub__ = __rmul__ = __rtruediv__ = __add__
     __hash__ = object.__hash__
 
     def __call__(self, index: Any) -> Any:
@@ -198,6 +200,8 @@ class LocalTensor(_Tensor):
 
     `addr` counts bytes and `tile_size` elements. Without a size, the tensor reaches to the end of UB.
     """
+
+    _takes_operators = True
 
     def __init__(self, dtype: DataType, pos: TPosition = TPosition.VECIN, addr: Any = 0, tile_size: Any = None) -> None:
         memory = Tensor(views.local_memory(pos, running_chip()), element_type(dtype), 0, 0, FAR, int(pos))

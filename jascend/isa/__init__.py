@@ -1,16 +1,19 @@
 """Every instruction as a pure function of a `State`, under the dialect's name and with its arguments.
 
 `isa.NAME(state, ...)` returns the new state, or `(state, value)` when the instruction yields a value. A method of the
-dialect takes its object after the state: `isa.enque(state, que, tensor)`. The C API is here under its C names.
+dialect takes its object after the state: `isa.enque(state, que, tensor)`. The C API is here under its C names,
+and the high-level API in `isa.adv`.
 """
 
 from typing import Any
 
+from jascend.isa import adv
 from jascend.isa import catalogue as _catalogue
 from jascend.machine import contracts as _contracts
 
-globals().update(_catalogue.EVERYTHING)
-__all__ = sorted(_catalogue.EVERYTHING)
+globals().update(_catalogue.IN_ISA)
+__all__ = ["adv"]
+__all__ += sorted(_catalogue.IN_ISA)
 
 
 def __getattr__(name: str) -> Any:

@@ -1,11 +1,27 @@
-"""Every instruction, by the namespace of the dialect that has it and by family."""
+"""Every instruction, by the namespace of the dialect that has it and by family, and the types that they take."""
 
+import enum
 from types import ModuleType
 
-from jascend.isa import allocation, masks, queues, scalar, sync, vector
+from jascend.isa import adv, allocation, queues, rearrange, scalar, sync
 from jascend.isa.capi import copies, setters
 from jascend.isa.dma import atomics, data_copy, loop_mode, nddma, padded
-from jascend.isa.instruction import Instruction
+from jascend.isa.dma import params as copy_params
+from jascend.isa.instruction import Instruction, Params
+from jascend.isa.vector import (
+    arithmetic,
+    cast,
+    compare,
+    dequant,
+    fused,
+    masks,
+    moves,
+    reductions,
+    repeat_reductions,
+    saturation,
+    selection,
+)
+from jascend.isa.vector import params as vector_params
 
 
 def _defined_in(*modules: ModuleType) -> dict[str, Instruction]:
@@ -15,12 +31,34 @@ def _defined_in(*modules: ModuleType) -> dict[str, Instruction]:
 
 FUNCTIONS = {
     "Data movement": _defined_in(data_copy, padded, loop_mode, nddma, atomics),
-    "Masks": _defined_in(masks),
-    "Elementwise": _defined_in(vector),
+    "Masks and switches": _defined_in(masks, saturation),
+    "Elementwise": _defined_in(moves, arithmetic),
+    "Fused": _defined_in(fused),
+    "Compare and select": _defined_in(compare, selection),
+    "Casts": _defined_in(cast, dequant),
+    "Reductions": _defined_in(repeat_reductions, reductions),
+    "Fill, gather, transpose and sort": _defined_in(*rearrange.MODULES),
     "Synchronisation": {i.__name__: i for i in (sync.set_flag, sync.wait_flag, sync.pipe_barrier, sync.sync_all)},
 }
 """Those of `asc`."""
 C_API = _defined_in(copies, setters)
-EVERYTHING = _defined_in(allocation, queues, scalar, sync) | C_API
-for _family in FUNCTIONS.values():
-    EVERYTHING |= _family
+HIGH_LEVEL = adv._INSTRUCTIONS
+RENAMED = {
+    "mul_add_relu": "fused_mul_add_relu",
+    "compares": "compare_scalar",
+    "cast_dequant": "cast_deq",
+    "disable_dma_atomic": "set_atomic_none",
+    "get_acc_val": "get_reduce_repeat_sum_spr",
+}
+"""The vendor has two names for these."""
+IN_ASC = {name: instruction for family in FUNCTIONS.values() for name, instruction in family.items()}
+IN_ASC |= {other: IN_ASC[name] for other, name in RENAMED.items()}
+IN_ISA = _defined_in(allocation, queues, scalar, sync) | C_API | IN_ASC
+TYPES = {
+    name: value
+    for module in (copy_params, vector_params, *rearrange.MODULES)
+    for name, value in vars(module).items()
+    if isinstance(value, type) and issubclass(value, Params | enum.Enum) and value.__module__ == module.__name__
+    if name[0].isupper()
+}
+"""The structs and enumerations of `asc`."""

@@ -15,7 +15,7 @@ from jascend.lowering.folding import Int, known, select
 from jascend.lowering.trees import Record
 from jascend.machine.chips import PRODUCTS, Chip, Product, require_product
 from jascend.machine.contracts import ContractError, suggestion
-from jascend.machine.dtypes import DataType, int32
+from jascend.machine.dtypes import int32
 from jascend.machine.sites import Site, user_site
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor, whole
@@ -81,12 +81,15 @@ class Instruction:
         doc: str | None = None,
         support: Sequence[Support] = (),
         on_vector_core: bool = False,
-        yields: DataType = int32,
+        yields: Any = int32,
         afterwards: Callable[[State], State] = lambda state: state,
         is_barrier: bool = False,
         steps: int = 1,
     ) -> None:
-        """Every product has an instruction with no `support`. A cube core skips one that is `on_vector_core`."""
+        """Every product has an instruction with no `support`. A cube core skips one that is `on_vector_core`.
+
+        `yields` is the type of its value, a tuple of types for several, or a function from its operands to either.
+        """
         self.__name__ = name or forms[0].__name__
         self.__doc__ = doc or forms[0].__doc__
         self.forms, self.support, self.yields, self.is_barrier = forms, support, yields, is_barrier

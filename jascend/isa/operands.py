@@ -9,10 +9,11 @@ from jascend.analysis.rules import Rule
 from jascend.lowering.folding import Bool, Int, both, outside
 from jascend.machine import alu
 from jascend.machine.contracts import ContractError
-from jascend.machine.dtypes import DataType
+from jascend.machine.dtypes import COMPONENTS, OPAQUE, DataType, uint8
+from jascend.machine.parcels import Complex
 from jascend.machine.sites import Site
 from jascend.machine.state import State
-from jascend.machine.tensor import Tensor
+from jascend.machine.tensor import Tensor, whole
 
 _OUT_OF_RANGE = Rule("out-of-range", "{op}: {name} is {0}, but must be from {low} to {high}. The call was dropped.")
 
@@ -43,8 +44,14 @@ def tensor_operand(state: State, name: str, value: Any) -> Tensor:
 
 
 def scalar_operand(state: State, name: str, value: Any, dtype: DataType) -> Any:
+    """A type that the scalar unit lacks takes an integer as its bits, and a complex one takes a Python complex too."""
+    if dtype in COMPONENTS:
+        parts = (value.real, value.imag) if isinstance(value, complex | np.complexfloating | Complex) else (value, 0)
+        return Complex(*(scalar_operand(state, name, part, COMPONENTS[dtype]) for part in parts))
     if not alu.is_number(value):
         raise ContractError(f"{name_of(state)}: {name} must be one number, not a {type(value).__name__}.")
+    if dtype in OPAQUE:
+        return alu.materialize(alu.convert(whole(value, f"The bits of a {dtype}"), uint8), uint8)
     return alu.materialize(alu.convert(value, dtype), dtype)
 
 

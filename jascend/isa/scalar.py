@@ -12,8 +12,9 @@ from jascend.lowering.folding import Int
 from jascend.machine import alu
 from jascend.machine.access import Access, Description
 from jascend.machine.contracts import ContractError
-from jascend.machine.dtypes import OPAQUE, DataType
+from jascend.machine.dtypes import COMPONENTS, OPAQUE, DataType
 from jascend.machine.enums import PipeID
+from jascend.machine.parcels import Complex
 from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.state import State
 from jascend.machine.step import Step
@@ -31,21 +32,24 @@ def _element(state: State, tensor: Tensor, index: Any) -> Access:
 
 
 def _unread(dtype: DataType) -> Any:
+    if dtype in COMPONENTS:
+        return Complex(*[_unread(COMPONENTS[dtype])] * 2)
     return alu.materialize(np.full(dtype.sizeof(), 255, np.uint8).view(dtype.numpy)[0], dtype)
 
 
-def _fetch(step: Step, _: Any) -> Any:
+def _first_lane(step: Step, _: Any) -> Any:
     return jax.tree.map(lambda lanes: lanes[0], step.read())
+
+
+def fetch(state: State, pipe: PipeID, element: Access) -> tuple[State, Any]:
+    blank = _unread(element.tensor.dtype)
+    return execute(state, Description(pipe, _ONE, (element,), routine=_first_lane, carry=blank, yields=True, most=1))
 
 
 @Instruction
 def get_value(state: State, tensor: Tensor, index: Any) -> tuple[State, Any]:
     """Ascend C `GetValue`: read one element. One that is out of bounds reads as 0xFF bytes."""
-    element = _element(state, tensor, index)
-    blank = _unread(tensor.dtype)
-    return execute(
-        state, Description(PipeID.PIPE_S, _ONE, (element,), routine=_fetch, carry=blank, yields=True, most=1)
-    )
+    return fetch(state, PipeID.PIPE_S, _element(state, tensor, index))
 
 
 @Instruction

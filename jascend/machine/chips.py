@@ -9,6 +9,8 @@ from jascend.machine.contracts import ContractError, suggestion
 KB = 1024
 BLOCK = 32
 """Bytes in a data block, the unit of UB addresses, strides and DataCopy lengths."""
+REPEAT = 8 * BLOCK
+"""Bytes that the vector unit takes of its widest operand at a time."""
 LOCAL_MEMORIES = ("UB", "L1", "L0A", "L0B", "L0C", "BT", "FB")
 _MOST_CORES = 64
 

@@ -10,9 +10,14 @@ from jascend.lowering import tangents
 from jascend.lowering.folding import surely
 from jascend.lowering.trees import Record, static
 from jascend.machine import alu
-from jascend.machine.dtypes import DataType
+from jascend.machine.dtypes import COMPONENTS, DataType
 from jascend.machine.memory import cell_size, from_cells, regroup, stretch, to_cells
 from jascend.machine.planes import PlaneLayout
+
+
+class Complex(Record):
+    real: Any
+    imag: Any
 
 
 class Parcel(Record):
@@ -25,6 +30,9 @@ class Parcel(Record):
 
     @staticmethod
     def of(values: Any, dtype: DataType, layout: PlaneLayout | None) -> "Parcel":
+        if isinstance(values, Complex):
+            parts = jnp.stack([values.real, values.imag], axis=-1).ravel()
+            return Parcel.of(parts, COMPONENTS[dtype], layout).viewed(dtype)
         return Parcel(to_cells(values), layout and layout.spread(values, dtype), dtype, layout)
 
     @property
@@ -33,6 +41,9 @@ class Parcel(Record):
 
     @property
     def values(self) -> Any:
+        if self.dtype in COMPONENTS:
+            parts = self.viewed(COMPONENTS[self.dtype]).values
+            return Complex(parts[0::2], parts[1::2])
         values = from_cells(self.cells, self.dtype, paired=alu.is_paired(self.dtype))
         if self.layout and self.dtype in self.layout.floats:
             return tangents.attach(values, self.layout.pick(self.slots, self.dtype))

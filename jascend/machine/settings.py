@@ -70,4 +70,48 @@ class StaticArrays(Record):
     """The pipe hands out nothing below this byte of UB."""
 
 
-SETTINGS = (Atomic, LoopsIn, LoopsOut, CopyPad, NdDmaPad, NdDmaStrides, NdDmaPadCounts, StaticArrays)
+class Saturation(Record):
+    floats: Bool = False
+    integers: Bool = False
+    casts: Bool = True
+
+
+class DeqScale(Record):
+    holds: Int = 0
+    """0 before it is first written. Then it tells which form of the setter wrote it."""
+    scale: Any = np.float32(1)
+    word: Int = 0
+    """The offset and the sign, or the address of sixteen triples."""
+
+
+class CompareMask(Record):
+    words: tuple[Int, ...] = (-1,) * 4
+    real: Any = np.float32(0)
+    """Carries the derivatives of a float that the first word holds."""
+
+
+class LastSum(Record):
+    value: Any = np.float32(np.nan)
+
+
+class LastExtreme(Record):
+    value: Any = np.float32(np.nan)
+    index: Int = -1
+
+
+class KeptCount(Record):
+    """How many elements the last GatherMask kept."""
+
+    count: Int = -1
+
+
+class MergedCounts(Record):
+    """How many records of each list the last MrgSort took."""
+
+    counts: tuple[Int, ...] = (-1,) * 4
+
+
+SETTINGS = (
+    *(Atomic, LoopsIn, LoopsOut, CopyPad, NdDmaPad, NdDmaStrides, NdDmaPadCounts, StaticArrays),
+    *(Saturation, DeqScale, CompareMask, LastSum, LastExtreme, KeptCount, MergedCounts),
+)

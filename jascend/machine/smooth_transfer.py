@@ -45,31 +45,42 @@ def _in_plane(window: Window, layout: PlaneLayout) -> tuple[Any, jax.Array]:
     return layout.slots(window.starts), stretch(window.live, window.live.size * layout.slots(window.dtype.sizeof()))
 
 
+def _is_computed(value: Any) -> bool:
+    return alu.is_float_array(value) and value.dtype.itemsize > 1
+
+
 class _SmoothStep(Step):
     def __init__(self, layout: PlaneLayout, *arguments: Any) -> None:
         super().__init__(*arguments)
         self._layout = layout
 
     def apply(self, function: Callable[..., Any], *operands: Any) -> Any:
-        floats = [index for index, operand in enumerate(operands) if alu.is_float_array(operand)]
-        shape = jnp.broadcast_shapes(*(jnp.shape(operands[index]) for index in floats))
-        lanes = vary_together([jnp.broadcast_to(operands[index], shape) for index in floats])
+        leaves, tree = flatten(operands)
+        floats = [index for index, leaf in enumerate(leaves) if _is_computed(leaf)]
+        shape = jnp.broadcast_shapes(*(jnp.shape(leaves[index]) for index in floats))
+        lanes = vary_together([jnp.broadcast_to(leaves[index], shape or self.live.shape) for index in floats])
         guards = dict(zip(floats, map(tangents.guard, lanes), strict=True))
-        result = function(*(guards[i][0] if i in guards else operand for i, operand in enumerate(operands)))
-        if not alu.is_float_array(result) or result.shape != shape:
-            return result
-        return tangents.attach(result, sum((zeros.astype(result.dtype) for _, zeros in guards.values()), result))
+
+        def guarded(result: Any) -> Any:
+            if not _is_computed(result) or not guards:
+                return result
+            return tangents.attach(result, sum((zeros.astype(result.dtype) for _, zeros in guards.values()), result))
+
+        operands = tree.unflatten([guards[i][0] if i in guards else leaf for i, leaf in enumerate(leaves)])
+        return jax.tree.map(guarded, function(*operands))
 
     def pack(self, values: Any, dtype: DataType, count: int | None = None) -> Parcel:
         return Parcel.of(values if count is None else self._broadcast(values, count), dtype, self._layout)
 
     def read(self, number: int = 0, offsets: Any = None, live: Any = None) -> Any:
         values = super().read(number, offsets, live)
-        if not alu.is_float_array(values):
-            return values
-        # A dead lane may hold NaN, and zero times that would reach the gradient of a scalar.
-        live = self._windows[number].live if offsets is None else stretch(jnp.ravel(live), values.size)
-        return jnp.where(live, values, jnp.ones_like(values))
+        live = self._windows[number].live if offsets is None else jnp.ravel(live)
+
+        def tamed(lanes: Any) -> Any:
+            # A dead lane may hold NaN, and zero times that would reach the gradient of a scalar.
+            return jnp.where(stretch(live, lanes.size), lanes, jnp.ones_like(lanes)) if _is_computed(lanes) else lanes
+
+        return jax.tree.map(tamed, values)
 
     def _load(self, name: str, window: Window) -> Parcel:
         memory, size = self._memory(name), cell_size(window.dtype)
@@ -94,7 +105,7 @@ def _move(job: Job, memories: Memories, token: Int, width: int, layout: PlaneLay
     bare = {name: memory.replace(plane=None) for name, memory in memories.items()}
     progress = plain_transfer(job, bare, token, width)
     dtype = description.writes[0].tensor.dtype
-    fills = [layout.spread(jax.tree.map(jnp.ravel, scalar), dtype) for scalar in description.scalars]
+    fills = [Parcel.of(jax.tree.map(jnp.ravel, scalar), dtype, layout).slots for scalar in description.scalars]
     addresses, shape = flatten(job.replace(description=description.replace(scalars=())))
     relay = _Relay(shape, tuple(memories), width, layout)
     planes = tangents.shadowed(relay, [*(memory.plane for memory in memories.values()), *fills], addresses)

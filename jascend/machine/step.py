@@ -45,7 +45,7 @@ def begin(job: Job, memories: Memories, token: Int) -> Progress:
 
 
 def hiding_scalars(job: Job, token: Int) -> Job:
-    scalars = tuple(tangents.hidden(x, token) if alu.is_float_array(x) else x for x in job.description.scalars)
+    scalars = jax.tree.map(lambda x: tangents.hidden(x, token) if alu.is_float_array(x) else x, job.description.scalars)
     return job.replace(description=job.description.replace(scalars=scalars))
 
 
@@ -111,7 +111,7 @@ class Step:
         window = self._windows[len(self._job.description.reads) + number]
         count = window.live.size if offsets is None else jnp.size(offsets) * access.layout.length
         parcel = self.pack(values, access.tensor.dtype, count)
-        if alu.is_float_array(values):
+        if alu.is_float_array(values) and values.dtype.itemsize > 1:
             # Which payload a NaN keeps would depend on the order in which the compiler put the operands.
             is_nan = stretch(jnp.broadcast_to(jnp.isnan(values), count), parcel.cells.size)
             blank = jnp.tile(to_cells(jnp.full(1, np.nan, values.dtype)), count)

@@ -41,13 +41,15 @@ class Executor(Driver):
     def compute(self, function: Callable[..., Any], dtype: DataType, *operands: Any, is_minimum: bool = False) -> Any:
         return function(*operands)
 
-    def issue(self, instruction: Instruction, form: Form, operands: dict[str, Any], dtype: DataType, site: Site) -> Any:
+    def issue(self, instruction: Instruction, form: Form, operands: dict[str, Any], dtype: Any, site: Site) -> Any:
         state, result = instruction.issue(self.state, site, form, operands)
         self.state = flush(state)
         if instruction.is_barrier and not state.halted:
             self._wait()
         if state.halted or self.cancelled:
             raise Halted
+        if isinstance(result, tuple):
+            return tuple(map(alu.settle, result))
         return result if result is None or isinstance(result, Tensor) else alu.settle(result)
 
     def _run(self, plans: list[Plan], body: Body, *, scoped: bool) -> None:

@@ -117,7 +117,8 @@ def run_eagerly(kernel: JitFunction, arguments: Arguments, staged: Staged, setup
         while len(ready):
             for index in map(int, ready):
                 if index not in waiting:
-                    waiting[index] = _Core(kernel, arguments, staged, fresh.replace(core=Core(index)))
+                    own = Core(index, settings=program.registers.settings)
+                    waiting[index] = _Core(kernel, arguments, staged, fresh.replace(core=own))
                 state = waiting[index].take_turn(state)
                 if state.halted:
                     return state

@@ -159,6 +159,8 @@ class Interpreter:
             self.state, result = node.instruction.issue(self.state, node.site, node.form, operands, counts)
         if isinstance(node.result, Var):
             self.values[node.result] = result
+        elif isinstance(node.result, tuple):
+            self.values |= zip(node.result, result, strict=True)
         elif node.result is not None:
             self.values |= {var: vars(result)[name] for name, var in vars(node.result).items() if isinstance(var, Var)}
 

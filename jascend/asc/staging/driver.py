@@ -46,8 +46,8 @@ class Driver(abc.ABC):
         """Applies a pure function to scalar values."""
 
     @abc.abstractmethod
-    def issue(self, instruction: Instruction, form: Form, operands: dict[str, Any], dtype: DataType, site: Site) -> Any:
-        """Returns None, a value of `dtype`, or a tensor of values."""
+    def issue(self, instruction: Instruction, form: Form, operands: dict[str, Any], dtype: Any, site: Site) -> Any:
+        """Returns None, a tensor of values, a value of `dtype`, or one for each type if that is a tuple."""
 
     @abc.abstractmethod
     def branch(self, condition: Any, roots: Roots, then: Body, otherwise: Body, *, on_constexpr: bool) -> None: ...

@@ -52,7 +52,7 @@ class Call:
     form: Form
     operands: dict[str, Any]
     result: Any
-    """None, a variable, or a tensor of variables."""
+    """None, a variable, or a tuple or a tensor of variables."""
     site: Site
 
 

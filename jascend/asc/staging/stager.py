@@ -138,11 +138,13 @@ class Stager(Driver):
         self._emit(ir.Compute(result, function, operands, is_minimum))
         return result
 
-    def issue(self, instruction: Instruction, form: Form, operands: dict[str, Any], dtype: DataType, site: Site) -> Any:
+    def issue(self, instruction: Instruction, form: Form, operands: dict[str, Any], dtype: Any, site: Site) -> Any:
         self._trial, result = instruction.issue(self._trial, site, form, substitute(operands, self._stand_in))
         if isinstance(result, Tensor):
             fields = [name for name, leaf in vars(result).items() if not isinstance(leaf, str | DataType | tuple)]
             result = result.replace(**{name: Var(int32, self._at.scope) for name in fields})
+        elif isinstance(result, tuple):
+            result = tuple(Var(own, self._at.scope) for own in dtype)
         elif result is not None:
             result = Var(dtype, self._at.scope)
         self._emit(ir.Call(instruction, form, operands, result, site))

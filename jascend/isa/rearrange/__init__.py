@@ -1,0 +1,5 @@
+"""Vector instructions that fill, gather, transpose and sort."""
+
+from types import ModuleType
+
+MODULES: tuple[ModuleType, ...] = ()

@@ -1,0 +1,1 @@
+"""The vector unit: its call forms, and the instructions that compute."""

@@ -1,0 +1,271 @@
+"""The call forms of elementwise instructions. An instruction supplies only its arithmetic and its table of types.
+
+The arithmetic names what it needs: its sources in order, and any of `unit`, `dst` (the old contents) and `target`
+(the destination's type).
+"""
+
+import dataclasses
+import enum
+import functools
+import inspect
+from collections.abc import Callable
+from typing import Any
+
+import jax
+
+from jascend.isa.instruction import Count, Form, Instruction
+from jascend.isa.operands import constant_operand, name_of, scalar_operand, typed_operand
+from jascend.isa.scalar import fetch
+from jascend.isa.support import Conversion, Support, spelled
+from jascend.isa.vector.calls import Call, common_dtype, local_operands
+from jascend.isa.vector.forms import FirstN, Repeated, Tail, both_forms, strides_of, switch
+from jascend.isa.vector.params import BinaryConfig, BinaryRepeatParams, PrecisionConfig, UnaryRepeatParams
+from jascend.isa.vector.unit import Unit
+from jascend.lowering.folding import Bool, either
+from jascend.machine import alu, chips, dtypes
+from jascend.machine.access import Access
+from jascend.machine.chips import BLOCK, require_product
+from jascend.machine.contracts import ContractError
+from jascend.machine.dtypes import DataType
+from jascend.machine.enums import PipeID
+from jascend.machine.numerics.arithmetic import flush_subnormals
+from jascend.machine.patterns.lanes import Lanes
+from jascend.machine.state import State
+from jascend.machine.tensor import Tensor, times
+
+Arithmetic = Callable[..., Any]
+Definer = Callable[[Arithmetic], Instruction]
+_ACCUMULATED = dtypes.spelled("f16 f32 i32")
+
+
+@dataclasses.dataclass(frozen=True)
+class Traits:
+    """What sets an instruction apart from the others of its form."""
+
+    accumulates: bool = False
+    """Whether dst may overlap src1 from one repeat to the next, when the repeat stride of either is 0."""
+    flushes: bool = False
+    """Whether the 950 treats subnormals as zero, unless its `config` says otherwise."""
+    masks_64_bits: str = ""
+    """The 64-bit types and conversions that have the form with a mask."""
+    apart_if_widening: bool = False
+    """Whether a wider dst may not meet the source at all."""
+    by_count_only: bool = False
+    either_side: bool = False
+    """Whether the 950 takes the scalar as either source, or from a tensor."""
+    scalar: Callable[[Call, Any, DataType], Any] | None = None
+    """Checks a scalar that is not simply converted to the source's type."""
+    prepare: Callable[[Call, Conversion], tuple[Any, ...]] | None = None
+    """Makes further checks, and returns further scalars."""
+
+
+@dataclasses.dataclass(frozen=True)
+class _Lanewise:
+    """An instruction's arithmetic as a description calls it. Equal ones share their compiled code."""
+
+    function: Arithmetic
+    target: DataType
+    order: tuple[int, ...]
+    """For each of the function's own operands, its place among the reads and the scalars."""
+    flushes: bool
+
+    def __call__(self, *operands: Any) -> Any:
+        *operands_, unit = operands
+        values = [self._flushed(operands_[place]) for place in self.order]
+        extras = {"unit": unit, "target": self.target}
+        names = _parameters(self.function)
+        arguments = iter(values)
+        result = self.function(*(extras[name] if name in extras else next(arguments) for name in names), *arguments)
+        return unit.clamped(self._flushed(result))
+
+    def _flushed(self, values: Any) -> Any:
+        return jax.tree.map(lambda x: flush_subnormals(x) if self.flushes and alu.is_float_array(x) else x, values)
+
+
+@functools.cache
+def _parameters(function: Arithmetic) -> tuple[str, ...]:
+    return tuple(inspect.signature(function).parameters)
+
+
+def require_mask_form(state: State, tail: Tail, widest: DataType, *, masks_64_bits: bool = False) -> None:
+    sizes = (2, 4, 8) if masks_64_bits else (2, 4)
+    if isinstance(tail, Repeated) and (widest.sizeof() not in sizes or widest in (*dtypes.COMPONENTS, dtypes.float64)):
+        raise ContractError(f"{name_of(state)} has no form with a mask for {widest}. Pass a count instead.")
+
+
+@dataclasses.dataclass(frozen=True)
+class _Definition:
+    function: Arithmetic
+    support: Support
+    traits: Traits
+
+    def instruction(self, body: Form, kind: Any) -> Instruction:
+        forms = both_forms(body, kind)[: 1 if self.traits.by_count_only else 2]
+        name, doc = self.support.feature, self.function.__doc__
+        return Instruction(*forms, name=name, doc=doc, support=[self.support], on_vector_core=True)
+
+    def run(self, state: State, dst: Any, sources: dict[str, Any], tail: Tail, config: Any = None) -> State:
+        """A source that is not a tensor is a scalar."""
+        tensors = {role: source for role, source in sources.items() if role != "scalar"}
+        local_operands(state, dst=dst, **tensors)
+        conversion = Conversion(common_dtype(state, **tensors), dst.dtype)
+        if not self.support.converts:
+            common_dtype(state, dst=dst, **tensors)
+        self.support.require(state.setup.chip, types := conversion if conversion.changes else dst.dtype)
+        widest = max(conversion, key=DataType.sizeof)
+        require_mask_form(state, tail, widest, masks_64_bits=types in spelled(self.traits.masks_64_bits))
+
+        call = Call(state, tail, widest)
+        write = call.access("dst", dst, 0, written=True)
+        reads = [call.access(role, tensor, number) for number, (role, tensor) in enumerate(tensors.items(), 1)]
+        if self.traits.apart_if_widening and conversion.changes and isinstance(call.pattern, Lanes):
+            call.apart(*((a.role, a.tensor, times(call.pattern.count, a.element_size)) for a in (write, *reads)))
+        names = [name for name in _parameters(self.function) if name not in ("unit", "target")]
+        reads += [write] * ("dst" in names)
+        scalars = [self._scalar(call, sources["scalar"], conversion.source)] if "scalar" in sources else []
+        scalars += self.traits.prepare(call, conversion) if self.traits.prepare else ()
+        places = {role: list(tensors).index(role) if role in tensors else len(reads) for role in sources}
+        order = list(places.values())
+        if "dst" in names:
+            order.insert(names.index("dst"), len(tensors))
+        order += range(len(order), len(reads) + len(scalars))
+        compute = _Lanewise(self.function, dst.dtype, tuple(order), self._flushes(state, config))
+        accumulating = {1: self._accumulates(write, reads[1])} if self.traits.accumulates else {}
+        call.run(tuple(reads), (write,), accumulating=accumulating, compute=compute, scalars=(*scalars, Unit.of(state)))
+        return call.end()
+
+    def _scalar(self, call: Call, value: Any, dtype: DataType) -> Any:
+        if self.traits.scalar is not None:
+            return self.traits.scalar(call, value, dtype)
+        return scalar_operand(call.state, "scalar", value, dtype)
+
+    def _flushes(self, state: State, config: Any) -> bool:
+        name, chip = name_of(state), state.setup.chip
+        if config is None:
+            return self.traits.flushes and chip.product is chips.ASCEND_950
+        if not self.traits.flushes:
+            raise ContractError(f"{name} takes no config.")
+        require_product(chip, f"{name} with a config", [chips.ASCEND_950])
+        algo = typed_operand(state, "config", config, PrecisionConfig, f"an asc.{name.title()}Config").algo
+        if algo is not None and not (isinstance(algo, enum.Enum) and type(algo).__name__ == f"{name.title()}Algo"):
+            raise ContractError(f"{name}: config.algo must be a member of asc.{name.title()}Algo, not {algo!r}.")
+        return algo is None or not (algo.name.endswith("FTZ_FALSE") or algo.name == "FAST_INVERSE")
+
+    @staticmethod
+    def _accumulates(write: Access, src1: Access) -> Bool:
+        if write.layout is None or write.tensor.dtype not in _ACCUMULATED:
+            return False
+        return either(write.layout.repeat_stride == 0, src1.layout.repeat_stride == 0)
+
+
+def _definition(function: Arithmetic, support: Support, traits: dict[str, Any]) -> _Definition:
+    return _Definition(function, support.named(function.__name__.rstrip("_")), Traits(**traits))
+
+
+def unary(support: Support, **traits: Any) -> Definer:
+    """`name(dst, src, ...)`."""
+
+    def define(function: Arithmetic) -> Instruction:
+        definition = _definition(function, support, traits)
+
+        def plain(state: State, dst: Any, src: Any, tail: Tail) -> State:
+            return definition.run(state, dst, {"src": src}, tail)
+
+        def configured(state: State, dst: Any, src: Any, tail: Tail, *, config: Any = None) -> State:
+            return definition.run(state, dst, {"src": src}, tail, config)
+
+        return definition.instruction(configured if definition.traits.flushes else plain, UnaryRepeatParams)
+
+    return define
+
+
+def binary(support: Support, **traits: Any) -> Definer:
+    """`name(dst, src0, src1, ...)`."""
+
+    def define(function: Arithmetic) -> Instruction:
+        definition = _definition(function, support, traits)
+
+        def plain(state: State, dst: Any, src0: Any, src1: Any, tail: Tail) -> State:
+            return definition.run(state, dst, {"src0": src0, "src1": src1}, tail)
+
+        def configured(state: State, dst: Any, src0: Any, src1: Any, tail: Tail, *, config: Any = None) -> State:
+            return definition.run(state, dst, {"src0": src0, "src1": src1}, tail, config)
+
+        return definition.instruction(configured if definition.traits.flushes else plain, BinaryRepeatParams)
+
+    return define
+
+
+def place_scalar(state: State, first: Any, second: Any, config: Any) -> tuple[State, Any, Any, bool]:
+    """On the 950 either source may be the scalar, or a tensor that holds it. Returns the vector and the scalar, and
+    whether the scalar came first."""
+    if not isinstance(second, Tensor):
+        return state, first, second, False
+    require_product(
+        state.setup.chip, f"{name_of(state)} with a scalar that is first, or in a tensor", [chips.ASCEND_950]
+    )
+    if not isinstance(first, Tensor):
+        return state, second, first, True
+    common_dtype(state, src0=first, src1=second)
+    config = typed_operand(state, "config", config or BinaryConfig(), BinaryConfig)
+    swapped = constant_operand(state, "scalar_tensor_index", config.scalar_tensor_index) == 0
+    vector, holder = (second, first) if swapped else (first, second)
+    state, scalar = fetch(state, PipeID.PIPE_V, Access("scalar", holder, min(BLOCK, holder.dtype.sizeof())))
+    return state, vector, scalar, swapped
+
+
+def obeying_register(state: State, tail: Tail) -> Tail:
+    """With `is_set_mask=False`, all but the 950 ignore the count of these calls. The register and its mode decide."""
+    if isinstance(tail, Repeated) or tail.is_set_mask or state.setup.chip.product is chips.ASCEND_950:
+        return tail
+    return Repeated(0, Count(1, 1), strides_of(state, UnaryRepeatParams(), UnaryRepeatParams), is_set_mask=False)
+
+
+def with_scalar(support: Support, *, honours_switch: bool = True, **traits: Any) -> Definer:
+    """`name(dst, src, scalar, ...)`. The scalar is converted to the source's type first."""
+
+    def define(function: Arithmetic) -> Instruction:
+        definition = _definition(function, support, traits)
+
+        def plain(state: State, dst: Any, src: Any, scalar: Any, tail: Tail) -> State:
+            tail = obeying_register(state, tail) if honours_switch else tail
+            return definition.run(state, dst, {"src": src, "scalar": scalar}, tail)
+
+        def flexible(state: State, dst: Any, src: Any, scalar: Any, tail: Tail, *, config: Any = None) -> State:
+            state, src, scalar, swapped = place_scalar(state, src, scalar, config)
+            sources = {"scalar": scalar, "src": src} if swapped else {"src": src, "scalar": scalar}
+            return definition.run(state, dst, sources, obeying_register(state, tail))
+
+        return definition.instruction(flexible if definition.traits.either_side else plain, UnaryRepeatParams)
+
+    return define
+
+
+def shift(support: Support, **traits: Any) -> Definer:
+    """`name(dst, src, scalar, ...)`, where the 950 also takes a tensor of amounts."""
+
+    def define(function: Arithmetic) -> Instruction:
+        definition = _definition(function, support, traits)
+
+        def body(state: State, dst: Any, src: Any, scalar: Any, tail: Tail, *, round_en: Any = False) -> State:
+            rounds = switch(state, "round_en", round_en)
+            if rounds and ("round_up" not in _parameters(function) or not common_dtype(state, dst=dst).is_signed()):
+                raise ContractError(f"{name_of(state)}: only shift_right of a signed type takes round_en.")
+            if rounds and state.setup.chip.product is chips.ASCEND_950:
+                require_product(state.setup.chip, "round_en", (chips.A2, chips.A3, chips.A2_EDGE))
+            extras = dataclasses.replace(
+                definition.traits, prepare=lambda *_: (rounds,) * ("round_up" in _parameters(function))
+            )
+            rounding = dataclasses.replace(definition, traits=extras)
+            if not isinstance(scalar, Tensor):
+                return rounding.run(state, dst, {"src": src, "scalar": scalar}, obeying_register(state, tail))
+            require_product(state.setup.chip, f"{name_of(state)} by a tensor", [chips.ASCEND_950])
+            dtype = common_dtype(state, dst=dst, src=src)
+            local_operands(state, src1=scalar)
+            if not isinstance(tail, FirstN) or not scalar.dtype.is_signed() or scalar.dtype.sizeof() != dtype.sizeof():
+                raise ContractError(f"{name_of(state)} by a tensor takes a count, and signed amounts as wide as src.")
+            return rounding.run(state, dst, {"src0": src, "src1": scalar.reinterpret_cast(dtype)}, tail)
+
+        return definition.instruction(body, UnaryRepeatParams)
+
+    return define
