@@ -1,5 +1,6 @@
 """NDDMA: a gather from GM along five axes, with padding on each. Its strides and pads are registers."""
 
+import dataclasses
 import functools
 from collections.abc import Sequence
 from typing import Any
@@ -71,12 +72,12 @@ def gather(checks: Checks, route: Route, sizes: Sequence[Any], before: Any, afte
         _pads(checks, "left", [before], 0) + counts.before,
         _pads(checks, "right", [after], 0) + counts.after,
     )
-    src = [
-        Axis(n, times(stride, size), *pads) for n, stride, *pads in zip(sizes, strides.src, before, after, strict=True)
-    ]
+    padded = either(*(pad > 0 for pad in (*before, *after)))
+    pads = [()] * NDDMA_AXES if never(padded) else list(zip(before, after, strict=True))
+    src = [Axis(n, times(stride, size), *pair) for n, stride, pair in zip(sizes, strides.src, pads, strict=True)]
     dst = [Axis(axis.extent, stride) for axis, stride in zip(src, strides.dst, strict=True)]
 
-    padded, unset = either(*(pad > 0 for pad in (*before, *after))), both(negate(nearest), value.holds == 0)
+    unset = both(negate(nearest), value.holds == 0)
     checks.refuse(_UNSET, both(unset, padded), setter="asc_set_ndim_pad_value")
     checks.warn(_UNSET_BUT_UNUSED, unset)
     for axis, (crowded, least) in enumerate(crowded_axes(dst, 1)):
@@ -84,6 +85,7 @@ def gather(checks: Checks, route: Route, sizes: Sequence[Any], before: Any, afte
     spans = (times(axis.extent - 1, stride * size) for axis, stride in zip(src, strides.src_millions, strict=True))
     checks.refuse(_SPAN, (span := functools.reduce(plus, spans)) > _FIELD, span)
 
+    route = dataclasses.replace(route, any_ub_byte=not surely(route.dst.offset & (size - 1) == 0))
     source, target = route.accesses(*_dense_first([axis.replace(stride=axis.stride * size) for axis in dst], src, size))
     scalars = () if never(padded) or surely(nearest) else (padding.pad_element(value, route.dst.dtype),)
     pattern = Rows.of(target.layout, nearest)

@@ -112,14 +112,13 @@ def send_in(checks: Checks, route: Route, bursts: Bursts, constant: Bool, *, may
     def fill(start: Int, end: Int, repeats_first: Bool) -> None:
         lanes = floor_div(end - start, route.size)
         real = select(repeats_first, lanes, 0)
-        row, outer = Axis(real, 0, after=lanes - real), src.replace(size=slots)
+        row, outer = Axis(real, 0, 0, lanes - real), src.replace(size=slots)
         source, target = route.advanced(start).accesses(
-            (Axis(lanes, route.size), dst.replace(size=slots)), (row, outer)
+            (Axis(lanes, route.size, is_dense=True), dst.replace(size=slots)), (row, outer)
         )
         reads, scalars = () if never(repeats_first) else (source,), () if surely(repeats_first) else (value,)
-        route.carry_out(
-            checks, Description(route.pipe, Rows.of(target.layout), reads, (target,), scalars=scalars), bursts.busy
-        )
+        pattern = Rows.of(target.layout, is_short=True)
+        route.carry_out(checks, Description(route.pipe, pattern, reads, (target,), scalars=scalars), bursts.busy)
 
     fill(0, bursts.left, False)
     fill(filled, slot, from_burst)

@@ -11,7 +11,7 @@ from jascend.analysis.rules import Rule
 from jascend.isa.checks import Checks
 from jascend.isa.operands import name_of
 from jascend.lowering import tangents
-from jascend.lowering.folding import Bool, Int, both, known, never, select
+from jascend.lowering.folding import Bool, Int, both, either, known, negate, never, select
 from jascend.machine import alu, dtypes
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType
@@ -19,8 +19,10 @@ from jascend.machine.settings import PadValue
 from jascend.machine.state import State
 
 Register = TypeVar("Register", bound=PadValue)
-_NUMBER, _BITS = 1, 2
+_INTEGER, _REAL, _BITS = 1, 2, 3
 _COMPUTED = (dtypes.float16, dtypes.bfloat16, dtypes.float32)
+_FROM_REAL = {dtype: dtype for dtype in (*_COMPUTED, *dtypes.SMALL_FLOATS)} | {dtypes.complex32: dtypes.float16}
+"""What a float is converted to for a copy of each type."""
 _LONG_PAD = Rule("out-of-range", "{op}: {name} must be 0 for a 64-bit type such as {dtype}. The call was dropped.")
 
 
@@ -34,10 +36,13 @@ def holding_number(state: State, kind: type[Register], name: str, value: Any) ->
     """A number takes the type of the copy that uses it. Types with no arithmetic read an integer as their bits."""
     value = _number(state, name, value)
     real = alu.convert(value, dtypes.float32)
+    if alu.is_float_array(value) and value.dtype.itemsize < 4:
+        # It has a type already, and a NaN would lose its payload on the way through float32.
+        return kind(_BITS, _bits(value, dtypes.from_numpy(value.dtype)), real)
     word = alu.convert(value, dtypes.int32)
     if not alu.is_integer(value):
         word = select(real >= 2.0**31, alu.convert(alu.convert(value, dtypes.uint32), dtypes.int32), word)
-    return kind(_NUMBER, word, real)
+    return kind(_INTEGER if alu.is_integer(value) else _REAL, word, real)
 
 
 def holding_bits(state: State, kind: type[Register], name: str, value: Any) -> Register:
@@ -48,8 +53,8 @@ def holding_bits(state: State, kind: type[Register], name: str, value: Any) -> R
 
 def holding_element(state: State, kind: type[Register], name: str, value: Any, dtype: DataType) -> Register:
     register = holding_number(state, kind, name, value)
-    if dtype in _COMPUTED:
-        register = register.replace(word=_bits(alu.convert(value, dtype), dtype))
+    if dtype in _COMPUTED or (dtype in _FROM_REAL and not alu.is_integer(value)):
+        register = register.replace(word=_bits(alu.convert(value, _FROM_REAL[dtype]), _FROM_REAL[dtype]))
     elif dtype.sizeof() < 4:
         register = register.replace(word=register.word & (1 << dtype.bitwidth) - 1)
     return register.replace(holds=_BITS)
@@ -69,17 +74,22 @@ def _bits(value: Any, dtype: DataType) -> Int:
 def pad_element(register: PadValue, dtype: DataType, defined: Bool = True) -> Any:
     """What the register pads a copy of `dtype` with. Where the hardware's data is arbitrary, that is 0xFF bytes."""
     defined, word = both(defined, register.holds != 0), register.word
-    if dtype in _COMPUTED:
-        real = alu.convert(register.real, dtype)
-        word = select(register.holds == _NUMBER, _bits(real, dtype), word)
-    # 64-bit copies run on the 32-bit instruction, so only zeros arrive whole.
-    word = select(both(defined, dtype.sizeof() < 8 or word == 0), word, -1)
+    if dtype in _FROM_REAL:
+        real = alu.convert(register.real, _FROM_REAL[dtype])
+        converts = register.holds != _BITS if dtype in _COMPUTED else register.holds == _REAL
+        word = select(converts, _bits(real, _FROM_REAL[dtype]), word)
+    elif dtype.sizeof() == 8:
+        # These copies run on the 32-bit instruction, so only zeros arrive whole.
+        defined = both(defined, word == 0, negate(alu.truth(register.real)))
+    elif not dtype.is_int():
+        defined = both(defined, either(register.holds != _REAL, negate(alu.truth(register.real))))
+    word = select(defined, word, -1)
     if alu.is_paired(dtype):
         return alu.materialize(alu.convert(word, dtypes.int64), dtypes.int64).replace(dtype=dtype.numpy)
     if known(word):
         element: Any = np.array(word, np.int64).astype(f"i{dtype.sizeof()}").view(dtype.numpy)[()]
     else:
         element = lax.bitcast_convert_type(word.astype(f"i{dtype.sizeof()}"), dtype.numpy)
-    if dtype not in _COMPUTED or not isinstance(real, jax.Array) or never(defined):
+    if _FROM_REAL.get(dtype) != dtype or not isinstance(real, jax.Array) or never(defined):
         return element
     return tangents.attach(element, jnp.where(defined, real, jnp.zeros_like(real)))

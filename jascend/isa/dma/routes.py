@@ -50,6 +50,8 @@ class Route:
     atomic_type: DataType
     """An untyped copy has narrower lanes than this."""
     loops: tuple[Axes, Axes] = (), ()
+    any_ub_byte: bool = False
+    """Whether an element in UB may start between two multiples of its size."""
 
     @staticmethod
     def between(
@@ -126,7 +128,7 @@ class Route:
         self.carry_out(checks, description.replace(reads=reads, compute=atomics.combine, scalars=(operation,)), atomic)
 
     def _describe(self, length: Int, dst: Axes, src: Axes, most: int | None) -> Description:
-        row = Axis(floor_div(length, self.size), self.size)
+        row = Axis(floor_div(length, self.size), self.size, is_dense=True)
         source, target = self.accesses((row, *dst), (row, *src))
         if len(source.layout) == len(target.layout) == 1 and self.gm_alignment >= self.size:
             most = None if most is None else most // self.size
@@ -138,8 +140,8 @@ class Route:
         """The source and the destination, with the loop mode's axes around these."""
 
         def access(role: str, tensor: Tensor, axes: Axes) -> Access:
-            alignment = BLOCK if self.pipe == PipeID.PIPE_V else self.size if tensor.is_local else self.gm_alignment
-            return Access(role, tensor, alignment, nested(*axes))
+            in_ub = BLOCK if self.pipe == PipeID.PIPE_V else 1 if self.any_ub_byte else self.size
+            return Access(role, tensor, in_ub if tensor.is_local else self.gm_alignment, nested(*axes))
 
         return access("src", self.src, (*src, *self.loops[1])), access("dst", self.dst, (*dst, *self.loops[0]))
 

@@ -19,34 +19,40 @@ from jascend.lowering.folding import (
     maximum,
     minimum,
     negate,
-    never,
     pinned,
     select,
     surely,
     typed,
 )
 from jascend.lowering.loops import loop
-from jascend.lowering.trees import Record
+from jascend.lowering.trees import Record, static
 from jascend.machine.access import Access, Job, Pattern, Reach, Runner
+from jascend.machine.arrays import LARGEST_ARGUMENT
 from jascend.machine.memory import Window
 from jascend.machine.tensor import plus, times
 
 _RUN = 8
 """Lanes of a row that share one calculation of its address."""
-_WHOLE_WINDOW_BYTES = 128
+_LONG_WINDOW, _SHORT_WINDOW = 128, 32
+"""Bytes that are moved at a time when rows are taken one by one."""
 
 
 class Axis(Record):
-    """`size` positions, `stride` bytes apart. A source has nothing to read at those that come `before` and `after`."""
+    """`size` positions, `stride` bytes apart. A source has nothing to read at those that come `before` and `after`.
+
+    An axis has both of those or neither. Without them no code for padding is compiled.
+    """
 
     size: Int
     stride: Int
-    before: Int = 0
-    after: Int = 0
+    before: Int = None
+    after: Int = None
+    is_dense: bool = static(default=False)
+    """Whether the stride is always one element. Numbers are traced on their way into a job, but this stays known."""
 
     @property
     def is_padded(self) -> bool:
-        return not (surely(self.before == 0) and surely(self.after == 0))
+        return self.before is not None
 
     @property
     def extent(self) -> Int:
@@ -59,7 +65,7 @@ Axes = tuple[Axis, ...]
 
 def nested(*axes: Axis) -> Axes:
     """Leaves out the outer axes that are known to have one position."""
-    return axes[0], *(axis for axis in axes[1:] if axis.is_padded or not surely(axis.size == 1))
+    return axes[0], *(axis for axis in axes[1:] if not surely(axis.extent == 1))
 
 
 def volume(axes: Sequence[Axis]) -> Int:
@@ -78,10 +84,12 @@ class Rows(Pattern):
     count: Int
     nearest: Bool = False
     """Whether padding reads the nearest real element, in place of the description's scalar."""
+    is_short: bool = static(default=False)
+    """Whether a row never has more than a few blocks, which saves compiling the code for long ones."""
 
     @staticmethod
-    def of(axes: Axes, nearest: Bool = False) -> "Rows":
-        return Rows(axes[0].extent, volume(axes[1:]), nearest)
+    def of(axes: Axes, nearest: Bool = False, *, is_short: bool = False) -> "Rows":
+        return Rows(axes[0].extent, volume(axes[1:]), nearest, is_short)
 
     @property
     def busy(self) -> Bool:
@@ -114,8 +122,10 @@ class Rows(Pattern):
         for access, size in job.accesses:
             outer = pinned(_locate(access.layout[1:], row, 0, True))
             offsets, real = _locate(access.layout[:1], lanes, *outer)
-            offsets, real = offsets + access.tensor.offset, self._reads(real, lanes.shape)
-            live &= ((offsets >= 0) & (offsets <= access.room(size) - access.element_size)) | negate(real)
+            # A distance that was cut off must not be cancelled by a negative offset that was cut off too.
+            is_exact, offsets = offsets < LARGEST_ARGUMENT, offsets + access.tensor.offset
+            real = self._reads(real, lanes.shape)
+            live &= (is_exact & (offsets >= 0) & (offsets <= access.room(size) - access.element_size)) | negate(real)
             placed.append((access, offsets, real))
         return live.ravel(), [
             Window(job.absolute(a, offsets).ravel(), (live & real).ravel(), a.tensor.dtype, _grain(a))
@@ -127,45 +137,65 @@ class Rows(Pattern):
         return np.full(shape, real) if known(real) else jnp.broadcast_to(real, shape)
 
     def hurry(self, job: Job, run: Runner, done: Int, progress: Any) -> tuple[Int, Any]:
-        """Moves whole windows along each row. The last one reaches back over its predecessor, and so needs no mask."""
-        if not (job.description.is_move and job.description.reads):
+        """Goes row by row where nothing escapes and each row of the destination is one slice."""
+        if not job.description.is_move:
             return done, progress
-        source, target = job.description.accesses
+        (target,) = job.description.writes
         size = target.element_size
-        width = _WHOLE_WINDOW_BYTES // size
         suits = both(
-            self.length >= width,
-            target.layout[0].stride == size,
-            all(capacity >= width for _, capacity in job.capacities),
+            job.last > 0,
+            target.layout[0].is_dense or target.layout[0].stride == size,
             *(negate(self.reach(access, memory_size).escapes) for access, memory_size in job.accesses),
-            *(_starts_of(access) & (size - 1) == 0 for access in (source, target) if access.alignment < size),
+            *(_starts_of(access) & (size - 1) == 0 for access, _ in job.accesses if access.alignment < size),
         )
-        if never(suits) or surely(source.layout[0].stride == 0):
-            return done, progress
-        rows, live = pinned(select(both(suits, job.last > 0), self.count, 0)), np.ones(width, bool)
-        inner = source.layout[0]
+        room, long, short = min(n for _, n in job.capacities), _LONG_WINDOW // size, _SHORT_WINDOW // size
+        if room >= long and not self.is_short:
+            done, progress = self._row_by_row(job, run, both(suits, self.length >= long), long, done, progress)
+            suits = both(suits, self.length < long)
+        if room >= short:
+            done, progress = self._row_by_row(job, run, suits, short, done, progress, masked=True)
+        return done, progress
 
-        def source_window(lane: Int, offset: Int, real: Bool) -> Window:
-            start, dtype = job.absolute(source, source.tensor.offset + offset), source.tensor.dtype
-            if surely(inner.stride == size) and not inner.is_padded:
-                return Window(start + lane * size, self._reads(real, live.shape), dtype, size)
-            offsets, real = _locate([inner], lane + np.arange(width, dtype=np.int32), 0, real, fits=True)
-            return Window(start + offsets, self._reads(real, live.shape), dtype, size)
+    def _row_by_row(
+        self, job: Job, run: Runner, suits: Bool, width: int, done: Int, progress: Any, *, masked: bool = False
+    ) -> tuple[Int, Any]:
+        """Unless it is `masked`, the last window of a row reaches back over its predecessor."""
+        accesses, (target, capacity) = job.description.accesses, job.capacities[-1]
+        size, lanes = target.element_size, np.arange(width, dtype=np.int32)
+
+        def window(access: Access, lane: Int, live: Any, start: Int, real: Bool) -> Window:
+            inner, dtype = access.layout[0], access.tensor.dtype
+            if access is target:
+                return Window(start + lane * size, live, dtype, size)
+            if inner.is_dense and not masked:
+                return Window(start + lane * size, self._reads(real, lanes.shape), dtype, size)
+            starts, real = _locate([inner], lane + lanes, start, real, fits=True)
+            return Window(starts, self._reads(real, lanes.shape), dtype, size)
 
         def one_row(carry: tuple[Int, Any]) -> tuple[Int, Any]:
             row, progress = carry
-            origin, (offset, _) = (pinned(_locate(a.layout[1:], row, 0, True, fits=True)) for a in (source, target))
-            start = job.absolute(target, target.tensor.offset + offset)
+            origins = [
+                pinned(_locate(a.layout[1:], row, job.absolute(a, a.tensor.offset), True, fits=True)) for a in accesses
+            ]
 
             def step(carry: tuple[Int, Any]) -> tuple[Int, Any]:
-                lane = minimum(carry[0], self.length - width)
-                windows = source_window(lane, *origin), Window(start + lane * size, live, target.tensor.dtype, size)
-                return carry[0] + width, run(carry[1], live, list(windows))
+                lane, live = carry[0], np.ones(width, bool)
+                if not masked:
+                    lane = minimum(lane, self.length - width)
+                elif target.tensor.is_local:
+                    live = lanes < self.length - lane
+                else:
+                    # An argument has no margin, so at its end the window stays inside and its live lanes move over.
+                    lane = minimum(lane, capacity - width - floor_div(origins[-1][0], size))
+                    live = (lanes >= carry[0] - lane) & (lanes < self.length - lane)
+                windows = [window(a, lane, live, *origin) for a, origin in zip(accesses, origins, strict=True)]
+                return carry[0] + width, run(carry[1], live, [*windows])
 
             return row + 1, loop(lambda carry: carry[0] < self.length, step, (0, progress), reading=(job, row))[1]
 
+        rows = pinned(select(suits, self.count, 0))
         moved, progress = loop(lambda carry: carry[0] < rows, one_row, (done, progress), reading=job)
-        return select(moved > 0, job.last, moved), progress
+        return select(rows > 0, job.last, moved), progress
 
 
 def _starts_of(access: Access) -> Int:
