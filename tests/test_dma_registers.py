@@ -139,17 +139,13 @@ def test_a_number_in_the_pad_register_takes_the_type_of_the_copy(dtype, value, b
     assert int.from_bytes(z.tobytes()[: dtype.sizeof()], "little") == bits
 
 
-def test_a_pad_value_that_was_read_from_memory_keeps_its_nan_payload():
-    @asc.jit
-    def kernel(x):
-        asc.set_pad_value(gm(x).get_value(0))
-        asc.data_copy_pad(
-            ub(x.dtype), gm(x)[1:], asc.DataCopyExtParams(1, 2), asc.DataCopyPadExtParams(x.dtype, False, 1)
-        )
-        asc.data_copy(gm(x), ub(x.dtype), 16)
-
-    x = eagerly(kernel, (0x7F80 + ramp(16, np.uint16)).view(jnp.bfloat16), chip=A950).outputs["x"]
-    assert np.asarray(x).view(np.uint16).tolist() == [0x7F81, 0x7F82, *[0x7F81] * 14]
+def test_a_typed_pad_value_keeps_its_nan_payload():
+    nans, local = (0x7F80 + ramp(16, np.uint16)).view(jnp.bfloat16), ub(asc.bfloat16)
+    state = isa.set_pad_value(jascend.State.create({"x": nans.view(np.uint16)}), nans[9])
+    x, pads = state.tensor("x").reinterpret_cast(local.dtype), asc.DataCopyPadExtParams(local.dtype, False, 1)
+    state = isa.data_copy_pad(state, local, x, asc.DataCopyExtParams(1, 2), pads)
+    output = jascend.finish(isa.data_copy(state, x, local, 16)).outputs["x"]
+    assert output.tolist() == [0x7F8A, 0x7F81, *[0x7F8A] * 14]
 
 
 def test_a_cube_core_skips_copies_and_their_setters():

@@ -13,6 +13,7 @@ from jascend.lowering.folding import (
     Bool,
     Int,
     both,
+    ceil_div,
     either,
     floor_div,
     known,
@@ -97,7 +98,7 @@ class Rows(Pattern):
 
     @property
     def _runs_per_row(self) -> Int:
-        return floor_div(self.length + (_RUN - 1), _RUN)
+        return ceil_div(self.length, _RUN)
 
     def reach(self, access: Access, memory_size: int) -> Reach:
         low, extent = access.tensor.offset, span(access.layout, access.element_size)
@@ -179,7 +180,8 @@ class Rows(Pattern):
             ]
 
             def step(carry: tuple[Int, Any]) -> tuple[Int, Any]:
-                lane, live = carry[0], np.ones(width, bool)
+                first = carry[0] * width
+                lane, live = first, np.ones(width, bool)
                 if not masked:
                     lane = minimum(lane, self.length - width)
                 elif target.tensor.is_local:
@@ -187,13 +189,14 @@ class Rows(Pattern):
                 else:
                     # An argument has no margin, so at its end the window stays inside and its live lanes move over.
                     lane = minimum(lane, capacity - width - floor_div(origins[-1][0], size))
-                    live = (lanes >= carry[0] - lane) & (lanes < self.length - lane)
+                    live = (lanes >= first - lane) & (lanes < self.length - lane)
                 windows = [window(a, lane, live, *origin) for a, origin in zip(accesses, origins, strict=True)]
-                return carry[0] + width, run(carry[1], live, [*windows])
+                return carry[0] + 1, run(carry[1], live, [*windows])
 
-            return row + 1, loop(lambda carry: carry[0] < self.length, step, (0, progress), reading=(job, row))[1]
+            return row + 1, loop(lambda carry: carry[0] < trips, step, (0, progress), reading=(job, row))[1]
 
-        rows = pinned(select(suits, self.count, 0))
+        # Windows are counted, not lanes: JAX 0.10 compiles `for i = 0; i < 1; i += 8` into no trips at all.
+        rows, trips = pinned(select(suits, self.count, 0)), ceil_div(self.length, width)
         moved, progress = loop(lambda carry: carry[0] < rows, one_row, (done, progress), reading=job)
         return select(rows > 0, job.last, moved), progress
 
