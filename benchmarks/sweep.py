@@ -59,12 +59,16 @@ def main() -> None:
         "vmap": lambda: with_vmap(*on_device),
         "vmap, donated": reusing,
     }
+    on_cpu = jax.default_backend() == "cpu"
+    if not on_cpu:
+        # One variant at a time leaves a GPU idle, and would take minutes.
+        del sweeps["lax.map"]
     first = {}
     for name, sweep in sweeps.items():
         result, first[name] = first_call(sweep)
         verdicts = result if result.ndim == 1 else (result == (x + y)[None, :]).all(axis=1)
         np.testing.assert_array_equal(verdicts, np.ones(len(TILES), bool), err_msg=name, strict=True)
-    times = best_times(sweeps, rounds=15)
+    times = best_times(sweeps, rounds=15 if on_cpu else 2)
     print(f"{header()}\n{'':14} {'warm':>9} {'first call':>11}  speed against NumPy")
     for name, seconds in times.items():
         print(f"{name:14} {1e3 * seconds:6.0f} ms {first[name]:9.1f} s  {times['NumPy loop'] / seconds:.2f}x")

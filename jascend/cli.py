@@ -2,10 +2,11 @@
 
 import argparse
 import itertools
+import sys
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from jascend import __version__
+from jascend import __version__, reference
 from jascend.demo import demonstrate
 from jascend.machine.chips import CHIPS, DEFAULT_CHIP, LOCAL_MEMORIES
 
@@ -24,6 +25,14 @@ def _list_chips() -> bool:
     return True
 
 
+def _printing(page: Callable[[], str]) -> Callable[[], bool]:
+    def action() -> bool:
+        sys.stdout.buffer.write(page().encode())
+        return True
+
+    return action
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="jascend", description="An emulator of Ascend C kernels, built on JAX.")
     parser.add_argument("--version", action="version", version=f"jascend {__version__}")
@@ -31,4 +40,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     demo = commands.add_parser("demo", help="run, sweep and differentiate a tiled kernel, and check it against NumPy")
     demo.set_defaults(action=demonstrate)
     commands.add_parser("chips", help="list the chips and their memories").set_defaults(action=_list_chips)
+    pages = {
+        "support": ("which product has which instruction and type", reference.support_page),
+        "reference": ("every instruction's call forms", reference.reference_page),
+    }
+    for name, (about, page) in pages.items():
+        commands.add_parser(name, help=f"print {about}, as Markdown").set_defaults(action=_printing(page))
     return 0 if parser.parse_args(argv).action() else 1

@@ -8,11 +8,13 @@ from pathlib import Path
 import jax
 import jax.numpy as jnp
 import numpy as np
+import pytest
 
 import jascend
 from jascend import asc
 
 UB_BYTES = 192 * 1024
+needs_two_devices = pytest.mark.skipif(jax.device_count() < 2, reason="a CPU is given two devices, but this is one GPU")
 
 
 def gm(address, size=None):

@@ -4,7 +4,7 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 import pytest
-from support import filled, kinds, line_of, ramp
+from support import filled, kinds, line_of, needs_two_devices, ramp
 
 import jascend
 from jascend import asc, isa
@@ -46,6 +46,7 @@ def test_first_and_second_derivatives_with_a_traced_count():
     np.testing.assert_array_equal(curvature, 2 * X * done)
 
 
+@needs_two_devices
 def test_under_shard_map():
     def first_squared(x):
         state = jascend.State.create({"x": x})

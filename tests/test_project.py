@@ -12,6 +12,8 @@ import jascend
 from jascend import cli, demo
 
 PACKAGE = Path(jascend.__file__).parent
+DOCS = Path(__file__).parent.parent / "docs"
+PAGES = [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))]
 LAYERS = ["lowering", "machine", "analysis", "isa", "asc", "runtime"]
 
 
@@ -43,10 +45,18 @@ def test_the_command_needs_a_subcommand(capsys):
     assert "usage: jascend" in capsys.readouterr().err
 
 
+@pytest.mark.parametrize("page", ["support", "reference"])
+def test_the_generated_pages_are_up_to_date(page, capsysbinary):
+    assert cli.main([page]) == 0
+    assert capsysbinary.readouterr().out == (DOCS / f"{page}.md").read_bytes(), f"run: jascend {page} > docs/{page}.md"
+
+
 @pytest.mark.usefixtures("quick_compiles")
-@pytest.mark.parametrize("page", ["README.md", "docs/dialect.md", "docs/running.md"])
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if "```python" in page.read_text()], ids=lambda page: page.name
+)
 def test_the_manuals_snippets_run(page, module_from):
-    (snippet,) = re.findall(r"```python\n(.*?)```", (Path(__file__).parent.parent / page).read_text(), re.S)
+    (snippet,) = re.findall(r"```python\n(.*?)```", page.read_text(), re.S)
     assert "\nassert " in snippet
     module_from(snippet)
 

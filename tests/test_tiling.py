@@ -7,7 +7,19 @@ import jax.numpy as jnp
 import numpy as np
 import pytest
 from scale import scale
-from support import UB_BYTES, assert_same, both_ways, compilations, filled, kinds, launch, over, ramp, row
+from support import (
+    UB_BYTES,
+    assert_same,
+    both_ways,
+    compilations,
+    filled,
+    kinds,
+    launch,
+    needs_two_devices,
+    over,
+    ramp,
+    row,
+)
 
 import jascend
 
@@ -90,6 +102,7 @@ def test_shard_map_splits_a_sweep_over_devices(batching):
         assert_same(row(runs, index), launch(scale, X, Z, N, tile, cores=2, eager=True))
 
 
+@needs_two_devices
 def test_vmap_over_an_explicitly_sharded_batch():
     with jax.set_mesh(jax.make_mesh((2,), ("rows",), axis_types=(jax.sharding.AxisType.Explicit,))):
         tiles = jax.device_put(np.int32([64, 0]), jax.P("rows"))

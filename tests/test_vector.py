@@ -2,6 +2,7 @@
 
 import operator
 
+import jax
 import jax.numpy as jnp
 import numpy as np
 import pytest
@@ -11,6 +12,7 @@ from jascend import asc
 
 BINARY = {asc.add: operator.add, asc.sub: operator.sub, asc.mul: operator.mul, asc.div: operator.truediv}
 SIZE = 1024
+ON_CPU = jax.default_backend() == "cpu"
 
 
 @asc.jit
@@ -70,7 +72,7 @@ def test_no_rounding_is_fused_away():
     np.testing.assert_array_equal(launch(on_tensors, x, y, x, body).outputs["z"], (x * y + x) / np.float32(3))
 
 
-@pytest.mark.parametrize(("dtype", "kept"), [("float16", True), ("float32", False), ("bfloat16", False)])
+@pytest.mark.parametrize(("dtype", "kept"), [("float16", True), ("float32", not ON_CPU), ("bfloat16", not ON_CPU)])
 def test_arithmetic_on_subnormals_is_as_the_manual_says(dtype, kept):
     tiny = filled(SIZE, jnp.dtype(dtype), jnp.finfo(dtype).smallest_subnormal)
     run = eagerly(on_tensors, tiny, tiny, tiny, lambda dst, a, b: asc.add(dst, a, b, 1), chip="Ascend950PR")

@@ -59,6 +59,6 @@ TYPES = {
     for module in (copy_params, vector_params, *rearrange.MODULES)
     for name, value in vars(module).items()
     if isinstance(value, type) and issubclass(value, Params | enum.Enum) and value.__module__ == module.__name__
-    if name[0].isupper()
+    if name[0].isupper() and value is not vector_params.PrecisionConfig
 }
 """The structs and enumerations of `asc`."""

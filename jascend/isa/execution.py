@@ -35,10 +35,6 @@ def configure(state: State, value: Record, condition: Bool = True) -> State:
 
 def _require_reach(state: State, description: Description) -> None:
     for tensor in (access.tensor for access in description.accesses):
-        if tensor.is_local and state.setup.on_cube_cores and description.pipe == PipeID.PIPE_S:
-            raise ContractError(
-                f"{name_of(state)}: a cube core has no UB. Put the call under `if asc.ascend_is_aiv()`."
-            )
         if (link := state.setup.links.get(tensor.memory)) is not None:
             where = f"{name_of(state)}: {tensor.memory} is on another card"
             require_product(state.setup.chip, f"copies across cards, which {tensor.memory} needs", (A2, A3))

@@ -7,7 +7,7 @@ import numpy as np
 
 from jascend.isa.execution import execute
 from jascend.isa.instruction import Instruction
-from jascend.isa.operands import scalar_operand, tensor_operand
+from jascend.isa.operands import name_of, scalar_operand, tensor_operand
 from jascend.lowering.folding import Int
 from jascend.machine import alu
 from jascend.machine.access import Access, Description
@@ -25,6 +25,8 @@ _ONE = Lanes(1, at_once=1)
 
 def _element(state: State, tensor: Tensor, index: Any) -> Access:
     tensor = tensor_operand(state, "tensor", tensor)
+    if tensor.is_local and state.setup.on_cube_cores:
+        raise ContractError(f"{name_of(state)}: a cube core has no UB. Put the call under `if asc.ascend_is_aiv()`.")
     if tensor.dtype in OPAQUE:
         bits = f"asc.{tensor.dtype.numpy}"
         raise ContractError(f"The scalar unit has no {tensor.dtype}. Use reinterpret_cast({bits}) for its bits.")

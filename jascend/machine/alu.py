@@ -19,6 +19,7 @@ from jascend.lowering.trees import choose
 from jascend.machine import dtypes, wide
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType
+from jascend.machine.numerics import arithmetic
 from jascend.machine.wide import Wide
 
 INT32_MAX = 2**31 - 1
@@ -140,7 +141,10 @@ def _truncated(a: int, b: int) -> int:
 
 
 def _traced_divide(a: Any, b: Any) -> Any:
-    return lax.div(a, b) if jnp.issubdtype(a.dtype, jnp.floating) else jnp.where(b == 0, b, lax.div(a, b))
+    if not jnp.issubdtype(a.dtype, jnp.floating):
+        return jnp.where(b == 0, b, lax.div(a, b))
+    # Only a CPU's own division is correctly rounded.
+    return lax.div(a, b) if jax.default_backend() == "cpu" or a.dtype.itemsize == 1 else arithmetic.divide(a, b)
 
 
 def _paired_divide(a: Wide, b: Wide) -> Wide:

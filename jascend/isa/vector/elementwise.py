@@ -1,7 +1,7 @@
 """The call forms of elementwise instructions. An instruction supplies only its arithmetic and its table of types.
 
-The arithmetic names what it needs: its sources in order, and any of `unit`, `dst` (the old contents) and `target`
-(the destination's type).
+The arithmetic takes its sources in order, and then the scalars that `Traits.prepare` makes. Anywhere among those it may
+name `unit`, `dst` (the old contents) and `target` (the destination's type).
 """
 
 import dataclasses
@@ -55,8 +55,8 @@ class Traits:
     """Whether the 950 takes the scalar as either source, or from a tensor."""
     scalar: Callable[[Call, Any, DataType], Any] | None = None
     """Checks a scalar that is not simply converted to the source's type."""
-    prepare: Callable[[Call, Conversion], tuple[Any, ...]] | None = None
-    """Makes further checks, and returns further scalars."""
+    prepare: Callable[[Call], tuple[Any, ...]] | None = None
+    """Returns further scalars, which registers hold."""
 
 
 @dataclasses.dataclass(frozen=True)
@@ -65,18 +65,14 @@ class _Lanewise:
 
     function: Arithmetic
     target: DataType
-    order: tuple[int, ...]
-    """For each of the function's own operands, its place among the reads and the scalars."""
+    names: tuple[str, ...]
+    """The function's parameter for each read and each scalar."""
     flushes: bool
 
     def __call__(self, *operands: Any) -> Any:
-        *operands_, unit = operands
-        values = [self._flushed(operands_[place]) for place in self.order]
-        extras = {"unit": unit, "target": self.target}
-        names = _parameters(self.function)
-        arguments = iter(values)
-        result = self.function(*(extras[name] if name in extras else next(arguments) for name in names), *arguments)
-        return unit.clamped(self._flushed(result))
+        *values, unit = operands
+        given = {"unit": unit, "target": self.target, **dict(zip(self.names, self._flushed(values), strict=True))}
+        return unit.clamped(self._flushed(self.function(*(given[name] for name in _parameters(self.function)))))
 
     def _flushed(self, values: Any) -> Any:
         return jax.tree.map(lambda x: flush_subnormals(x) if self.flushes and alu.is_float_array(x) else x, values)
@@ -104,35 +100,43 @@ class _Definition:
         name, doc = self.support.feature, self.function.__doc__
         return Instruction(*forms, name=name, doc=doc, support=[self.support], on_vector_core=True)
 
-    def run(self, state: State, dst: Any, sources: dict[str, Any], tail: Tail, config: Any = None) -> State:
-        """A source that is not a tensor is a scalar."""
+    def run(
+        self, state: State, dst: Any, sources: dict[str, Any], tail: Tail, *extras: Any, config: Any = None
+    ) -> State:
+        """The source named `scalar` is one. `extras` are further scalars."""
         tensors = {role: source for role, source in sources.items() if role != "scalar"}
-        local_operands(state, dst=dst, **tensors)
+        conversion = self._checked_types(state, dst, tensors, tail)
+        call = Call(state, tail, max(conversion, key=DataType.sizeof))
+        write = call.access("dst", dst, 0, written=True)
+        reads = {role: call.access(role, tensors[role], number) for number, role in enumerate(tensors, 1)}
+        if self.traits.apart_if_widening and conversion.changes and isinstance(call.pattern, Lanes):
+            count = call.pattern.count
+            call.apart(*((a.role, a.tensor, times(count, a.element_size)) for a in (write, *reads.values())))
+        accumulating = {1: self._accumulates(write, reads["src1"])} if self.traits.accumulates else {}
+
+        own = [name for name in _parameters(self.function) if name not in ("unit", "target", "dst")]
+        parameter_of = dict(zip(sources, own, strict=False))
+        accesses = {parameter_of[role]: access for role, access in reads.items()}
+        if "dst" in _parameters(self.function):
+            accesses["dst"] = write
+        extras += self.traits.prepare(call) if self.traits.prepare else ()
+        scalars = dict(zip(own[len(sources) :], extras, strict=True))
+        if "scalar" in sources:
+            scalars[parameter_of["scalar"]] = self._scalar(call, sources["scalar"], conversion.source)
+        compute = _Lanewise(self.function, dst.dtype, (*accesses, *scalars), self._flushes(state, config))
+        operands = (*scalars.values(), Unit.of(state))
+        call.run(tuple(accesses.values()), (write,), accumulating=accumulating, compute=compute, scalars=operands)
+        return call.end()
+
+    def _checked_types(self, state: State, dst: Any, tensors: dict[str, Any], tail: Tail) -> Conversion:
+        local_operands(state, dst=dst)
         conversion = Conversion(common_dtype(state, **tensors), dst.dtype)
         if not self.support.converts:
             common_dtype(state, dst=dst, **tensors)
         self.support.require(state.setup.chip, types := conversion if conversion.changes else dst.dtype)
         widest = max(conversion, key=DataType.sizeof)
         require_mask_form(state, tail, widest, masks_64_bits=types in spelled(self.traits.masks_64_bits))
-
-        call = Call(state, tail, widest)
-        write = call.access("dst", dst, 0, written=True)
-        reads = [call.access(role, tensor, number) for number, (role, tensor) in enumerate(tensors.items(), 1)]
-        if self.traits.apart_if_widening and conversion.changes and isinstance(call.pattern, Lanes):
-            call.apart(*((a.role, a.tensor, times(call.pattern.count, a.element_size)) for a in (write, *reads)))
-        names = [name for name in _parameters(self.function) if name not in ("unit", "target")]
-        reads += [write] * ("dst" in names)
-        scalars = [self._scalar(call, sources["scalar"], conversion.source)] if "scalar" in sources else []
-        scalars += self.traits.prepare(call, conversion) if self.traits.prepare else ()
-        places = {role: list(tensors).index(role) if role in tensors else len(reads) for role in sources}
-        order = list(places.values())
-        if "dst" in names:
-            order.insert(names.index("dst"), len(tensors))
-        order += range(len(order), len(reads) + len(scalars))
-        compute = _Lanewise(self.function, dst.dtype, tuple(order), self._flushes(state, config))
-        accumulating = {1: self._accumulates(write, reads[1])} if self.traits.accumulates else {}
-        call.run(tuple(reads), (write,), accumulating=accumulating, compute=compute, scalars=(*scalars, Unit.of(state)))
-        return call.end()
+        return conversion
 
     def _scalar(self, call: Call, value: Any, dtype: DataType) -> Any:
         if self.traits.scalar is not None:
@@ -172,7 +176,7 @@ def unary(support: Support, **traits: Any) -> Definer:
             return definition.run(state, dst, {"src": src}, tail)
 
         def configured(state: State, dst: Any, src: Any, tail: Tail, *, config: Any = None) -> State:
-            return definition.run(state, dst, {"src": src}, tail, config)
+            return definition.run(state, dst, {"src": src}, tail, config=config)
 
         return definition.instruction(configured if definition.traits.flushes else plain, UnaryRepeatParams)
 
@@ -189,7 +193,7 @@ def binary(support: Support, **traits: Any) -> Definer:
             return definition.run(state, dst, {"src0": src0, "src1": src1}, tail)
 
         def configured(state: State, dst: Any, src0: Any, src1: Any, tail: Tail, *, config: Any = None) -> State:
-            return definition.run(state, dst, {"src0": src0, "src1": src1}, tail, config)
+            return definition.run(state, dst, {"src0": src0, "src1": src1}, tail, config=config)
 
         return definition.instruction(configured if definition.traits.flushes else plain, BinaryRepeatParams)
 
@@ -247,25 +251,27 @@ def shift(support: Support, **traits: Any) -> Definer:
     def define(function: Arithmetic) -> Instruction:
         definition = _definition(function, support, traits)
 
-        def body(state: State, dst: Any, src: Any, scalar: Any, tail: Tail, *, round_en: Any = False) -> State:
-            rounds = switch(state, "round_en", round_en)
-            if rounds and ("round_up" not in _parameters(function) or not common_dtype(state, dst=dst).is_signed()):
-                raise ContractError(f"{name_of(state)}: only shift_right of a signed type takes round_en.")
-            if rounds and state.setup.chip.product is chips.ASCEND_950:
-                require_product(state.setup.chip, "round_en", (chips.A2, chips.A3, chips.A2_EDGE))
-            extras = dataclasses.replace(
-                definition.traits, prepare=lambda *_: (rounds,) * ("round_up" in _parameters(function))
-            )
-            rounding = dataclasses.replace(definition, traits=extras)
-            if not isinstance(scalar, Tensor):
-                return rounding.run(state, dst, {"src": src, "scalar": scalar}, obeying_register(state, tail))
+        def run(state: State, dst: Any, src: Any, amount: Any, tail: Tail, *extras: Any) -> State:
+            if not isinstance(amount, Tensor):
+                return definition.run(
+                    state, dst, {"src": src, "scalar": amount}, obeying_register(state, tail), *extras
+                )
             require_product(state.setup.chip, f"{name_of(state)} by a tensor", [chips.ASCEND_950])
-            dtype = common_dtype(state, dst=dst, src=src)
-            local_operands(state, src1=scalar)
-            if not isinstance(tail, FirstN) or not scalar.dtype.is_signed() or scalar.dtype.sizeof() != dtype.sizeof():
+            dtype, amounts = common_dtype(state, dst=dst, src=src), common_dtype(state, src1=amount)
+            if not isinstance(tail, FirstN) or not amounts.is_signed() or amounts.sizeof() != dtype.sizeof():
                 raise ContractError(f"{name_of(state)} by a tensor takes a count, and signed amounts as wide as src.")
-            return rounding.run(state, dst, {"src0": src, "src1": scalar.reinterpret_cast(dtype)}, tail)
+            return definition.run(state, dst, {"src0": src, "src1": amount.reinterpret_cast(dtype)}, tail, *extras)
 
-        return definition.instruction(body, UnaryRepeatParams)
+        def plain(state: State, dst: Any, src: Any, scalar: Any, tail: Tail) -> State:
+            return run(state, dst, src, scalar, tail)
+
+        def rounding(state: State, dst: Any, src: Any, scalar: Any, tail: Tail, *, round_en: Any = False) -> State:
+            if rounds := switch(state, "round_en", round_en):
+                require_product(state.setup.chip, "round_en", (chips.A2, chips.A3, chips.A2_EDGE))
+                if not common_dtype(state, dst=dst).is_signed():
+                    raise ContractError(f"{name_of(state)} takes round_en only for a signed type.")
+            return run(state, dst, src, scalar, tail, rounds)
+
+        return definition.instruction(rounding if "round_up" in _parameters(function) else plain, UnaryRepeatParams)
 
     return define

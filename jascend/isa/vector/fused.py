@@ -5,7 +5,6 @@ from typing import Any
 import jax.numpy as jnp
 
 from jascend.isa.instruction import Count, instruction
-from jascend.isa.support import Conversion
 from jascend.isa.vector import dequant
 from jascend.isa.vector.calls import Call, common_dtype
 from jascend.isa.vector.elementwise import binary, with_scalar
@@ -93,7 +92,7 @@ def muls_cast(unit: Unit, src: Any, scalar: Any) -> Any:
     return unit.convert(unit.rounded(src * scalar), dtypes.float16, RoundMode.CAST_ROUND)
 
 
-def _deq_scale(call: Call, _: Conversion) -> tuple[Any]:
+def _deq_scale(call: Call) -> tuple[Any]:
     if call.state.setup.chip.product in (chips.A2, chips.A3):
         call.use_hidden_scratch()
     return (dequant.half_scale(call),)

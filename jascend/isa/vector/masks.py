@@ -20,6 +20,7 @@ from jascend.machine.enums import MaskMode
 from jascend.machine.patterns.repeats import Repeats
 from jascend.machine.registers import FULL_MASK
 from jascend.machine.state import State
+from jascend.machine.tensor import whole
 
 
 @Instruction
@@ -42,7 +43,7 @@ def reset_mask(state: State) -> State:
 
 def _set_by_length(state: State, length: Any, *, dtype: DataType, mode: MaskMode) -> State:
     checks, counting = Checks(state), typed_operand(state, "mode", mode, MaskMode) == MaskMode.COUNTER
-    load_register(checks, [length, 0] if isinstance(length, list) else length, element_type(dtype).sizeof(), counting)
+    load_register(checks, whole(length, "length"), element_type(dtype).sizeof(), counting)
     return checks.state
 
 

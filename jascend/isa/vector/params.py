@@ -69,8 +69,6 @@ class SaturationMode(enum.IntEnum):
 
 
 class PrecisionConfig(Params):
-    """Chooses the 950's algorithm. Those whose names end in `FTZ_FALSE` keep subnormals."""
-
     algo: Any = None
 
 
@@ -84,4 +82,4 @@ _ALGORITHMS = {"Exp": _ONE_ULP, "Ln": _ONE_ULP, "Reciprocal": _ONE_ULP, "Sqrt": 
 _enumeration: Any = enum.IntEnum
 for _stem, _members in _ALGORITHMS.items():
     globals()[f"{_stem}Algo"] = _enumeration(f"{_stem}Algo", _members, module=__name__, start=0)
-    globals()[f"{_stem}Config"] = PrecisionConfig
+    globals()[f"{_stem}Config"] = type(f"{_stem}Config", (PrecisionConfig,), {"__module__": __name__})

@@ -1,0 +1,134 @@
+"""The manual's generated pages, as Markdown. All that they say comes from the instructions themselves."""
+
+import dataclasses
+import enum
+import inspect
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from jascend.isa import catalogue
+from jascend.isa.instruction import Instruction, products_of
+from jascend.isa.support import Conversion, Types
+from jascend.isa.vector.cast import MODES
+from jascend.machine import chips, dtypes
+from jascend.machine.chips import PRODUCTS, Product
+
+_COLUMNS = {
+    "A2, A3": (chips.A2, chips.A3),
+    "950": (chips.ASCEND_950,),
+    "200I/500 A2": (chips.A2_EDGE,),
+    "Inference AI Core": (chips.INFERENCE,),
+    "Inference Vector Core": (chips.INFERENCE_VECTOR,),
+    "Training": (chips.TRAINING,),
+    "Kirin X90, 9030": (chips.KIRIN_X90, chips.KIRIN_9030),
+}
+_FAMILIES = {
+    **catalogue.FUNCTIONS,
+    "High-level API (`asc.adv`)": catalogue.HIGH_LEVEL,
+    "C API (`asc.capi`)": catalogue.C_API,
+}
+
+
+def _table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> list[str]:
+    lines = ["| " + " | ".join(cell.replace("|", "\\|") for cell in row) + " |" for row in (head, *rows)]
+    return [lines[0], "|---" * len(head) + "|", *lines[1:], ""]
+
+
+def _short(types: Types) -> str:
+    return "→".join(map(dtypes.spelling, types)) if isinstance(types, Conversion) else dtypes.spelling(types)
+
+
+def _cells(words: Mapping[Product, Sequence[str]]) -> Iterator[str]:
+    """Later columns say how they differ from the first."""
+    usual = words.get(chips.A2)
+    for number, products in enumerate(_COLUMNS.values()):
+        own = words.get(products[0])
+        if any(words.get(product) != own for product in products):
+            raise ValueError(f"{[product.name for product in products]} differ, and need a column each")
+        if own is None or not own:
+            yield "" if own is None else "yes"
+        elif number and usual and set(usual) <= set(own):
+            yield " ".join(["+", *(word for word in own if word not in usual)]) if len(own) > len(usual) else "="
+        else:
+            yield " ".join(own)
+
+
+def support_page() -> str:
+    legend = ", ".join(
+        f"{dtypes.spelling(t)} is `{t}`" for t in (dtypes.bfloat16, *dtypes.SMALL_FLOATS, *dtypes.OPAQUE)
+    )
+    lines = [
+        "# Support by product",
+        "",
+        "`jascend support` prints this page. A product lacks what its cell leaves empty. `=` stands for the",
+        "types of the A2, `+` adds to them, and an arrow goes from the sources' type to the destination's.",
+        f"Integers and floats are named by their bits; {legend}.",
+        "",
+    ]
+    for family, instructions in _FAMILIES.items():
+        tables = {table.feature: table for instruction in instructions.values() for table in instruction.support}
+        rows = [
+            [name, *_cells({product: list(map(_short, types)) for product, types in table.types.items()})]
+            for name, table in tables.items()
+            if name != "cast"
+        ]
+        if rows:
+            lines += [f"## {family}", "", *_table(["", *_COLUMNS], rows)]
+    pairs: Any = {pair for modes in MODES.values() for pair in modes}
+    rows = [
+        [
+            _short(pair),
+            *_cells(
+                {p: [m.name.removeprefix("CAST_") for m in modes[pair]] for p, modes in MODES.items() if pair in modes}
+            ),
+        ]
+        for pair in sorted(pairs, key=lambda pair: list(map(dtypes.ELEMENT_TYPES.index, pair)))
+    ]
+    return "\n".join([*lines, "## The rounding modes of `cast`", "", *_table(["", *_COLUMNS], rows)])
+
+
+def _signature(instruction: Instruction, form: Any) -> str:
+    words = []
+    for parameter in list(inspect.signature(form).parameters.values())[1:]:
+        if parameter.kind == parameter.KEYWORD_ONLY and "*" not in words:
+            words.append("*")
+        words.append(parameter.name + _default(parameter.default, inspect.Parameter.empty))
+    only = [name for name, products in _COLUMNS.items() if products[0] in products_of(form)]
+    note = "" if products_of(form) == PRODUCTS else f" ({', '.join(only)})"
+    return f"`{instruction.__name__}({', '.join(words)})`{note}"
+
+
+def _default(value: Any, missing: Any) -> str:
+    return "" if value is missing else f"={value.name if isinstance(value, enum.Enum) else repr(value)}"
+
+
+def _prose(doc: str | None) -> str:
+    return " ".join((doc or "").split())
+
+
+def _type_row(name: str, kind: Any) -> list[str]:
+    if issubclass(kind, enum.Enum):
+        return [f"`{name}`: {', '.join(kind.__members__)}", _prose(vars(kind).get("__doc__"))]
+    fields = (field.name + _default(field.default, dataclasses.MISSING) for field in dataclasses.fields(kind))
+    doc = _prose(kind.__doc__)
+    return [f"`{name}({', '.join(fields)})`", "" if doc.startswith(f"{kind.__name__}(") else doc]
+
+
+def reference_page() -> str:
+    renamed = ", ".join(f"`{other}` is `{name}`" for other, name in catalogue.RENAMED.items())
+    lines = [
+        "# Reference",
+        "",
+        "`jascend reference` prints this page. [Support by product](support.md) has the types of each instruction, and",
+        "[Memory, queues and flags](instructions.md) the methods of tensors and queues.",
+        f"Where the vendor has two names, both work: {renamed}.",
+        "",
+    ]
+    for family, instructions in _FAMILIES.items():
+        rows = [
+            ["<br>".join(dict.fromkeys(_signature(one, form) for form in one.forms)), _prose(one.__doc__)]
+            for one in instructions.values()
+        ]
+        lines += [f"## {family}", "", *_table(["Call", "Meaning"], rows)]
+    rows = [_type_row(name, kind) for name, kind in catalogue.TYPES.items()]
+    return "\n".join([*lines, "## Structs and enumerations", "", *_table(["Type", "Notes"], rows)])
