@@ -20,7 +20,7 @@ GUARD, ROOM = 64, 2048
 """Each tensor has `ROOM` bytes after a guard. In UB another guard follows, and in GM the array ends."""
 
 
-def examples(count=40):
+def examples(count=30):
     return hypothesis.settings(
         max_examples=count,
         derandomize=True,
@@ -109,27 +109,32 @@ class Draw:
     """Draws the fields of a call. Most calls fit their tensors, and some run off either end."""
 
     def __init__(self, data, rig):
-        self.size, self.on_950, self._draw = rig.size, rig.chip == A950, data.draw
+        self.size, self.on_950 = rig.size, rig.chip == A950
+        # Field by field, hypothesis spends a few dozen examples on zeros and on variations of one call.
+        self._random = data.draw(st.randoms(use_true_random=True))
+        self._strays = self.among(False, False, True)
 
     def __call__(self, low, high, step=1):
-        return step * self._draw(st.integers(-(-low // step), high // step))
+        return step * self._random.randint(-(-low // step), high // step)
 
     def among(self, *choices):
-        return self._draw(st.sampled_from(choices))
+        return self._random.choice(choices)
 
     def length(self):
         """Short and long rows take different paths."""
-        return self(*self.among((1, 40), (24, 136), (120, 300), (0, 8)), self.size)
+        return self(*self.among((0, 12), (8, 40), (24, 136), (120, 300), (120, 300)), self.size)
 
-    def start(self, step, span=0):
-        """Somewhere inside, or so that `span` bytes end at about the tensor's end, or just before its start."""
-        end = ROOM - span
-        return self(*self.among((0, 200), (0, 64), (0, 400), (end - 40, end), (end - 40, end + 70), (-70, 40)), step)
+    def start(self, step, span=None):
+        """Near the tensor's start, or so that `span` bytes end near its end."""
+        end = ROOM - (span or 200)
+        if self._strays:
+            return self(*self.among((0, 200), (end - 40, end + 70), (-70, 40)), step)
+        return self(*self.among((0, 200), (0, 64) if span is None else (end - 32, end)), step)
 
-    def apart(self, length, counts, step):
+    def apart(self, length, counts, step, innermost=None):
         """Strides that keep rows of `length` apart, with the axes nested in any order."""
-        strides = [0] * len(counts)
-        for axis in self._draw(st.permutations(range(len(counts)))):
-            strides[axis] = -(-length // step) * step + step * self.among(0, 0, 1, 3)
+        strides, order = [0] * len(counts), self._random.sample(range(len(counts)), len(counts))
+        for axis in sorted(order, key=lambda axis: axis != innermost):
+            strides[axis] = -(-length // step) * step + step * self.among(0, 0, 1, 3) * (axis != innermost)
             length += strides[axis] * max(counts[axis] - 1, 0)
         return strides

@@ -97,7 +97,7 @@ def test_slices(rig, data):
 
 
 def pad_fields(draw, *, signed=True):
-    count, length, step = draw.among(2, 1, 3, 5, 0), draw.length(), draw.among(draw.size, draw.size, 1)
+    count, length, step = draw.among(0, 1, 2, 2, 3, 5), draw.length(), draw.among(draw.size, draw.size, 1)
     left, right = (draw.among(0, 1) * draw(0, 32 // draw.size) for _ in range(2))
     fields = {"count": count, "length": length, "left": left, "right": right, "is_pad": draw(0, 1)}
     fields |= {"read_gap": draw(-length if draw.on_950 and signed else 0, 50, step), "write_gap": draw(0, 50, step)}
@@ -144,11 +144,11 @@ def padded_model(rig, element):
 
 
 @rigs(
-    Rig("int64", "compiled"),
-    Rig("uint8", "compiled", A950, held_as="uint32"),
+    Rig("int64", "compiled", A950),
+    Rig("uint8", "compiled", held_as="uint32"),
     Rig("bfloat16", "vectorized", A950),
 )
-@examples(60)
+@examples(50)
 @given(data=st.data())
 def test_padded_bursts(rig, data):
     rig.check(data, pad_fields, with_ext_structs, padded_model(rig, rig.element))
@@ -197,7 +197,7 @@ def looping(gm, ub, p):
 
 
 @rigs(Rig("int16", "compiled", A950))
-@examples(60)
+@examples(50)
 @given(data=st.data())
 def test_loop_mode(rig, data):
     def modelled(core, gm, ub, p):

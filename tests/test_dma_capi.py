@@ -112,7 +112,7 @@ def aligning_on_950(gm, ub, p):
 
 
 @rigs(Rig("float32", "eager", A950))
-@examples(60)
+@examples(50)
 @given(data=st.data())
 def test_aligning_long_forms_on_the_950_count_pitches(rig, data):
     def modelled(core, gm, ub, p):

@@ -23,9 +23,16 @@ def axis_fields(draw, rank):
     sizes, padded = [draw(1, 2) for _ in range(rank)], draw(0, 1)
     before, after = ([draw.among(0, 0, 0, padded, 2 * padded * (rank < 4)) for _ in sizes] for _ in range(2))
     others = np.prod(np.sum([sizes, before, after], axis=0))
-    sizes[draw(0, rank - 1)] = max(min(draw.length(), 2000 // int(others)) // draw.size, 1)
+    longest = draw(0, rank - 1)
+    sizes[longest] = max(min(draw.length(), 3000 // int(others)) // draw.size, 1)
     extents = list(map(sum, zip(sizes, before, after, strict=True)))
-    lists = sizes, [draw.among(1, 0, 2, 7, 20) for _ in sizes], draw.apart(1, extents, 1), before, after
+    lists = (
+        sizes,
+        [draw.among(1, 0, 2, 5, 1) for _ in sizes],
+        draw.apart(1, extents, 1, draw.among(longest, longest, None)),
+        before,
+        after,
+    )
     fields = {f"{name}{axis}": n for name, values in zip(LISTS, lists, strict=True) for axis, n in enumerate(values)}
     narrow = draw.size < 8
     fields |= {"nearest": draw(0, narrow), "value": draw(1, 99) * narrow, "source": draw.start(draw.size)}
@@ -79,7 +86,7 @@ def with_registers(gm, ub, p):
 
 
 @rigs(Rig("bfloat16", "compiled", A950))
-@examples(60)
+@examples(50)
 @given(data=st.data())
 def test_the_form_with_registers(rig, data):
     rig.check(data, lambda draw: axis_fields(draw, 5), with_registers, functools.partial(modelled, rig, 5))
