@@ -1,5 +1,24 @@
-"""The high-level API, as pure functions of a `State`."""
+"""The high-level API, as pure functions of a `State`. They take the structs of `asc.adv`."""
 
+from typing import Any
+
+from jascend.isa.adv import activations, maths, normalization, quantization, softmaxes, sorting
 from jascend.isa.instruction import Instruction
+from jascend.machine import contracts as _contracts
 
-_INSTRUCTIONS: dict[str, Instruction] = {}
+_INSTRUCTIONS: dict[str, Instruction] = {
+    value.__name__: value
+    for module in (maths, activations, softmaxes, normalization, quantization, sorting)
+    for value in vars(module).values()
+    if isinstance(value, Instruction)
+}
+globals().update(_INSTRUCTIONS)
+__all__ = sorted(_INSTRUCTIONS)
+
+
+def __getattr__(name: str) -> Any:
+    raise _contracts.not_emulated("isa.adv", name, __all__)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,1 +1,0 @@
-"""The high-level API."""

@@ -1,0 +1,70 @@
+"""The arguments of a host query, and working one out on the host or on a kernel's run-time scalars."""
+
+import functools
+import math
+import operator
+from collections.abc import Callable, Collection
+from typing import Any
+
+import jax
+import numpy as np
+
+from jascend.asc import scalars
+from jascend.asc.shapes import Array, ShapeInfo
+from jascend.asc.staging.driver import in_kernel, running_chip
+from jascend.isa.adv.scratch import Use
+from jascend.lowering.trees import flatten
+from jascend.machine import alu
+from jascend.machine.chips import DEFAULT_CHIP, find_chip
+from jascend.machine.contracts import ContractError
+from jascend.machine.dtypes import DataType, int32
+from jascend.machine.tensor import whole
+
+
+def extents_of(shape: Any, ranks: Collection[int] = range(1, 9)) -> tuple[Any, ...]:
+    """A shape is a sequence, a `ShapeInfo`, or one number."""
+    shape = shape._shape if isinstance(shape, ShapeInfo) else shape
+    is_sequence = isinstance(shape, list | tuple | Array) or (isinstance(shape, np.ndarray | jax.Array) and shape.ndim)
+    extents = tuple(shape) if is_sequence else (shape,)
+    if len(extents) not in ranks:
+        wanted = f"{min(ranks)} to {max(ranks)}" if len(ranks) > 1 else min(ranks)
+        raise ContractError(f"This shape has {len(extents)} axes, but must have {wanted}.")
+    return extents
+
+
+def as_matrix(shape: tuple[Any, ...]) -> tuple[Any, Any]:
+    return math.prod(shape[:-1]), shape[-1]
+
+
+def use_of(chip: Any, type_size: Any, is_reuse_source: Any = False, sizes: Collection[int] = (2, 4)) -> Use:
+    product = ((running_chip() or find_chip(DEFAULT_CHIP)) if chip is None else find_chip(chip)).product
+    if not hasattr(type_size, "__index__") or operator.index(type_size) not in sizes:
+        choices = " or ".join(map(str, sorted(sizes)))
+        raise ContractError(f"type_size is {type_size!r}, but must be {choices}. Pass the dtype's sizeof().")
+    return Use(product, operator.index(type_size), bool(is_reuse_source))
+
+
+def _size(value: Any) -> Any:
+    if isinstance(value, scalars.Scalar) and not scalars.is_constant(value):
+        if value.dtype.is_float():
+            raise ContractError(f"A size must be an integer, not a {value.dtype}.")
+        return scalars.number(value, int32)
+    size = whole(scalars.value_of(value), "A size")
+    if isinstance(size, int) and size < 0:
+        raise ContractError(f"A size is {size}, which is negative.")
+    return size
+
+
+def worked_out(formula: Callable[..., Any], *arguments: Any) -> Any:
+    """`arguments` are sizes and tuples of them. In a kernel, run-time ones make each figure a run-time scalar."""
+    leaves, tree = flatten(arguments)
+    sizes = [_size(scalars.as_operand(leaf) if in_kernel() else leaf) for leaf in leaves]
+    if not any(isinstance(size, scalars.Scalar) for size in sizes):
+        return formula(*tree.unflatten(sizes))
+
+    def figure(place: int, dtype: DataType, *values: Any) -> Any:
+        return alu.convert(jax.tree.leaves(formula(*tree.unflatten(values)))[place], dtype)
+
+    examples, result = flatten(formula(*tree.unflatten([1] * len(sizes))))
+    types = enumerate(map(scalars.literal_type, examples))
+    return result.unflatten([scalars.apply(functools.partial(figure, *pair), pair[1], *sizes) for pair in types])

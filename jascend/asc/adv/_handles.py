@@ -1,0 +1,47 @@
+"""The functions that need more of a tensor object than its view."""
+
+import functools
+import math
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from jascend.asc.tensors import LocalTensor
+from jascend.isa.adv.params import SoftMaxShapeInfo
+
+Function = Callable[..., Any]
+
+
+def _argument(args: tuple[Any, ...], kwargs: dict[str, Any], place: int, name: str) -> Any:
+    return args[place] if place < len(args) else kwargs.get(name)
+
+
+def _with_original_shape(function: Function) -> Function:
+    """A view has its shape, but only the tensor knows how much of that is padding."""
+
+    @functools.wraps(function)
+    def adapted(*args: Any, **kwargs: Any) -> None:
+        src = _argument(args, kwargs, 3, "src")
+        if kwargs.get("shape_info") is None and isinstance(src, LocalTensor):
+            info = src.get_shape_info()
+            if (shape := list(info._shape)) and (original := list(info._original)):
+                extents = math.prod(shape[:-1]), shape[-1], math.prod(original[:-1]), original[-1]
+                kwargs["shape_info"] = SoftMaxShapeInfo(*extents)
+        function(*args, **kwargs)
+
+    return adapted
+
+
+def _rebinding(function: Function) -> Function:
+    """As `dst = src` does through a reference in C++."""
+
+    @functools.wraps(function)
+    def adapted(*args: Any, **kwargs: Any) -> None:
+        function(*args, **kwargs)
+        _argument(args, kwargs, 0, "dst")._view = _argument(args, kwargs, 1, "src")._view
+
+    return adapted
+
+
+def adapted(functions: Mapping[str, Function]) -> dict[str, Function]:
+    adapters = {"softmax": _with_original_shape, "log_softmax": _with_original_shape, "concat": _rebinding}
+    return {name: adapt(functions[name]) for name, adapt in adapters.items()}

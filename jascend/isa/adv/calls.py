@@ -1,0 +1,137 @@
+"""What the functions of the vendor's library share: how one is bound, and the checks of its buffers."""
+
+import inspect
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from jascend.analysis.rules import Rule
+from jascend.isa.instruction import Count, Form, Instruction
+from jascend.isa.operands import name_of
+from jascend.isa.support import Support
+from jascend.isa.vector.calls import VectorChecks, local_operands
+from jascend.isa.vector.tables import ABSENT, FLOATS, table
+from jascend.isa.vector.unit import Unit
+from jascend.lowering.folding import Bool, Int, both, maximum, minimum, select
+from jascend.machine import dtypes
+from jascend.machine.chips import BLOCK, Chip, Product
+from jascend.machine.contracts import ContractError
+from jascend.machine.dtypes import DataType
+from jascend.machine.state import State
+from jascend.machine.tensor import Tensor
+
+USUAL = table(FLOATS, edge=ABSENT, training=ABSENT)
+NOT_ON_KIRIN = table(FLOATS, edge=ABSENT, training=ABSENT, kirin=ABSENT)
+_BUFFER = "temp_buffer"
+_NOTHING_TO_BORROW = Rule(
+    "capacity",
+    "{op} has no temp_buffer, so it borrows {0} bytes of UB, but the pipe's buffers leave only {1}. "
+    "The call was dropped. Make the buffers smaller, or pass one of them as temp_buffer.",
+)
+_BORROWS_RESERVED = Rule(
+    "capacity",
+    "{op} has no temp_buffer, so it borrows UB up to byte {0}, but this chip reserves what lies past byte {usable}.",
+    "warning",
+)
+
+
+class LibraryFunction(Instruction):
+    """An instruction whose extents may be left out, or lie in a struct.
+
+    Its form takes them as keyword-only `Count` parameters, which callers do not see: `extents` finds them among the
+    operands, so that they get bounds for derivatives as a plain count does.
+    """
+
+    def __init__(
+        self,
+        form: Form,
+        support: Sequence[Support],
+        extents: Callable[[dict[str, Any]], tuple[Any, ...]] = lambda _: (),
+        *,
+        name: str = "",
+        refusals: Mapping[Product, str] | None = None,
+    ) -> None:
+        """`refusals` says what is not emulated on a product that has the function."""
+        parameters = inspect.signature(form).parameters.values()
+        self._hidden = [p.name for p in parameters if p.annotation is Count and p.kind == p.KEYWORD_ONLY]
+        self._extents, self._refusals = extents, refusals or {}
+        vars(form)["__signature__"] = inspect.Signature([p for p in parameters if p.name not in self._hidden])
+        super().__init__(form, name=name, support=support, on_vector_core=True)
+
+    def bind(
+        self, args: tuple[Any, ...], kwargs: Mapping[str, Any], chip: Chip | None = None
+    ) -> tuple[Form, dict[str, Any]]:
+        if chip is not None and chip.product in self._refusals:
+            raise ContractError(f"{self.__name__} is not emulated on {chip.name}: {self._refusals[chip.product]}.")
+        form, operands = super().bind(args, kwargs, chip)
+        return form, operands | dict(zip(self._hidden, self._extents(operands), strict=True))
+
+    def counts(self, form: Form) -> list[str]:
+        return super().counts(form) + self._hidden
+
+
+def library_function(*options: Any, **keywords: Any) -> Callable[[Form], LibraryFunction]:
+    return lambda form: LibraryFunction(form, *options, **keywords)
+
+
+def count_or_bytes(operands: dict[str, Any]) -> tuple[Any]:
+    """The extent of an elementwise call. With no count, the source's length in bytes is what bounds it."""
+    if operands.get("count") is not None:
+        return (operands["count"],)
+    sources = (value for name, value in operands.items() if name.startswith("src") and isinstance(value, Tensor))
+    return (next((source.length for source in sources), 0),)
+
+
+class Span(NamedTuple):
+    role: str
+    tensor: Tensor
+    size: Int
+    """In bytes."""
+
+
+class LibraryCall(VectorChecks):
+    def elements(self, count: Any, extent: Count, source: Tensor) -> tuple[Int, int | None]:
+        """How many elements a call covers, and a bound on that. `extent` comes from `count_or_bytes`."""
+        if count is not None:
+            return self.field("count", count, 2**31 - 1), extent.most
+        size = source.dtype.sizeof()
+        whole = source.replace(length=minimum(source.length, self.state.setup.chip.ub_size - source.start))
+        return whole.get_size(), None if extent.most is None else extent.most // size
+
+    def coincide_or_apart(self, write: Span, read: Span) -> None:
+        self.apart(write, read._replace(size=select(write.tensor.address == read.tensor.address, 0, read.size)))
+
+    def take_scratch(self, buffer: Any, sizes: tuple[Int, Int], operands: Sequence[Span]) -> Span | None:
+        """Checks a buffer, or the UB that stands in for one, against the most and the least that the call uses."""
+        most, least = sizes
+        if buffer is None:
+            self._borrow(least)
+            return None
+        local_operands(self.state, temp_buffer=buffer)
+        if buffer.dtype != dtypes.uint8:
+            raise ContractError(
+                f"{name_of(self.state)}: {_BUFFER} is {buffer.dtype}, but must be uint8. "
+                "Pass its reinterpret_cast(asc.uint8)."
+            )
+        used = Span(_BUFFER, buffer, minimum(self.require_scratch(_BUFFER, buffer, least), maximum(most, least)))
+        self.multiple(f"the address of {_BUFFER}", buffer.address, BLOCK, used.size > 0)
+        self.apart(used, *operands)
+        return used
+
+    def _borrow(self, size: Int) -> None:
+        chip, taken = self.state.setup.chip, self.state.core.allocated
+        left = maximum(chip.ub_size - taken, 0)
+        self.refuse(_NOTHING_TO_BORROW, left < size, size, left)
+        if reserved := chip.product.reserved_ub:
+            broken = both(size > 0, left - size < reserved)
+            self.warn(_BORROWS_RESERVED, broken, taken + size, usable=chip.ub_size - reserved)
+
+    def end(self, *spoilt: Span | None, when: Bool = True) -> State:
+        for span in filter(None, spoilt):
+            self.spoil(*span, when)
+        self.reset_mask()
+        return self.state
+
+
+def as_type(unit: Unit, values: Any, dtype: DataType) -> Any:
+    """Rounds to nearest even. Unlike a Cast, it leaves values of that type alone."""
+    return values if values.dtype == dtype.numpy else unit.convert(values, dtype)

@@ -1,0 +1,177 @@
+"""RMSNorm and LayerNorm along the last axis of a [B, S, H] tensor."""
+
+import dataclasses
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from jax import lax
+
+from jascend.analysis.rules import Rule
+from jascend.isa.adv import scratch
+from jascend.isa.adv.calls import NOT_ON_KIRIN, USUAL, library_function
+from jascend.isa.adv.params import fields_of, tiling_operand
+from jascend.isa.adv.rows import Grid, RowCall, RowFunction
+from jascend.isa.adv.tilings import reciprocal
+from jascend.isa.instruction import Count
+from jascend.isa.operands import scalar_operand
+from jascend.isa.vector.calls import common_dtype
+from jascend.isa.vector.forms import switch
+from jascend.isa.vector.unit import Unit
+from jascend.lowering.folding import Int, maximum, minimum
+from jascend.machine import alu, dtypes
+from jascend.machine.chips import ASCEND_950, BLOCK
+from jascend.machine.contracts import ContractError
+from jascend.machine.dtypes import DataType
+from jascend.machine.state import State
+from jascend.machine.tensor import plus, times
+
+_RMSNORM, _LAYERNORM = USUAL.named("rmsnorm"), NOT_ON_KIRIN.named("layernorm")
+_LONGEST_BASIC_ROW = 2047
+_UNCOVERED = Rule(
+    "out-of-range",
+    "{op}: the rounds of the tiling cover {0} rows, but b_length * s_length is {1}. The call was dropped. "
+    "Make the tiling with {maker}, for a buffer of at least {2} bytes.",
+)
+
+
+@dataclasses.dataclass(frozen=True)
+class _RmsNorm(RowFunction):
+    sums: ClassVar[int] = 1
+
+    def term(self, unit: Unit, x: Any, statistics: Sequence[Any], *_: Any) -> Any:
+        return x * x
+
+    def result(self, unit: Unit, x: Any, statistics: Sequence[Any], *others: Any) -> Any:
+        gamma, share, epsilon = others
+        return x * lax.rsqrt(unit.rounded(statistics[0] * share) + epsilon) * gamma
+
+
+@dataclasses.dataclass(frozen=True)
+class _LayerNorm(RowFunction):
+    sums: ClassVar[int] = 2
+
+    def term(self, unit: Unit, x: Any, statistics: Sequence[Any], *scalars: Any) -> Any:
+        return (x - unit.rounded(statistics[0] * scalars[0])) ** 2 if statistics else x
+
+    def result(self, unit: Unit, x: Any, statistics: Sequence[Any], *others: Any) -> Any:
+        gamma, beta, share, epsilon = others
+        mean, variance = self.summaries(unit, statistics, share)
+        return unit.rounded((x - mean) * lax.rsqrt(variance + epsilon) * gamma) + beta
+
+    def summaries(self, unit: Unit, statistics: Sequence[Any], *scalars: Any) -> Sequence[Any]:
+        return [unit.rounded(total * scalars[0]) for total in statistics]
+
+
+def _extents(operands: dict[str, Any]) -> tuple[Any, ...]:
+    batches, steps, columns = fields_of(operands["tiling"], "b_length", "s_length", "h_length")
+    return batches * steps, columns
+
+
+def _grid(call: RowCall, tiling: dict[str, Any], dtype: DataType) -> Grid:
+    batches, steps, counted = (
+        call.extent(name, tiling[name]) for name in ("b_length", "s_length", "original_h_length")
+    )
+    columns = call.extent("h_length", tiling["h_length"], counted)
+    call.extent("original_h_length", counted, minimum(columns, 1))
+    call.multiple("h_length", columns, BLOCK // dtype.sizeof())
+    return Grid(times(batches, steps), columns, columns, counted)
+
+
+def _rows_at_once(call: RowCall, grid: Grid, tiling: dict[str, Any], names: str, maker: str, least: Int) -> Int:
+    """`names` are the fields with the rows of a round and of the tail."""
+    rounds, main, tail = (call.extent(name, tiling[name]) for name in ("loop_round", *names.split()))
+    covered = plus(times(rounds, main), tail)
+    call.refuse(_UNCOVERED, covered != grid.rows, covered, grid.rows, least, maker=maker)
+    return call.fitting(maximum(main, tail), grid.columns)
+
+
+def _scalars(state: State, share: Any, epsilon: Any, dtype: DataType) -> tuple[Any, Any]:
+    """The reciprocal of a row's length, and epsilon as the tensors' type has it."""
+    epsilon = alu.convert(scalar_operand(state, "epsilon", epsilon, dtype), dtypes.float32)
+    return scalar_operand(state, "tiling", share, dtypes.float32), alu.materialize(epsilon, dtypes.float32)
+
+
+@library_function([_RMSNORM], _extents)
+def rmsnorm(
+    state: State,
+    dst: Any,
+    src: Any,
+    gamma: Any,
+    epsilon: Any,
+    tiling: Any,
+    temp_buffer: Any = None,
+    basic_block: Any = False,
+    *,
+    rows: Count,
+    columns: Count,
+) -> State:
+    """Ascend C `RmsNorm`: `src / sqrt(mean(src**2) + epsilon) * gamma`, for each row."""
+    chip, fields = state.setup.chip, tiling_operand(state, tiling, "RmsNormTiling")
+    _RMSNORM.require(chip, dtype := common_dtype(state, dst=dst, src=src, gamma=gamma))
+    call = RowCall(state)
+    grid = _grid(call, fields, dtype)
+    if switch(state, "basic_block", basic_block):
+        call.field("h_length, with basic_block,", grid.columns, _LONGEST_BASIC_ROW)
+        call.multiple("h_length, with basic_block,", grid.columns, 64)
+        call.multiple("b_length * s_length, with basic_block,", grid.rows, 8)
+    target, source = (call.span(role, tensor, grid.rows, grid.columns) for role, tensor in (("dst", dst), ("src", src)))
+    weights = call.span("gamma", gamma, 1, grid.columns)
+    call.coincide_or_apart(target, source)
+    call.apart(target, weights)
+    use = scratch.Use(chip.product, dtype.sizeof())
+    most, least = scratch.rmsnorm(call.fitting(grid.rows, grid.columns), grid.columns, use)
+    at_once = _rows_at_once(call, grid, fields, "main_bs_length tail_bs_length", "get_rms_norm_tiling_info", least)
+    least = maximum(least, scratch.rmsnorm_rows(at_once, grid.columns, use.type_size))
+    used = call.take_scratch(temp_buffer, (most, least), (target, source, weights))
+    scalars = _scalars(state, fields["reciprocal_of_h_length"], epsilon, dtype)
+    call.sweep(_RmsNorm(), grid, [source, weights], [target], scalars, (rows.most, columns.most))
+    return call.end(used, when=target.size > 0)
+
+
+@library_function([_LAYERNORM], _extents)
+def layernorm(
+    state: State,
+    dst: Any,
+    mean: Any,
+    variance: Any,
+    src: Any,
+    gamma: Any,
+    beta: Any,
+    epsilon: Any,
+    tiling: Any,
+    temp_buffer: Any = None,
+    is_reuse_source: Any = False,
+    *,
+    rows: Count,
+    columns: Count,
+) -> State:
+    """Ascend C `LayerNorm`: `(src - mean) / sqrt(variance + epsilon) * gamma + beta`, for each row."""
+    chip, fields = state.setup.chip, tiling_operand(state, tiling, "LayerNormTiling")
+    dtype = common_dtype(state, dst=dst, mean=mean, variance=variance, src=src, gamma=gamma, beta=beta)
+    _LAYERNORM.require(chip, dtype)
+    use = scratch.Use(chip.product, dtype.sizeof(), switch(state, "is_reuse_source", is_reuse_source))
+    if use.reuses_source and not use.is_single:
+        raise ContractError(f"layernorm: is_reuse_source is for float32, and not for {dtype}.")
+    call = RowCall(state)
+    grid = _grid(call, fields, dtype)
+    # The padding is added up too. The 950 divides by the length with it, and the others by the length without.
+    grid = grid.replace(counted=grid.columns)
+    share = reciprocal(grid.columns) if chip.product is ASCEND_950 else fields["last_dim_value_back"]
+    target, source = (call.span(role, tensor, grid.rows, grid.columns) for role, tensor in (("dst", dst), ("src", src)))
+    vectors = [call.span("gamma", gamma, 1, grid.columns), call.span("beta", beta, 1, grid.columns)]
+    moments = [call.span("mean", mean, grid.rows, 1), call.span("variance", variance, grid.rows, 1)]
+    call.coincide_or_apart(target, source)
+    call.apart(target, *vectors)
+    for place, moment in enumerate(moments):
+        call.apart(moment, target, source, *vectors, *moments[:place])
+    height = call.fitting(grid.rows, grid.columns)
+    most, least = scratch.layernorm(height, grid.columns, use)
+    names, maker = "mean_var_round_size mean_var_tail_size", "get_layer_norm_nd_tiling_info"
+    at_once = _rows_at_once(call, grid, fields, names, maker, least)
+    tiled = scratch.layernorm_temporaries(use) * 4 * at_once * grid.columns + scratch.layernorm_moments(height, use)
+    used = call.take_scratch(temp_buffer, (most, maximum(least, tiled)), (target, source, *vectors, *moments))
+    scalars = _scalars(state, share, epsilon, dtype)
+    call.sweep(_LayerNorm(), grid, [source, *vectors], [target, *moments], scalars, (rows.most, columns.most))
+    if use.reuses_source:
+        call.spoil(*source, src.address != dst.address)
+    return call.end(used, when=target.size > 0)
