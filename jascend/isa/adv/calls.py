@@ -16,8 +16,9 @@ from jascend.machine import dtypes
 from jascend.machine.chips import BLOCK, Chip, Product
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType
+from jascend.machine.sites import Site
 from jascend.machine.state import State
-from jascend.machine.tensor import Tensor
+from jascend.machine.tensor import Tensor, whole
 
 USUAL = table(FLOATS, edge=ABSENT, training=ABSENT)
 NOT_ON_KIRIN = table(FLOATS, edge=ABSENT, training=ABSENT, kirin=ABSENT)
@@ -65,6 +66,15 @@ class LibraryFunction(Instruction):
         form, operands = super().bind(args, kwargs, chip)
         return form, operands | dict(zip(self._hidden, self._extents(operands), strict=True))
 
+    def issue(
+        self, state: State, site: Site, form: Form, operands: dict[str, Any], bounds: Mapping[str, int] | None = None
+    ) -> tuple[State, Any]:
+        if isinstance(count := operands.get("count"), Tensor):
+            raise ContractError(f"{self.__name__}: count is a tensor. Unlike in C++, it comes before temp_buffer.")
+        if count is not None:
+            whole(count, f"{self.__name__}: count")
+        return super().issue(state, site, form, operands, bounds)
+
     def counts(self, form: Form) -> list[str]:
         return super().counts(form) + self._hidden
 
@@ -94,8 +104,8 @@ class LibraryCall(VectorChecks):
         if count is not None:
             return self.field("count", count, 2**31 - 1), extent.most
         size = source.dtype.sizeof()
-        whole = source.replace(length=minimum(source.length, self.state.setup.chip.ub_size - source.start))
-        return whole.get_size(), None if extent.most is None else extent.most // size
+        inside = source.replace(length=minimum(source.length, self.state.setup.chip.ub_size - source.start))
+        return inside.get_size(), None if extent.most is None else extent.most // size
 
     def coincide_or_apart(self, write: Span, read: Span) -> None:
         self.apart(write, read._replace(size=select(write.tensor.address == read.tensor.address, 0, read.size)))
