@@ -48,6 +48,7 @@ ROW = 0, 7, 0, 1, 8
 REFUSED = {
     A2: [
         ("block_count is 4096, but must be from 0 to 4095", lambda g, u, o: asc.data_copy(u, g, Bursts(o + 4096, 1))),
+        ("count is 1099511627776, but", lambda g, u, o: asc.data_copy(u, g, o + 2**40)),
         ("src_stride is -1, but must be from 0 to 65535", lambda g, u, o: asc.data_copy(g, u, Bursts(2, 1, o - 1))),
         ("block_len is 2097152, but must be from 0 to 2097151", lambda g, u, o: pad_in(g, u, Ext(1, o + 2**21))),
         ("is 4294967296, but must be from 0 to 4294967295", lambda g, u, o: pad_in(g, u, Ext(2, 4, o + 2**32))),

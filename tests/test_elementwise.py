@@ -7,7 +7,7 @@ import jax.numpy as jnp
 import numpy as np
 import pytest
 from image import A2, NEWEST, assert_bits, in_ub, only_finding
-from support import both_ways, eagerly, filled, kinds, ramp
+from support import both_ways, eagerly, filled, gm, kinds, launch, ramp, ub
 
 import jascend
 from jascend import asc
@@ -252,6 +252,18 @@ def test_the_saturation_switches():
         asc.adds(t[16:], t[16:], 30000, 1)
 
     assert in_ub(on_950, filled(17, np.int16, 30000), chip=NEWEST, run=both_ways)[0][0][::16].tolist() == [32767, -5536]
+
+
+def test_atomic_sums_of_float16_follow_the_switch_on_the_950():
+    @asc.jit
+    def kernel(z, bit):
+        asc.set_ctrl_spr(48, 48, bit)
+        asc.duplicate(ub(z.dtype), 4e4, 16)
+        asc.set_atomic_add(z.dtype)
+        asc.data_copy(gm(z), ub(z.dtype), 16)
+
+    sums = [launch(kernel, filled(16, np.float16, 4e4), bit, chip=NEWEST).outputs["z"][0] for bit in (0, 1)]
+    assert sums == [65504, np.inf]
 
 
 def test_operators_on_whole_tensors():

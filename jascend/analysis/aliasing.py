@@ -95,10 +95,10 @@ def _in_repeats(when: Bool, pattern: Repeats, write: Access, read: Access, accum
 @functools.partial(jax.jit, inline=True)
 def _search(repeats: Int, *operands: Any) -> Bool:
     def step(carry: tuple[Int, Bool]) -> tuple[Int, Bool]:
-        first, found = carry
-        return first + _AT_ONCE, found | _any_aliased(first + np.arange(_AT_ONCE, dtype=np.int32), *operands)
+        trip, found = carry
+        return trip + 1, found | _any_aliased(trip * _AT_ONCE + np.arange(_AT_ONCE, dtype=np.int32), *operands)
 
-    return loop(lambda carry: carry[0] < repeats, step, (0, False), reading=(repeats, operands))[1]
+    return loop(lambda carry: carry[0] * _AT_ONCE < repeats, step, (0, False), reading=(repeats, operands))[1]
 
 
 def _any_aliased(numbers: Any, ahead: Int, pattern: Repeats, write: Access, read: Access, accumulates: Bool) -> Bool:

@@ -40,6 +40,12 @@ class Count(NamedTuple):
 
     value: Int
     most: int | None
+    given: Any = None
+
+    @property
+    def quoted(self) -> Any:
+        """The integer before it was narrowed, for findings to give."""
+        return self.value if self.given is None else self.given
 
 
 class Params(Record):
@@ -149,7 +155,8 @@ class Instruction:
         operands, active = dict(operands), state.active
         for name in self.counts(form):
             count = whole(operands[name], f"{self.__name__}: {name}")
-            operands[name] = Count(count, max(count, 0) if known(count) else (bounds or {}).get(name))
+            most = max(count, 0) if known(count) else (bounds or {}).get(name)
+            operands[name] = Count(count, most, operands[name])
         state = state.replace(issuing=(self.__name__, site), steps=state.steps + select(active, self._steps, 0))
         skipped = self._on_vector_core and state.setup.on_cube_cores
         result = form(state.replace(active=False) if skipped else state, **operands)

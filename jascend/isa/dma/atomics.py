@@ -10,6 +10,7 @@ from jascend.isa.dma import products
 from jascend.isa.execution import configure, setting
 from jascend.isa.instruction import Instruction, instruction
 from jascend.isa.support import Support
+from jascend.isa.vector.unit import Unit
 from jascend.lowering.folding import Bool, Int, both
 from jascend.machine.dtypes import ELEMENT_TYPES, DataType, element_type
 from jascend.machine.settings import Atomic
@@ -67,6 +68,7 @@ def atomic_operation(checks: Checks, dtype: DataType, busy: Bool) -> Int:
     return mode.operation if dtype in products.ATOMIC_ADD.types.get(checks.state.setup.chip.product, ()) else 0
 
 
-def combine(new: Any, old: Any, operation: Int) -> Any:
+def combine(new: Any, old: Any, operation: Int, unit: Unit) -> Any:
     extreme = jnp.where(operation == MAX, jnp.maximum(old, new), jnp.minimum(old, new))
-    return jnp.where(operation == ADD, old + new, extreme)
+    result = jnp.where(operation == ADD, old + new, extreme)
+    return unit.clamped(result) if unit.is_950 else result

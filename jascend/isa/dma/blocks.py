@@ -40,7 +40,7 @@ def by_count(state: State, route: Route, count: Count, name: str = "count", size
     """`size` is the bytes that `count` counts in, if those are not the route's elements."""
     things, size = ("bytes", size) if size else (f"{route.dst.dtype} elements", route.size)
     checks, per_block = Checks(state), BLOCK // size
-    asked = checks.field(name, count.value, (MOST_BLOCKS + 1) * per_block - 1)
+    asked = checks.field(name, count.quoted, (MOST_BLOCKS + 1) * per_block - 1)
     checks.warn(_TRUNCATED, asked & (per_block - 1) != 0, asked, things=things, size=size, per_block=per_block)
     return _send(checks, route, 1, (asked & -per_block) * size, 0, 0, count.most and count.most * size)
 

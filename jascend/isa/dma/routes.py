@@ -13,6 +13,7 @@ from jascend.isa.dma import atomics, loop_mode
 from jascend.isa.execution import execute
 from jascend.isa.operands import name_of, tensor_operand
 from jascend.isa.support import Support
+from jascend.isa.vector.unit import Unit
 from jascend.lowering.folding import Bool, Int, both, floor_div, known, never
 from jascend.machine.access import Access, Description
 from jascend.machine.chips import BLOCK
@@ -125,7 +126,11 @@ class Route:
             checks.refuse(_LONG_ATOMIC, both(atomic, work > limit))
             description = description.replace(most=min(work, limit) if known(work) else limit)
         reads = (*description.reads, *description.writes)
-        self.carry_out(checks, description.replace(reads=reads, compute=atomics.combine, scalars=(operation,)), atomic)
+        self.carry_out(
+            checks,
+            description.replace(reads=reads, compute=atomics.combine, scalars=(operation, Unit.of(checks.state))),
+            atomic,
+        )
 
     def _describe(self, length: Int, dst: Axes, src: Axes, most: int | None) -> Description:
         row = Axis(floor_div(length, self.size), self.size, is_dense=True)

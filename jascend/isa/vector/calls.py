@@ -123,7 +123,7 @@ class Call(VectorChecks):
         if not isinstance(tail, FirstN):
             self.pattern, self.most = repeated_lanes(self, tail, size)
             return
-        count = self.field("count", tail.count.value, alu.INT32_MAX)
+        count = self.field("count", tail.count.quoted, alu.INT32_MAX)
         self.most = capacity if tail.count.most is None else min(tail.count.most, capacity)
         # One repeat past the end of UB is enough to be found.
         dense = Repeats(minimum(count, capacity + self.period), np.ones(self.period, bool))

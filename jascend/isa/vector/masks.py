@@ -99,7 +99,7 @@ def repeated_lanes(checks: Checks, tail: Repeated, element_size: int) -> tuple[R
     if tail.is_set_mask:
         load_register(checks, tail.mask, element_size, counting)
     words, capacity = checks.state.core.mask, checks.state.setup.chip.ub_size // element_size
-    repeats = checks.field("the number of repeats", tail.repeats.value, tail.most_repeats, when=negate(counting))
+    repeats = checks.field("the number of repeats", tail.repeats.quoted, tail.most_repeats, when=negate(counting))
     total = checks.field("the element count in counter mode", words[0], capacity, when=counting)
     count = select(counting, total, repeats * period)
     most = period * min(tail.most_repeats, tail.most_repeats if tail.repeats.most is None else tail.repeats.most)

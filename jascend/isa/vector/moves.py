@@ -121,7 +121,7 @@ def _copy_counted(checks: VectorChecks, source: Access, target: Access, count: I
             access.replace(
                 tensor=access.tensor.advanced(times(first, access.layout.run_stride)),
                 layout=nested(
-                    Axis(length, size),
+                    Axis(length, size, is_dense=True),
                     Axis(number, access.layout.run_stride),
                     Axis(repeats, access.layout.repeat_stride),
                 ),

@@ -9,6 +9,7 @@ import numpy as np
 from jascend.lowering.folding import Bool, Int, arrays_of, both, ceil_div, either, floor_div, known, maximum, select
 from jascend.lowering.trees import Record, static
 from jascend.machine.access import Access, Job, Pattern, Reach
+from jascend.machine.chips import BLOCK
 from jascend.machine.memory import Window, stretch
 from jascend.machine.tensor import FAR, times
 
@@ -25,6 +26,12 @@ class Blocks(Record):
     """In bytes, like `repeat_stride`."""
     unmasked: bool = static(default=False)
     """Whether an element is touched even if all its lanes are off."""
+
+    in_a_row: bool = static(default=False)
+    """Whether the runs are known to be a block apart. Numbers are traced on their way into a job, but this stays."""
+
+    def __post_init__(self) -> None:
+        vars(self)["in_a_row"] = known(self.run_stride) and bool(self.run_stride == BLOCK)
 
     @property
     def size(self) -> int:
@@ -102,7 +109,7 @@ class Repeats(Pattern):
 def _runs(access: Access) -> tuple[int, int]:
     """Runs that are known to adjoin are one, which is a slice."""
     layout = access.layout
-    adjoin = known(layout.run_stride) and layout.run_stride == layout.shape[1] * access.element_size
+    adjoin = layout.in_a_row and layout.shape[1] * access.element_size == BLOCK
     return (1, layout.size) if adjoin else layout.shape
 
 
