@@ -22,7 +22,7 @@ Memories = dict[str, Memory]
 
 
 class Stray(Record):
-    """The first chosen offset of an access that was misaligned, and the first that left its buffer."""
+    """The lowest chosen offset of an access that was misaligned, and the lowest that left its buffer."""
 
     is_misaligned: Bool = False
     misaligned: Int = 0
@@ -147,12 +147,14 @@ class Step:
         inside = (places >= 0) & (places <= access.room(size) - element)
         stray = self._progress.strays[number]
         stray = Stray(
-            *_first(stray.is_misaligned, stray.misaligned, live & ~aligned, places),
-            *_first(stray.escapes, stray.escaping, live & aligned & ~inside, places),
+            *_lowest(stray.is_misaligned, stray.misaligned, live & ~aligned, places),
+            *_lowest(stray.escapes, stray.escaping, live & aligned & ~inside, places),
         )
         self._progress = self._progress.replace(strays={**self._progress.strays, number: stray})
         return Window(self._job.absolute(access, starts), live & aligned & inside, access.tensor.dtype, grain)
 
 
-def _first(seen: Bool, earlier: Int, faulty: Any, places: Any) -> tuple[Bool, Int]:
-    return seen | faulty.any(), jnp.where(seen, earlier, jnp.where(faulty, places, alu.INT32_MAX).min())
+def _lowest(seen: Bool, earlier: Int, faulty: Any, places: Any) -> tuple[Bool, Int]:
+    """Unlike the first, the lowest does not depend on how the lanes are cut into windows."""
+    here = jnp.where(faulty, places, np.int32(alu.INT32_MAX)).min()
+    return seen | faulty.any(), jnp.where(seen, jnp.minimum(earlier, here), here)
