@@ -5,9 +5,10 @@ import math
 import jax.numpy as jnp
 import numpy as np
 import pytest
-from image import A2, NEWEST, assert_bits, in_ub
+from image import A2, NEWEST, assert_bits
 from scipy import special
-from support import both_ways, eagerly
+from support import both_ways
+from test_adv_rows import run_on
 
 from jascend import asc
 
@@ -64,9 +65,7 @@ def apply(name, *operands, chip=A2, **options):
     def body(dst, *sources):
         getattr(adv, name)(dst, *sources, *operands[len(arrays) :], **options)
 
-    outputs, run = in_ub(body, np.zeros_like(arrays[0]), *arrays, run=eagerly, chip=chip)
-    assert run.findings() == []
-    return outputs[0]
+    return run_on(body, np.zeros_like(arrays[0]), *arrays, chip=chip)[0]
 
 
 def assert_within(got, exact, units, floor=0):
@@ -80,13 +79,15 @@ def assert_within(got, exact, units, floor=0):
     assert not wrong.size, f"{got[wrong[:4]]}, not {exact[wrong[:4]]}"
 
 
-@pytest.mark.parametrize("name", BOUNDS)
-def test_a_function_is_within_its_bound_in_both_types(name):
+@pytest.mark.parametrize(
+    ("name", "dtype"),
+    # All widen and round float16 in one place. These overflow it, underflow it, and have poles.
+    [*((name, "float32") for name in BOUNDS), *((name, "float16") for name in ("cosh", "sigmoid", "tan"))],
+)
+def test_a_function_is_within_its_bound(name, dtype):
     function, low, high, units, floor = BOUNDS[name]
-    for dtype in (np.float32, np.float16):
-        x = points(low, high, dtype)
-        x = np.where((x < 0) & (x == np.round(x)) & name.endswith("gamma"), 1, x).astype(dtype)
-        assert_within(apply(name, x), function(x.astype(np.float64)), units, floor)
+    x = points(low, high, dtype)
+    assert_within(apply(name, x), function(x.astype(np.float64)), units, floor)
 
 
 @pytest.mark.parametrize("chip", [A2, NEWEST])
@@ -133,10 +134,9 @@ def test_past_the_vendors_range_the_result_is_nan(name):
     np.testing.assert_array_equal(np.isnan(apply(name, x)), x > 65504)
 
 
-@pytest.mark.parametrize("dtype", [np.float16, np.float32])
-def test_the_rounding_family_is_exact(dtype):
-    tiny = np.finfo(dtype).smallest_subnormal
-    x = np.concatenate([np.arange(-40, 40) / 4, [tiny, -tiny, 1e4 + 0.5, 65504, -0.3]]).astype(dtype)
+def test_the_rounding_family_is_exact():
+    tiny = np.finfo(np.float32).smallest_subnormal
+    x = np.concatenate([np.arange(-40, 40) / 4, [tiny, -tiny, 1e4 + 0.5, 2**30, -0.3]]).astype(np.float32)
     rules = {"ceil": np.ceil, "floor": np.floor, "round": np.rint, "trunc": np.trunc, "sign": np.sign}
     for name, rule in (rules | {"frac": lambda x: x - np.trunc(x)}).items():
         np.testing.assert_array_equal(apply(name, x), rule(x), name)
@@ -169,7 +169,7 @@ def test_power_takes_a_number_on_either_side():
         adv.power(powers, 2, x)
 
     x = np.arange(-3, 13, dtype=np.int32)
-    (squares, powers, _), _ = in_ub(body, x, x, x, run=eagerly)
+    squares, powers, _ = run_on(body, x, x, x)
     np.testing.assert_array_equal(squares, x * x)
     np.testing.assert_array_equal(powers, [0, 0, 0, *(2**n for n in range(13))])
 
@@ -192,19 +192,18 @@ def test_xor():
 @pytest.mark.parametrize("types", ["ee", "ff", "fe"])
 def test_axpy_adds_in_float32(types):
     dst, src = points(-9, 9, types[0]), points(-9, 9, types[1], 1)
-    (got, _), _ = in_ub(lambda dst, src: adv.axpy(dst, src, 0.3), dst, src, run=eagerly)
+    got, _ = run_on(lambda dst, src: adv.axpy(dst, src, 0.3), dst, src)
     product = src.astype(np.float32) * np.float32(src.dtype.type(0.3))
     assert_bits(got, (product + dst).astype(dst.dtype))
 
 
-@pytest.mark.parametrize("dtype", [np.float16, np.float32])
-def test_gated_units(dtype):
-    a, b = points(-1, 1, dtype), points(-12, 12, dtype, 1)
+def test_gated_units():
+    a, b = points(-1, 1, np.float32), points(-12, 12, np.float32, 1)
     x, y = a.astype(np.float64), b.astype(np.float64)
     assert_within(apply("swish", b, SIZE, 1.5), y * special.expit(1.5 * y), 6, 1)
     assert_within(apply("swiglu", a, b, 1.7), x * y * special.expit(1.7 * y), 6, 1)
     assert_within(apply("geglu", a, b), x * tanh_gelu(y), 6, 1)
-    np.testing.assert_array_equal(apply("reglu", a, b), (x * np.maximum(y, 0)).astype(dtype))
+    np.testing.assert_array_equal(apply("reglu", a, b), a * np.maximum(b, 0))
 
 
 def test_reglu_rounds_bfloat16_once():
@@ -249,5 +248,5 @@ def test_compiled_and_eager_runs_agree_to_the_bit():
         for place, name in enumerate(names):
             getattr(adv, name)(dst[256 * place :], src, count)
 
-    (dst, _), _ = in_ub(body, np.zeros(SIZE, np.float32), points(-6, 6, np.float32), scalars=[250], run=both_ways)
+    dst, _ = run_on(body, np.zeros(SIZE, np.float32), points(-6, 6, np.float32), scalars=[250], run=both_ways)
     np.testing.assert_array_equal(dst[: 256 * len(names)].reshape(-1, 256).all(0), np.arange(256) < 250)

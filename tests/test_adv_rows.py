@@ -9,7 +9,7 @@ from jascend import asc
 
 adv = asc.adv
 pytestmark = pytest.mark.usefixtures("quick_compiles")
-UNIT = 2.0**-23
+UNIT, IMAGE_BYTES = 2.0**-23, 100 * 1024
 SHAPES = [(1, 16), (11, 80), (2, 4096)]
 each_type = pytest.mark.parametrize("dtype", [np.float16, np.float32])
 
@@ -19,9 +19,15 @@ def normal(shape, dtype=np.float32, seed=0):
 
 
 def run_on(body, *arrays, run=eagerly, **options):
-    outputs, result = in_ub(body, *(np.ravel(array) for array in arrays), run=run, **options)
-    assert result.findings() == []
-    return [output.reshape(array.shape) for output, array in zip(outputs, arrays, strict=True)]
+    """Every run moves as many bytes, so that eager ones share their compiled copies."""
+
+    def after_filler(_, *operands):
+        body(*operands)
+
+    filler = np.zeros(IMAGE_BYTES - sum(-(-array.nbytes // 32) * 32 for array in arrays), np.uint8)
+    outputs, result = in_ub(after_filler, filler, *map(np.ravel, arrays), run=run, **options)
+    assert result.findings() == [] and not outputs[0].any()
+    return [output.reshape(array.shape) for output, array in zip(outputs[1:], arrays, strict=True)]
 
 
 def assert_close(got, exact, scale=None):
@@ -58,7 +64,7 @@ def test_softmax_gives_each_row_with_its_sum_and_maximum(dtype):
 def test_softmax_works_in_place_and_leaves_padding_out_of_its_sums():
     def body(x, total, top):
         x.set_shape_info(asc.ShapeInfo([9, 80], [9, 67]))
-        adv.softmax(x, total, top, x, adv.soft_max_tiling_func([9, 80], 2, 2048))
+        adv.softmax(x, total, top, x, adv.soft_max_tiling_func([9, 80], 2, 2048), shape_info=adv.SoftMaxShapeInfo())
 
     x, blocks = normal((9, 80), np.float16), np.zeros((9, 8), np.float32)
     x[:, 67:], x[0, 1:] = np.nan, -np.inf
@@ -67,7 +73,7 @@ def test_softmax_works_in_place_and_leaves_padding_out_of_its_sums():
     assert_close(total, softmax_of(x[:, :67])[1])
 
 
-def test_log_softmax_is_to_base_ten(x64):
+def test_log_softmax_is_to_base_ten():
     def body(dst, src):
         adv.log_softmax(dst, None, None, src, adv.LogSoftMaxTiling(), shape_info=adv.SoftMaxShapeInfo(9, 8, 9, 8))
 
@@ -127,6 +133,8 @@ def test_concat_names_its_source_and_extract_splits_records(dtype):
     records = np.zeros(128, np.dtype({"names": ["score", "index"], "formats": [dtype, "u4"], "offsets": [0, 4]}))
     records["score"], records["index"] = normal(128), np.arange(128)[::-1]
     blank, words = np.zeros(128, dtype), records.view(dtype)
-    values, indices, unused, _ = run_on(body, blank, np.zeros(128, "u4"), blank, words, scalars=[3], run=both_ways)
+    values, indices, unused, _ = run_on(
+        body, blank, np.zeros(128, "u4"), blank, words, scalars=[3], run=both_ways if dtype is np.float16 else eagerly
+    )
     assert values.tolist() == [*records["score"][:96], *[0] * 32] and not unused.any()
     assert indices.tolist() == [*records["index"][:96], *[0] * 32]

@@ -15,14 +15,19 @@ def _argument(args: tuple[Any, ...], kwargs: dict[str, Any], place: int, name: s
     return args[place] if place < len(args) else kwargs.get(name)
 
 
+def _is_left_out(info: Any) -> bool:
+    """C++ writes the default as an empty struct."""
+    return info is None or (isinstance(info, SoftMaxShapeInfo) and isinstance(info.src_k, int) and info.src_k == 0)
+
+
 def _with_original_shape(function: Function) -> Function:
     """A view has its shape, but only the tensor knows how much of that is padding."""
 
     @functools.wraps(function)
     def adapted(*args: Any, **kwargs: Any) -> None:
         src = _argument(args, kwargs, 3, "src")
-        if kwargs.get("shape_info") is None and isinstance(src, LocalTensor):
-            info = src.get_shape_info()
+        if _is_left_out(kwargs.get("shape_info")) and isinstance(src, LocalTensor):
+            info, kwargs["shape_info"] = src.get_shape_info(), None
             if (shape := list(info._shape)) and (original := list(info._original)):
                 extents = math.prod(shape[:-1]), shape[-1], math.prod(original[:-1]), original[-1]
                 kwargs["shape_info"] = SoftMaxShapeInfo(*extents)
