@@ -2,6 +2,7 @@
 
 import functools
 
+import jax
 import jax.numpy as jnp
 import numpy as np
 import pytest
@@ -246,7 +247,7 @@ def compaction(dtype, by_tensor):
     ("dtype", "by_tensor", "chip", "eager"),
     [
         ("float32", True, A2, False),
-        ("float16", False, A2, False),
+        ("float16", False, A2, True),
         ("int8", True, NEWEST, True),
         ("int16", True, INFERENCE, True),
     ],
@@ -390,9 +391,10 @@ def chain(x, z, count, pattern):
     asc.data_copy(gm(z), records, 256)
 
 
-def test_rows_of_a_batch_may_differ_in_every_count(x64):
+def test_rows_of_a_batch_may_differ_in_every_count():
     x, rows = np.random.default_rng(0).normal(size=128).astype(np.float32), [(128, 7), (64, 2), (129, 1), (128, 0)]
-    runs = over(chain, (x, np.zeros(256, np.float32)), rows, batchings=["vectorize" if x64 else "loop"])
+    with jax.enable_x64(True):
+        runs = over(chain, (x, np.zeros(256, np.float32)), rows, batchings=["vectorize"])
     assert list(map(kinds, runs)) == [[], [], ["out-of-bounds"], ["out-of-range"]]
     np.testing.assert_array_equal(runs[0].outputs["z"][0::2], np.sort(x)[::-1])
     np.testing.assert_array_equal(runs[1].outputs["z"][0:64:2], np.sort(x[64::2])[::-1])

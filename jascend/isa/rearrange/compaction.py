@@ -19,7 +19,7 @@ from jascend.isa.support import Support
 from jascend.isa.vector.calls import VectorChecks, common_dtype
 from jascend.isa.vector.forms import BYTE, HALFWORD, Stride
 from jascend.isa.vector.results import is_wanted, keep_wanted
-from jascend.lowering.folding import Int, both, ceil_div, divide, floor_div, known, maximum, never, select
+from jascend.lowering.folding import Int, both, ceil_div, divide, floor_div, known, maximum, select
 from jascend.lowering.trees import Record
 from jascend.machine import alu, chips, dtypes
 from jascend.machine.access import Access, Chosen, Description
@@ -116,7 +116,7 @@ def gather_mask(
     typed_operand(state, "gather_mask_mode", gather_mask_mode, GatherMaskMode)
     size, counted = dtype.sizeof(), flag_operand(state, "reduce_mode", reduce_mode)
     period, pattern = REPEAT // size, _pattern(checks, src1_pattern, size)
-    count = checks.field("mask", mask.value, chip.ub_size // size, 1, counted)
+    count = checks.field("mask", mask.quoted, chip.ub_size // size, 1, counted)
     repeats = checks.field("repeat_times", params.repeat_times, HALFWORD)
     length, total = select(counted, count, period), FAR
     if chip.product is chips.INFERENCE:
@@ -145,8 +145,8 @@ def gather_mask(
     checks.warn(_READS_ITS_OUTPUT, both(clash != NOWHERE, dst.ticket != 0, src0.ticket != 0), clash)
 
     state = assign(checks.state, counting=False)
-    if chip.product in (chips.A2, chips.A3, chips.INFERENCE) and not never(checks.legal):
-        state = assign(state, checks.legal, mask=(words_of(mask.value)[0], 0, 0, 0))
+    if chip.product in (chips.A2, chips.A3, chips.INFERENCE):
+        state = assign(state, checks.legal, mask=(words_of(mask.quoted)[0], 0, 0, 0))
     if is_wanted(state, KeptCount):
         state = configure(state, KeptCount(kept))
     return state, alu.convert(kept, dtypes.uint64)

@@ -34,7 +34,8 @@ class _Pairing(Call):
         spans = [Span(*operand, size) for operand in mixed.items()]
         spans += [Span(*operand, len(mixed) * half) for operand in separate.items()]
         require_whole(self, *spans)
-        spans.sort(key=lambda span: span.role)
+        # The two destinations come first.
+        spans.sort(key=lambda span: not span.role.startswith("dst"))
         self.apart(*spans)
         self.apart(*spans[1:])
         self.mixed = tuple(self.access(*operand) for operand in mixed.items())

@@ -108,7 +108,10 @@ def bilinear_interpolation(
     require_dtype(state, dtypes.uint32, src0_offset=src0_offset)
     require_dtype(state, dtypes.uint8, shared_tmp_buffer=shared_tmp_buffer)
     words = mask_words(checks, mask, _LANES, False)
-    count, terms = checks.field("v_repeat", v_repeat.value, BYTE, 1), checks.field("h_repeat", h_repeat.value, BYTE, 1)
+    count, terms = (
+        checks.field("v_repeat", v_repeat.quoted, BYTE, 1),
+        checks.field("h_repeat", h_repeat.quoted, BYTE, 1),
+    )
     distance = checks.field("v_r_offset", v_r_offset, HALFWORD - 1, _LANES)
     checks.multiple("v_r_offset", distance, _IN_BLOCK)
     blocks, on = checks.field("dst_blk_stride", dst_blk_stride, HALFWORD, 1), bits_of(words, _LANES)

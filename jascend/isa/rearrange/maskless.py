@@ -71,7 +71,7 @@ class Maskless(VectorChecks):
 
     def __init__(self, state: State, name: str, repeats: Count) -> None:
         super().__init__(state)
-        self.repeats = self.field(name, repeats.value, BYTE)
+        self.repeats = self.field(name, repeats.quoted, BYTE)
         self.most_repeats = BYTE if repeats.most is None else min(repeats.most, BYTE)
 
     def span(self, access: Access) -> Span:

@@ -89,8 +89,8 @@ class _Merge:
 
         is_last = suspends[:, None] & (places[None, :] == left[:, None] - 1)
         count = jnp.where(is_last, ranks + 1, np.int32(MERGED_AT_ONCE)).min()
-        count = jnp.where((suspends & (left == 0)).any(), np.int32(0), jnp.minimum(count, plan.total - position))
-        count = jnp.minimum(count, np.int32(MERGED_AT_ONCE))
+        count = jnp.minimum(count, minimum(plan.total - position, MERGED_AT_ONCE))
+        count = jnp.where((suspends & (left == 0)).any(), np.int32(0), count)
         step.store(merged, 0, (skipped + position) * size, step.live & (places < count))
         return taken + (ranks < count).sum(1, dtype=np.int32)
 
@@ -116,17 +116,14 @@ def _plan(checks: VectorChecks, lists: int, info: MrgSort4Info, lengths_name: st
     allowed = " or ".join(map(str, choices)) + ("" if lists == LISTS else f" with {lists} lists")
     checks.refuse(_BAD_VALID_BIT, both(*(bits != choice for choice in choices)), bits, choices=allowed)
     suspends = flag_operand(checks.state, "if_exhausted_suspension", info.if_exhausted_suspension)
-    valid = [
-        is_valid for number in range(lists) if not never(is_valid := either(number < 2, bits >= 2 ** (number + 1) - 1))
-    ]
-    lengths = tuple(
-        select(is_valid, checks.field(f"{lengths_name}[{number}]", length, _LONGEST, when=is_valid), 0)
-        for number, (is_valid, length) in enumerate(
-            zip(valid, _four(checks.state, lengths_name, info.element_lengths), strict=False)
-        )
-    )
+    given, lengths, ends = _four(checks.state, lengths_name, info.element_lengths), [], []
+    for number in range(lists):
+        if not never(is_valid := either(number < 2, bits >> number & 1 == 1)):
+            length = checks.field(f"{lengths_name}[{number}]", given[number], _LONGEST, when=is_valid)
+            lengths.append(select(is_valid, length, 0))
+            ends.append(both(suspends, is_valid))
     lanes = ceil_div(sum(lengths), MERGED_AT_ONCE) * MERGED_AT_ONCE
-    return _Plan(lengths, tuple(both(suspends, is_valid) for is_valid in valid), sum(lengths), lanes)
+    return _Plan(tuple(lengths), tuple(ends), sum(lengths), lanes)
 
 
 def _can_repeat(plan: _Plan, lists: Sequence[Tensor], size: int) -> Bool:

@@ -12,7 +12,6 @@ from jascend.isa.vector.calls import common_dtype
 from jascend.lowering.folding import Int, select
 from jascend.machine import dtypes
 from jascend.machine.access import Access, Description
-from jascend.machine.chips import BLOCK
 from jascend.machine.enums import PipeID
 from jascend.machine.patterns.rows import Axis, Rows, nested
 from jascend.machine.state import State
@@ -38,12 +37,15 @@ def _one_field(
     support.require(state.setup.chip, dtype := common_dtype(state, dst=dst, src=src))
     call = Maskless(state, "repeat_time", repeat_time)
     field, count = call.field("mode_number", mode_number, LABEL), call.repeats * _IN_REPEAT
-    layouts = [(field, FIELDS), (0, 1)][:: 1 if into_proposals else -1]
-    operands = list(zip((("dst", dst), ("src", src)), layouts, strict=True))
-    spans = [Span(*operand, count * step * dtype.sizeof()) for operand, (_, step) in operands]
-    require_whole(call, *spans)
-    call.apart(*spans)
-    _move(call, *(_column(*operand, count, *layout) for operand, layout in operands))
+
+    def operand(role: str, tensor: Tensor, has_proposals: bool) -> tuple[Span, Access]:
+        first, step = (field, FIELDS) if has_proposals else (0, 1)
+        return Span(role, tensor, count * step * dtype.sizeof()), _column(role, tensor, count, first, step)
+
+    (target, write), (source, read) = operand("dst", dst, into_proposals), operand("src", src, not into_proposals)
+    require_whole(call, target, source)
+    call.apart(target, source)
+    _move(call, write, read)
     return call.state
 
 
@@ -82,7 +84,8 @@ class _Sort:
 
 def sort_proposals(call: Maskless, dst: Tensor, role: str, src: Tensor) -> None:
     records = Format(dst.dtype, is_proposal=True)
-    write, read = (dense(n, as_words(t), _IN_REPEAT * records.words, BLOCK) for n, t in (("dst", dst), (role, src)))
+    words = _IN_REPEAT * records.words
+    write, read = dense("dst", as_words(dst), words), dense(role, as_words(src), words)
     require_whole(call, call.span(write), call.span(read))
     call.apart(call.span(write), call.span(read))
     call.run((read,), write, routine=_Sort(records))
