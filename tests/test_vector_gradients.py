@@ -1,6 +1,8 @@
 """The gradient of every vector instruction. The catalogue is walked, so a new one needs a case."""
 
 import gradient_cases
+import gradient_cases_adv
+import gradient_cases_rearrange
 import jax
 import jax.numpy as jnp
 import numpy as np
@@ -14,7 +16,8 @@ from jascend.isa import catalogue
 
 pytestmark = pytest.mark.usefixtures("quick_compiles")
 SIZE, AT_ONCE = 512, 12
-CASES = gradient_cases.CASES
+CASES = gradient_cases.CASES | gradient_cases_rearrange.CASES
+CASES |= {f"adv.{name}": case for name, case in gradient_cases_adv.CASES.items()}
 WITH_GRADIENTS = {name: case for name, case in CASES.items() if not isinstance(case, str)}
 ON_CHIP = {case[0]: [] for case in WITH_GRADIENTS.values()}
 for name, case in WITH_GRADIENTS.items():
