@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import jax
 import numpy as np
 
-from jascend.lowering.folding import Bool, Int, arrays_of, both, either, known, maximum, negate, never, select
+from jascend.lowering.folding import Bool, Int, arrays_of, both, either, known, maximum, minimum, negate, never, select
 from jascend.lowering.loops import loop
 from jascend.machine.access import Access, Description
 from jascend.machine.chips import BLOCK, REPEAT
@@ -44,7 +44,7 @@ def find_aliasing(
 
 
 def _in_one_run(count: Int, write: Access, read: Access) -> Bool:
-    ahead, count = write.tensor.address - read.tensor.address, select(count > FAR // 8, FAR // 8, count)
+    ahead, count = write.tensor.address - read.tensor.address, minimum(count, FAR // 8)
     written, wanted = count * write.element_size, count * read.element_size
     if write.element_size == read.element_size:
         harmless = either(ahead == 0, ahead <= -REPEAT)

@@ -47,11 +47,11 @@ def _overrun_rule(access: Access, description: Description) -> Rule:
     return _OUT_OF_BOUNDS if access.tensor.is_local or is_written else _READ_PAST_GLOBAL
 
 
-def check_accesses(state: State, description: Description, busy: Bool) -> tuple[State, Bool]:
+def check_accesses(state: State, description: Description, busy: Bool, is_aligned: bool) -> tuple[State, Bool]:
     """Reports bad accesses where the instruction is `busy`. Also returns whether all are aligned."""
     accesses = list({id(access): access for access in description.accesses}.values())
     aligned: Bool = True
-    for access in accesses:
+    for access in [] if is_aligned else accesses:
         state, misaligned = check_alignment(state, access, busy)
         aligned = both(aligned, negate(misaligned))
     for access in accesses:

@@ -44,17 +44,19 @@ def _require_reach(state: State, description: Description) -> None:
                 raise ContractError(f"{where}, which only copies can reach. Copy it into UB first.")
 
 
-def execute(state: State, description: Description, legal: Bool = True) -> tuple[State, Any]:
+def execute(
+    state: State, description: Description, legal: Bool = True, *, is_aligned: bool = False
+) -> tuple[State, Any]:
     """Checks a description and carries it out. Bytes that break a rule are dropped, never moved elsewhere.
 
-    Also returns the last carry.
+    Also returns the last carry. `is_aligned` says that the caller has checked where the operands start.
     """
     _require_reach(state, description)
     if state.setup.observer is not None:
         state.setup.observer(description)
     accesses, pattern = description.accesses, description.pattern
     busy, sizes = both(legal, pattern.busy), tuple(state.setup.sizes[access.tensor.memory] for access in accesses)
-    state, aligned = check_accesses(state, description, busy)
+    state, aligned = check_accesses(state, description, busy, is_aligned)
     first, last = pattern.work(list(zip(accesses, sizes, strict=True)))
     proceeds = both(state.active, busy, aligned, first < last)
     if accesses[-1].tensor.memory not in state.memories or never(proceeds):

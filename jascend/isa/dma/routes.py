@@ -53,6 +53,7 @@ class Route:
     loops: tuple[Axes, Axes] = (), ()
     any_ub_byte: bool = False
     """Whether an element in UB may start between two multiples of its size."""
+    is_open: bool = False
 
     @staticmethod
     def between(
@@ -95,9 +96,8 @@ class Route:
             access = Access(role, tensor, BLOCK if tensor.is_local else self.gm_alignment)
             checks.state, misaligned = check_alignment(checks.state, access, both(busy, checks.legal))
             checks.illegal |= both(busy, misaligned)
-        return dataclasses.replace(
-            self, loops=loop_mode.outer_axes(checks, self.dst, self.src, self.gm_alignment, busy)
-        )
+        loops = loop_mode.outer_axes(checks, self.dst, self.src, self.gm_alignment, busy)
+        return dataclasses.replace(self, loops=loops, is_open=True)
 
     def check_apart(self, checks: Checks, length: Int, outer: Axes) -> None:
         """Refuses rows of `length` bytes that, with the loop mode's, must overlap in the destination."""
@@ -152,10 +152,8 @@ class Route:
 
     def carry_out(self, checks: Checks, description: Description, when: Bool = True) -> None:
         if isinstance(description.pattern, Rows):
-            total, size = (
-                times(volume(description.writes[0].layout), self.size),
-                checks.state.setup.sizes[self.dst.memory],
-            )
+            total = times(volume(description.writes[0].layout), self.size)
+            size = checks.state.setup.sizes[self.dst.memory]
             # Going through all those lanes for the few that are inside could take hours.
             checks.refuse(_FAR_TOO_MUCH, total > max(size, _LARGEST_OVERRUN), total, memory=self.dst.memory, size=size)
-        checks.state = execute(checks.state, description, both(checks.legal, when))[0]
+        checks.state = execute(checks.state, description, both(checks.legal, when), is_aligned=self.is_open)[0]
