@@ -24,6 +24,7 @@ from rearrange_rig import (
     seeds,
 )
 from support import assert_same, gm, kinds, over, ub
+from test_compiled_code import memory_copies_in_loops
 
 import jascend
 from jascend import asc
@@ -398,3 +399,12 @@ def test_rows_of_a_batch_may_differ_in_every_count():
     assert list(map(kinds, runs)) == [[], [], ["out-of-bounds"], ["out-of-range"]]
     np.testing.assert_array_equal(runs[0].outputs["z"][0::2], np.sort(x)[::-1])
     np.testing.assert_array_equal(runs[1].outputs["z"][0:64:2], np.sort(x[64::2])[::-1])
+
+
+def test_no_window_copies_the_memory():
+    def body(count):
+        following("gather", "float32")(0, count)
+        asc.de_interleave(*floats(0, 1, 2), count)
+
+    compiled = jax.jit(lambda: Image().run(body, 1000, chip=NEWEST)).lower().compile()
+    assert memory_copies_in_loops(compiled) == []

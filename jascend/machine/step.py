@@ -10,11 +10,12 @@ import numpy as np
 
 from jascend.lowering import tangents
 from jascend.lowering.folding import Bool, Int
+from jascend.lowering.loops import once
 from jascend.lowering.trees import Record, choose
 from jascend.machine import alu
 from jascend.machine.access import Job
 from jascend.machine.dtypes import DataType
-from jascend.machine.memory import Memory, Window, stretch, to_cells
+from jascend.machine.memory import Memory, Window, cell_size, stretch, to_cells
 from jascend.machine.parcels import Parcel
 from jascend.machine.tensor import FAR
 
@@ -129,7 +130,15 @@ class Step:
         self._progress = self._progress.replace(memories={**self._progress.memories, name: memory}, **changes)
 
     def _load(self, name: str, window: Window) -> Parcel:
-        return Parcel(self._memory(name).load(window), None, window.dtype, None)
+        memory, size = self._memory(name), cell_size(window.dtype)
+        has_many_users = bool(self._progress.strays) or len(self._job.description.writes) > 1
+        if not (has_many_users and name in self._progress.memories and any(window is own for own in self._windows)):
+            return Parcel(memory.load(window), None, window.dtype, None)
+        # Without a loop around the load, XLA redoes it for a check of offsets or a second store, from a copy of UB.
+        blank = jnp.zeros(window.live.size * window.dtype.sizeof() // size, f"uint{8 * size}")
+        cells, token = once(True, self._progress.token, lambda _: memory.load(window), blank, (memory, window.starts))
+        self._progress = self._progress.replace(token=token)
+        return Parcel(cells, None, window.dtype, None)
 
     def _store(self, name: str, window: Window, parcel: Parcel) -> None:
         self._replace(name, self._memory(name).store(window, parcel.cells))
