@@ -74,7 +74,7 @@ def block_lists(dtype, form):
                 for place, address in enumerate(addresses):
                     table.set_value(place, address)
             lists = tables
-        return asc.trans_data_to_5hd(*lists, params, dtype=asc.DataType(dtype))
+        return asc.trans_data_to_5hd(*lists, params)
 
     return body
 

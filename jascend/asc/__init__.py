@@ -4,6 +4,7 @@ from typing import Any
 
 from jascend.asc import adv, capi, language, lib, runtime
 from jascend.asc import basic as _basic
+from jascend.asc import tensors as _tensors
 from jascend.asc.basic import ascend_is_aic, ascend_is_aiv, get_block_idx, get_block_num, static_assert
 from jascend.asc.constexpr import ConstExpr
 from jascend.asc.functions import jit
@@ -85,6 +86,7 @@ _DERIVED: dict[str, Any] = {
     **_basic.in_dialect(_catalogue.IN_ASC),
     "MASK_PLACEHOLDER": 0,
 }
+_DERIVED["trans_data_to_5hd"] = _tensors.typing_addresses(_DERIVED["trans_data_to_5hd"])
 globals().update(_DERIVED)
 __all__ += _DERIVED
 

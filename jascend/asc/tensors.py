@@ -194,6 +194,24 @@ class GlobalTensor(_Tensor):
             raise ContractError("set_l2_cache_hint takes an asc.CacheMode and an asc.CacheRwMode.")
 
 
+class _Address(scalars.Scalar):
+    """What `get_phy_addr` gives. Arithmetic on it gives a plain scalar."""
+
+    _points_at: DataType
+
+
+def typing_addresses(function: Callable[..., Any]) -> Callable[..., Any]:
+    """As in pyasc, the type of the data at an address is that of the tensor that gave the address."""
+
+    @functools.wraps(function)
+    def typed(*args: Any, **kwargs: Any) -> Any:
+        entries = (x for a in (*args, *kwargs.values()) for x in (a if isinstance(a, list | tuple) else [a]))
+        dtype = next((entry._points_at for entry in entries if hasattr(entry, "_points_at")), None)
+        return function(*args, **{"dtype": dtype} | kwargs)
+
+    return typed
+
+
 @jax.tree_util.register_pytree_node_class
 class LocalTensor(_Tensor):
     """A view of UB. Queues and TBufs give these out; the constructor places one by hand, and reserves nothing.
@@ -202,6 +220,8 @@ class LocalTensor(_Tensor):
     """
 
     _takes_operators = True
+    # Control flow does not watch a slot, so a table of addresses may be filled in a run-time loop.
+    __slots__ = ("_points_at",)
 
     def __init__(self, dtype: DataType, pos: TPosition = TPosition.VECIN, addr: Any = 0, tile_size: Any = None) -> None:
         memory = Tensor(views.local_memory(pos, running_chip()), element_type(dtype), 0, 0, FAR, int(pos))
@@ -212,6 +232,8 @@ class LocalTensor(_Tensor):
         return self(index)
 
     def set_value(self, index: Any, value: Any) -> None:
+        if isinstance(value, _Address):
+            self._points_at = value._points_at
         scalars.issue(isa.set_value, self, index, value)
 
     def get_length(self) -> Any:
@@ -223,7 +245,10 @@ class LocalTensor(_Tensor):
 
     def get_phy_addr(self, offset: Any = 0) -> Any:
         """The byte address in UB."""
-        return scalars.number(self[offset]._view.address, DataType("uint64"))
+        address = object.__new__(_Address)
+        vars(address).update(vars(scalars.number(self[offset]._view.address, DataType("uint64"))))
+        address._points_at = self.dtype
+        return address
 
     def tree_flatten(self) -> tuple[tuple[Any], None]:
         return (self._view,), None
