@@ -108,7 +108,7 @@ def test_an_overrun_gives_its_bytes_and_spares_the_neighbour():
         pipe.init_buffer(first, 32)
         pipe.init_buffer(second, 32)
         asc.duplicate(second.get(z.dtype), 2, 8)
-        asc.duplicate(first.get(z.dtype), 1, 2**40)
+        asc.duplicate(first.get(z.dtype), 1, 2**31 - 1)
         asc.duplicate(ub(z.dtype, UB_BYTES - 32), 3, 9)
         asc.data_copy(gm(z), ub(z.dtype), 16)
 
