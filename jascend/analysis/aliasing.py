@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import jax
 import numpy as np
 
-from jascend.lowering.folding import Bool, Int, arrays_of, both, either, known, maximum, minimum, negate, never, select
+from jascend.lowering.folding import Bool, Int, arrays_of, both, known, maximum, minimum, negate, never, select
 from jascend.lowering.loops import loop
 from jascend.machine.access import Access, Description
 from jascend.machine.chips import BLOCK, REPEAT
@@ -47,9 +47,8 @@ def _in_one_run(count: Int, write: Access, read: Access) -> Bool:
     ahead, count = write.tensor.address - read.tensor.address, minimum(count, FAR // 8)
     written, wanted = count * write.element_size, count * read.element_size
     if write.element_size == read.element_size:
-        harmless = either(ahead == 0, ahead <= -REPEAT)
-    else:
-        harmless = ahead <= 0 if write.element_size < read.element_size else ahead + written <= wanted
+        return both(ahead < wanted, -ahead < minimum(written, REPEAT), ahead != 0)
+    harmless = ahead <= 0 if write.element_size < read.element_size else ahead + written <= wanted
     return both(ahead < wanted, -ahead < written, negate(harmless))
 
 

@@ -7,14 +7,16 @@ import numpy as np
 from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule
 from jascend.isa.operands import name_of
-from jascend.lowering.folding import Bool, Int, both, clamp, either, known, negate, outside
+from jascend.lowering.folding import Bool, Int, both, clamp, either, known, negate
 from jascend.machine import alu, dtypes, wide
 from jascend.machine.state import State
 from jascend.machine.tensor import FAR, whole
 
+_SIGNED, _UNSIGNED, _ONE_WORD = range(3)
 
-def _joined(lower: int, upper: int, unsigned: int, least: int, **_: Any) -> tuple[int, ...]:
-    return (upper % 2**32 if unsigned else upper) << 32 | lower % 2**32, least
+
+def _joined(lower: int, upper: int, kind: int, least: int, **_: Any) -> tuple[int, ...]:
+    return lower if kind == _ONE_WORD else (upper % 2**32 if kind == _UNSIGNED else upper) << 32 | lower % 2**32, least
 
 
 _OUT_OF_RANGE = Rule(
@@ -53,13 +55,16 @@ class Checks:
         narrow = whole(value, f"{name_of(self.state)}: {name}")
         if known(value):
             value = max(-(2**63), min(int(value), 2**64 - 1))
-            broken, unsigned = either(narrow < low, value > high), value > 0
+            broken, quoted = either(narrow < low, value > high), (*words_of(value), _UNSIGNED if value > 0 else _SIGNED)
         elif value.dtype.itemsize < 4 or value.dtype == np.int32:
-            broken, unsigned = outside(narrow, low, min(high, alu.INT32_MAX)), False
+            broken, quoted = either(narrow < low, high < alu.INT32_MAX and narrow > high), (narrow, 0, _ONE_WORD)
         else:
-            limit, unsigned = wide.wide(np.uint64(high)), value.dtype.kind == "u"
+            limit, quoted = (
+                wide.wide(np.uint64(high)),
+                (*words_of(value), _UNSIGNED if value.dtype.kind == "u" else _SIGNED),
+            )
             broken = either(narrow < low, both(narrow > 0, wide.less(limit, alu.convert(value, dtypes.uint64))))
-        self.refuse(_OUT_OF_RANGE, both(when, broken), *words_of(value), int(unsigned), low, name=name, high=high)
+        self.refuse(_OUT_OF_RANGE, both(when, broken), *quoted, low, name=name, high=high)
         return clamp(narrow, low, min(high, FAR))
 
     def multiple(self, name: str, value: Int, step: int, when: Bool = True) -> None:

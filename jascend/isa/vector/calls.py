@@ -13,7 +13,7 @@ from jascend.isa.execution import assign, execute
 from jascend.isa.operands import name_of, tensor_operand
 from jascend.isa.vector.forms import FirstN, Stride, Tail
 from jascend.isa.vector.masks import repeated_lanes
-from jascend.lowering.folding import Bool, Int, both, either, minimum, negate
+from jascend.lowering.folding import Bool, Int, both, either, minimum, negate, pinned
 from jascend.machine import alu, dtypes
 from jascend.machine.access import Access, Description, Pattern
 from jascend.machine.chips import BLOCK, KB, REPEAT
@@ -168,7 +168,9 @@ class Call(VectorChecks):
         relevant = both(self.legal, when, self.state.active)
         for write, read, aliased in find_aliasing(description, accumulating or {}, relevant):
             real = both(aliased, negate(either(write.tensor.ticket == 0, read.tensor.ticket == 0)))
-            self.refuse(_ALIASED, real, write.tensor.address, read.tensor.address, write=write.role, read=read.role)
+            self.refuse(
+                _ALIASED, pinned(real), write.tensor.address, read.tensor.address, write=write.role, read=read.role
+            )
         return self.execute(description, when)
 
     def end(self) -> State:
