@@ -11,7 +11,7 @@ from jascend import asc
 
 FIVE = ["RINT", "FLOOR", "CEIL", "ROUND", "TRUNC"]
 FROM_HALF = {
-    A2: {"int4x2": ["NONE", *FIVE], "int8": ["NONE", *FIVE], "uint8": ["NONE", *FIVE], "int16": FIVE, "int32": FIVE},
+    A2: {**dict.fromkeys(("int4x2", "int8", "uint8", "int32"), ("NONE", *FIVE)), "int16": FIVE},
     NEWEST: {"bfloat16": FIVE, "float32": ["NONE"], "hifloat8": ["ROUND"]},
 }
 TILE = 16384

@@ -177,6 +177,12 @@ def test_the_950_takes_a_scalar_first_or_from_a_tensor():
     assert_bits(d, np.concatenate([100 - a, a - b[3], b[1] / a, filled(8, value=b[5])]))
 
 
+def test_inverting_a_float_keeps_every_bit():
+    bits = np.arange(2**16, step=7, dtype=np.uint16)
+    (inverted,), _ = in_ub(lambda t: asc.bitwise_not(t, t, bits.size), bits.view(np.float16), chip=NEWEST, run=eagerly)
+    assert_bits(inverted.view(np.uint16), ~bits)
+
+
 def test_complex_numbers():
     def body(d, sizes, a, b):
         for place, instruction in enumerate((asc.add, asc.mul, asc.div)):

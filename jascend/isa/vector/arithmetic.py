@@ -12,7 +12,6 @@ from jascend.isa.vector.tables import ABSENT, FLOATS, only_950, table
 from jascend.isa.vector.unit import Unit
 from jascend.machine import alu, chips, dtypes
 from jascend.machine.dtypes import DataType
-from jascend.machine.memory import from_cells, to_cells
 from jascend.machine.numerics import arithmetic as lanes
 from jascend.machine.parcels import Complex
 from jascend.machine.wide import Wide
@@ -80,10 +79,10 @@ def relu(src: Any) -> Any:
     return lanes.relu(src)
 
 
-@unary(table("i16 u16", f"f16 f32 i32 u32 {_BYTES} {_LONG}"))
-def bitwise_not(src: Any, target: DataType) -> Any:
+@unary(table("i16 u16", f"f16 f32 i32 u32 {_BYTES} {_LONG}"), on_bits=True)
+def bitwise_not(src: Any) -> Any:
     """Ascend C `Not`."""
-    return from_cells(~to_cells(src), target, paired=alu.is_paired(target))
+    return jax.tree.map(operator.invert, src)
 
 
 @unary(only_950("i8 i16 i32 i64 f16 f32"), by_count_only=True)

@@ -47,10 +47,12 @@ _950 = {
     "ROUND": "f16>hif8 f32>hif8",
     "TRUNC": "f64>i32 f64>i64",
 }
-_A2 = _EDGE, {"NONE": "i4>f16", _SIX: "f16>i4"}
+# The vendor's table has no NONE from f16 to i32, but its example uses that.
+_BY_EXAMPLE = {_SIX: "f16>i32"}
+_A2 = _EDGE, {"NONE": "i4>f16", _SIX: "f16>i4"}, _BY_EXAMPLE
 _KIRIN = ({"CEIL": "f16>u8 i32>f32", "FLOOR": "f16>i32", "ROUND": "f32>bf16", "NONE": "bf16>f32"},)
 _TABLES = {
-    chips.ASCEND_950: (_950,),
+    chips.ASCEND_950: (_950, _BY_EXAMPLE),
     chips.A3: _A2,
     chips.A2: _A2,
     chips.A2_EDGE: (_EDGE,),

@@ -51,6 +51,8 @@ class Traits:
     apart_if_widening: bool = False
     """Whether a wider dst may not meet the source at all."""
     by_count_only: bool = False
+    on_bits: bool = False
+    """Whether the arithmetic sees every type as unsigned integers, so that no NaN is rewritten."""
     either_side: bool = False
     """Whether the 950 takes the scalar as either source, or from a tensor."""
     scalar: Callable[[Call, Any, DataType], Any] | None = None
@@ -106,6 +108,9 @@ class _Definition:
         """The source named `scalar` is one. `extras` are further scalars."""
         tensors = {role: source for role, source in sources.items() if role != "scalar"}
         conversion = self._checked_types(state, dst, tensors, tail)
+        if self.traits.on_bits:
+            bits = dtypes.unsigned(dst.dtype.sizeof())
+            dst, tensors = dst.reinterpret_cast(bits), {role: t.reinterpret_cast(bits) for role, t in tensors.items()}
         call = Call(state, tail, max(conversion, key=DataType.sizeof))
         write = call.access("dst", dst, 0, written=True)
         reads = {role: call.access(role, tensors[role], number) for number, role in enumerate(tensors, 1)}
