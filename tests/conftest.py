@@ -1,3 +1,4 @@
+import gc
 import importlib.util
 
 import jax
@@ -10,15 +11,17 @@ def x64(request):
         yield request.param
 
 
-@pytest.fixture(scope="module")
-def quick_compiles():
-    """Halves compile time by skipping LLVM's optimizer. Tests of rounding and of whole launches do not use this."""
-    jax.config.update("jax_disable_most_optimizations", True)
+@pytest.fixture
+def quick_compiles(request):
+    """Halves compile time by skipping LLVM's optimizer, except in tests of rounding, which that could change."""
+    jax.config.update("jax_disable_most_optimizations", request.node.get_closest_marker("rounding") is None)
     yield
     jax.config.update("jax_disable_most_optimizations", False)
 
 
 def pytest_configure():
+    # Tracing makes many objects and little garbage.
+    gc.set_threshold(100_000, 50, 100)
     jax.config.update("jax_num_cpu_devices", 2)
     jax.config.update("jax_numpy_dtype_promotion", "strict")
     jax.config.update("jax_numpy_rank_promotion", "raise")

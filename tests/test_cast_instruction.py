@@ -9,6 +9,7 @@ from support import both_ways, eagerly, filled, gm, launch, ramp, ub
 import jascend
 from jascend import asc
 
+pytestmark = pytest.mark.usefixtures("quick_compiles")
 FIVE = ["RINT", "FLOOR", "CEIL", "ROUND", "TRUNC"]
 FROM_HALF = {
     A2: {**dict.fromkeys(("int4x2", "int8", "uint8", "int32"), ("NONE", *FIVE)), "int16": FIVE},
@@ -46,12 +47,12 @@ def check_cast(values, source, target, modes, chip):
     assert run.findings() == []
 
 
+@pytest.mark.rounding
 @pytest.mark.parametrize(("chip", "target"), [(chip, target) for chip, row in FROM_HALF.items() for target in row])
 def test_every_float16_in_every_mode(chip, target):
     check_cast(np.arange(2**16, dtype=np.uint16).view(np.float16), "float16", target, FROM_HALF[chip][target], chip)
 
 
-@pytest.mark.usefixtures("quick_compiles")
 @pytest.mark.parametrize(
     ("source", "target", "mode"),
     [

@@ -12,6 +12,7 @@ from support import both_ways, eagerly, filled, gm, kinds, launch, ramp, ub
 import jascend
 from jascend import asc
 
+pytestmark = pytest.mark.usefixtures("quick_compiles")
 COUNT, SCALAR = 64, 3
 USUAL, LONG = "float16 float32 int16 int32", "int64 uint64"
 SUMS = f"{USUAL} bfloat16 uint16 uint32 int8 uint8 {LONG}"
@@ -118,17 +119,18 @@ def check_table(table, chip, dtype):
     assert run.findings() == []
 
 
+@pytest.mark.rounding
 @pytest.mark.parametrize("dtype", ["float16", "float32", "bfloat16"])
 def test_floats_on_the_950(dtype):
     check_table(ON_950, NEWEST, dtype)
 
 
-@pytest.mark.usefixtures("quick_compiles")
 @pytest.mark.parametrize("dtype", ["int16", "uint32", "int8", "int64"])
 def test_integers_on_the_950(dtype):
     check_table(ON_950, NEWEST, dtype)
 
 
+@pytest.mark.rounding
 @pytest.mark.parametrize("dtype", ["float16", "float32"])
 def test_the_a2_rounds_a_product_before_it_adds(dtype):
     check_table(ON_A2, A2, dtype)
@@ -140,6 +142,7 @@ def ulps(got, true):
     return np.abs(got.astype(np.float64) - true) / np.spacing(np.abs(true).astype(got.dtype)).astype(np.float64)
 
 
+@pytest.mark.rounding
 @pytest.mark.parametrize(("dtype", "bounds"), [(np.float16, (0.501, 0.501, 0.501)), (np.float32, (2, 2, 1.5))])
 def test_exp_ln_and_rsqrt_keep_the_manuals_bounds(dtype, bounds):
     def body(e, n, r, x, y):
@@ -183,6 +186,7 @@ def test_inverting_a_float_keeps_every_bit():
     assert_bits(inverted.view(np.uint16), ~bits)
 
 
+@pytest.mark.rounding
 def test_complex_numbers():
     def body(d, sizes, a, b):
         for place, instruction in enumerate((asc.add, asc.mul, asc.div)):
@@ -287,7 +291,6 @@ def test_operators_on_whole_tensors():
     assert bits.tolist() == [0] * 4 + [255] * 4 and run.findings() == []
 
 
-@pytest.mark.usefixtures("quick_compiles")
 @pytest.mark.parametrize("dtype", ["float16", "uint8", "int64", "float64"])
 def test_each_comparison_selects_as_numpy_does(dtype):
     count, relations = 256, ("lt", "gt", "eq", "le", "ge", "ne")

@@ -12,6 +12,8 @@ from support import both_ways, eagerly, filled, ramp
 
 from jascend import asc
 
+pytestmark = pytest.mark.usefixtures("quick_compiles")
+
 
 def tree(values):
     values = np.pad(values, (0, (1 << (len(values) - 1).bit_length()) - len(values)))
@@ -30,6 +32,7 @@ def sums(d, a, scratch, count):
     asc.reduce_sum(d[2:], a, scratch, 256, count // 128 + 1, 8)
 
 
+@pytest.mark.rounding
 @pytest.mark.parametrize(("chip", "dtype"), [(A2, np.float16), (NEWEST, np.float16), (NEWEST, np.float32)])
 @seeded(30)
 @given(st.one_of(st.integers(1, 600), st.integers(1, 4000)))
@@ -54,7 +57,6 @@ def extremes(d, a, scratch, count):
     asc.reduce_min(d[5:], a, scratch, count)
 
 
-@pytest.mark.usefixtures("quick_compiles")
 @pytest.mark.parametrize(("chip", "dtype"), [(A2, np.float16), (NEWEST, np.uint32), (NEWEST, np.int64)])
 @seeded(25)
 @given(st.integers(1, 700), st.integers(0, 99))

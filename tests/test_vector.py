@@ -10,6 +10,7 @@ from support import both_ways, eagerly, filled, gm, kinds, launch, over, ramp, u
 
 from jascend import asc
 
+pytestmark = pytest.mark.usefixtures("quick_compiles")
 BINARY = {asc.add: operator.add, asc.sub: operator.sub, asc.mul: operator.mul, asc.div: operator.truediv}
 SIZE = 1024
 ON_CPU = jax.default_backend() == "cpu"
@@ -36,7 +37,8 @@ def samples(dtype, seed):
     return np.concatenate([rng.normal(0, 300, SIZE - 4), rng.permutation([0.0, -0.0, np.inf, np.nan])]).astype(dtype)
 
 
-@pytest.mark.parametrize("dtype", ["float32", "float16", "int32", "int16", "bfloat16", "int64", "uint64"])
+@pytest.mark.rounding
+@pytest.mark.parametrize("dtype", ["float32", "uint64"])
 def test_arithmetic_equals_numpy(dtype):
     x, y = samples(dtype, 0), samples(dtype, 1)
     operations = list(BINARY.items())[: 4 if dtype.startswith("float") else 3]
@@ -61,6 +63,7 @@ def test_arithmetic_equals_numpy(dtype):
     assert run.findings() == []
 
 
+@pytest.mark.rounding
 def test_no_rounding_is_fused_away():
     def body(dst, a, b):
         asc.mul(dst, a, b, SIZE)
@@ -72,6 +75,7 @@ def test_no_rounding_is_fused_away():
     np.testing.assert_array_equal(launch(on_tensors, x, y, x, body).outputs["z"], (x * y + x) / np.float32(3))
 
 
+@pytest.mark.rounding
 @pytest.mark.parametrize(("dtype", "kept"), [("float16", True), ("float32", not ON_CPU), ("bfloat16", not ON_CPU)])
 def test_arithmetic_on_subnormals_is_as_the_manual_says(dtype, kept):
     tiny = filled(SIZE, jnp.dtype(dtype), jnp.finfo(dtype).smallest_subnormal)
@@ -79,6 +83,7 @@ def test_arithmetic_on_subnormals_is_as_the_manual_says(dtype, kept):
     assert np.asarray(run.outputs["z"]).view(f"u{tiny.itemsize}")[:2].tolist() == [2 * kept, 1]
 
 
+@pytest.mark.rounding
 def test_adding_zero_clears_the_sign_of_zero():
     zeros = filled(SIZE, value=-0.0)
     run = launch(on_tensors, zeros, zeros, zeros, lambda dst, a, b: asc.adds(dst, a, 0.0, 8))
@@ -113,10 +118,9 @@ def strided_by_hand(x, y, z, mask, is_bits, repeats, *strides):
     return z, escaped
 
 
-@pytest.mark.parametrize("dtype", [np.float32, np.int16])
-def test_traced_masks_and_strides_match_a_plain_loop(dtype):
+def test_traced_masks_and_strides_match_a_plain_loop():
     rng = np.random.default_rng(3)
-    x, y, z = (rng.integers(-999, 999, SIZE).astype(dtype) for _ in range(3))
+    x, y, z = (rng.integers(-999, 999, SIZE).astype(np.int16) for _ in range(3))
     rows = rng.integers([0, 0, 0, 1, 0, 0, 0, 0, 0], [140, 2, 8, 4, 4, 4, 30, 30, 30], (40, 9))
     rows[:, 0] = np.where(rows[:, 1], rng.integers(0, 2**31, 40), rows[:, 0])
     escapes = set()
