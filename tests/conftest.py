@@ -19,6 +19,15 @@ def quick_compiles(request):
     jax.config.update("jax_disable_most_optimizations", False)
 
 
+def pytest_addoption(parser):
+    parser.addoption("--thorough", action="store_true", help="run the tests marked thorough on JAX 0.10 too")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("thorough") and jax.__version_info__ < (0, 11) and not item.config.option.thorough:
+        pytest.skip("on this slower JAX it runs only with --thorough")
+
+
 def pytest_configure():
     # Tracing makes many objects and little garbage.
     gc.set_threshold(100_000, 50, 100)

@@ -12,6 +12,7 @@ from test_adv_rows import run_on
 
 from jascend import asc
 
+pytestmark = pytest.mark.thorough
 adv = asc.adv
 SIZE = 2048
 INFERENCE = "Ascend310P3"

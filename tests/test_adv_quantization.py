@@ -8,6 +8,7 @@ from test_adv_rows import each_type, normal, run_on
 
 from jascend import asc
 
+pytestmark = pytest.mark.thorough
 adv = asc.adv
 
 

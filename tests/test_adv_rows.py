@@ -8,7 +8,7 @@ from support import both_ways, eagerly
 from jascend import asc
 
 adv = asc.adv
-pytestmark = pytest.mark.usefixtures("quick_compiles")
+pytestmark = [pytest.mark.thorough, pytest.mark.usefixtures("quick_compiles")]
 UNIT, IMAGE_BYTES = 2.0**-23, 100 * 1024
 SHAPES = [(1, 16), (11, 80), (2, 4096)]
 each_type = pytest.mark.parametrize("dtype", [np.float16, np.float32])

@@ -9,7 +9,7 @@ from support import both_ways, eagerly, filled, gm, launch, ramp, ub
 import jascend
 from jascend import asc
 
-pytestmark = pytest.mark.usefixtures("quick_compiles")
+pytestmark = [pytest.mark.thorough, pytest.mark.usefixtures("quick_compiles")]
 FIVE = ["RINT", "FLOOR", "CEIL", "ROUND", "TRUNC"]
 FROM_HALF = {
     A2: {**dict.fromkeys(("int4x2", "int8", "uint8", "int32"), ("NONE", *FIVE)), "int16": FIVE},

@@ -14,6 +14,7 @@ from jascend.machine.dtypes import DataType
 from jascend.machine.enums import RoundMode
 from jascend.machine.numerics import casts
 
+pytestmark = pytest.mark.thorough
 FIVE = "RINT FLOOR CEIL ROUND TRUNC"
 TABLE = [
     ("int4x2", "float16 bfloat16", "NONE"),

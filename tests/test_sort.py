@@ -25,7 +25,7 @@ from support import both_ways, gm, ub
 import jascend
 from jascend import asc
 
-pytestmark = pytest.mark.usefixtures("quick_compiles")
+pytestmark = [pytest.mark.thorough, pytest.mark.usefixtures("quick_compiles")]
 
 
 def scores(rng, dtype, count):

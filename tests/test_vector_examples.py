@@ -4,6 +4,7 @@ import masks_and_strides
 import numpy as np
 import pytest
 
+pytestmark = pytest.mark.thorough
 EVERY_OTHER_BLOCK = np.arange(512).reshape(32, 16)[::2].ravel()
 # The elements that are written, and the source elements that they come from.
 LANES = {

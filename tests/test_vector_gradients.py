@@ -58,6 +58,7 @@ def test_every_instruction_has_a_case():
     assert names | {f"adv.{name}" for name in catalogue.HIGH_LEVEL} == CASES.keys()
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("names", GROUPS, ids=[f"{names[0]} to {names[-1]}" for names in GROUPS])
 def test_gradients_equal_those_of_jax_numpy(names):
     rng = np.random.default_rng(0)
