@@ -4,9 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from jascend.analysis.reporting import report
-from jascend.analysis.rules import Rule
-from jascend.lowering.folding import Bool, Int, both, outside
+from jascend.lowering.folding import Bool
 from jascend.machine import alu
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import COMPONENTS, OPAQUE, DataType, uint8
@@ -14,8 +12,6 @@ from jascend.machine.parcels import Complex
 from jascend.machine.sites import Site
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor, whole
-
-_OUT_OF_RANGE = Rule("out-of-range", "{op}: {name} is {0}, but must be from {low} to {high}. The call was dropped.")
 
 
 def name_of(state: State) -> str:
@@ -67,9 +63,3 @@ def constant_operand(state: State, name: str, value: Any) -> int:
     if not isinstance(value, int if state.setup.observer else int | np.integer | np.bool_):
         raise ContractError(f"{name_of(state)}: {name} must be an integer or a bool that is known at compile time.")
     return int(value)
-
-
-def check_range(state: State, name: str, value: Int, low: int, high: int, when: Bool = True) -> tuple[State, Bool]:
-    """Also returns whether the value is out of range."""
-    broken = both(when, outside(value, low, high))
-    return report(state, _OUT_OF_RANGE, broken, value, name=name, low=low, high=high), broken

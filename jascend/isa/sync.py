@@ -6,10 +6,11 @@ import chex
 
 from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule, key_of
+from jascend.isa.checks import Checks
 from jascend.isa.control import halt
 from jascend.isa.execution import assign
 from jascend.isa.instruction import Instruction
-from jascend.isa.operands import check_range, site_of, tensor_operand, typed_operand
+from jascend.isa.operands import site_of, tensor_operand, typed_operand
 from jascend.lowering.folding import Bool, Int, both, either, lowest_bit, negate, select
 from jascend.lowering.trees import choose
 from jascend.machine import chips, dtypes
@@ -64,9 +65,9 @@ def _keep(state: State, event: HardEvent, flags: Flags) -> State:
 
 
 def _bit(state: State, event_id: Any) -> tuple[State, Int]:
-    event_id = whole(event_id, "event_id")
-    state, illegal = check_range(state, "event_id", event_id, 0, state.setup.chip.product.event_ids - 1)
-    return state, select(illegal, 0, 1 << (event_id & 7))
+    checks = Checks(state)
+    event_id = checks.field("event_id", whole(event_id, "event_id"), state.setup.chip.product.event_ids - 1)
+    return checks.state, select(checks.illegal, 0, 1 << event_id)
 
 
 @Instruction

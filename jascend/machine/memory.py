@@ -62,6 +62,11 @@ class Window:
     def run_size(self) -> int:
         return self.live.size // jnp.size(self.starts) * self.dtype.sizeof()
 
+    def blank_cells(self) -> jax.Array:
+        """Zeros in the shape of what a load returns."""
+        size = cell_size(self.dtype)
+        return jnp.zeros(self.live.size * self.dtype.sizeof() // size, dtypes.unsigned(size).numpy)
+
 
 class Memory(Record):
     bits: jax.Array

@@ -26,7 +26,7 @@ def plain_transfer(job: Job, memories: Memories, token: Int, width: int | None =
 
     def step(carry: tuple[Int, Progress]) -> tuple[Int, Any]:
         done, progress = carry
-        return done + width, Step(job, memories, progress, *pattern.windows(job, done, width)).run(done, width)
+        return done + width, Step(job, memories, progress, *pattern.windows(job, done, width)).run(done)
 
     done, progress = loop(lambda carry: carry[0] < job.last, step, carry, reading=(job, memories))
     return progress.replace(token=next_token(token, done))

@@ -16,7 +16,7 @@ from jascend.lowering.varying import vary_together
 from jascend.machine import alu
 from jascend.machine.access import Job
 from jascend.machine.dtypes import DataType
-from jascend.machine.memory import MARGIN, Window, cell_size, stretch
+from jascend.machine.memory import MARGIN, Window, stretch
 from jascend.machine.parcels import Parcel
 from jascend.machine.plain_transfer import plain_transfer
 from jascend.machine.planes import PlaneLayout
@@ -36,7 +36,7 @@ def smooth_transfer(job: Job, memories: Memories, token: Int, most: int | None) 
 
     def step(carry: tuple[Int, Progress]) -> tuple[Int, Progress]:
         done, progress = carry
-        return done + width, _SmoothStep(layout, job, {}, progress, *pattern.windows(job, done, width)).run(done, width)
+        return done + width, _SmoothStep(layout, job, {}, progress, *pattern.windows(job, done, width)).run(done)
 
     return loop(lambda _: True, step, (job.first, begin(job, memories, token)), trips=math.ceil(most / width))[1]
 
@@ -83,8 +83,7 @@ class _SmoothStep(Step):
         return jax.tree.map(tamed, values)
 
     def _load(self, name: str, window: Window) -> Parcel:
-        memory, size = self._memory(name), cell_size(window.dtype)
-        blank = jnp.zeros(window.live.size * window.dtype.sizeof() // size, f"uint{8 * size}")
+        memory, blank = self._memory(name), window.blank_cells()
         cells, token = once(window.live.any(), self._progress.token, lambda _: memory.load(window), blank)
         plane, slots = tangents.load_shadow(memory.plane, *_in_plane(window, self._layout))
         self._replace(name, memory.replace(plane=plane), token=token)

@@ -15,7 +15,7 @@ from jascend.lowering.trees import Record, choose
 from jascend.machine import alu
 from jascend.machine.access import Job
 from jascend.machine.dtypes import DataType
-from jascend.machine.memory import Memory, Window, cell_size, stretch, to_cells
+from jascend.machine.memory import Memory, Window, stretch, to_cells
 from jascend.machine.parcels import Parcel
 from jascend.machine.tensor import FAR
 
@@ -62,12 +62,11 @@ class Step:
         self.live = live
         self.first: Int = None
         """The number of the window's first lane."""
-        self.is_last: Bool = None
 
-    def run(self, done: Int = None, width: int = 0) -> Progress:
+    def run(self, done: Int = None) -> Progress:
         description = self._job.description
         if description.routine is not None:
-            self.first, self.is_last = done, (done < self._job.last) & (done + width >= self._job.last)
+            self.first = done
             carry = description.routine(self, self._progress.carry, *description.scalars)
             return self._progress.replace(carry=choose(done < self._job.last, carry, self._progress.carry))
         if description.compute is not None:
@@ -130,12 +129,12 @@ class Step:
         self._progress = self._progress.replace(memories={**self._progress.memories, name: memory}, **changes)
 
     def _load(self, name: str, window: Window) -> Parcel:
-        memory, size = self._memory(name), cell_size(window.dtype)
+        memory = self._memory(name)
         has_many_users = bool(self._progress.strays) or len(self._job.description.writes) > 1
         if not (has_many_users and name in self._progress.memories and any(window is own for own in self._windows)):
             return Parcel(memory.load(window), None, window.dtype, None)
         # Without a loop around the load, XLA redoes it for a check of offsets or a second store, from a copy of UB.
-        blank = jnp.zeros(window.live.size * window.dtype.sizeof() // size, f"uint{8 * size}")
+        blank = window.blank_cells()
         cells, token = once(True, self._progress.token, lambda _: memory.load(window), blank, (memory, window.starts))
         self._progress = self._progress.replace(token=token)
         return Parcel(cells, None, window.dtype, None)

@@ -2,13 +2,13 @@
 
 import inspect
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from jascend.analysis.rules import Rule
 from jascend.isa.instruction import Count, Form, Instruction
 from jascend.isa.operands import name_of
 from jascend.isa.support import Support
-from jascend.isa.vector.calls import VectorChecks, local_operands
+from jascend.isa.vector.calls import Span, VectorChecks, local_operands
 from jascend.isa.vector.tables import ABSENT, FLOATS, table
 from jascend.isa.vector.unit import Unit
 from jascend.lowering.folding import Bool, Int, both, maximum, minimum, select
@@ -89,13 +89,6 @@ def count_or_bytes(operands: dict[str, Any]) -> tuple[Any]:
         return (operands["count"],)
     sources = (value for name, value in operands.items() if name.startswith("src") and isinstance(value, Tensor))
     return (next((source.length for source in sources), 0),)
-
-
-class Span(NamedTuple):
-    role: str
-    tensor: Tensor
-    size: Int
-    """In bytes."""
 
 
 class LibraryCall(VectorChecks):

@@ -9,13 +9,13 @@ import numpy as np
 
 from jascend.analysis.rules import Rule
 from jascend.isa.adv import scratch
-from jascend.isa.adv.calls import LibraryCall, Span, as_type, count_or_bytes, library_function
+from jascend.isa.adv.calls import LibraryCall, as_type, count_or_bytes, library_function
 from jascend.isa.adv.params import DeQuantMode, DequantParams, QuantConfig
 from jascend.isa.adv.rows import Grid, RowCall, RowFunction
 from jascend.isa.instruction import Count
 from jascend.isa.operands import constant_operand, scalar_operand, typed_operand
 from jascend.isa.support import Conversion
-from jascend.isa.vector.calls import common_dtype, local_operands
+from jascend.isa.vector.calls import Span, common_dtype, local_operands
 from jascend.isa.vector.forms import switch
 from jascend.isa.vector.tables import ABSENT, FLOATS, table
 from jascend.isa.vector.unit import Unit

@@ -12,8 +12,9 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
-from jascend.isa.adv.calls import LibraryCall, Span, as_type
+from jascend.isa.adv.calls import LibraryCall, as_type
 from jascend.isa.vector import folds
+from jascend.isa.vector.calls import Span
 from jascend.isa.vector.unit import Unit
 from jascend.lowering.folding import Int, ceil_div, divide, known, maximum, minimum
 from jascend.lowering.trees import Record
@@ -22,6 +23,7 @@ from jascend.machine.access import Access, Chosen, Description
 from jascend.machine.chips import BLOCK
 from jascend.machine.dtypes import DataType
 from jascend.machine.enums import PipeID, RoundMode
+from jascend.machine.numerics import integers
 from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.step import Step
 from jascend.machine.tensor import Tensor, times
@@ -114,7 +116,7 @@ class _Sweep:
 
         x = _widened(unit, step.read(0, offsets(self.reads[0], grid.source_columns), needed.ravel()))
         x = x.reshape(_ROWS, _COLUMNS)
-        carry = folds.where((turn == 0) & (first_column == 0), self.start(), carry)
+        carry = integers.select((turn == 0) & (first_column == 0), self.start(), carry)
         carry, statistics = self._fold(step, carry, x, counted, turn, unit, scalars)
 
         is_last = turn == self.passes - 1

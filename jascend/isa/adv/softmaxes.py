@@ -9,13 +9,13 @@ import jax.numpy as jnp
 
 from jascend.analysis.rules import Rule
 from jascend.isa.adv import scratch
-from jascend.isa.adv.calls import NOT_ON_KIRIN, Span, library_function
+from jascend.isa.adv.calls import NOT_ON_KIRIN, library_function
 from jascend.isa.adv.params import SoftMaxShapeInfo, fields_of, tiling_operand
 from jascend.isa.adv.rows import Grid, RowCall, RowFunction
 from jascend.isa.instruction import Count
 from jascend.isa.operands import name_of, typed_operand
 from jascend.isa.support import Support
-from jascend.isa.vector.calls import common_dtype
+from jascend.isa.vector.calls import Span, common_dtype
 from jascend.isa.vector.forms import switch
 from jascend.isa.vector.tables import ABSENT, FLOATS, table
 from jascend.isa.vector.unit import Unit

@@ -3,9 +3,9 @@
 import dataclasses
 from typing import Any
 
-from jascend.isa.adv.calls import LibraryCall, Span, library_function
+from jascend.isa.adv.calls import LibraryCall, library_function
 from jascend.isa.instruction import Count
-from jascend.isa.vector.calls import common_dtype, local_operands
+from jascend.isa.vector.calls import Span, common_dtype, local_operands
 from jascend.isa.vector.forms import BYTE
 from jascend.isa.vector.tables import ABSENT, FLOATS, table
 from jascend.machine import dtypes

@@ -11,11 +11,11 @@ from jascend.analysis.rules import Rule
 from jascend.isa.instruction import Instruction
 from jascend.isa.operands import flag_operand, typed_operand
 from jascend.isa.rearrange import tables
-from jascend.isa.rearrange.maskless import Span, require_dtype, require_whole
+from jascend.isa.rearrange.maskless import require_dtype, require_whole
 from jascend.isa.rearrange.offsets import NOWHERE, lowest
 from jascend.isa.rearrange.params import TransDataTo5HDParams
 from jascend.isa.rearrange.transposes import SIDE
-from jascend.isa.vector.calls import VectorChecks, common_dtype
+from jascend.isa.vector.calls import Span, VectorChecks, common_dtype
 from jascend.isa.vector.forms import BYTE, Stride
 from jascend.lowering.folding import Bool, Int, arrays_of, both, floor_div, known, maximum, select, typed
 from jascend.lowering.trees import Record, static

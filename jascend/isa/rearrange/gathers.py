@@ -9,11 +9,11 @@ from jascend.analysis.rules import Rule
 from jascend.isa.instruction import Count, Instruction, instruction
 from jascend.isa.operands import typed_operand
 from jascend.isa.rearrange import tables
-from jascend.isa.rearrange.maskless import BLOCKS, Maskless, Span, dense, require_dtype
+from jascend.isa.rearrange.maskless import BLOCKS, Maskless, dense, require_dtype
 from jascend.isa.rearrange.offsets import NOWHERE, Aim, Faults, Zone, lowest
 from jascend.isa.rearrange.params import GatherRepeatParams
 from jascend.isa.support import Support
-from jascend.isa.vector.calls import Call, common_dtype
+from jascend.isa.vector.calls import Call, Span, common_dtype
 from jascend.isa.vector.elementwise import require_mask_form
 from jascend.isa.vector.forms import ADJACENT, BYTE, FirstN, Repeated, Stride, Tail
 from jascend.lowering.folding import Int, ceil_div, floor_div, maximum, minimum

@@ -10,9 +10,9 @@ from jascend.isa.execution import assign
 from jascend.isa.instruction import Count, instruction
 from jascend.isa.operands import flag_operand
 from jascend.isa.rearrange import tables
-from jascend.isa.rearrange.maskless import BLOCKS, Span, dense, require_dtype, span_of
+from jascend.isa.rearrange.maskless import BLOCKS, dense, require_dtype, span_of
 from jascend.isa.rearrange.offsets import Aim, Faults, Zone
-from jascend.isa.vector.calls import VectorChecks, common_dtype
+from jascend.isa.vector.calls import Span, VectorChecks, common_dtype
 from jascend.isa.vector.forms import BYTE, HALFWORD
 from jascend.isa.vector.masks import bits_of, mask_words
 from jascend.isa.vector.unit import Unit

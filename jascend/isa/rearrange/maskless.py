@@ -1,6 +1,6 @@
 """What the calls that take no mask share: whole repeats, and operands whose extent is known beforehand."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -8,7 +8,7 @@ from jascend.analysis.rules import Rule
 from jascend.isa.execution import assign
 from jascend.isa.instruction import Count
 from jascend.isa.operands import name_of
-from jascend.isa.vector.calls import VectorChecks, common_dtype
+from jascend.isa.vector.calls import Span, VectorChecks, common_dtype
 from jascend.isa.vector.forms import BYTE
 from jascend.lowering.folding import Bool, Int, both, maximum, select
 from jascend.machine import chips
@@ -28,14 +28,6 @@ _DOES_NOT_FIT = Rule(
     "out-of-bounds",
     "{op}: {role} covers bytes {0} to {1} of UB, but its tensor has only bytes {2} to {3}. The call was dropped.",
 )
-
-
-class Span(NamedTuple):
-    """The first `size` bytes of an operand."""
-
-    role: str
-    tensor: Tensor
-    size: Int
 
 
 def require_dtype(state: State, wanted: DataType, **tensors: Any) -> None:

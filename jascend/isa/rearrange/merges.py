@@ -13,11 +13,11 @@ from jascend.isa.execution import configure, setting
 from jascend.isa.instruction import Instruction, instruction, only_on
 from jascend.isa.operands import flag_operand, name_of, typed_operand
 from jascend.isa.rearrange import tables
-from jascend.isa.rearrange.maskless import Span, require_dtype
+from jascend.isa.rearrange.maskless import require_dtype
 from jascend.isa.rearrange.params import MrgSort4Info, MrgSortSrcList
 from jascend.isa.rearrange.records import LISTS, MERGED_AT_ONCE, Format, as_words
 from jascend.isa.support import Support
-from jascend.isa.vector.calls import VectorChecks, common_dtype
+from jascend.isa.vector.calls import Span, VectorChecks, common_dtype
 from jascend.isa.vector.forms import BYTE, switch
 from jascend.isa.vector.results import is_wanted, keep_wanted
 from jascend.lowering.folding import (

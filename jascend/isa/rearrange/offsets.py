@@ -7,8 +7,7 @@ import numpy as np
 from jax import lax
 
 from jascend.analysis.rules import Rule
-from jascend.isa.rearrange.maskless import Span
-from jascend.isa.vector.calls import VectorChecks
+from jascend.isa.vector.calls import Span, VectorChecks
 from jascend.lowering.folding import Int, both, maximum, select, typed
 from jascend.lowering.trees import Record, static
 from jascend.machine.alu import INT32_MAX

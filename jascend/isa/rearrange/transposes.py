@@ -5,9 +5,9 @@ from typing import Any
 from jascend.isa.instruction import Instruction
 from jascend.isa.operands import typed_operand
 from jascend.isa.rearrange import tables
-from jascend.isa.rearrange.maskless import Span, require_dtype, require_whole
+from jascend.isa.rearrange.maskless import require_dtype, require_whole
 from jascend.isa.rearrange.params import TransposeParamsExt, TransposeType
-from jascend.isa.vector.calls import VectorChecks, common_dtype
+from jascend.isa.vector.calls import Span, VectorChecks, common_dtype
 from jascend.isa.vector.forms import HALFWORD
 from jascend.lowering.folding import Int, select
 from jascend.machine import chips, dtypes

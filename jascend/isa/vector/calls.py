@@ -1,7 +1,7 @@
 """One call of a vector instruction, from its operands to its description."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 import chex
 import numpy as np
@@ -50,6 +50,14 @@ _NO_HIDDEN_SCRATCH = Rule(
     "{op} uses the last {size} bytes of UB as scratch on this chip, but buffers reach to byte {0}. Stay below {1}.",
     "warning",
 )
+
+
+class Span(NamedTuple):
+    """The first `size` bytes of an operand."""
+
+    role: str
+    tensor: Tensor
+    size: Int
 
 
 def local_operands(state: State, **tensors: Any) -> None:

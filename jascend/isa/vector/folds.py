@@ -11,17 +11,14 @@ from jascend.isa.vector.unit import Unit
 from jascend.lowering import tangents
 from jascend.lowering.trees import Record
 from jascend.machine import alu
+from jascend.machine.numerics.integers import select, zeros_like
 from jascend.machine.wide import Wide
 
 _LOWEST = np.int32(-(2**31))
 
 
-def where(condition: Any, a: Any, b: Any) -> Any:
-    return jax.tree.map(lambda *pair: jnp.where(condition, *pair), a, b)
-
-
 def live_or_zero(values: Any, live: Any) -> Any:
-    return where(live, values, jax.tree.map(jnp.zeros_like, values))
+    return select(live, values, zeros_like(values))
 
 
 def add(unit: Unit, a: Any, b: Any) -> Any:
@@ -54,7 +51,7 @@ class Extreme(Record):
         for ours, theirs in zip(self.keys, later.keys, strict=True):
             beats, level = beats | level & (theirs > ours), level & (theirs == ours)
         shared = self.replace(ties=self.ties + later.ties, total=self.total + later.total)
-        return where(beats, later, where(level, shared, self))
+        return select(beats, later, select(level, shared, self))
 
     def value(self, dtype: np.dtype[Any], *, greatest: bool) -> Any:
         """With no live lane, a float is the infinity that loses to all."""
