@@ -32,7 +32,7 @@ MISUSES = [
     ("asc.add(t, t, t, [1, 1, 1, 1], 1, asc.BinaryRepeatParams())", "two 64-bit words"),
     ("asc.add(t, t, t, 8, 1, asc.BinaryRepeatParams(), n)", "known at compile time"),
     ("asc.adds(t, t, [1], 8)", "scalar must be one number"),
-    ("asc.TQue(asc.TPosition.A1, 1)", "Local memory at A1 is not emulated"),
+    ("asc.TQue(asc.TPosition.GM, 1)", "GM is not a position in local memory"),
     ("asc.TPipe().init_buffer(asc.TQue(VECIN), 64)", "a queue needs a count"),
     ("asc.TPipe(), asc.TPipe()", "one TPipe at a time"),
     ("asc.TQue(VECIN).alloc_tensor(np.float32)", "Pass one such as asc.float32"),

@@ -53,7 +53,7 @@ def pull_back(bodies, x, weights, chip):
 
 
 def test_every_instruction_has_a_case():
-    families = catalogue.FUNCTIONS.keys() - {"Data movement", "Synchronisation"}
+    families = catalogue.FUNCTIONS.keys() - {"Data movement", "Cube", "Synchronisation"}
     names = {name for family in families for name in catalogue.FUNCTIONS[family]}
     assert names | {f"adv.{name}" for name in catalogue.HIGH_LEVEL} == CASES.keys()
 

@@ -7,6 +7,7 @@ from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule
 from jascend.lowering.folding import Bool, both, negate
 from jascend.machine.access import Access, Description
+from jascend.machine.chips import BLOCK
 from jascend.machine.state import State
 from jascend.machine.step import Stray
 
@@ -34,9 +35,8 @@ _READ_PAST_GLOBAL = Rule("out-of-bounds", _OVERRUN + "Only the elements inside w
 def check_alignment(state: State, access: Access, busy: Bool) -> tuple[State, Bool]:
     """Also returns whether the access is misaligned."""
     tensor, labels = access.tensor, {"role": access.role, "memory": access.tensor.memory}
-    fault = (
-        access.alignment > 1 and (tensor.offset if tensor.is_local else tensor.address) & (access.alignment - 1) != 0
-    )
+    start = tensor.offset if tensor.is_local and access.alignment <= BLOCK else tensor.address
+    fault = access.alignment > 1 and start & (access.alignment - 1) != 0
     return report(
         state, _MISALIGNED, both(busy, fault), tensor.address, key=None, alignment=access.alignment, **labels
     ), fault

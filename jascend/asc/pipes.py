@@ -12,9 +12,9 @@ from jascend.isa.instruction import Handle, Pipe
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType, int1
 from jascend.machine.enums import HardEvent, PipeID, TPosition
-from jascend.machine.tensor import local_memory
+from jascend.machine.kinds import ends, event_between
+from jascend.machine.positions import ends_of_queue, handover, local_memory
 
-_OUTPUTS = TPosition.VECOUT, TPosition.CO2
 _serials = itertools.count()
 
 
@@ -49,13 +49,8 @@ class TQueBind(_Buffers):
     def __init__(
         self, src: TPosition = TPosition.VECIN, dst: TPosition = TPosition.VECIN, depth: Any = 0, mask: int = 0
     ) -> None:
-        if src is TPosition.GM:
-            super().__init__(dst, HardEvent.V_MTE2, depth)
-        elif dst is TPosition.GM:
-            super().__init__(src, HardEvent.MTE3_V, depth)
-        else:
-            local_memory(dst)
-            super().__init__(src, HardEvent.MTE3_MTE2, depth)
+        position, forward = handover(src, dst)
+        super().__init__(position, event_between(*reversed(ends(forward))), depth)
 
     def enque(self, tensor: LocalTensor, src_user_pos: Any = None, dst_user_pos: Any = None) -> None:
         issue(isa.enque, self, tensor, src_user_pos, dst_user_pos)
@@ -83,9 +78,7 @@ class TQue(TQueBind):
     """A queue of buffers at one position. `depth` is how many tensors may wait in it, not how many buffers it has."""
 
     def __init__(self, pos: TPosition = TPosition.VECIN, depth: Any = 1, mask: int = 0) -> None:
-        local_memory(pos)
-        ends = TPosition.GM if pos is TPosition.VECIN else pos, TPosition.GM if pos in _OUTPUTS else pos
-        super().__init__(*ends, depth)
+        super().__init__(*ends_of_queue(pos), depth)
 
 
 class TBuf(_Buffers):
@@ -103,7 +96,7 @@ class TBuf(_Buffers):
 
 
 class TPipe(Pipe):
-    """Hands out UB, from address 0 upward, and event ids. A kernel has one at a time."""
+    """Hands out each local memory, from address 0 upward, and event ids. A kernel has one at a time."""
 
     def __init__(self) -> None:
         if in_kernel():
@@ -138,7 +131,7 @@ class TPipe(Pipe):
 
 
 def static_array(space: Any, dtype: DataType, n: Any) -> StaticArray:
-    """`__ubuf__ T name[n]`: an array that no queue or other array shares. `space` is "UB" or a position in UB."""
+    """`__ubuf__ T name[n]` and its kin: an array that nothing else shares. `space` is "UB", "L1", "L0A" and so on."""
     current().check_outside_loops("static_array", "Declare the array before the loop.")
     return viewing(StaticArray, issue(isa.static_array, space, dtype, n))
 

@@ -20,6 +20,7 @@ from jascend.machine.chips import BLOCK
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType, element_type, int32
 from jascend.machine.enums import CacheMode, CacheRwMode, TPosition
+from jascend.machine.positions import local_memory
 from jascend.machine.tensor import FAR, Tensor
 
 _NEGATIVE_SIZE = Rule("out-of-range", "A tensor is given the size {0}, which is negative.")
@@ -214,9 +215,9 @@ def typing_addresses(function: Callable[..., Any]) -> Callable[..., Any]:
 
 @jax.tree_util.register_pytree_node_class
 class LocalTensor(_Tensor):
-    """A view of UB. Queues and TBufs give these out; the constructor places one by hand, and reserves nothing.
+    """A view of local memory. Queues and TBufs give these out; the constructor places one, and reserves nothing.
 
-    `addr` counts bytes and `tile_size` elements. Without a size, the tensor reaches to the end of UB.
+    `addr` counts bytes and `tile_size` elements. Without a size, the tensor reaches to the end of its memory.
     """
 
     _takes_operators = True
@@ -224,7 +225,7 @@ class LocalTensor(_Tensor):
     __slots__ = ("_points_at",)
 
     def __init__(self, dtype: DataType, pos: TPosition = TPosition.VECIN, addr: Any = 0, tile_size: Any = None) -> None:
-        memory = Tensor(views.local_memory(pos, running_chip()), element_type(dtype), 0, 0, FAR, int(pos))
+        memory = Tensor(local_memory(pos, running_chip()), element_type(dtype), 0, 0, FAR, int(pos))
         view = _rebased(memory.replace(offset=_calculate(views.advance, 1, 0, addr)), BLOCK)
         self._view = view if tile_size is None else _sized(view, tile_size)
 
@@ -244,7 +245,7 @@ class LocalTensor(_Tensor):
         return self._operand().position
 
     def get_phy_addr(self, offset: Any = 0) -> Any:
-        """The byte address in UB."""
+        """The byte address in its memory."""
         address = object.__new__(_Address)
         vars(address).update(vars(scalars.number(self[offset]._view.address, DataType("uint64"))))
         address._points_at = self.dtype

@@ -1,37 +1,44 @@
-"""Handing out UB: to the queues and TBufs of the pipe, and to static arrays."""
+"""Handing out local memory: to the queues and TBufs of the pipe, and to static arrays."""
 
 from typing import Any
 
 from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule
-from jascend.isa.execution import assign, configure, setting
+from jascend.isa.execution import assign, use_arena
 from jascend.isa.instruction import Instruction
 from jascend.isa.operands import typed_operand
 from jascend.lowering.folding import Int, both, clamp, minimum, select
 from jascend.lowering.trees import Record, choose, static
-from jascend.machine.chips import BLOCK
+from jascend.machine.chips import ALIGNMENTS, BLOCK, BT, L0C
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType, element_type
-from jascend.machine.enums import HardEvent, Hardware, TPosition
+from jascend.machine.enums import HardEvent, TPosition
+from jascend.machine.positions import local_memory, position_in
 from jascend.machine.registers import Buffers
-from jascend.machine.settings import StaticArrays
 from jascend.machine.state import State
-from jascend.machine.tensor import UB, Tensor, byte_count, local_memory, whole
+from jascend.machine.tensor import Tensor, byte_count, whole
 
 _MOST_BUFFERS = 64
 _MOST_PER_QUEUE = 8
+_L0C_TILE = 1024
 _LONGEST = 2**23
-"""Far more than any UB, and small enough that sums of lengths stay within int32."""
+"""Far more than any local memory, and small enough that sums of lengths stay within int32."""
 
 _NOT_POSITIVE = Rule("out-of-range", "{op}: {name} is {0}, but must be at least 1.")
 _OVERFULL = Rule(
     "capacity",
-    "{op}: {0} x {1} bytes do not fit in UB, where {2} of {size} bytes are already taken. "
+    "{op}: {0} x {1} bytes do not fit in {memory}, where {2} of {size} bytes are already taken. "
     "Use shorter tiles or fewer buffers.",
+)
+_DECLARED_TOO_LARGE = Rule(
+    "capacity",
+    "{op}: {0} x {1} bytes do not fit in {memory}, where {2} of {size} bytes are already taken. "
+    "Only accesses that leave {memory} fail, but declare no more than is used.",
+    "warning",
 )
 _RESERVED = Rule(
     "capacity",
-    "{op}: the buffers now take {0} bytes of UB, but this chip keeps all above {usable} for itself by default.",
+    "{op}: the buffers now take {0} bytes of {memory}, but this chip keeps all above {usable} for itself by default.",
     "warning",
 )
 _TOO_MANY = Rule("capacity", "{op}: the pipe now has {0} buffers, and its limit is {limit}. Merge some.")
@@ -50,6 +57,10 @@ class Queue(Record):
     event: HardEvent | None = static()
     """See `Buffers.event`."""
     depth: Any = 1
+
+    @property
+    def memory(self) -> str:
+        return local_memory(self.position)
 
 
 def buffers_of(state: State, que: Any) -> Buffers:
@@ -82,23 +93,34 @@ init_buffer = Instruction(
 )
 
 
-def _take(state: State, asked_count: Int, asked_length: Int) -> tuple[State, Int, Int, Int]:
-    """Takes the next bytes of UB. Also returns their address, and the number and the length of the buffers there."""
+def _take(
+    state: State, memory: str, asked_count: Int, asked_length: Int, alignment: int = BLOCK, overfull: Rule = _OVERFULL
+) -> tuple[State, Int, Int, Int]:
+    """Takes the next bytes of a memory. Also returns their address, and the number and the length of the buffers."""
     state = report(state, _NOT_POSITIVE, asked_count < 1, asked_count, name="the number of buffers")
     state = report(state, _NOT_POSITIVE, asked_length < 1, asked_length, name="the length")
     count, length = clamp(asked_count, 0, _MOST_BUFFERS + 1), (clamp(asked_length, 0, _LONGEST) + BLOCK - 1) & -BLOCK
-    chip, address = state.setup.chip, state.core.allocated
-    end, usable = minimum(address + count * length, _MOST_BUFFERS * _LONGEST), chip.ub_size - chip.product.reserved_ub
-    state = report(state, _OVERFULL, end > chip.ub_size, asked_count, asked_length, address, size=chip.ub_size)
-    if chip.product.reserved_ub:
-        state = report(state, _RESERVED, both(end > usable, end <= chip.ub_size), end, usable=usable)
-    return assign(state, allocated=end), address, count, length
+    size, reserved, address = (
+        state.setup.sizes[memory],
+        state.setup.chip.reserved(memory),
+        state.core.arena(memory).allocated,
+    )
+    if alignment > BLOCK:
+        address = (address + alignment - 1) & -alignment
+    end, here = minimum(address + count * length, _MOST_BUFFERS * _LONGEST), not state.setup.lacks(memory)
+    state = report(
+        state, overfull, both(here, end > size), asked_count, asked_length, address, size=size, memory=memory
+    )
+    if reserved and here:
+        state = report(
+            state, _RESERVED, both(end > size - reserved, end <= size), end, usable=size - reserved, memory=memory
+        )
+    return use_arena(state, memory, allocated=end), address, count, length
 
 
 def _allocate(state: State, que: Queue, asked_count: Int, asked_length: Int) -> State:
     chip, first = state.setup.chip, state.core.buffer_count
-    local_memory(que.position, chip)
-    state, address, count, length = _take(state, asked_count, asked_length)
+    state, address, count, length = _take(state, local_memory(que.position, chip), asked_count, asked_length)
     state = report(state, _TOO_MANY, first + count > _MOST_BUFFERS, first + count, limit=_MOST_BUFFERS)
     if que.event is not None:
         sharing, ids = count + _others_on_event(state, que), chip.product.event_ids
@@ -121,20 +143,27 @@ def _others_on_event(state: State, que: Queue) -> Int:
 
 @Instruction
 def static_array(state: State, space: Any, dtype: DataType, n: Any) -> tuple[State, Tensor]:
-    """`__ubuf__ T name[n]`: an array in the next free bytes of UB. `space` is "UB", `Hardware.UB` or a position."""
-    if isinstance(space, TPosition):
-        local_memory(space, state.setup.chip)
-    elif space is not Hardware.UB and not (isinstance(space, str) and space.strip("_").upper() in ("UB", "UBUF")):
-        raise ContractError(f"static_array: arrays in {space!r} are not emulated. Pass 'UB'.")
-    size = byte_count(n, element_type(dtype).sizeof(), "static_array: n")
-    state, address, _, length = _take(state, 1, size)
-    position = space if isinstance(space, TPosition) else TPosition.VECCALC
-    return configure(state, StaticArrays(state.core.allocated)), Tensor(UB, dtype, address, 0, length, int(position))
+    """`__ubuf__ T name[n]` and its kin: an array in the next free bytes of a memory, aligned as its operands must be.
+
+    `space` is a memory's name such as "UB" or "L0A", its C qualifier, a member of `Hardware`, or a position.
+    """
+    position = position_in(space)
+    memory, size = (
+        local_memory(position, state.setup.chip),
+        byte_count(n, element_type(dtype).sizeof(), "static_array: n"),
+    )
+    # The vendor's own example declares 64 KB of BiasTable, and uses 256 bytes.
+    overfull = _DECLARED_TOO_LARGE if memory == BT else _OVERFULL
+    alignment = _L0C_TILE if memory == L0C else ALIGNMENTS[memory]
+    state, address, _, length = _take(state, memory, 1, size, alignment, overfull)
+    state = use_arena(state, memory, declared=state.core.arena(memory).allocated)
+    return state, Tensor(memory, dtype, address, 0, length, int(position))
 
 
 @Instruction
 def reset(state: State) -> State:
-    """Ascend C `TPipe::Reset`: take back all buffers and event ids. The bytes in UB, and static arrays, stay."""
+    """Ascend C `TPipe::Reset`: take back all buffers and event ids. The bytes in memory, and static arrays, stay."""
     queues = {serial: Buffers(buffers.event, buffers.number) for serial, buffers in state.core.queues.items()}
     flags = {event: flags.replace(reserved=0) for event, flags in state.core.flags.items()}
-    return assign(state, allocated=setting(state, StaticArrays).end, buffer_count=0, queues=queues, flags=flags)
+    arenas = {memory: arena.replace(allocated=arena.declared) for memory, arena in state.core.arenas.items()}
+    return assign(state, arenas=arenas, buffer_count=0, queues=queues, flags=flags)

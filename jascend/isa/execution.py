@@ -23,6 +23,21 @@ def assign(state: State, condition: Bool = True, **registers: Any) -> State:
     return state.replace(core=state.core.replace(**changes))
 
 
+def use_arena(state: State, memory: str, **changes: Any) -> State:
+    arena = state.core.arena(memory)
+    arenas = {**state.core.arenas, memory: choose(state.active, arena.replace(**changes), arena)}
+    return state.replace(core=state.core.replace(arenas=arenas))
+
+
+def _soil(state: State, description: Description) -> State:
+    """Notes how far each local memory has to be made fresh for the next core."""
+    for tensor in (write.tensor for write in description.writes if write.tensor.is_local):
+        arena = state.core.arena(tensor.memory)
+        arena = arena.replace(dirty=maximum(arena.dirty, tensor.start + tensor.length))
+        state = state.replace(core=state.core.replace(arenas={**state.core.arenas, tensor.memory: arena}))
+    return state
+
+
 def setting(state: State, kind: type[Setting]) -> Setting:
     return cast(Setting, state.core.settings.get(kind.__name__) or kind())
 
@@ -54,6 +69,8 @@ def execute(
     _require_reach(state, description)
     if state.setup.observer is not None:
         state.setup.observer(description)
+        for memory in state.origins(write.tensor.memory for write in description.writes):
+            state = use_arena(state, memory)
     accesses, pattern = description.accesses, description.pattern
     busy, sizes = both(legal, pattern.busy), tuple(state.setup.sizes[access.tensor.memory] for access in accesses)
     state, aligned = check_accesses(state, description, busy, is_aligned)
@@ -61,10 +78,9 @@ def execute(
     proceeds = both(state.active, busy, aligned, first < last)
     if accesses[-1].tensor.memory not in state.memories or never(proceeds):
         return state, description.carry
-    for tensor in (write.tensor for write in description.writes if write.tensor.is_local):
-        state = state.replace(core=state.core.replace(dirty=maximum(state.core.dirty, tensor.start + tensor.length)))
-    job = Job(description, first, select(proceeds, last, 0), state.origin, sizes, state.setup.alone)
     touched = {access.tensor.memory: state.memories[access.tensor.memory] for access in accesses}
+    job = Job(description, first, select(proceeds, last, 0), state.origins(touched), sizes, state.setup.alone)
+    state = _soil(state, description)
     progress = transfer(job, touched, state.token)
     state = state.replace(memories=state.memories | progress.memories, token=progress.token)
     return report_strays(state, description, progress.strays), progress.carry

@@ -17,7 +17,7 @@ from jascend.machine.chips import PRODUCTS, Chip, Product, require_product
 from jascend.machine.contracts import ContractError, suggestion
 from jascend.machine.dtypes import int32
 from jascend.machine.sites import Site, user_site
-from jascend.machine.state import State
+from jascend.machine.state import Setup, State
 from jascend.machine.tensor import Tensor, whole
 
 Form = Callable[..., Any]
@@ -36,7 +36,7 @@ class Pipe:
 
 
 class Count(NamedTuple):
-    """A parameter annotated with this type arrives as int32, with a bound on it if one is known."""
+    """A parameter or a field of `Params` with this annotation arrives as int32, with a bound if one is known."""
 
     value: Int
     most: int | None
@@ -87,19 +87,26 @@ class Instruction:
         doc: str | None = None,
         support: Sequence[Support] = (),
         on_vector_core: bool = False,
+        on_owner: bool = False,
         yields: Any = int32,
         afterwards: Callable[[State], State] = lambda state: state,
         is_barrier: bool = False,
         steps: int = 1,
     ) -> None:
-        """Every product has an instruction with no `support`. A cube core skips one that is `on_vector_core`.
+        """Every product has an instruction with no `support`. A cube core skips one that is `on_vector_core`, and
+        a core skips one that is `on_owner` if a tensor among the operands is in a memory of the other kind of core.
 
         `yields` is the type of its value, a tuple of types for several, or a function from its operands to either.
         """
         self.__name__ = name or forms[0].__name__
         self.__doc__ = doc or forms[0].__doc__
         self.forms, self.support, self.yields, self.is_barrier = forms, support, yields, is_barrier
-        self._on_vector_core, self._afterwards, self._steps = on_vector_core, afterwards, steps
+        self._on_vector_core, self._on_owner, self._afterwards, self._steps = (
+            on_vector_core,
+            on_owner,
+            afterwards,
+            steps,
+        )
         self._signatures = {form: _without_state(form) for form in forms}
         self._products = {product for table in support for product in table.types} if support else set(PRODUCTS)
 
@@ -145,20 +152,33 @@ class Instruction:
                 score += 1 if isinstance(value, kinds) else -1
         return score
 
-    def counts(self, form: Form) -> list[str]:
+    def _count_parameters(self, form: Form) -> list[str]:
         return [name for name, p in self._signatures[form].parameters.items() if p.annotation is Count]
+
+    def counts(self, form: Form, operands: Mapping[str, Any]) -> dict[str, Any]:
+        """The operands that derivatives need a bound on. A field of a struct is named `parameter.field`."""
+        found = {name: operands[name] for name in self._count_parameters(form)}
+        for name, struct in operands.items():
+            if isinstance(struct, Params):
+                found |= {f"{name}.{field}": vars(struct)[field] for field in _count_fields(struct)}
+        return found
+
+    def _is_skipped(self, setup: Setup, operands: Mapping[str, Any]) -> bool:
+        tensors = (operand for operand in operands.values() if self._on_owner and isinstance(operand, Tensor))
+        return (self._on_vector_core and setup.on_cube_cores) or any(setup.lacks(t.memory) for t in tensors)
 
     def issue(
         self, state: State, site: Site, form: Form, operands: dict[str, Any], bounds: Mapping[str, int] | None = None
     ) -> tuple[State, Any]:
         """Runs one form. Its findings stay in the state until they are flushed."""
         operands, active = dict(operands), state.active
-        for name in self.counts(form):
-            count = whole(operands[name], f"{self.__name__}: {name}")
-            most = max(count, 0) if known(count) else (bounds or {}).get(name)
-            operands[name] = Count(count, most, operands[name])
+        for name, given in self.counts(form, operands).items():
+            value = whole(given, f"{self.__name__}: {name}")
+            count = Count(value, max(value, 0) if known(value) else (bounds or {}).get(name), given)
+            parameter, _, field = name.partition(".")
+            operands[parameter] = operands[parameter].replace(**{field: count}) if field else count
         state = state.replace(issuing=(self.__name__, site), steps=state.steps + select(active, self._steps, 0))
-        skipped = self._on_vector_core and state.setup.on_cube_cores
+        skipped = self._is_skipped(state.setup, operands)
         result = form(state.replace(active=False) if skipped else state, **operands)
         state, value = (result, None) if isinstance(result, State) else result
         return self._afterwards(state.replace(active=active) if skipped else state).replace(issuing=None), value
@@ -185,6 +205,12 @@ def _unwrapped(value: Any) -> Any:
     if isinstance(value, Params):
         return value.replace(**{name: _unwrapped(field) for name, field in vars(value).items()})
     return value
+
+
+def _count_fields(struct: Any) -> tuple[str, ...]:
+    return tuple(
+        field.name for field in dataclasses.fields(struct) if Count in (field.type, *typing.get_args(field.type))
+    )
 
 
 @functools.cache

@@ -14,7 +14,7 @@ from jascend.machine.dtypes import DataType, element_type
 from jascend.machine.enums import TPosition
 from jascend.machine.registers import Buffers
 from jascend.machine.state import State
-from jascend.machine.tensor import UB, Tensor, advance, aligned_start, shorten
+from jascend.machine.tensor import Tensor, advance, aligned_start, shorten
 
 _NO_BUFFERS = Rule("queue", "{op}: this TBuf has no buffer. Call pipe.init_buffer on it first.")
 _NONE_FREE = Rule(
@@ -35,7 +35,7 @@ _PAST_BUFFER = Rule("out-of-bounds", "{op}: bytes {0} to {1} are not all within 
 def _tensor(state: State, que: Queue, slot: Int, ticket: Int, dtype: DataType) -> Tensor:
     buffers = buffers_of(state, que)
     start, length = pinned(buffers.address + slot * buffers.length), pinned(select(ticket == 0, 0, buffers.length))
-    return Tensor(UB, element_type(dtype), start, 0, length, int(que.position), buffers.number, ticket)
+    return Tensor(que.memory, element_type(dtype), start, 0, length, int(que.position), buffers.number, ticket)
 
 
 def _take_back(state: State, que: Queue, tensor: Tensor) -> tuple[State, Int]:

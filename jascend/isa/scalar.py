@@ -25,7 +25,11 @@ _ONE = Lanes(1, at_once=1)
 
 def _element(state: State, tensor: Tensor, index: Any) -> Access:
     tensor = tensor_operand(state, "tensor", tensor)
-    if tensor.is_local and state.setup.on_cube_cores:
+    if tensor.is_local and not tensor.in_ub:
+        raise ContractError(
+            f"{name_of(state)}: the scalar unit reaches only GM and UB, and this is in {tensor.memory}."
+        )
+    if tensor.in_ub and state.setup.on_cube_cores:
         raise ContractError(f"{name_of(state)}: a cube core has no UB. Put the call under `if asc.ascend_is_aiv()`.")
     if tensor.dtype in OPAQUE:
         bits = f"asc.{tensor.dtype.numpy}"

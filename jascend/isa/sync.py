@@ -18,7 +18,7 @@ from jascend.machine.chips import BLOCK, require_product
 from jascend.machine.contracts import ContractError, expect
 from jascend.machine.enums import HardEvent, KernelType, PipeID
 from jascend.machine.registers import Flags
-from jascend.machine.state import VECTOR_EVENTS, State
+from jascend.machine.state import State
 from jascend.machine.tensor import Tensor, whole
 
 _HARDWARE_BARRIER = (chips.ASCEND_950, chips.A3, chips.A2, chips.KIRIN_X90, chips.KIRIN_9030)
@@ -51,14 +51,8 @@ def _flags(state: State, event: HardEvent) -> Flags:
     return state.core.flags.get(event) or Flags()
 
 
-def _is_tracked(state: State, event: HardEvent) -> bool:
-    """The vendor's library drops the events of the other kind of core, and V_V is a plain barrier."""
-    on_cube = state.setup.on_cube_cores
-    return event in VECTOR_EVENTS and event != HardEvent.V_V and not (on_cube and "V" in event.name.split("_"))
-
-
 def _keep(state: State, event: HardEvent, flags: Flags) -> State:
-    if not _is_tracked(state, event):
+    if not state.setup.has_flags(event):
         return state
     flags = choose(state.active, flags, _flags(state, event))
     return state.replace(core=state.core.replace(flags={**state.core.flags, event: flags}))
@@ -82,7 +76,7 @@ def wait_flag(state: State, event: HardEvent, event_id: Any = 0) -> State:
     """Ascend C `WaitFlag`. Only the scalar unit stalls the program, so for other pipes the set may still follow."""
     flags, (state, bit) = _flags(state, event), _bit(state, event_id)
     early = bit & ~flags.raised
-    hopeless = early if event.name.endswith("_S") and _is_tracked(state, event) else 0
+    hopeless = early if event.name.endswith("_S") and state.setup.has_flags(event) else 0
     state = report(state, _NEVER_SET, hopeless != 0, lowest_bit(hopeless), event=event.name)
     waiter = select(both(early != 0, flags.awaited == 0), key_of(_NEVER_SET, site_of(state)), flags.waiter)
     awaited = flags.awaited | early & ~hopeless
@@ -143,10 +137,10 @@ def _software_barrier(
     state: State, gm_workspace: Tensor, ub_workspace: Tensor, used_cores: Any = 0, is_aiv_only: bool = True
 ) -> State:
     require_product(state.setup.chip, "sync_all", _SOFTWARE_BARRIER)
-    for role, workspace, local in (("gm_workspace", gm_workspace, False), ("ub_workspace", ub_workspace, True)):
-        found = tensor_operand(state, role, workspace).is_local, workspace.dtype
-        wrong = f"sync_all: {role} must be an int32 tensor in {'UB' if local else 'GM'}."
-        expect(chex.assert_equal, found, (local, dtypes.int32), otherwise=wrong)
+    for role, workspace, place in (("gm_workspace", gm_workspace, "GM"), ("ub_workspace", ub_workspace, "UB")):
+        found = tensor_operand(state, role, workspace).place, workspace.dtype
+        wrong = f"sync_all: {role} must be an int32 tensor in {place}."
+        expect(chex.assert_equal, found, (place, dtypes.int32), otherwise=wrong)
         size, needed = workspace.length - workspace.offset, BLOCK * state.cores
         state = report(state, _SMALL_WORKSPACE, size < needed, size, needed, role=role)
     used = whole(used_cores, "used_cores")

@@ -103,6 +103,12 @@ class Description(Record):
     """Whether the last carry is of use, as the instruction's value."""
     most: int | None = static(default=None)
     """A bound on the work that is known while tracing. Derivatives keep that many values for the way back."""
+    is_arbitrary: Bool = None
+    """Whether the hardware leaves open what a move fills in, so that its scalar only stands for such data."""
+    follows_pipe: Bool = None
+    """Whether the hardware holds it back until its pipe's earlier work on the same bytes is done."""
+    unit_flag: Int = None
+    """With 2 or 3 it waits for the other pipe's work on its part of L0C. With 3 that pipe may then wait for it."""
 
     @property
     def accesses(self) -> tuple[Access, ...]:
@@ -119,8 +125,8 @@ class Job(Record):
     description: Description
     first: Int
     last: Int
-    origin: Int
-    """Where the running core's local memory begins in its array."""
+    origins: dict[str, Int]
+    """Where each local memory of the running core begins in its array."""
     sizes: tuple[int, ...] = static()
     """The size of each access's memory, in bytes."""
     alone: bool = static(default=False)
@@ -137,4 +143,5 @@ class Job(Record):
 
     def absolute(self, access: Access, offset: Any) -> Any:
         """Where a byte of a buffer is in the array that holds its memory."""
-        return offset + (access.tensor.start + self.origin if access.tensor.is_local else access.tensor.start)
+        tensor = access.tensor
+        return offset + (tensor.start + self.origins[tensor.memory] if tensor.is_local else tensor.start)

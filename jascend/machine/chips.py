@@ -1,6 +1,7 @@
 """The chips, as tables. Sizes are the vendor's; None stands for a figure that it does not publish."""
 
 import dataclasses
+import functools
 from collections.abc import Iterable
 from typing import Any
 
@@ -11,7 +12,10 @@ BLOCK = 32
 """Bytes in a data block, the unit of UB addresses, strides and DataCopy lengths."""
 REPEAT = 8 * BLOCK
 """Bytes that the vector unit takes of its widest operand at a time."""
-LOCAL_MEMORIES = ("UB", "L1", "L0A", "L0B", "L0C", "BT", "FB")
+LOCAL_MEMORIES = UB, L1, L0A, L0B, L0C, BT, FB = ("UB", "L1", "L0A", "L0B", "L0C", "BT", "FB")
+CUBE_MEMORIES = LOCAL_MEMORIES[1:]
+ALIGNMENTS = {UB: BLOCK, L1: BLOCK, L0A: 512, L0B: 512, L0C: 64, BT: 64, FB: 128}
+"""An operand starts on a multiple of this many bytes."""
 _MOST_CORES = 64
 
 
@@ -48,6 +52,8 @@ TRAINING = Product("Atlas training", 1001, (256, 1024, 64, 64, 256, 0, 0), event
 KIRIN_X90 = Product("Kirin X90", 3003, (128, 1024, 64, 64, 128, 1, None))
 KIRIN_9030 = Product("Kirin 9030", 3113, (128, 512, 32, 32, 64, 1, None))
 PRODUCTS = (ASCEND_950, A3, A2, A2_EDGE, INFERENCE, INFERENCE_VECTOR, TRAINING, KIRIN_X90, KIRIN_9030)
+CUBE_PRODUCTS = (ASCEND_950, A3, A2)
+"""Those whose cube cores are apart from their vector cores, one for every two."""
 
 
 @dataclasses.dataclass(frozen=True, eq=False)
@@ -56,13 +62,23 @@ class Chip:
     product: Product
     vector_cores: int | None
 
+    @functools.cached_property
+    def sizes(self) -> dict[str, int]:
+        """Bytes in each local memory that is emulated."""
+        memories = LOCAL_MEMORIES if self.product in CUBE_PRODUCTS else (UB,)
+        return {memory: KB * (size or 0) for memory, size in zip(memories, self.product.kilobytes, strict=False)}
+
     @property
     def ub_size(self) -> int:
-        return KB * (self.product.kilobytes[0] or 0)
+        return self.sizes[UB]
+
+    def reserved(self, memory: str) -> int:
+        """Bytes at the top of a memory that the chip keeps for itself by default."""
+        return {UB: self.product.reserved_ub, L1: 256 if self.product.architecture == 2201 else 0}.get(memory, 0)
 
     @property
     def resident_cores(self) -> int:
-        """How many blocks can wait at a barrier together. Where that is not published, the most on any chip."""
+        """How many vector cores run at once. Where that is not published, the most on any chip."""
         return self.vector_cores or _MOST_CORES
 
 

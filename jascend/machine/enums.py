@@ -4,9 +4,10 @@ import enum
 
 
 class TPosition(enum.IntEnum):
-    """A logical place for a tensor. The three vector positions are one memory, UB."""
+    """A logical place for a tensor. The vector positions are one memory, UB, and A1, B1, C1 and TSCM are L1."""
 
     GM, A1, A2, B1, B2, C1, C2, CO1, CO2, VECIN, VECOUT, VECCALC, MAX = range(13)
+    TSCM, C2PIPE2GM = 13, 14
 
 
 class Hardware(enum.IntEnum):

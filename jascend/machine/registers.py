@@ -42,21 +42,31 @@ class Flags(Record):
     reserved: Int = 0
 
 
+class Arena(Record):
+    """How much of one local memory a core has used, in bytes."""
+
+    allocated: Int = 0
+    declared: Int = 0
+    """The end of the static arrays, below which the pipe hands out nothing."""
+    dirty: Int = 0
+    """How far the core may have written."""
+
+
 class Core(Record):
     index: Int = 0
-    dirty: Int = 0
-    """How much of its UB the core may have written."""
     mask: tuple[Int, ...] = FULL_MASK
     """The vector mask register, as four words with the lowest first."""
     counting: Bool = False
-    allocated: Int = 0
-    """Bytes of UB that the pipe has handed out."""
     buffer_count: Int = 0
     awaiting: Int = 0
     """How many cores must meet at the barrier that this one has reached, or 0 while it runs."""
     barrier: Int = 0
     """The key of the finding that this barrier becomes if they never do."""
+    arenas: dict[str, Arena] = dataclasses.field(default_factory=dict)
     queues: dict[int, Buffers] = dataclasses.field(default_factory=dict)
     flags: dict[HardEvent, Flags] = dataclasses.field(default_factory=dict)
     settings: dict[str, Record] = dataclasses.field(default_factory=dict)
     """By the name of their class. One that is not here has never been written."""
+
+    def arena(self, memory: str) -> Arena:
+        return self.arenas.get(memory) or Arena()

@@ -65,11 +65,6 @@ class NdDmaPadCounts(Record):
     after: tuple[Int, ...] = (0,) * (NDDMA_AXES - 1)
 
 
-class StaticArrays(Record):
-    end: Int = 0
-    """The pipe hands out nothing below this byte of UB."""
-
-
 class Saturation(Record):
     floats: Bool = False
     integers: Bool = False
@@ -112,6 +107,6 @@ class MergedCounts(Record):
 
 
 SETTINGS = (
-    *(Atomic, LoopsIn, LoopsOut, CopyPad, NdDmaPad, NdDmaStrides, NdDmaPadCounts, StaticArrays),
+    *(Atomic, LoopsIn, LoopsOut, CopyPad, NdDmaPad, NdDmaStrides, NdDmaPadCounts),
     *(Saturation, DeqScale, CompareMask, LastSum, LastExtreme, KeptCount, MergedCounts),
 )

@@ -11,20 +11,18 @@ from jascend.lowering.trees import Record, static
 from jascend.machine import arrays as global_arrays
 from jascend.machine.access import Description
 from jascend.machine.arrays import Argument
-from jascend.machine.chips import DEFAULT_CHIP, Chip, find_chip
+from jascend.machine.chips import DEFAULT_CHIP, LOCAL_MEMORIES, Chip, find_chip
 from jascend.machine.contracts import ContractError, suggestion
 from jascend.machine.dtypes import DataType, element_type, float32
 from jascend.machine.enums import HardEvent, KernelType
+from jascend.machine.kinds import CoreKind, ends
 from jascend.machine.ledger import Ledger
 from jascend.machine.memory import MARGIN, Memory
 from jascend.machine.planes import PlaneLayout
-from jascend.machine.registers import Core, Flags
+from jascend.machine.registers import Arena, Core, Flags
 from jascend.machine.settings import SETTINGS
 from jascend.machine.sites import Site
-from jascend.machine.tensor import UB, Tensor
-
-CUBE_ONLY = (KernelType.AIC_ONLY, KernelType.MIX_AIC_1_0, KernelType.MIX_AIC_HARD_SYNC)
-VECTOR_EVENTS = tuple(event for event in HardEvent if set(event.name.split("_")) <= {"S", "V", "MTE2", "MTE3"})
+from jascend.machine.tensor import Tensor
 
 
 @dataclasses.dataclass(frozen=True)
@@ -35,6 +33,8 @@ class Setup:
     arguments: tuple[Argument, ...]
     kernel_type: KernelType | None = None
     max_steps: int = 2**30
+    kind: CoreKind | None = None
+    """Of the running core. That of the functional core has the memories and the pipes of both."""
     calls: frozenset[str] | None = None
     """The instructions that the kernel contains, where it is known as a whole."""
     alone: bool = False
@@ -44,7 +44,16 @@ class Setup:
 
     @property
     def on_cube_cores(self) -> bool:
-        return self.kernel_type in CUBE_ONLY
+        return self.kind is CoreKind.CUBE
+
+    def lacks(self, memory: str) -> bool:
+        """Whether a memory belongs to the other kind of core."""
+        return self.kind is not None and memory in LOCAL_MEMORIES and memory not in self.kind.memories
+
+    def has_flags(self, event: HardEvent) -> bool:
+        """The vendor's library drops the events of the other kind of core. One within a pipe is a plain barrier."""
+        source, target = ends(event)
+        return source != target and (self.kind is None or (self.kind.has(source) and self.kind.has(target)))
 
     @functools.cached_property
     def links(self) -> dict[str, str]:
@@ -53,7 +62,7 @@ class Setup:
 
     @functools.cached_property
     def sizes(self) -> dict[str, int]:
-        return {UB: self.chip.ub_size} | {argument.memory: argument.size for argument in self.arguments}
+        return self.chip.sizes | {argument.memory: argument.size for argument in self.arguments}
 
 
 class State(Record):
@@ -69,8 +78,8 @@ class State(Record):
     ledger: Ledger
     token: Int = 0
     cores: Int = 1
-    origin: Int = MARGIN
-    """Where the running core's UB begins in the array that holds it."""
+    slot: Int = 0
+    """Where several cores' local memories lie side by side in their arrays, which are the running core's."""
     steps: Int = 0
     halted: Bool = False
     active: Bool = True
@@ -92,9 +101,18 @@ class State(Record):
         setup = Setup(find_chip(chip), tuple(admitted))
         layout = PlaneLayout.of([float32, *map(element_type, dtypes), *(argument.dtype for argument in admitted)])
         memories = {argument.memory: Memory.holding(array, layout) for argument, array in admitted.items()}
-        memories[UB] = Memory.local(setup.chip.ub_size, 4, layout)
-        core = Core(flags=dict.fromkeys(VECTOR_EVENTS, Flags()), settings={kind.__name__: kind() for kind in SETTINGS})
+        memories |= {name: Memory.local(size, 4, layout) for name, size in setup.chip.sizes.items()}
+        core = Core(
+            arenas=dict.fromkeys(setup.chip.sizes, Arena()),
+            flags=dict.fromkeys(filter(setup.has_flags, HardEvent), Flags()),
+            settings={kind.__name__: kind() for kind in SETTINGS},
+        )
         return State(setup, memories, core, Ledger.empty(), first_token())
+
+    def origins(self, memories: Iterable[str]) -> dict[str, Int]:
+        """For those that are local, see `Job.origins`."""
+        sizes = self.setup.chip.sizes
+        return {memory: MARGIN + self.slot * sizes[memory] for memory in memories if memory in sizes}
 
     def tensor(self, name: str) -> Tensor:
         """The global tensor that covers one of the arrays."""

@@ -93,6 +93,10 @@ class Step:
         """With `count`, `values` may be one scalar."""
         return Parcel.of(values if count is None else self._broadcast(values, count), dtype, None)
 
+    def undefined(self, parcel: Parcel) -> Parcel:
+        """As many elements that hold what the hardware leaves arbitrary."""
+        return parcel.unread()
+
     def load(self, number: int = 0, offsets: Any = None, live: Any = None) -> Parcel:
         """Lanes that are not live hold anything. A chosen element that cannot be read is 0xFF bytes."""
         window = self._window(number, offsets, live)

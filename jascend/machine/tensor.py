@@ -8,31 +8,18 @@ import numpy as np
 from jascend.lowering.folding import Int, clamp, floor_div, known, maximum, minimum, surely
 from jascend.lowering.trees import Record, static
 from jascend.machine import alu
-from jascend.machine.chips import BLOCK, INFERENCE, Chip, require_product
+from jascend.machine.chips import BLOCK, LOCAL_MEMORIES, UB
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType, element_type
 from jascend.machine.enums import TPosition
 
-UB = "UB"
 FAR = 2**30 - 1
 """Addresses and lengths stop here rather than wrap, so that two of them can be added in int32."""
 NO_QUEUE = -1
-_UB_POSITIONS = (TPosition.VECIN, TPosition.VECOUT, TPosition.VECCALC, TPosition.CO2)
 
 
 def global_memory(argument: str) -> str:
     return f"argument {argument}"
-
-
-def local_memory(position: Any, chip: Chip | None = None) -> str:
-    """Without a chip, a position passes if it is UB on any."""
-    if not isinstance(position, TPosition):
-        raise ContractError(f"{position!r} is not a position. Pass a member of asc.TPosition.")
-    if position is TPosition.CO2 and chip is not None:
-        require_product(chip, "path from CO2 to GM", [INFERENCE])
-    if position not in _UB_POSITIONS:
-        raise ContractError(f"Local memory at {position.name} is not emulated. Use VECIN, VECOUT or VECCALC.")
-    return UB
 
 
 def whole(value: Any, name: str) -> Int:
@@ -116,7 +103,16 @@ class Tensor(Record):
 
     @property
     def is_local(self) -> bool:
+        return self.memory in LOCAL_MEMORIES
+
+    @property
+    def in_ub(self) -> bool:
         return self.memory == UB
+
+    @property
+    def place(self) -> str:
+        """Its memory, as the vendor names it."""
+        return self.memory if self.is_local else "GM"
 
     def __getitem__(self, key: Any) -> "Tensor":
         """The view that starts this many elements further on."""

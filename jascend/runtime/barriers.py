@@ -17,10 +17,9 @@ from jascend.isa.sync import BARRIER_MISSED
 from jascend.lowering.folding import Bool, Int, both, either, negate, select, typed
 from jascend.lowering.trees import Record, choose
 from jascend.machine import alu
-from jascend.machine.memory import MARGIN
 from jascend.machine.registers import Core
 from jascend.machine.state import State
-from jascend.runtime.cores import end_core, wipe
+from jascend.runtime.cores import dirt, end_core, wipe
 from jascend.runtime.interpreter import OUT_OF_TURNS, Interpreter, Mode, Values, zero
 from jascend.runtime.segments import Segments, cut_at_barriers, most_interruptions
 
@@ -76,9 +75,9 @@ def run_in_rounds(mode: Mode, state: State, program: Program, inputs: Values, sl
         slot, is_new = lax.rem(index, np.int32(slots)), index == schedule.started
         stored = jax.tree.map(lambda rows: lax.dynamic_index_in_dim(rows, slot, keepdims=False), schedule.contexts)
         context = choose(is_new, fresh, stored)
-        state = state.replace(origin=MARGIN + slot * state.setup.chip.ub_size, core=context.core.replace(index=index))
+        state = state.replace(slot=slot, core=context.core.replace(index=index))
         if not mode.bounds or mode.bounds.cores > slots:
-            state = wipe(state, select(is_new, stored.core.dirty, 0))
+            state = wipe(state, {name: select(is_new, size, 0) for name, size in dirt(stored.core).items()})
 
         was_over = _is_over(context.segment, context.core, end)
         state, place, values = _run_segments(mode, state, segments, context, inputs | {program.core_index: index})
@@ -96,7 +95,7 @@ def run_in_rounds(mode: Mode, state: State, program: Program, inputs: Values, sl
         )
         goes_on = both(live, either(negate(round_ends), released.any()))
         schedule = _Schedule(contexts, select(round_ends, 0, turn), schedule.started + select(is_new, 1, 0))
-        return state.replace(core=idle.core, origin=idle.origin, active=goes_on), schedule
+        return state.replace(core=idle.core, slot=idle.slot, active=goes_on), schedule
 
     stacked = jax.tree.map(lambda leaf: jnp.full(slots, leaf), fresh)
     turns = mode.bounds.cores * (most_interruptions(program.body, mode.bounds) + 1) if mode.bounds else 0

@@ -52,7 +52,7 @@ class _TooLong(Exception):
 
 @functools.lru_cache(maxsize=4096)
 def _counted(call: ir.Call) -> dict[str, Any]:
-    return {name: call.operands[name] for name in call.instruction.counts(call.form)}
+    return call.instruction.counts(call.form, call.operands)
 
 
 @functools.lru_cache(maxsize=256)

@@ -1,4 +1,6 @@
-"""Running the cores of a kernel with no barrier: one after another, each from start to end, in one UB."""
+"""Running the cores of a kernel with no barrier: one after another, each from start to end, in one set of memories."""
+
+from typing import Any
 
 from jascend.analysis.reporting import flush
 from jascend.analysis.rules import Rule
@@ -10,8 +12,9 @@ from jascend.machine import dtypes
 from jascend.machine.access import Access, Description, Job
 from jascend.machine.enums import PipeID
 from jascend.machine.patterns.lanes import Lanes
+from jascend.machine.registers import Core
 from jascend.machine.state import State
-from jascend.machine.tensor import UB, Tensor
+from jascend.machine.tensor import Tensor
 from jascend.machine.transfer import transfer
 from jascend.runtime.interpreter import OUT_OF_TURNS, Interpreter, Mode, Values, complain_at
 
@@ -28,20 +31,25 @@ def end_core(state: State, program: Program) -> State:
     return check_budget.issue(drain(state), program.site, *check_budget.bind((), {}))[0]
 
 
-def wipe(state: State, size: Int) -> State:
-    """Makes the first bytes of UB fresh again. That costs far less than a new UB for each core."""
-    if UB not in state.memories:
-        return state
-    unit, capacity = state.memories[UB].bits.dtype.itemsize, state.setup.sizes[UB]
-    cells, count = dtypes.unsigned(unit), select(state.active, ceil_div(minimum(size, capacity), unit), 0)
-    everything = Access("UB", Tensor(UB, cells, 0, 0, capacity), 4)
-    fill = Description(PipeID.PIPE_V, Lanes(count), (), (everything,), scalars=(cells.numpy.type(256**unit - 1),))
-    progress = transfer(Job(fill, 0, count, state.origin, (capacity,)), {UB: state.memories[UB]}, state.token)
-    return state.replace(memories=state.memories | progress.memories, token=progress.token)
+def dirt(core: Core) -> dict[str, Int]:
+    return {memory: arena.dirty for memory, arena in core.arenas.items()}
+
+
+def wipe(state: State, sizes: dict[str, Int]) -> State:
+    """Makes the first bytes of local memories fresh again. That costs far less than new ones for each core."""
+    for name in (name for name in sizes if name in state.memories):
+        unit, capacity = state.memories[name].bits.dtype.itemsize, state.setup.sizes[name]
+        cells, count = dtypes.unsigned(unit), select(state.active, ceil_div(minimum(sizes[name], capacity), unit), 0)
+        everything = Access(name, Tensor(name, cells, 0, 0, capacity), 4)
+        fill = Description(PipeID.PIPE_V, Lanes(count), (), (everything,), scalars=(cells.numpy.type(256**unit - 1),))
+        job = Job(fill, 0, count, state.origins([name]), (capacity,))
+        progress = transfer(job, {name: state.memories[name]}, state.token)
+        state = state.replace(memories=state.memories | progress.memories, token=progress.token)
+    return state
 
 
 def run_in_turn(mode: Mode, state: State, program: Program, inputs: Values) -> State:
-    def one_core(state: State, last: tuple[Int, Int]) -> tuple[State, tuple[Int, Int]]:
+    def one_core(state: State, last: tuple[Int, Any]) -> tuple[State, tuple[Int, Any]]:
         index, dirty = last
         if not mode.bounds or mode.bounds.cores > 1:
             state = wipe(state, dirty)
@@ -50,7 +58,14 @@ def run_in_turn(mode: Mode, state: State, program: Program, inputs: Values) -> S
         core = Interpreter(mode, state, inputs | {program.core_index: index})
         core.run(program.body, state.active)
         state = end_core(core.state, program)
-        state, dirty = flush(state), state.core.dirty
+        state, dirty = flush(state), dirt(state.core)
         return state.replace(core=idle, active=both(state.active, index + 1 < state.cores)), (index + 1, dirty)
 
-    return mode.repeat(state, (0, 0), one_core, mode.bounds.cores if mode.bounds else 0, program.site, OUT_OF_TURNS)[0]
+    return mode.repeat(
+        state,
+        (0, dirt(program.registers)),
+        one_core,
+        mode.bounds.cores if mode.bounds else 0,
+        program.site,
+        OUT_OF_TURNS,
+    )[0]

@@ -14,16 +14,16 @@ from jascend.asc.functions import JitFunction, run_body
 from jascend.asc.staging.places import Places
 from jascend.asc.staging.program import contains_barrier
 from jascend.asc.staging.snapshot import MISSING, put, slots_of
+from jascend.machine.chips import LOCAL_MEMORIES
 from jascend.machine.ledger import Ledger
 from jascend.machine.memory import Memory
 from jascend.machine.registers import Core
 from jascend.machine.state import Setup, State
-from jascend.machine.tensor import UB
 from jascend.runtime.arguments import Arguments
 from jascend.runtime.barriers import open_barrier
 from jascend.runtime.cores import begin_launch, end_core
 from jascend.runtime.eager import Executor, Halted
-from jascend.runtime.launch import local_unit
+from jascend.runtime.launch import local_memories
 from jascend.runtime.staged import Staged, host_objects
 
 
@@ -87,7 +87,9 @@ class _Core:
     def take_turn(self, shared: State) -> State:
         """Runs to the next barrier or to the end, on the global memory of `shared`."""
         executor, places = self._executor, Places(self._executor, self._host)
-        memories = shared.memories | {UB: executor.state.memories[UB]}
+        memories = shared.memories | {
+            name: own for name, own in executor.state.memories.items() if name in LOCAL_MEMORIES
+        }
         executor.state = shared.replace(memories=memories, core=self.registers.replace(awaiting=0))
         for slot in self._assigned:
             put(*slot)
@@ -109,7 +111,7 @@ class _Core:
 def run_eagerly(kernel: JitFunction, arguments: Arguments, staged: Staged, setup: Setup, cores: int) -> State:
     program = staged.program
     memories = {argument.memory: Memory.holding(array, None) for argument, array in arguments.arrays.items()}
-    memories[UB] = Memory.local(setup.chip.ub_size, local_unit(program), None)
+    memories |= local_memories(program, setup, 1, None)
     state = fresh = flush(begin_launch(State(setup, memories, Core(), Ledger.empty(), cores=cores), program))
     waiting: dict[int, _Core] = {}
     ready: Any = range(cores if state.active else 0)

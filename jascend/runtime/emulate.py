@@ -14,11 +14,12 @@ from jascend.asc.functions import JitFunction, jit
 from jascend.lowering.folding import Int, known
 from jascend.machine import alu
 from jascend.machine.arrays import Argument, unmarked
-from jascend.machine.chips import A2, A3, ASCEND_950, DEFAULT_CHIP, Chip, find_chip, require_product
+from jascend.machine.chips import CUBE_PRODUCTS, DEFAULT_CHIP, Chip, find_chip, require_product
 from jascend.machine.contracts import ContractError, suggestion
 from jascend.machine.enums import KernelType
+from jascend.machine.kinds import CoreKind, members
 from jascend.machine.sites import user_site
-from jascend.machine.state import CUBE_ONLY, Setup
+from jascend.machine.state import Setup
 from jascend.machine.tensor import whole
 from jascend.runtime.arguments import Arguments, narrowed
 from jascend.runtime.eager_cores import run_eagerly
@@ -28,7 +29,6 @@ from jascend.runtime.staged import stage
 
 DEFAULT_MAX_STEPS = 20_000_000
 _LARGEST_BUDGET = 2**30
-_VECTOR_ONLY = (KernelType.AIV_ONLY, KernelType.MIX_AIV_1_0, KernelType.MIX_AIV_HARD_SYNC)
 
 
 def emulate(
@@ -105,9 +105,9 @@ def _budget(name: str, value: Any) -> int:
 def _kernel_type(kernel_type: Any, chip: Chip) -> KernelType | None:
     if kernel_type is not None and not isinstance(kernel_type, KernelType):
         raise ContractError(f"kernel_type is {kernel_type!r}. Pass a member of asc.runtime.config.KernelType.")
-    if kernel_type in CUBE_ONLY:
-        require_product(chip, "launch on cube cores alone", (ASCEND_950, A3, A2))
-    elif kernel_type is not None and kernel_type not in _VECTOR_ONLY:
+    if CoreKind.CUBE in members(kernel_type):
+        require_product(chip, "cube cores of their own", CUBE_PRODUCTS)
+    if len(members(kernel_type)) > 1:
         raise ContractError(f"{kernel_type} mixes cube and vector cores, which is not emulated. Use AIV_ONLY.")
     return kernel_type
 
@@ -139,7 +139,9 @@ class Launcher:
     def __call__(self, args: Any, kwargs: Any) -> Run:
         arguments = Arguments(self.kernel, args, kwargs)
         wanted = self._wanted(arguments)
-        setup = Setup(self.chip, tuple(arguments.arrays), self.kernel_type, self.max_steps)
+        setup = Setup(
+            self.chip, tuple(arguments.arrays), self.kernel_type, self.max_steps, next(iter(members(self.kernel_type)))
+        )
         staged = stage(self.kernel, arguments, setup, quiet=self.eager)
         program, setup = staged.program, dataclasses.replace(setup, calls=staged.program.calls)
         written = [argument for argument in wanted if argument.memory in program.usage.flows]

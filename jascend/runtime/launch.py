@@ -21,7 +21,6 @@ from jascend.machine.memory import Memory, cell_size
 from jascend.machine.planes import PlaneLayout
 from jascend.machine.registers import Core
 from jascend.machine.state import Setup, State
-from jascend.machine.tensor import UB
 from jascend.machine.wide import Wide
 from jascend.runtime.barriers import run_in_rounds
 from jascend.runtime.bounds import Bounds, find_bounds
@@ -43,9 +42,15 @@ def moved_memories(program: Program, returned: Sequence[Argument]) -> set[str]:
     return program.usage.feeding(argument.memory for argument in returned)
 
 
-def local_unit(program: Program) -> int:
-    """UB is held in words, unless all of a kernel's types are narrower and of one size."""
-    return max(map(cell_size, program.usage.dtypes), default=4)
+def local_memories(program: Program, setup: Setup, slots: int, layout: PlaneLayout | None) -> dict[str, Memory]:
+    """Those that a program touches, for `slots` cores. Each is held in words, unless all its types are narrower."""
+    used = {
+        name: types for name, types in program.usage.types.items() if name in setup.chip.sizes and not setup.lacks(name)
+    }
+    return {
+        name: Memory.local(slots * setup.sizes[name], max(map(cell_size, types)), layout)
+        for name, types in used.items()
+    }
 
 
 @dataclasses.dataclass(frozen=True)
@@ -80,8 +85,8 @@ class _Launch:
         memories = {a.memory: Memory.holding(array, layout) for a, array in zip(self.loaded, arrays, strict=True)}
         waits, slots = contains_barrier(program.body), self.setup.chip.resident_cores
         slots = max(min(slots, mode.bounds.cores if mode.bounds else slots), 1) if waits else 1
-        if UB in moved_memories(program, self.returned):
-            memories[UB] = Memory.local(slots * self.setup.chip.ub_size, local_unit(program), layout)
+        moved = moved_memories(program, self.returned)
+        memories |= {n: m for n, m in local_memories(program, self.setup, slots, layout).items() if n in moved}
 
         setup = dataclasses.replace(self.setup, alone=not mode.lockstep)
         state = begin_launch(State(setup, memories, Core(), Ledger.empty(), token, cores), program)

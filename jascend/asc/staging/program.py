@@ -182,9 +182,14 @@ def prune(block: Block) -> None:
 class Usage:
     """What the instructions of a program touch."""
 
-    dtypes: set[DataType] = dataclasses.field(default_factory=set)
+    types: dict[str, set[DataType]] = dataclasses.field(default_factory=dict)
+    """For each memory, the types that it is accessed as."""
     flows: dict[str | None, set[str]] = dataclasses.field(default_factory=dict)
     """For each memory that is written, those whose data reaches it directly. None stands for the scalar unit."""
+
+    @property
+    def dtypes(self) -> set[DataType]:
+        return set().union(*self.types.values())
 
     def feeding(self, memories: Iterable[str]) -> set[str]:
         """These memories, and all that their contents or any scalar depend on."""

@@ -103,7 +103,8 @@ class Stager(Driver):
         return program, self._top.plans
 
     def _note(self, description: Description) -> None:
-        self._usage.dtypes.update(access.tensor.dtype for access in description.accesses)
+        for tensor in (access.tensor for access in description.accesses):
+            self._usage.types.setdefault(tensor.memory, set()).add(tensor.dtype)
         steers = description.yields or any(access.is_chosen for access in description.accesses)
         for target in [*(write.tensor.memory for write in description.writes), *[None] * steers]:
             self._usage.flows.setdefault(target, set()).update(read.tensor.memory for read in description.reads)

@@ -13,7 +13,7 @@ from jascend.isa.vector.tables import ABSENT, FLOATS, table
 from jascend.isa.vector.unit import Unit
 from jascend.lowering.folding import Bool, Int, both, maximum, minimum, select
 from jascend.machine import dtypes
-from jascend.machine.chips import BLOCK, Chip, Product
+from jascend.machine.chips import BLOCK, UB, Chip, Product
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType
 from jascend.machine.sites import Site
@@ -75,8 +75,8 @@ class LibraryFunction(Instruction):
             whole(count, f"{self.__name__}: count")
         return super().issue(state, site, form, operands, bounds)
 
-    def counts(self, form: Form) -> list[str]:
-        return super().counts(form) + self._hidden
+    def _count_parameters(self, form: Form) -> list[str]:
+        return super()._count_parameters(form) + self._hidden
 
 
 def library_function(*options: Any, **keywords: Any) -> Callable[[Form], LibraryFunction]:
@@ -121,7 +121,7 @@ class LibraryCall(VectorChecks):
         return used
 
     def _borrow(self, size: Int) -> None:
-        chip, taken = self.state.setup.chip, self.state.core.allocated
+        chip, taken = self.state.setup.chip, self.state.core.arena(UB).allocated
         left = maximum(chip.ub_size - taken, 0)
         self.refuse(_NOTHING_TO_BORROW, left < size, size, left)
         if reserved := chip.product.reserved_ub:

@@ -52,5 +52,5 @@ data_copy = Instruction(
     doc="Ascend C `DataCopy`: copy `count` elements rounded down to whole 32-byte blocks, or bursts of blocks, or "
     "slices (the first list describes `dst`), or gather by NDDMA.",
     support=[products.COPY, products.COPY_WITHIN_UB, products.SLICES, products.NDDMA],
-    on_vector_core=True,
+    on_owner=True,
 )

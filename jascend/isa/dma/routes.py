@@ -63,6 +63,8 @@ class Route:
         name, dst, src = name_of(state), tensor_operand(state, "dst", dst), tensor_operand(state, "src", src)
         if not dst.is_local and not src.is_local:
             raise ContractError(f"{name} has no path from GM to GM. Copy into a local tensor, and from there out.")
+        if any(tensor.is_local and not tensor.in_ub for tensor in (dst, src)):
+            raise ContractError(f"{name} with these arguments has no emulated path from {src.place} to {dst.place}.")
         dtype = min(dst.dtype, src.dtype, key=DataType.sizeof)
         route = Route(dst, src, 1 if any_byte else dtype.sizeof(), dst.dtype).viewed(dtype)
         if route.pipe not in pipes:

@@ -62,9 +62,9 @@ class Span(NamedTuple):
 
 def local_operands(state: State, **tensors: Any) -> None:
     for role, tensor in tensors.items():
-        if not tensor_operand(state, role, tensor).is_local:
+        if not tensor_operand(state, role, tensor).in_ub:
             raise ContractError(
-                f"{name_of(state)}: {role} is in GM, but the vector unit works on UB. Copy it in first."
+                f"{name_of(state)}: {role} is in {tensor.place}, but the vector unit works on UB. Copy it in first."
             )
 
 
@@ -106,7 +106,7 @@ class VectorChecks(Checks):
         self.execute(Description(PipeID.PIPE_V, Lanes(size >> 2), (), (words,), scalars=(~np.uint32(0),)), when)
 
     def use_hidden_scratch(self, when: Bool = True) -> None:
-        taken, limit = self.state.core.allocated, self.state.setup.chip.ub_size - _HIDDEN_SCRATCH
+        taken, limit = self.state.core.arena(UB).allocated, self.state.setup.chip.ub_size - _HIDDEN_SCRATCH
         self.warn(_NO_HIDDEN_SCRATCH, both(when, taken > limit), taken, limit, size=_HIDDEN_SCRATCH)
 
     def execute(self, description: Description, when: Bool = True) -> Any:
