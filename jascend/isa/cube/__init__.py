@@ -1,0 +1,1 @@
+"""The cube unit, and the copies that feed and drain it."""
