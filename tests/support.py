@@ -39,10 +39,10 @@ def kinds(run):
     return sorted({finding.kind for finding in run.findings()})
 
 
-def line_of(marker):
-    """The file of the calling test, and its next line that ends with the comment `# marker`."""
-    caller = inspect.stack()[1].frame
-    path, first = caller.f_code.co_filename, caller.f_code.co_firstlineno
+def line_of(marker, kernel=None):
+    """The file of a kernel or else of the calling test, and its next line that ends with the comment `# marker`."""
+    code = kernel.__wrapped__.__code__ if kernel else inspect.stack()[1].frame.f_code
+    path, first = code.co_filename, code.co_firstlineno
     lines = enumerate(Path(path).read_text().splitlines(), 1)
     return path, next(number for number, text in lines if number > first and text.endswith(f"# {marker}"))
 

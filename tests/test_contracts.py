@@ -210,7 +210,6 @@ def copy(x, n):
         ((ramp(8), 8), {"outputs": ["n"]}, "not an array"),
         ((ramp(8), 8), {"batching": "fast"}, "must be one of 'auto'"),
         ((ramp(8), 8), {"max_steps": 0}, "max_steps must be"),
-        ((ramp(8), 8), {"kernel_type": asc.KernelType.MIX_AIC_1_2}, "mixes cube and vector cores"),
         ((ramp(8), 8), {"kernel_type": asc.KernelType.AIV_ONLY}, "Use KernelType.MIX_AIV_1_0"),
     ],
 )

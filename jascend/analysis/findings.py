@@ -8,6 +8,13 @@ import numpy as np
 from jascend.analysis.rules import Severity, read_key, read_message
 from jascend.machine.ledger import SLOTS, Ledger
 
+CUBE_LABEL = 1 << 20
+"""A run names a core by its index, plus this for a cube core."""
+
+
+def name_of_core(label: int) -> str:
+    return f"cube core {label - CUBE_LABEL}" if label >= CUBE_LABEL else f"core {label}"
+
 
 @dataclasses.dataclass(frozen=True)
 class Finding:
@@ -22,9 +29,13 @@ class Finding:
     count: int
     index: tuple[int, ...]
     """The position in a batch, or () when the run is not batched."""
+    on_cube_core: bool = False
+    """Whether `core` counts among the cube cores."""
 
     def __str__(self) -> str:
-        where = f"core {self.core}" + (f", {self.count} times in all" if self.count > 1 else "")
+        where = name_of_core(self.core + CUBE_LABEL * self.on_cube_core)
+        if self.count > 1:
+            where += f", {self.count} times in all"
         if self.index:
             where += f", batch element {', '.join(map(str, self.index))}"
         return f"{self.file}:{self.line}: {self.severity}: {self.kind} ({where})\n  {self.message}"
@@ -62,5 +73,7 @@ def read_findings(ledger: Ledger) -> list[Finding]:
         message, unrecorded = read_message(number, values), own_rows[SLOTS, 0]
         if unrecorded and not own_keys[slot + 1 : SLOTS].any():
             message += f" (The run's list is full: {unrecorded} more occurrences of other findings are not in it.)"
-        findings.append(Finding(kind, severity, message, *site, core, count, tuple(index)))
+        findings.append(
+            Finding(kind, severity, message, *site, core % CUBE_LABEL, count, tuple(index), core >= CUBE_LABEL)
+        )
     return findings

@@ -43,9 +43,22 @@ def _enrol(registry: dict[int, Any], entry: Any, text: Any) -> int:
 
 
 @functools.cache
+def site_number(site: Site) -> int:
+    return _enrol(_sites, site, site)
+
+
+def read_site(number: int) -> Site:
+    return _sites.get(number, Site("<unknown>", 0))
+
+
+def key_at(rule: Rule, site: Any) -> Any:
+    """Names a kind of finding at the site with this number, which may be traced. Errors are odd."""
+    return site << 5 | (KINDS.index(rule.kind) << 1 | (rule.severity == "error"))
+
+
+@functools.cache
 def key_of(rule: Rule, site: Site) -> int:
-    """Names a kind of finding at a site. Errors are odd."""
-    return _enrol(_sites, site, site) << 5 | KINDS.index(rule.kind) << 1 | (rule.severity == "error")
+    return int(key_at(rule, site_number(site)))
 
 
 @functools.cache
@@ -54,7 +67,7 @@ def message_number(rule: Rule, labels: Labels) -> int:
 
 
 def read_key(key: int) -> tuple[str, Severity, Site]:
-    return KINDS[key >> 1 & 15], "error" if key & 1 else "warning", _sites.get(key >> 5, Site("<unknown>", 0))
+    return KINDS[key >> 1 & 15], "error" if key & 1 else "warning", read_site(key >> 5)
 
 
 def read_message(number: int, values: list[int]) -> str:

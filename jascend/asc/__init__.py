@@ -5,7 +5,16 @@ from typing import Any
 from jascend.asc import adv, capi, language, lib, runtime
 from jascend.asc import basic as _basic
 from jascend.asc import tensors as _tensors
-from jascend.asc.basic import ascend_is_aic, ascend_is_aiv, get_block_idx, get_block_num, static_assert
+from jascend.asc.basic import (
+    ascend_is_aic,
+    ascend_is_aiv,
+    get_block_idx,
+    get_block_num,
+    get_sub_block_idx,
+    get_sub_block_num,
+    get_task_ratio,
+    static_assert,
+)
 from jascend.asc.constexpr import ConstExpr
 from jascend.asc.functions import jit
 from jascend.asc.language.core.dtype import KnownTypes
@@ -66,6 +75,9 @@ __all__ = [
     "get_block_idx",
     "get_block_num",
     "get_shape_size",
+    "get_sub_block_idx",
+    "get_sub_block_num",
+    "get_task_ratio",
     "get_tpipe_ptr",
     "jit",
     "language",

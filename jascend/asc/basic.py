@@ -25,23 +25,37 @@ def in_dialect(
 
 
 def get_block_idx() -> Scalar:
-    """Which core this is, from 0."""
+    """Which of the cores of its kind this is, from 0."""
     return Scalar(current().core_index, int32)
 
 
 def get_block_num() -> Scalar:
-    """How many cores were launched."""
+    """How many blocks were launched."""
     return Scalar(current().core_count, int32)
+
+
+def get_task_ratio() -> Scalar:
+    """How many cores of this kind a block has: 2 on the vector cores of MIX_AIC_1_2, and otherwise 1."""
+    return Scalar(current().setup.per_block, int32, constant=True)
+
+
+get_sub_block_num = get_task_ratio
+
+
+def get_sub_block_idx() -> Scalar:
+    """Which of its block's cores of this kind this is."""
+    return get_block_idx() & (get_task_ratio() - 1)
 
 
 def ascend_is_aic() -> Scalar:
     """Whether this is a cube core."""
+    current().asked_kind = True
     return Scalar(current().setup.on_cube_cores, int1, constant=True)
 
 
 def ascend_is_aiv() -> Scalar:
     """Whether this is a vector core."""
-    return Scalar(not current().setup.on_cube_cores, int1, constant=True)
+    return ascend_is_aic() ^ True
 
 
 def static_assert(test: Any, message: str | None = None) -> None:

@@ -3,7 +3,7 @@
 import enum
 from types import ModuleType
 
-from jascend.isa import adv, allocation, queues, rearrange, scalar, sync
+from jascend.isa import adv, allocation, caches, meetings, queues, rearrange, scalar, sync
 from jascend.isa.capi import copies, setters
 from jascend.isa.dma import atomics, data_copy, loop_mode, nddma, padded
 from jascend.isa.dma import params as copy_params
@@ -38,7 +38,8 @@ FUNCTIONS = {
     "Casts": _defined_in(cast, dequant),
     "Reductions": _defined_in(repeat_reductions, reductions),
     "Fill, gather, transpose and sort": _defined_in(*rearrange.MODULES),
-    "Synchronisation": {i.__name__: i for i in (sync.set_flag, sync.wait_flag, sync.pipe_barrier, sync.sync_all)},
+    "Synchronisation": {i.__name__: i for i in (sync.set_flag, sync.wait_flag, sync.pipe_barrier)}
+    | _defined_in(meetings, caches),
 }
 """Those of `asc`."""
 C_API = _defined_in(copies, setters)
@@ -56,7 +57,7 @@ IN_ASC |= {other: IN_ASC[name] for other, name in RENAMED.items()}
 IN_ISA = _defined_in(allocation, queues, scalar, sync) | C_API | IN_ASC
 TYPES = {
     name: value
-    for module in (copy_params, vector_params, *rearrange.MODULES)
+    for module in (caches, copy_params, vector_params, *rearrange.MODULES)
     for name, value in vars(module).items()
     if isinstance(value, type) and issubclass(value, Params | enum.Enum) and value.__module__ == module.__name__
     if name[0].isupper() and value is not vector_params.PrecisionConfig

@@ -3,7 +3,7 @@
 from typing import Any, TypeVar, cast
 
 from jascend.analysis.bounds import check_accesses, report_strays
-from jascend.isa.operands import name_of
+from jascend.isa.operands import name_of, site_of
 from jascend.lowering.folding import Bool, both, maximum, never, select
 from jascend.lowering.trees import Record, choose
 from jascend.machine.access import Description, Job
@@ -68,7 +68,7 @@ def execute(
     """
     _require_reach(state, description)
     if state.setup.observer is not None:
-        state.setup.observer(description)
+        state.setup.observer(description, site_of(state))
         for memory in state.origins(write.tensor.memory for write in description.writes):
             state = use_arena(state, memory)
     accesses, pattern = description.accesses, description.pattern

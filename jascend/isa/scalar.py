@@ -29,7 +29,8 @@ def _element(state: State, tensor: Tensor, index: Any) -> Access:
         raise ContractError(
             f"{name_of(state)}: the scalar unit reaches only GM and UB, and this is in {tensor.memory}."
         )
-    if tensor.in_ub and state.setup.on_cube_cores:
+    # While the kernel type is being inferred, it is not known that a cube core will ever get here.
+    if tensor.in_ub and state.setup.on_cube_cores and state.setup.kernel_type is not None:
         raise ContractError(f"{name_of(state)}: a cube core has no UB. Put the call under `if asc.ascend_is_aiv()`.")
     if tensor.dtype in OPAQUE:
         bits = f"asc.{tensor.dtype.numpy}"
@@ -74,5 +75,23 @@ def get_block_idx(state: State) -> tuple[State, Int]:
 
 @Instruction
 def get_block_num(state: State) -> tuple[State, Int]:
-    """Ascend C `GetBlockNum`: how many cores were launched."""
+    """Ascend C `GetBlockNum`: how many blocks were launched."""
     return state, state.cores
+
+
+@Instruction
+def get_task_ratio(state: State) -> tuple[State, Int]:
+    """Ascend C `GetTaskRatio`: how many cores of this kind a block has."""
+    return state, state.setup.per_block
+
+
+@Instruction
+def get_sub_block_num(state: State) -> tuple[State, Int]:
+    """Ascend C `GetSubBlockNum`: the same as `get_task_ratio`."""
+    return state, state.setup.per_block
+
+
+@Instruction
+def get_sub_block_idx(state: State) -> tuple[State, Int]:
+    """Ascend C `GetSubBlockIdx`: which of its block's cores of this kind this is."""
+    return state, state.core.index & (state.setup.per_block - 1)

@@ -1,12 +1,18 @@
 """What each core has to itself, apart from its local memory. All of it is scalars, which XLA can keep in registers."""
 
 import dataclasses
+import enum
+from typing import Any
+
+import numpy as np
 
 from jascend.lowering.folding import Bool, Int
 from jascend.lowering.trees import Record, static
 from jascend.machine.enums import HardEvent
 
 FULL_MASK = (-1, -1, -1, -1)
+FLAG_IDS, MOST_PENDING = 16, 15
+"""How many cross-core flags there are, and how many sets the counter of one holds."""
 
 
 class Buffers(Record):
@@ -42,6 +48,31 @@ class Flags(Record):
     reserved: Int = 0
 
 
+class Intent(enum.IntEnum):
+    """`MEET` is a barrier of one kind of core. The last three are for a core that is not under way."""
+
+    RUN, MEET, MEET_ALL, SET, WAIT, END, BEGIN, ABSENT = range(8)
+
+
+class Channel(enum.IntEnum):
+    """Who a cross-core flag joins. The last two are a cube core and one of its vector cores."""
+
+    ALL_OF_A_KIND, VECTOR_PAIR, BLOCK, FIRST_VECTOR, SECOND_VECTOR = range(5)
+
+
+class Request(Record):
+    """Why a core has stopped."""
+
+    intent: Int = Intent.RUN.value
+    site: Int = 0
+    cores: Int = 0
+    """How many must meet."""
+    flag: Int = 0
+    channel: Int = 0
+    progress: Any = dataclasses.field(default_factory=lambda: np.zeros(0, np.int32))
+    """How far its pipes will have come when others hear of it."""
+
+
 class Arena(Record):
     """How much of one local memory a core has used, in bytes."""
 
@@ -58,15 +89,16 @@ class Core(Record):
     """The vector mask register, as four words with the lowest first."""
     counting: Bool = False
     buffer_count: Int = 0
-    awaiting: Int = 0
-    """How many cores must meet at the barrier that this one has reached, or 0 while it runs."""
-    barrier: Int = 0
-    """The key of the finding that this barrier becomes if they never do."""
+    request: Request = dataclasses.field(default_factory=Request)
     arenas: dict[str, Arena] = dataclasses.field(default_factory=dict)
     queues: dict[int, Buffers] = dataclasses.field(default_factory=dict)
     flags: dict[HardEvent, Flags] = dataclasses.field(default_factory=dict)
     settings: dict[str, Record] = dataclasses.field(default_factory=dict)
     """By the name of their class. One that is not here has never been written."""
+
+    @property
+    def is_running(self) -> Bool:
+        return self.request.intent == Intent.RUN.value
 
     def arena(self, memory: str) -> Arena:
         return self.arenas.get(memory) or Arena()

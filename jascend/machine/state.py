@@ -15,7 +15,7 @@ from jascend.machine.chips import DEFAULT_CHIP, LOCAL_MEMORIES, Chip, find_chip
 from jascend.machine.contracts import ContractError, suggestion
 from jascend.machine.dtypes import DataType, element_type, float32
 from jascend.machine.enums import HardEvent, KernelType
-from jascend.machine.kinds import CoreKind, ends
+from jascend.machine.kinds import CoreKind, ends, members
 from jascend.machine.ledger import Ledger
 from jascend.machine.memory import MARGIN, Memory
 from jascend.machine.planes import PlaneLayout
@@ -39,12 +39,22 @@ class Setup:
     """The instructions that the kernel contains, where it is known as a whole."""
     alone: bool = False
     """Whether the run is known not to be under `vmap`, so that a loop takes no trip for the sake of other rows."""
-    observer: Callable[[Description], None] | None = None
+    observer: Callable[[Description, Site], None] | None = None
     """Is shown each description as it is issued."""
 
     @property
     def on_cube_cores(self) -> bool:
         return self.kind is CoreKind.CUBE
+
+    @property
+    def per_block(self) -> int:
+        """How many cores of the running kind a block has."""
+        return members(self.kernel_type).get(self.kind or CoreKind.VECTOR, 1)
+
+    @property
+    def resident_blocks(self) -> int:
+        """How many blocks run at once."""
+        return self.chip.resident_cores // (2 if CoreKind.CUBE in members(self.kernel_type) else 1)
 
     def lacks(self, memory: str) -> bool:
         """Whether a memory belongs to the other kind of core."""

@@ -5,7 +5,7 @@ A value that is traced, or read from memory, is unknown. The run then takes both
 
 import dataclasses
 import functools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from jascend.asc.staging import program as ir
@@ -21,6 +21,7 @@ MOST_TRIPS = 2**20
 @dataclasses.dataclass(frozen=True)
 class Bounds:
     cores: int
+    """Blocks, that is."""
     trips: tuple[tuple[ir.Loop, int], ...]
     counts: tuple[tuple[tuple[ir.Call, str], int], ...]
     """For each count of an instruction that has a bound."""
@@ -30,6 +31,11 @@ class Bounds:
     @functools.cached_property
     def _trips(self) -> dict[ir.Loop, int]:
         return dict(self.trips)
+
+    @staticmethod
+    def of_all(each: Sequence["Bounds"]) -> "Bounds":
+        trips, counts = sum((one.trips for one in each), ()), sum((one.counts for one in each), ())
+        return Bounds(min(one.cores for one in each), trips, counts, any(one.gave_up for one in each))
 
     def trips_of(self, loop: ir.Loop) -> int:
         return self._trips.get(loop, 0)
@@ -75,7 +81,9 @@ def _find_bounds(
 ) -> Bounds:
     dry_run = _DryRun(_steering(program), min(MOST_TRIPS, setup.max_steps))
     start = {var: _Unknown() if value is None else value for var, value in zip(program.inputs, inputs, strict=True)}
-    identities: Iterator[Any] = iter([(_Unknown(),) * 2]) if cores is None else ((i, cores) for i in range(cores))
+    identities: Iterator[Any] = (
+        iter([(_Unknown(),) * 2]) if cores is None else ((i, cores) for i in range(cores * setup.per_block))
+    )
     try:
         for index, count in identities:
             dry_run.block(program.body, start | {program.core_index: index, program.core_count: count})
@@ -91,7 +99,7 @@ def _find_bounds(
     trips = tuple((loop, trips or max_trips or 0) for loop, trips in dry_run.trips.items())
     # Powers of two let similar tilings share a compilation.
     counts = [(key, 1 << max(most - 1, 0).bit_length()) for key, most in dry_run.counts.items() if most is not None]
-    return Bounds(setup.chip.resident_cores if cores is None else cores, trips, tuple(counts))
+    return Bounds(setup.resident_blocks if cores is None else cores, trips, tuple(counts))
 
 
 def _most(value: Any) -> int | None:

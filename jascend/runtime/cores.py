@@ -6,13 +6,14 @@ from jascend.analysis.reporting import flush
 from jascend.analysis.rules import Rule
 from jascend.asc.staging.program import Program
 from jascend.isa.control import check_budget
+from jascend.isa.execution import assign
 from jascend.isa.sync import drain
 from jascend.lowering.folding import Int, both, ceil_div, minimum, negate, outside, select
 from jascend.machine import dtypes
 from jascend.machine.access import Access, Description, Job
 from jascend.machine.enums import PipeID
 from jascend.machine.patterns.lanes import Lanes
-from jascend.machine.registers import Core
+from jascend.machine.registers import Core, Intent
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor
 from jascend.machine.transfer import transfer
@@ -28,7 +29,8 @@ def begin_launch(state: State, program: Program) -> State:
 
 
 def end_core(state: State, program: Program) -> State:
-    return check_budget.issue(drain(state), program.site, *check_budget.bind((), {}))[0]
+    state = check_budget.issue(drain(state), program.site, *check_budget.bind((), {}))[0]
+    return assign(state, request=state.core.request.replace(intent=Intent.END.value))
 
 
 def dirt(core: Core) -> dict[str, Int]:

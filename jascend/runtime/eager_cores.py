@@ -6,7 +6,6 @@ from collections.abc import Callable
 from typing import Any
 
 import jax
-import jax.numpy as jnp
 import numpy as np
 
 from jascend.analysis.reporting import flush
@@ -14,17 +13,18 @@ from jascend.asc.functions import JitFunction, run_body
 from jascend.asc.staging.places import Places
 from jascend.asc.staging.program import contains_barrier
 from jascend.asc.staging.snapshot import MISSING, put, slots_of
+from jascend.isa.meetings import resume
 from jascend.machine.chips import LOCAL_MEMORIES
 from jascend.machine.ledger import Ledger
 from jascend.machine.memory import Memory
-from jascend.machine.registers import Core
+from jascend.machine.registers import Core, Intent
 from jascend.machine.state import Setup, State
 from jascend.runtime.arguments import Arguments
-from jascend.runtime.barriers import open_barrier
+from jascend.runtime.board import Board, next_turn
 from jascend.runtime.cores import begin_launch, end_core
 from jascend.runtime.eager import Executor, Halted
 from jascend.runtime.launch import local_memories
-from jascend.runtime.staged import Staged, host_objects
+from jascend.runtime.staged import Staged, Staging, host_objects
 
 
 class _Coroutine:
@@ -70,10 +70,6 @@ class _Core:
         self._assigned: list[tuple[Any, Any, Any]] = []
         self._coroutine = _Coroutine(self._run) if contains_barrier(staged.program.body) else None
 
-    @property
-    def registers(self) -> Core:
-        return self._executor.state.core
-
     def _wait(self) -> None:
         assert self._coroutine is not None
         self._coroutine.pause()
@@ -84,13 +80,13 @@ class _Core:
             run_body(self._kernel, self._arguments.for_kernel(iter(self._arguments.numbers)))
             executor.state = flush(end_core(executor.state, self._program))
 
-    def take_turn(self, shared: State) -> State:
-        """Runs to the next barrier or to the end, on the global memory of `shared`."""
-        executor, places = self._executor, Places(self._executor, self._host)
-        memories = shared.memories | {
-            name: own for name, own in executor.state.memories.items() if name in LOCAL_MEMORIES
-        }
-        executor.state = shared.replace(memories=memories, core=self.registers.replace(awaiting=0))
+    def take_turn(self, shared: State, *news: Any) -> State:
+        """Runs to the next request or to the end, on the global memory of `shared`. `news` is for `resume`."""
+        executor, places, own = self._executor, Places(self._executor, self._host), self._executor.state
+        memories = shared.memories | {name: memory for name, memory in own.memories.items() if name in LOCAL_MEMORIES}
+        executor.state = shared.replace(setup=own.setup, memories=memories, core=own.core)
+        if news:
+            executor.state = resume(executor.state, *news)
         for slot in self._assigned:
             put(*slot)
         try:
@@ -108,31 +104,46 @@ class _Core:
             self._coroutine.release()
 
 
-def run_eagerly(kernel: JitFunction, arguments: Arguments, staged: Staged, setup: Setup, cores: int) -> State:
-    program = staged.program
+def run_eagerly(kernel: JitFunction, arguments: Arguments, staging: Staging, setup: Setup, cores: int) -> State:
+    programs, setups = staging.programs, staging.programs.setups(setup)
     memories = {argument.memory: Memory.holding(array, None) for argument, array in arguments.arrays.items()}
-    memories |= local_memories(program, setup, 1, None)
-    state = fresh = flush(begin_launch(State(setup, memories, Core(), Ledger.empty(), cores=cores), program))
-    waiting: dict[int, _Core] = {}
-    ready: Any = range(cores if state.active else 0)
+    state = flush(begin_launch(State(setups[0], memories, Core(), Ledger.empty(), cores=cores), programs.each[0]))
+    local = [local_memories(program, own, 1, None) for program, own in zip(programs.each, setups, strict=True)]
+
+    def start(side: int, index: int) -> _Core:
+        registers = programs.each[side].registers.replace(index=index, queues={})
+        return _Core(
+            kernel,
+            arguments,
+            staging.sides[side],
+            State(setups[side], local[side], registers, state.ledger, cores=cores),
+        )
+
+    if residents := programs.residents(setup):
+        return _run_together(state, Board.of_wave(residents, programs.each[0].registers.request, 0, cores), start)
+    for index in range(cores if state.active else 0):
+        state = start(0, index).take_turn(state)
+        if state.halted:
+            break
+    return state
+
+
+def _run_together(state: State, board: Board, start: Callable[[int, int], _Core]) -> State:
+    under_way: dict[int, _Core] = {}
+    residents, bare = board.residents, State(Setup(state.setup.chip, ()), {}, Core(), state.ledger, cores=state.cores)
     try:
-        while len(ready):
-            for index in map(int, ready):
-                if index not in waiting:
-                    own = Core(index, settings=program.registers.settings)
-                    waiting[index] = _Core(kernel, arguments, staged, fresh.replace(core=own))
-                state = waiting[index].take_turn(state)
-                if state.halted:
-                    return state
-                if not state.core.awaiting:
-                    del waiting[index]
-            if not waiting:
+        while state.active:
+            turn = int(board.turn)
+            if turn not in under_way:
+                under_way[turn] = start(residents.side[turn], int(residents.index(int(board.first_block))[turn]))
+            state = under_way[turn].take_turn(state, np.asarray(board.knowledge)[turn, :, 1:], turn)
+            if state.halted:
                 break
-            registers = [waiting[index].registers if index in waiting else Core() for index in range(cores)]
-            columns = ([getattr(core, name) for core in registers] for name in ("awaiting", "barrier"))
-            state, released = open_barrier(state, *(jnp.array(column, np.int32) for column in columns))
-            ready = np.flatnonzero(released)
+            if state.core.request.intent == Intent.END.value:
+                del under_way[turn]
+            verdict, board = next_turn(bare.replace(ledger=state.ledger), board, state.core.request)
+            state = state.replace(ledger=verdict.ledger, active=bool(verdict.active))
     finally:
-        for core in waiting.values():
+        for core in under_way.values():
             core.cancel()
     return state

@@ -11,6 +11,7 @@ import numpy as np
 
 from jascend.analysis.findings import KernelWarning, summarize
 from jascend.asc.functions import JitFunction, jit
+from jascend.asc.staging.program import Program
 from jascend.lowering.folding import Int, known
 from jascend.machine import alu
 from jascend.machine.arrays import Argument, unmarked
@@ -51,7 +52,7 @@ def emulate(
         kernel: A function marked with `asc.jit`. Its arrays become global memory; its scalars may be traced.
         cores: How many blocks to launch. May be traced.
         chip: A SoC name in any letter case. `jascend chips` lists them.
-        kernel_type: Overrides the one given to `asc.jit`.
+        kernel_type: Overrides the one given to `asc.jit`. With neither, the kinds of core that have work are started.
         outputs: The names of the arrays to return; all by default. Data that no output depends on is not moved.
         sanitize: Whether to make the checks that need shadow memory. There are none yet.
         eager: Runs the source one instruction at a time, so that `print` and `breakpoint()` see values.
@@ -107,8 +108,6 @@ def _kernel_type(kernel_type: Any, chip: Chip) -> KernelType | None:
         raise ContractError(f"kernel_type is {kernel_type!r}. Pass a member of asc.runtime.config.KernelType.")
     if CoreKind.CUBE in members(kernel_type):
         require_product(chip, "cube cores of their own", CUBE_PRODUCTS)
-    if len(members(kernel_type)) > 1:
-        raise ContractError(f"{kernel_type} mixes cube and vector cores, which is not emulated. Use AIV_ONLY.")
     return kernel_type
 
 
@@ -139,23 +138,20 @@ class Launcher:
     def __call__(self, args: Any, kwargs: Any) -> Run:
         arguments = Arguments(self.kernel, args, kwargs)
         wanted = self._wanted(arguments)
-        setup = Setup(
-            self.chip, tuple(arguments.arrays), self.kernel_type, self.max_steps, next(iter(members(self.kernel_type)))
-        )
-        staged = stage(self.kernel, arguments, setup, quiet=self.eager)
-        program, setup = staged.program, dataclasses.replace(setup, calls=staged.program.calls)
-        written = [argument for argument in wanted if argument.memory in program.usage.flows]
+        setup = Setup(self.chip, tuple(arguments.arrays), self.kernel_type, self.max_steps)
+        staging = stage(self.kernel, arguments, setup, quiet=self.eager)
+        programs = staging.programs
+        written = [argument for argument in wanted if argument.memory in programs.usage.flows]
 
-        captured = zip(program.captured, program.inputs[len(arguments.numbers) :], strict=True)
-        numbers = [*arguments.numbers, *(narrowed(value, var.dtype) for value, var in captured)]
-        is_concrete = not is_traced((*arguments.arrays.values(), *numbers, self.cores))
+        numbers = [_numbers(program, arguments) for program in programs.each]
+        is_concrete = not is_traced((*arguments.arrays.values(), numbers, self.cores))
         if self.eager and is_concrete:
             with jax.core.eval_context():
-                state = run_eagerly(self.kernel, arguments, staged, setup, self.cores)
+                state = run_eagerly(self.kernel, arguments, staging, setup, self.cores)
                 results, ledger = [contents(state, argument) for argument in written], state.ledger
         else:
             options: Any = {"batching": self.batching, "max_trips": self.max_trips}
-            results, ledger = launch(program, setup, self.cores, numbers, arguments.arrays, written, **options)
+            results, ledger = launch(programs, setup, self.cores, numbers, arguments.arrays, written, **options)
 
         final = arguments.arrays | dict(zip(written, results, strict=True))
         run = make_run({argument.name: argument.as_given(_on_device(final[argument])) for argument in wanted}, ledger)
@@ -178,6 +174,11 @@ class Launcher:
             run.check()
         elif self.on_error == "warn" and (findings := run.findings()):
             warnings.warn_explicit(summarize(findings), KernelWarning, *user_site())
+
+
+def _numbers(program: Program, arguments: Arguments) -> list[Any]:
+    captured = zip(program.captured, program.inputs[len(arguments.numbers) :], strict=True)
+    return [*arguments.numbers, *(narrowed(value, var.dtype) for value, var in captured)]
 
 
 def _on_device(array: Any) -> Any:

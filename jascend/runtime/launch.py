@@ -10,7 +10,7 @@ import jax.numpy as jnp
 import numpy as np
 
 from jascend.analysis.reporting import flush
-from jascend.asc.staging.program import Program, contains_barrier
+from jascend.asc.staging.program import Program
 from jascend.lowering import dual, tangents
 from jascend.lowering.folding import Bool, Int, known, typed
 from jascend.lowering.trees import flatten
@@ -22,40 +22,38 @@ from jascend.machine.planes import PlaneLayout
 from jascend.machine.registers import Core
 from jascend.machine.state import Setup, State
 from jascend.machine.wide import Wide
-from jascend.runtime.barriers import run_in_rounds
+from jascend.runtime.barriers import Side, run_together
 from jascend.runtime.bounds import Bounds, find_bounds
 from jascend.runtime.cores import MOST_BLOCKS, begin_launch, run_in_turn
 from jascend.runtime.interpreter import Mode
 from jascend.runtime.run import contents
+from jascend.runtime.staged import Programs
 
 
 class _Facts(NamedTuple):
     """What is known when the launch is called, which is before any transformation hides it. None is traced."""
 
-    numbers: tuple[Any, ...]
+    numbers: tuple[tuple[Any, ...], ...]
+    """For each program."""
     cores: int | None
     max_trips: int | None
 
 
-def moved_memories(program: Program, returned: Sequence[Argument]) -> set[str]:
+def moved_memories(programs: Programs, returned: Sequence[Argument]) -> set[str]:
     """Data that reaches no output and steers nothing is not moved."""
-    return program.usage.feeding(argument.memory for argument in returned)
+    return programs.usage.feeding(argument.memory for argument in returned)
 
 
 def local_memories(program: Program, setup: Setup, slots: int, layout: PlaneLayout | None) -> dict[str, Memory]:
     """Those that a program touches, for `slots` cores. Each is held in words, unless all its types are narrower."""
-    used = {
-        name: types for name, types in program.usage.types.items() if name in setup.chip.sizes and not setup.lacks(name)
-    }
-    return {
-        name: Memory.local(slots * setup.sizes[name], max(map(cell_size, types)), layout)
-        for name, types in used.items()
-    }
+    types, own = program.usage.types, (name for name in setup.chip.sizes if not setup.lacks(name))
+    units = {name: max(map(cell_size, types[name])) for name in own if name in types}
+    return {name: Memory.local(slots * setup.sizes[name], unit, layout) for name, unit in units.items()}
 
 
 @dataclasses.dataclass(frozen=True)
 class _Launch:
-    program: Program
+    programs: Programs
     setup: Setup
     loaded: tuple[Argument, ...]
     returned: tuple[Argument, ...]
@@ -76,24 +74,31 @@ class _Launch:
 
     def smooth(self, facts: _Facts) -> Callable[..., Sequence[Any]]:
         cores = facts.cores if facts.cores is None or 0 <= facts.cores <= MOST_BLOCKS else 0
-        return _smooth_form(self, find_bounds(self.program, facts.numbers, cores, self.setup, facts.max_trips))
+        each = zip(self.programs.each, facts.numbers, self.programs.setups(self.setup), strict=True)
+        bounds = [find_bounds(program, numbers, cores, setup, facts.max_trips) for program, numbers, setup in each]
+        return _smooth_form(self, Bounds.of_all(bounds))
 
     def run(self, mode: Mode, token: Int, *operands: Any) -> Sequence[Any]:
-        program, (cores, numbers, arrays) = self.program, self.operand_shape.unflatten(operands)
-        types = [*program.usage.dtypes, *(argument.dtype for argument in self.loaded)]
+        programs, (cores, numbers, arrays) = self.programs, self.operand_shape.unflatten(operands)
+        types = [*programs.usage.dtypes, *(argument.dtype for argument in self.loaded)]
         layout = PlaneLayout.of(types) if mode.bounds else None
         memories = {a.memory: Memory.holding(array, layout) for a, array in zip(self.loaded, arrays, strict=True)}
-        waits, slots = contains_barrier(program.body), self.setup.chip.resident_cores
-        slots = max(min(slots, mode.bounds.cores if mode.bounds else slots), 1) if waits else 1
-        moved = moved_memories(program, self.returned)
-        memories |= {n: m for n, m in local_memories(program, self.setup, slots, layout).items() if n in moved}
+        residents = programs.residents(self.setup, mode.bounds.cores if mode.bounds else None)
+        setups = programs.setups(dataclasses.replace(self.setup, alone=not mode.lockstep))
+        sides, moved = [], moved_memories(programs, self.returned)
+        for program, setup, own in zip(programs.each, setups, numbers, strict=True):
+            sides.append(
+                Side(program, setup, dict(zip(program.inputs, own, strict=True)) | {program.core_count: cores})
+            )
+            local = local_memories(program, setup, residents.blocks * setup.per_block if residents else 1, layout)
+            memories |= {name: memory for name, memory in local.items() if name in moved}
 
-        setup = dataclasses.replace(self.setup, alone=not mode.lockstep)
-        state = begin_launch(State(setup, memories, Core(), Ledger.empty(), token, cores), program)
-        inputs = dict(zip(program.inputs, numbers, strict=True)) | {program.core_count: cores}
-        state = (
-            run_in_rounds(mode, state, program, inputs, slots) if waits else run_in_turn(mode, state, program, inputs)
-        )
+        first = sides[0]
+        state = begin_launch(State(first.setup, memories, Core(), Ledger.empty(), token, cores), first.program)
+        if residents:
+            state = run_together(mode, state, sides, residents)
+        else:
+            state = run_in_turn(mode, state, first.program, first.inputs)
         outputs = [contents(state, argument) for argument in self.returned]
         if mode.bounds:
             outputs = _void_derivatives(outputs, state.halted, operands)
@@ -119,22 +124,25 @@ def _void_derivatives(outputs: Any, stopped: Bool, operands: Sequence[Any]) -> A
 
 
 def launch(
-    program: Program,
+    programs: Programs,
     setup: Setup,
     cores: Int,
-    numbers: Sequence[Any],
+    numbers: Sequence[Sequence[Any]],
     arrays: dict[Argument, Any],
     returned: Sequence[Argument],
     *,
     batching: str,
     max_trips: int | None,
 ) -> tuple[list[Any], Ledger]:
-    """Runs a program compiled. Returns the final values of `returned`, and the findings."""
-    moved = moved_memories(program, returned)
+    """Runs compiled, with a list of `numbers` for each program. Returns `returned` as they end, and the findings."""
+    moved = moved_memories(programs, returned)
     loaded = {argument: array for argument, array in arrays.items() if argument.memory in moved}
-    values = [alu.materialize(number, var.dtype) for number, var in zip(numbers, program.inputs, strict=True)]
+    values = [
+        [alu.materialize(number, var.dtype) for number, var in zip(own, program.inputs, strict=True)]
+        for own, program in zip(numbers, programs.each, strict=True)
+    ]
     operands, operand_shape = flatten((typed(cores), values, list(loaded.values())))
-    forms = _Launch(program, setup, tuple(loaded), tuple(returned), operand_shape)
-    *known_numbers, known_cores = (value if known(value) else None for value in (*numbers, cores))
+    forms = _Launch(programs, setup, tuple(loaded), tuple(returned), operand_shape)
+    *known_numbers, (known_cores,) = (tuple(x if known(x) else None for x in own) for own in (*numbers, [cores]))
     results = dual.run(forms, operands, batching=batching, facts=_Facts(tuple(known_numbers), known_cores, max_trips))
     return flatten(forms.results())[1].unflatten(results)

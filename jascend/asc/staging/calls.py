@@ -20,7 +20,7 @@ from jascend.machine.sites import Site, is_users
 
 _DEEPEST_CALL = 24
 _RUN_TIME_OBJECTS = (Scalar, Holder, Handle, Pipe, ranges.range)
-_RUN_TIME_SOURCES = frozenset({"get_block_idx", "get_block_num", "get_tpipe_ptr", "number"})
+_RUN_TIME_SOURCES = frozenset({"get_block_idx", "get_block_num", "get_sub_block_idx", "get_tpipe_ptr", "number"})
 _BAD_ARGUMENT_LIST = re.compile(r"\(\) (missing \d|takes |got an unexpected|got multiple)")
 _DIALECT_TYPE = re.compile(r"\b(Scalar|GlobalAddress|GlobalTensor|LocalTensor)\b")
 

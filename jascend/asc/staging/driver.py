@@ -36,6 +36,8 @@ class Driver(abc.ABC):
         self.setup = setup
         self.pipe: Any = None
         self.call_depth = 0
+        self.asked_kind = False
+        """Whether the kernel has asked which kind of core runs it."""
         self.lost: dict[str, str] = {}
         """Why each name that run-time control flow has unbound is gone."""
         self.owned: dict[tuple[int, str], Any] = {}

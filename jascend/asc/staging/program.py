@@ -186,6 +186,19 @@ class Usage:
     """For each memory, the types that it is accessed as."""
     flows: dict[str | None, set[str]] = dataclasses.field(default_factory=dict)
     """For each memory that is written, those whose data reaches it directly. None stands for the scalar unit."""
+    sites: dict[Site, None] = dataclasses.field(default_factory=dict)
+    """The lines that touch memory, in order."""
+
+    @staticmethod
+    def of_all(usages: Iterable["Usage"]) -> "Usage":
+        total = Usage()
+        for usage in usages:
+            total.sites |= usage.sites
+            for memory, types in usage.types.items():
+                total.types.setdefault(memory, set()).update(types)
+            for target, sources in usage.flows.items():
+                total.flows.setdefault(target, set()).update(sources)
+        return total
 
     @property
     def dtypes(self) -> set[DataType]:
@@ -211,6 +224,12 @@ class Program:
     usage: Usage
     registers: Any
     """A fresh core, with a place for each queue and event that the program uses."""
+
+    @property
+    def working_lines(self) -> set[Site]:
+        """Those that touch memory or set a flag for other cores, or wait for one."""
+        calls = (node for node in walk(self.body) if isinstance(node, Call))
+        return {*self.usage.sites, *(call.site for call in calls if call.instruction.is_barrier)}
 
     @functools.cached_property
     def calls(self) -> frozenset[str]:

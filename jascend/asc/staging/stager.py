@@ -102,7 +102,8 @@ class Stager(Driver):
         program = ir.Program(body, site, *identity, self._inputs, self._captured, self._usage, self._trial.core)
         return program, self._top.plans
 
-    def _note(self, description: Description) -> None:
+    def _note(self, description: Description, site: Site) -> None:
+        self._usage.sites[site] = None
         for tensor in (access.tensor for access in description.accesses):
             self._usage.types.setdefault(tensor.memory, set()).add(tensor.dtype)
         steers = description.yields or any(access.is_chosen for access in description.accesses)

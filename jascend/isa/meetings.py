@@ -1,0 +1,152 @@
+"""Waiting for other cores: barriers and cross-core flags. A core only makes its request, and the launch serves it."""
+
+from typing import Any
+
+import chex
+
+from jascend.analysis.reporting import report
+from jascend.analysis.rules import Rule, site_number
+from jascend.isa.checks import Checks
+from jascend.isa.control import halt
+from jascend.isa.execution import assign
+from jascend.isa.instruction import Instruction, instruction
+from jascend.isa.operands import constant_operand, name_of, site_of, tensor_operand, typed_operand
+from jascend.isa.support import Support
+from jascend.isa.sync import drain
+from jascend.lowering.folding import Bool, Int, both, either, negate, select
+from jascend.machine import chips, dtypes
+from jascend.machine.chips import BLOCK, require_product
+from jascend.machine.contracts import ContractError, expect
+from jascend.machine.enums import KernelType, PipeID
+from jascend.machine.kinds import CoreKind, members
+from jascend.machine.registers import FLAG_IDS, Channel, Intent, Request
+from jascend.machine.state import State
+from jascend.machine.tensor import Tensor, whole
+
+_HARDWARE_BARRIER = (*chips.CUBE_PRODUCTS, chips.KIRIN_X90, chips.KIRIN_9030)
+_SOFTWARE_BARRIER = (*_HARDWARE_BARRIER, chips.INFERENCE, chips.TRAINING)
+_FLAGS = Support.of("cross-core flags", (chips.CUBE_PRODUCTS, ""))
+_ONE_PARTNER = Support.of("cross-core flags in mode 4", (chips.ASCEND_950, ""))
+_CHANNELS = {0: Channel.ALL_OF_A_KIND, 1: Channel.VECTOR_PAIR, 2: Channel.BLOCK, 4: Channel.FIRST_VECTOR}
+
+_NOT_RESIDENT = Rule(
+    "deadlock",
+    "{op} needs all {0} blocks running at once, but {chip} has cores for {limit}. Launch at most that many.",
+)
+_ONE_KIND = Rule(
+    "deadlock", "{op} with is_aiv_only=False also waits for the {other} cores, and this kernel has none. Leave it True."
+)
+_SMALL_WORKSPACE = Rule("out-of-bounds", "{op}: {role} has {0} bytes, but needs 32 for each core, which is {1}.")
+_TOO_MANY_USED = Rule("out-of-range", "{op}: used_cores is {0}, but must be from 0 to the {1} cores launched.")
+
+
+def resume(state: State, knowledge: Any, resident: Int) -> State:
+    """Takes a core's request back. `knowledge` is how far it knows each resident's pipes to have come."""
+    request = state.core.request.replace(intent=Intent.RUN.value)
+    return state.replace(core=state.core.replace(request=request))
+
+
+def _request(state: State, intent: Intent, when: Bool, **fields: Int) -> State:
+    request = Request(intent.value, site_number(site_of(state)), **fields)
+    return assign(state, when, request=request)
+
+
+def _require_hardware(state: State) -> None:
+    if (kernel_type := state.setup.kernel_type) in (KernelType.AIV_ONLY, KernelType.AIC_ONLY):
+        remedy = f"Use KernelType.MIX_{kernel_type.name[:3]}_1_0, or none."
+        raise ContractError(f"{name_of(state)} needs hardware that {kernel_type.name} turns off. {remedy}")
+
+
+def _all_resident(state: State) -> tuple[State, Bool]:
+    chip, limit = state.setup.chip, state.setup.resident_blocks
+    in_waves = state.cores > limit
+    return halt(report(state, _NOT_RESIDENT, in_waves, state.cores, chip=chip.name, limit=limit), in_waves), in_waves
+
+
+def _hardware_barrier(state: State, is_aiv_only: bool = True) -> State:
+    require_product(state.setup.chip, "sync_all without workspaces", _HARDWARE_BARRIER)
+    _require_hardware(state)
+    counts = members(state.setup.kernel_type)
+    if _among_one_kind(state, is_aiv_only) or len(counts) == 1:
+        return _arrive(state, Intent.MEET, state.cores * state.setup.per_block, is_aiv_only)
+    return _arrive(state, Intent.MEET_ALL, state.cores * sum(counts.values()), is_aiv_only)
+
+
+def _software_barrier(
+    state: State, gm_workspace: Tensor, ub_workspace: Tensor, used_cores: Any = 0, is_aiv_only: bool = True
+) -> State:
+    require_product(state.setup.chip, "sync_all", _SOFTWARE_BARRIER)
+    cores = state.cores * state.setup.per_block
+    for role, workspace, place in (("gm_workspace", gm_workspace, "GM"), ("ub_workspace", ub_workspace, "UB")):
+        found = tensor_operand(state, role, workspace).place, workspace.dtype
+        wrong = f"sync_all: {role} must be an int32 tensor in {place}."
+        expect(chex.assert_equal, found, (place, dtypes.int32), otherwise=wrong)
+        size, needed = workspace.length - workspace.offset, BLOCK * cores
+        state = report(state, _SMALL_WORKSPACE, size < needed, size, needed, role=role)
+    used = whole(used_cores, "used_cores")
+    illegal = either(used < 0, used > cores)
+    state = report(state, _TOO_MANY_USED, illegal, used, cores)
+    return _arrive(state, Intent.MEET, select(either(illegal, used == 0), cores, used), is_aiv_only)
+
+
+def _among_one_kind(state: State, is_aiv_only: Any) -> bool:
+    return bool(typed_operand(state, "is_aiv_only", is_aiv_only, int, "True or False"))
+
+
+def _arrive(state: State, intent: Intent, cores: Int, is_aiv_only: Any) -> State:
+    alone = not _among_one_kind(state, is_aiv_only) and len(members(state.setup.kernel_type)) == 1
+    state = report(drain(state), _ONE_KIND, alone, other="vector" if state.setup.on_cube_cores else "cube")
+    state, in_waves = _all_resident(halt(state, alone))
+    return _request(state, intent, negate(in_waves), cores=cores)
+
+
+sync_all = Instruction(
+    _hardware_barrier,
+    _software_barrier,
+    name="sync_all",
+    doc="Ascend C `SyncAll`: wait until every core of this kind has arrived, or of both kinds with "
+    "`is_aiv_only=False`. The workspaces are checked, but not written.",
+    is_barrier=True,
+    on_owner=True,
+)
+
+
+def channels_of(mode_id: int) -> tuple[Channel, ...]:
+    return (Channel.FIRST_VECTOR, Channel.SECOND_VECTOR) if mode_id == 4 else (_CHANNELS[mode_id],)
+
+
+def _address(state: State, flag_id: Any, mode_id: Any, pipe: PipeID) -> tuple[Checks, dict[str, Int]]:
+    """Checks a call on a flag, and gives its fields of the request."""
+    name, setup, mode = name_of(state), state.setup, constant_operand(state, "mode_id", mode_id)
+    _require_hardware(state)
+    if setup.kind is None:
+        raise ContractError(f"{name} needs other cores, and a State has one. Run the kernel with jascend.emulate.")
+    if mode not in _CHANNELS:
+        raise ContractError(f"{name}: mode_id is {mode}, but must be 0, 1, 2 or 4.")
+    if not setup.kind.has(typed_operand(state, "pipe", pipe, PipeID)) and setup.kernel_type is not None:
+        remedy = "Put the call under `if asc.ascend_is_aic()` or `if asc.ascend_is_aiv()`."
+        raise ContractError(f"{name}: a {setup.kind.value} core has no {pipe.name}. {remedy}")
+    checks, channel = Checks(state), _CHANNELS[mode].value
+    reaches_both = mode == 4 and setup.kind is CoreKind.CUBE
+    flag = checks.field("flag_id", flag_id, FLAG_IDS * (1 + reaches_both) - 1)
+    if mode == 4:
+        _ONE_PARTNER.require(setup.chip)
+        channel += select(flag >= FLAG_IDS, 1, 0) if reaches_both else state.core.index & (setup.per_block - 1)
+    return checks, {"flag": flag & (FLAG_IDS - 1), "channel": channel}
+
+
+@instruction(support=[_FLAGS, _ONE_PARTNER], is_barrier=True)
+def cross_core_set_flag(state: State, flag_id: Any, mode_id: int, pipe: PipeID) -> State:
+    """Ascend C `CrossCoreSetFlag`: once `pipe` has done its earlier work, tell the cores that the mode names."""
+    checks, fields = _address(state, flag_id, mode_id, pipe)
+    if pipe in (PipeID.PIPE_S, PipeID.PIPE_ALL):
+        raise ContractError(f"cross_core_set_flag cannot be on {pipe.name}. Name the pipe whose work it announces.")
+    state, in_waves = _all_resident(checks.state) if mode_id == 0 else (checks.state, False)
+    return _request(state, Intent.SET, both(checks.legal, negate(in_waves)), **fields)
+
+
+@instruction(support=[_FLAGS, _ONE_PARTNER], is_barrier=True)
+def cross_core_wait_flag(state: State, flag_id: Any, mode_id: int = 0, pipe: PipeID = PipeID.PIPE_S) -> State:
+    """Ascend C `CrossCoreWaitFlag`: wait until the flag's counter is above 0, and take one from it."""
+    checks, fields = _address(state, flag_id, mode_id, pipe)
+    return _request(checks.state, Intent.WAIT, checks.legal, **fields)
