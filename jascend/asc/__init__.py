@@ -26,7 +26,7 @@ from jascend.asc.scalars import ceildiv, number
 from jascend.asc.shapes import ShapeInfo, array, get_shape_size
 from jascend.asc.tensors import GlobalAddress, GlobalTensor, LocalTensor
 from jascend.isa import catalogue as _catalogue
-from jascend.machine import contracts as _contracts
+from jascend.isa.cube import left_out as _left_out
 from jascend.machine import dtypes as _dtypes
 from jascend.machine.dtypes import DataType
 from jascend.machine.enums import (
@@ -104,7 +104,7 @@ __all__ += _DERIVED
 
 
 def __getattr__(name: str) -> Any:
-    raise _contracts.not_emulated("asc", name, __all__)
+    raise _left_out.missing("asc", name, __all__)
 
 
 def __dir__() -> list[str]:

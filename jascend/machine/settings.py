@@ -106,7 +106,39 @@ class MergedCounts(Record):
     counts: tuple[Int, ...] = (-1,) * 4
 
 
+class Hf32(Record):
+    """Whether Mmad first shortens float32 operands, and which way it then rounds a tie."""
+
+    is_on: Bool = False
+    ties_to_zero: Bool = False
+
+
+class QuantWord(Record):
+    """The one word of a copy out of L0C by registers."""
+
+    is_set: Bool = False
+    low: Int = 0
+    high: Int = 0
+
+
+class QuantWords(Record):
+    """Where in FB such a copy finds a word for each column."""
+
+    is_set: Bool = False
+    address: Int = 0
+
+
+class NdBatch(Record):
+    """How many matrices such a copy turns into ND, and their strides."""
+
+    is_set: Bool = False
+    count: Int = 1
+    src_stride: Int = 0
+    dst_stride: Int = 0
+
+
 SETTINGS = (
     *(Atomic, LoopsIn, LoopsOut, CopyPad, NdDmaPad, NdDmaStrides, NdDmaPadCounts),
     *(Saturation, DeqScale, CompareMask, LastSum, LastExtreme, KeptCount, MergedCounts),
+    *(Hf32, QuantWord, QuantWords, NdBatch),
 )

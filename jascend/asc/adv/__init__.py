@@ -7,7 +7,7 @@ from jascend.asc.adv import _handles, _queries
 from jascend.asc.adv._structs import LayerNormTiling, LogSoftMaxTiling, RmsNormTiling, SoftmaxTiling
 from jascend.isa import catalogue as _catalogue
 from jascend.isa.adv.params import DeQuantMode, DequantParams, QuantConfig, SoftMaxShapeInfo
-from jascend.machine import contracts as _contracts
+from jascend.isa.cube import left_out as _left_out
 
 _DERIVED = _basic.in_dialect(_catalogue.HIGH_LEVEL)
 _DERIVED |= _handles.adapted(_DERIVED) | _queries.QUERIES
@@ -26,7 +26,7 @@ __all__ += _DERIVED
 
 
 def __getattr__(name: str) -> Any:
-    raise _contracts.not_emulated("asc.adv", name, __all__)
+    raise _left_out.missing("asc.adv", name, __all__)
 
 
 def __dir__() -> list[str]:

@@ -45,10 +45,15 @@ def by_count(state: State, route: Route, count: Count, name: str = "count", size
     return _send(checks, route, 1, (asked & -per_block) * size, 0, 0, count.most and count.most * size)
 
 
+def burst_fields(checks: Checks, fields: dict[str, Any]) -> list[Int]:
+    limits = MOST_BURSTS, MOST_BLOCKS, MOST_BLOCKS, MOST_BLOCKS
+    return [checks.field(*field, limit) for field, limit in zip(fields.items(), limits, strict=True)]
+
+
 def in_bursts(state: State, route: Route, fields: dict[str, Any]) -> State:
     """`fields` names the number of bursts, their length, and the gaps in the source and in the destination."""
-    checks, limits = Checks(state), (MOST_BURSTS, MOST_BLOCKS, MOST_BLOCKS, MOST_BLOCKS)
-    count, length, *gaps = (checks.field(*field, limit) for field, limit in zip(fields.items(), limits, strict=True))
+    checks = Checks(state)
+    count, length, *gaps = burst_fields(checks, fields)
     note_empty(checks, count, length)
     return _send(checks, route, count, length * BLOCK, *((length + gap) * BLOCK for gap in gaps))
 

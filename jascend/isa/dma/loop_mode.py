@@ -65,7 +65,7 @@ def reset_loop_mode_para(state: State, type: DataCopyMVType) -> State:
 
 def outer_axes(checks: Checks, dst: Tensor, src: Tensor, gm_alignment: int, busy: Bool) -> tuple[Axes, Axes]:
     """What loop mode adds to the destination of a copy, and to its source."""
-    if dst.is_local and src.is_local:
+    if dst.in_ub == src.in_ub:
         return (), ()
     loops = setting(checks.state, LoopsIn if dst.is_local else LoopsOut)
     pairs = enumerate(zip(loops.sizes, (loops.strides1, loops.strides2), strict=True), 1)

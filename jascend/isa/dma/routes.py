@@ -30,15 +30,22 @@ _LARGEST_OVERRUN = 2**24
 _FAR_TOO_MUCH = Rule(
     "out-of-bounds", "{op} would write at least {0} bytes to {memory}, which has {size}. The call was dropped."
 )
-_ROWS_COLLIDE = Rule(
+ROWS_COLLIDE = Rule(
     "overlap",
     "{op}: its bursts land on one another, which leaves unreliable data: {0} bytes go into a span of {1}. The call was "
     "dropped. Widen the destination's strides.",
 )
 _LONG_ATOMIC = Rule(
     "budget",
-    "{op}: an atomic copy that goes over UB several times in one call is not emulated. The call was dropped. Split it.",
+    "{op}: an atomic copy that goes over its source's memory several times in one call is not emulated. The call was "
+    "dropped. Split it.",
 )
+
+
+def refuse_far_too_much(checks: Checks, dst: Tensor, elements: Int) -> None:
+    """Going through all those lanes for the few that are inside could take hours."""
+    total, size = times(elements, dst.dtype.sizeof()), checks.state.setup.sizes[dst.memory]
+    checks.refuse(_FAR_TOO_MUCH, total > max(size, _LARGEST_OVERRUN), total, memory=dst.memory, size=size)
 
 
 @dataclasses.dataclass(frozen=True)
@@ -104,7 +111,7 @@ class Route:
     def check_apart(self, checks: Checks, length: Int, outer: Axes) -> None:
         """Refuses rows of `length` bytes that, with the loop mode's, must overlap in the destination."""
         collide, total, span = surely_collide((*outer, *self.loops[0]), length)
-        checks.refuse(_ROWS_COLLIDE, collide, total, span)
+        checks.refuse(ROWS_COLLIDE, collide, total, span)
 
     def send(self, checks: Checks, length: Int, dst: Axes = (), src: Axes = (), most: int | None = None) -> None:
         """Copies rows of `length` bytes along these outer axes. `most` bounds the bytes of a single row."""
@@ -123,8 +130,8 @@ class Route:
             checks.multiple("a stride of an atomic copy", axis.stride, size, both(atomic, axis.size > 1))
         description = dataclasses.replace(self, gm_alignment=size)._describe(length, dst, src, most)
         if isinstance(description.pattern, Rows):
-            # Derivatives keep every lane's values, so they need a bound: all of UB, cut into the shortest rows.
-            work, limit = description.pattern.work([])[1], checks.state.setup.chip.ub_size // size // 4
+            # Derivatives keep every lane's values, so they need a bound: its whole source, cut into the shortest rows.
+            work, limit = description.pattern.work([])[1], checks.state.setup.sizes[self.src.memory] // size // 4
             checks.refuse(_LONG_ATOMIC, both(atomic, work > limit))
             description = description.replace(most=min(work, limit) if known(work) else limit)
         reads = (*description.reads, *description.writes)
@@ -154,8 +161,5 @@ class Route:
 
     def carry_out(self, checks: Checks, description: Description, when: Bool = True) -> None:
         if isinstance(description.pattern, Rows):
-            total = times(volume(description.writes[0].layout), self.size)
-            size = checks.state.setup.sizes[self.dst.memory]
-            # Going through all those lanes for the few that are inside could take hours.
-            checks.refuse(_FAR_TOO_MUCH, total > max(size, _LARGEST_OVERRUN), total, memory=self.dst.memory, size=size)
+            refuse_far_too_much(checks, self.dst, volume(description.writes[0].layout))
         checks.state = execute(checks.state, description, both(checks.legal, when), is_aligned=self.is_open)[0]

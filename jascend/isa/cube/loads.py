@@ -1,0 +1,170 @@
+"""LoadData and LoadDataWithTranspose, which move raw fractals and know nothing of the matrix that those make up."""
+
+from typing import Any
+
+from jascend.analysis.rules import Rule
+from jascend.isa.checks import Checks
+from jascend.isa.cube import products
+from jascend.isa.cube.moves import common_dtype, copy_matrices, operand_in, require_apart, transpose_packed
+from jascend.isa.cube.params import (
+    LoadData2DParams,
+    LoadData2DParamsV2,
+    LoadData2dTransposeParams,
+    LoadData2dTransposeParamsV2,
+)
+from jascend.isa.instruction import instruction
+from jascend.isa.operands import flag_operand, name_of, typed_operand
+from jascend.lowering.folding import Bool, Int, both, divide, either, negate, never, select, surely
+from jascend.machine.chips import BLOCK, L0A, L0B, L1
+from jascend.machine.contracts import ContractError
+from jascend.machine.dtypes import PACKED
+from jascend.machine.enums import PipeID
+from jascend.machine.patterns.matrices import SIDE, Box, Matrices, Way
+from jascend.machine.state import State
+from jascend.machine.tensor import Tensor, plus, times
+
+_BYTE, _HALFWORD = 255, 65535
+_FRACTALS_AT_ONCE = 8
+_CANNOT_TRANSPOSE = Rule("out-of-range", "{op}: if_transpose is set, but {reason}. The call was dropped.")
+_PIECES_MEET = Rule(
+    "overlap",
+    "{op}: with dst_gap {0} and dst_frac_gap {1}, fractals of different repeats land on one another. The call was "
+    "dropped.",
+)
+
+
+def _c0(tensor: Tensor) -> int:
+    return BLOCK // tensor.dtype.sizeof()
+
+
+def _pipe(src: Tensor) -> PipeID:
+    return PipeID.PIPE_MTE1 if src.is_local else PipeID.PIPE_MTE2
+
+
+def _transposes(checks: Checks, flag: Any, src: Tensor, obstacle: str | None = None) -> Bool:
+    state, obstacle = checks.state, obstacle if src.is_local else "only a load from L1 can transpose"
+    transposes = flag_operand(state, "if_transpose", flag)
+    if obstacle is None:
+        return transposes
+    # In an eager run, a flag that was a run-time value while staging is known too.
+    if surely(transposes) and (state.setup.observer or state.setup.calls is None):
+        raise ContractError(f"{name_of(state)}: if_transpose is set, but {obstacle}.")
+    checks.refuse(_CANNOT_TRANSPOSE, transposes, reason=obstacle)
+    return False
+
+
+def _by_fractals(checks: Checks, dst: Tensor, src: Tensor, params: LoadData2DParams) -> None:
+    from_gm_to_l0 = not src.is_local and dst.memory != L1
+    (products.LOAD_FROM_GM if from_gm_to_l0 else products.LOAD).require(checks.state.setup.chip, dst.dtype)
+    repeats, c0 = checks.field("repeat_times", params.repeat_times, _BYTE), _c0(dst)
+    start, stride, gap = (
+        checks.field(name, vars(params)[name], _HALFWORD) for name in ("start_index", "src_stride", "dst_gap")
+    )
+    descends = checks.field("addr_mode", params.addr_mode, int(dst.memory == L1)) == 1
+    obstacle = None if c0 == SIDE else f"a fractal of {dst.dtype} is not square. Use load_data_with_transpose"
+    transposes = _transposes(checks, params.if_transpose, src, obstacle)
+
+    fractal, size, box = Matrices.nz(SIDE, c0, c0, SIDE), SIDE * c0, Box(_FRACTALS_AT_ONCE, SIDE, c0)
+    target = fractal.repeated(repeats, (1 + gap) * size)
+    source = fractal.repeated(repeats, select(descends, -stride, stride) * size)
+    for layout, when in ((source, negate(transposes)), (source.transposed, transposes)):
+        if not never(when):
+            copy_matrices(checks, _pipe(src), dst, target, src[start * size], layout, box=box, when=when)
+
+
+def _by_strips(checks: Checks, dst: Tensor, src: Tensor, params: LoadData2DParamsV2) -> None:
+    products.LOAD_V2.require(checks.state.setup.chip, dst.dtype)
+    if not src.is_local and dst.memory != L1:
+        products.LOAD_FROM_GM.require(checks.state.setup.chip)
+    fields, c0, is_packed = vars(params), _c0(dst), dst.dtype in PACKED
+    m_step, k_step = (checks.field(name, fields[name], _BYTE) for name in ("m_step", "k_step"))
+    m_start, k_start, src_stride, dst_stride = (
+        checks.field(name, fields[name], _HALFWORD)
+        for name in ("m_start_position", "k_start_position", "src_stride", "dst_stride")
+    )
+    transposes, rows, columns = _transposes(checks, params.if_transpose, src), SIDE * m_step, c0 * k_step
+    checks.multiple("m_step", m_step, (1 + is_packed) * c0 // SIDE, both(transposes, k_step > 0))
+    checks.multiple("k_step", k_step, SIDE // c0, both(transposes, m_step > 0))
+
+    src = src[times(plus(times(k_start, src_stride), m_start), SIDE * c0)]
+    source, height = Matrices.nz(rows, columns, c0, SIDE * src_stride), SIDE * dst_stride
+    if not surely(transposes):
+        target = Matrices.nz(select(transposes, 0, rows), columns, c0, height)
+        require_apart(checks, dst, target)
+        copy_matrices(checks, _pipe(src), dst, target, src, source, when=negate(transposes))
+    if not never(transposes):
+        sides = (2 * columns, rows // 2) if is_packed else (columns, rows)
+        target = Matrices.nz(select(transposes, sides[0], 0), sides[1], c0, height)
+        require_apart(checks, dst, target)
+        _transpose(checks, dst, target, src, source)
+
+
+def _transpose(
+    checks: Checks, dst: Tensor, target: Matrices, src: Tensor, source: Matrices, box: Box | None = None
+) -> None:
+    if dst.dtype in PACKED:
+        transpose_packed(checks, PipeID.PIPE_MTE1, dst, target, src, source)
+    else:
+        copy_matrices(checks, PipeID.PIPE_MTE1, dst, target, src, source.transposed, box=box)
+
+
+@instruction(support=[products.LOAD, products.LOAD_FROM_GM, products.LOAD_V2], on_owner=True)
+def load_data(state: State, dst: Tensor, src: Tensor, params: LoadData2DParams | LoadData2DParamsV2) -> State:
+    """Ascend C `LoadData`: move fractals from L1 to L0A or L0B, transposed if need be, or from GM to any of them."""
+    src, checks = operand_in(state, "src", src, L1, "GM"), Checks(state)
+    dst = operand_in(state, "dst", dst, *((L0A, L0B) if src.is_local else (L1, L0A, L0B)))
+    common_dtype(state, dst, src)
+    if isinstance(params, LoadData2DParamsV2):
+        _by_strips(checks, dst, src, params)
+    else:
+        wanted = "an asc.LoadData2DParams or LoadData2DParamsV2"
+        _by_fractals(checks, dst, src, typed_operand(state, "params", params, LoadData2DParams, wanted))
+    return checks.state
+
+
+@instruction(support=[products.TRANSPOSE_A, products.TRANSPOSE_B, products.TRANSPOSE_V2], on_owner=True)
+def load_data_with_transpose(
+    state: State, dst: Tensor, src: Tensor, params: LoadData2dTransposeParams | LoadData2dTransposeParamsV2
+) -> State:
+    """Ascend C `LoadDataWithTranspose`: transpose squares of one, two or four fractals from L1 into L0A or L0B."""
+    dst, src, checks = operand_in(state, "dst", dst, L0A, L0B), operand_in(state, "src", src, L1), Checks(state)
+    chip, dtype, c0 = state.setup.chip, common_dtype(state, dst, src), _c0(dst)
+    (products.TRANSPOSE_A if dst.memory == L0A else products.TRANSPOSE_B).require(chip, dtype)
+    if counts_fractals := isinstance(params, LoadData2dTransposeParamsV2):
+        products.TRANSPOSE_V2.require(chip)
+        if dtype.sizeof() == 4:
+            raise ContractError(
+                f"{name_of(state)}: {dtype} with LoadData2dTransposeParamsV2 is not emulated, as the vendor does not "
+                "give the order of its fractals. Use load_data with LoadData2DParamsV2."
+            )
+    else:
+        typed_operand(state, "params", params, LoadData2dTransposeParams)
+    fields, repeats = {"src_frac_gap": 0} | vars(params), checks.field("repeat_times", params.repeat_times, _BYTE)
+    start, stride, gap, dst_frac_gap, src_frac_gap = (
+        checks.field(name, fields[name], _HALFWORD)
+        for name in ("start_index", "src_stride", "dst_gap", "dst_frac_gap", "src_frac_gap")
+    )
+    descends = checks.field("addr_mode", params.addr_mode, 1) == 1
+
+    rows, columns, size = max(SIDE, c0 * (1 + (dtype in PACKED))), max(SIDE, c0), SIDE * c0
+    pieces = rows * columns // size
+    unit = size if counts_fractals else pieces * size
+    checks.refuse(_PIECES_MEET, _pieces_meet(pieces, repeats, 1 + gap, 1 + dst_frac_gap), gap, dst_frac_gap)
+
+    def squares(frac_gap: Int, stride: Int) -> Matrices:
+        leap = (1 + frac_gap) * size
+        return Matrices(Way(rows, c0, SIDE, leap), Way(columns, 1, c0, leap), repeats, stride)
+
+    target, source = (
+        squares(dst_frac_gap, (1 + gap) * size),
+        squares(src_frac_gap, select(descends, -unit, unit) * stride),
+    )
+    _transpose(checks, dst, target, src[start * unit], source, Box(_FRACTALS_AT_ONCE // 2, rows, c0))
+    return checks.state
+
+
+def _pieces_meet(pieces: int, repeats: Int, repeat_pitch: Int, piece_pitch: Int) -> Bool:
+    """Whether a later piece of one repeat lies where an earlier piece of another does."""
+    distances = [apart * piece_pitch for apart in range(1, pieces)]
+    laters = [divide(distance, repeat_pitch) for distance in distances]
+    return either(*(both(n * repeat_pitch == d, n < repeats) for n, d in zip(laters, distances, strict=True)))
