@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from jascend.asc import adv, capi, language, lib, runtime
+from jascend.asc import adv, capi, language, lib, runtime, te
 from jascend.asc import basic as _basic
 from jascend.asc import tensors as _tensors
 from jascend.asc.basic import (
@@ -88,6 +88,7 @@ __all__ = [
     "static_array",
     "static_assert",
     "static_range",
+    "te",
 ]
 
 _DERIVED: dict[str, Any] = {

@@ -2,17 +2,17 @@
 
 `isa.NAME(state, ...)` returns the new state, or `(state, value)` when the instruction yields a value. A method of the
 dialect takes its object after the state: `isa.enque(state, que, tensor)`. The C API is here under its C names,
-and the high-level API in `isa.adv`.
+the high-level API in `isa.adv`, and the Tensor API in `isa.te`.
 """
 
 from typing import Any
 
-from jascend.isa import adv
+from jascend.isa import adv, te
 from jascend.isa import catalogue as _catalogue
 from jascend.machine import contracts as _contracts
 
 globals().update(_catalogue.IN_ISA)
-__all__ = ["adv"]
+__all__ = ["adv", "te"]
 __all__ += sorted(_catalogue.IN_ISA)
 
 
