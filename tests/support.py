@@ -27,6 +27,11 @@ def ub(dtype, address=0, size=None):
     return asc.LocalTensor(dtype, asc.TPosition.VECCALC, address, size)
 
 
+def sync(event, event_id=0):
+    asc.set_flag(event, event_id)
+    asc.wait_flag(event, event_id)
+
+
 def ramp(size, dtype=np.float32):
     return np.arange(1, size + 1).astype(dtype)
 
@@ -48,7 +53,8 @@ def line_of(marker, kernel=None):
 
 
 def launch(kernel, *args, **options):
-    return jascend.emulate(kernel, on_error="ignore", **options)(*args)
+    """Tests of single instructions leave out the flags between them, so the sanitizer is off unless it is asked for."""
+    return jascend.emulate(kernel, on_error="ignore", **{"sanitize": False} | options)(*args)
 
 
 def eagerly(kernel, *args, **options):
@@ -84,7 +90,7 @@ def over(kernel, arrays, rows, batchings=("loop", "vectorize"), **options):
         for column in zip(*rows, strict=True)
     ]
     for batching in batchings:
-        function = jascend.emulate(kernel, batching=batching, **options)
+        function = jascend.emulate(kernel, batching=batching, **{"sanitize": False} | options)
         batch = jax.vmap(lambda *scalars: function(*arrays, *scalars))(*columns)  # noqa: B023
         for index, run in enumerate(runs):
             assert_same(row(batch, index), run)

@@ -5,7 +5,7 @@ from typing import Any
 
 from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule
-from jascend.lowering.folding import Bool, both, negate
+from jascend.lowering.folding import Bool, Int, both, maximum, negate, select
 from jascend.machine.access import Access, Description
 from jascend.machine.chips import BLOCK
 from jascend.machine.state import State
@@ -24,17 +24,18 @@ _STRAY = Rule(
 _OVERRUN = "{op}: {role} covers bytes {0} to {1} of {memory}, but its tensor has only bytes {2} to {3}. "
 
 
-def _overrun(start: int, first: int, extent: int, room: int, *, unit: int, **_: Any) -> tuple[int, ...]:
+def _overrun(start: int, first: int, extent: int, room: int, *_: int, unit: int, **__: Any) -> tuple[int, ...]:
     return start + first, start + first + extent * unit, start, start + max(room, 0)
 
 
-_OUT_OF_BOUNDS = Rule("out-of-bounds", _OVERRUN + "The elements outside were dropped.", "error", _overrun)
+_OUT_OF_BOUNDS = Rule("out-of-bounds", _OVERRUN + "The elements outside were dropped.{neighbour}", "error", _overrun)
 _READ_PAST_GLOBAL = Rule("out-of-bounds", _OVERRUN + "Only the elements inside were read.", "warning", _overrun)
 
 
 def check_alignment(state: State, access: Access, busy: Bool) -> tuple[State, Bool]:
     """Also returns whether the access is misaligned."""
-    tensor, labels = access.tensor, {"role": access.role, "memory": access.tensor.memory}
+    tensor = access.tensor
+    labels: dict[str, Any] = {"role": access.role, "memory": tensor.memory}
     start = tensor.offset if tensor.is_local and access.alignment <= BLOCK else tensor.address
     fault = access.alignment > 1 and start & (access.alignment - 1) != 0
     return report(
@@ -45,6 +46,11 @@ def check_alignment(state: State, access: Access, busy: Bool) -> tuple[State, Bo
 def _overrun_rule(access: Access, description: Description) -> Rule:
     is_written = any(access is write for write in description.writes)
     return _OUT_OF_BOUNDS if access.tensor.is_local or is_written else _READ_PAST_GLOBAL
+
+
+def _beyond(access: Access, low: Int, size: int) -> tuple[str, Int]:
+    """The first byte outside its tensor that an access would touch."""
+    return access.tensor.memory, access.tensor.start + select(low < 0, low, maximum(low, access.room(size)))
 
 
 def check_accesses(state: State, description: Description, busy: Bool, is_aligned: bool) -> tuple[State, Bool]:
@@ -60,7 +66,17 @@ def check_accesses(state: State, description: Description, busy: Bool, is_aligne
         if not access.is_chosen:
             low, extent, labels["unit"], escapes = description.pattern.reach(access, size)
             rule, broken = _overrun_rule(access, description), both(busy, aligned, escapes, tensor.ticket != 0)
-            state = report(state, rule, broken, tensor.start, low, extent, access.room(size), **labels)
+            state = report(
+                state,
+                rule,
+                broken,
+                tensor.start,
+                low,
+                extent,
+                access.room(size),
+                at=_beyond(access, low, size),
+                **labels,
+            )
     return state, aligned
 
 
@@ -73,6 +89,7 @@ def report_strays(state: State, description: Description, strays: dict[int, Stra
         step = math.gcd(access.alignment, access.layout.length * access.element_size)
         state = report(state, _STRAY, stray.is_misaligned, tensor.start + stray.misaligned, alignment=step, **labels)
         broken, labels["unit"] = both(stray.escapes, tensor.ticket != 0), access.element_size
+        labels["at"] = tensor.memory, tensor.start + stray.escaping
         state = report(
             state, _overrun_rule(access, description), broken, tensor.start, stray.escaping, 1, room, **labels
         )

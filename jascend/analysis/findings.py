@@ -1,13 +1,18 @@
 """Findings as people read them."""
 
 import dataclasses
+import html
+import linecache
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
-from jascend.analysis.rules import Severity, read_key, read_message
+from jascend.analysis.rules import Severity, may_follow, read_key, read_message
 from jascend.machine.ledger import SLOTS, Ledger
 
+_SHOWN = 50
+_DROPS_WORK = ("misaligned", "out-of-range", "out-of-bounds", "capacity", "overlap", "queue")
 CUBE_LABEL = 1 << 20
 """A run names a core by its index, plus this for a cube core."""
 
@@ -32,13 +37,45 @@ class Finding:
     on_cube_core: bool = False
     """Whether `core` counts among the cube cores."""
 
-    def __str__(self) -> str:
+    other_file: str | None = None
+    other_line: int | None = None
+    """Of a race, where the earlier access is."""
+
+    def _heading(self) -> str:
         where = name_of_core(self.core + CUBE_LABEL * self.on_cube_core)
         if self.count > 1:
             where += f", {self.count} times in all"
         if self.index:
             where += f", batch element {', '.join(map(str, self.index))}"
-        return f"{self.file}:{self.line}: {self.severity}: {self.kind} ({where})\n  {self.message}"
+        return f"{self.file}:{self.line}: {self.severity}: {self.kind} ({where})"
+
+    def _sources(self) -> list[str]:
+        """The lines that it is about, the earlier one first, where their text can be found."""
+        sites = dict.fromkeys(((self.other_file or self.file, self.other_line or self.line), (self.file, self.line)))
+        texts = ((line, linecache.getline(file, line).strip()) for file, line in sites)
+        return [f"{line:>5} | {text}" for line, text in texts if text]
+
+    def __str__(self) -> str:
+        return "\n".join([self._heading(), f"  {self.message}", *self._sources()])
+
+    def _repr_html_(self) -> str:
+        colour = "#c0392b" if self.severity == "error" else "#b9770e"
+        heading, message, source = map(html.escape, (self._heading(), self.message, "\n".join(self._sources())))
+        return (
+            f'<div style="border-left: 3px solid {colour}; margin: 0.5em 0; padding-left: 0.7em">'
+            f"<b>{heading}</b><br>{message}<pre>{source}</pre></div>"
+        )
+
+
+class Findings(list[Finding]):
+    """A list that prints as a report."""
+
+    def __str__(self) -> str:
+        return summarize(self, len(self)) or "No findings."
+
+    def _repr_html_(self) -> str:
+        more = f"<p>... and {len(self) - _SHOWN} more.</p>" if len(self) > _SHOWN else ""
+        return "".join(finding._repr_html_() for finding in self[:_SHOWN]) + more or "<p>No findings.</p>"
 
 
 class KernelError(RuntimeError):
@@ -63,17 +100,19 @@ def summarize(findings: Sequence[Finding], shown: int = 10) -> str:
     return "\n".join(lines)
 
 
-def read_findings(ledger: Ledger) -> list[Finding]:
+def read_findings(ledger: Ledger) -> Findings:
     keys, rows = np.asarray(ledger.keys), np.asarray(ledger.rows)
-    findings = []
+    findings, dropped_in = Findings(), None
     for *index, slot in np.argwhere(keys[..., :SLOTS]).tolist():
         own_keys, own_rows = keys[tuple(index)], rows[tuple(index)]
         kind, severity, site = read_key(int(own_keys[slot]))
-        count, number, core, *values = own_rows[slot].tolist()
-        message, unrecorded = read_message(number, values), own_rows[SLOTS, 0]
+        count, number, core, buffer, *values = own_rows[slot].tolist()
+        if dropped_in == index and may_follow(number):
+            continue
+        dropped_in = index if severity == "error" and kind in _DROPS_WORK else dropped_in
+        (message, other), unrecorded = read_message(number, buffer, values), own_rows[SLOTS, 0]
         if unrecorded and not own_keys[slot + 1 : SLOTS].any():
             message += f" (The run's list is full: {unrecorded} more occurrences of other findings are not in it.)"
-        findings.append(
-            Finding(kind, severity, message, *site, core % CUBE_LABEL, count, tuple(index), core >= CUBE_LABEL)
-        )
+        where: Any = core % CUBE_LABEL, count, tuple(index), core >= CUBE_LABEL
+        findings.append(Finding(kind, severity, message, *site, *where, *(other or ())))
     return findings

@@ -4,6 +4,7 @@ Checks wait in the state until `flush`, so that a whole block shares one branch,
 """
 
 import functools
+import itertools
 from typing import Any, NamedTuple
 
 import jax
@@ -12,9 +13,11 @@ from jax import lax
 
 from jascend.analysis.findings import CUBE_LABEL
 from jascend.analysis.rules import Rule, key_of, message_number
-from jascend.lowering.folding import Bool, Int, both, lowest_bit, never, select, typed
+from jascend.analysis.silencing import is_silenced
+from jascend.lowering.folding import Bool, Int, both, clamp, lowest_bit, negate, never, select, typed
 from jascend.lowering.loops import loop
-from jascend.machine.ledger import VALUES, Ledger
+from jascend.machine.chips import LOCAL_MEMORIES
+from jascend.machine.ledger import Ledger
 from jascend.machine.state import State
 
 _PER_WORD = 31
@@ -23,13 +26,18 @@ _PER_WORD = 31
 class _Suspicion(NamedTuple):
     happened: Bool
     entry: tuple[Int, ...]
-    """The key, the message, the core and the message's values."""
+    """The key, the message, the core, the place of a buffer and the message's values."""
     occasion: tuple[Any, ...]
     """Suspicions with the same occasion count as one finding."""
 
 
 def label_of_core(state: State) -> Int:
     return state.core.index + CUBE_LABEL if state.setup.on_cube_cores else state.core.index
+
+
+def _place(memory: str, address: Int) -> Int:
+    """Lays the local memories end to end, far apart."""
+    return clamp(address, 0, 2**24 - 1) + (LOCAL_MEMORIES.index(memory) << 24)
 
 
 def report(
@@ -39,9 +47,13 @@ def report(
     *values: Int,
     key: Int | None = None,
     core: Int | None = None,
+    at: tuple[str, Int] | None = None,
     **labels: str | int,
 ) -> State:
-    """Notes a finding where `broken` holds. It belongs to the running core and instruction, unless told otherwise."""
+    """Notes a finding where `broken` holds. It belongs to the running core and instruction, unless told otherwise.
+
+    `at` is the memory and the address whose buffer the message names.
+    """
     happened = both(state.active, broken)
     if never(happened):
         return state
@@ -49,8 +61,12 @@ def report(
     if key is None:
         assert site is not None
         key = key_of(rule, site)
-    message = message_number(rule, (("op", name), *labels.items()))
-    entry = (key, message, label_of_core(state) if core is None else core, *values, *[0] * (VALUES - len(values)))
+    if never(happened := both(happened, negate(is_silenced(state.setup, rule, key)))):
+        return state
+    message, place = message_number(rule, (("op", name), *labels.items())), -1
+    if at is not None and any(memory == at[0] for memory, _ in state.core.plots):
+        place = _place(*at)
+    entry = (key, message, label_of_core(state) if core is None else core, place, *values)
     occasion = (state.issuing, key) if isinstance(key, int) and site else (None, object())
     return state.replace(suspicions=(*state.suspicions, _Suspicion(happened, entry, occasion)))
 
@@ -63,9 +79,18 @@ def flush(state: State) -> State:
         for bit, suspicion in enumerate(batch):
             pending |= select(suspicion.happened, 1 << bit, 0)
         groups = [sum(1 << bit for bit, other in enumerate(batch) if _together(one, other)) for one in batch]
-        rows = [[typed(item) for item in (group, *one.entry)] for group, one in zip(groups, batch, strict=True)]
-        ledger = _enter(ledger, typed(pending), rows)
+        # The order of the buffers is no matter, but must be the same in every run.
+        plots = [
+            typed((_place(m, p.start), _place(m, p.end), name)) for (m, name), p in sorted(state.core.plots.items())
+        ]
+        entries = [(group, *one.entry) for group, one in zip(groups, batch, strict=True)]
+        columns = map(_shortened, itertools.zip_longest(*entries, fillvalue=0))
+        ledger = _enter(ledger, typed(pending), [list(typed(column)) for column in columns], plots)
     return state.replace(ledger=ledger, suspicions=())
+
+
+def _shortened(column: tuple[Int, ...]) -> tuple[Int, ...]:
+    return column[:1] if all(item is column[0] for item in column) else column
 
 
 def _together(a: _Suspicion, b: _Suspicion) -> bool:
@@ -73,11 +98,14 @@ def _together(a: _Suspicion, b: _Suspicion) -> bool:
 
 
 @functools.partial(jax.jit, inline=True)
-def _enter(ledger: Ledger, pending: Int, rows: list[list[Int]]) -> Ledger:
+def _enter(ledger: Ledger, pending: Int, columns: list[list[Int]], plots: list[tuple[Int, Int, Int]]) -> Ledger:
     def enter_first(carry: tuple[Int, Ledger]) -> tuple[Int, Ledger]:
         pending, ledger = carry
         first = lax.max(lowest_bit(pending), np.int32(0))
-        group, key, *details = (lax.select_n(first, *column) for column in zip(*rows, strict=True))
-        return pending & ~group, ledger.enter(pending != 0, key, details)
+        group, key, message, core, place, *values = (lax.select_n(first, *c) if len(c) > 1 else c[0] for c in columns)
+        buffer = np.int32(0)
+        for start, end, name in plots:
+            buffer = select((place >= start) & (place < end), name, buffer)
+        return pending & ~group, ledger.enter(pending != 0, key, [message, core, buffer, *values])
 
-    return loop(lambda carry: carry[0] != 0, enter_first, (pending, ledger), reading=rows)[1]
+    return loop(lambda carry: carry[0] != 0, enter_first, (pending, ledger), reading=(columns, plots))[1]

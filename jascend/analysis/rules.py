@@ -21,16 +21,22 @@ Labels = tuple[tuple[str, str | int], ...]
 
 @dataclasses.dataclass(frozen=True)
 class Rule:
-    """In `message`, {0} to {3} are run-time values, and named fields are text that is known while tracing."""
+    """In `message`, {0} to {5} are run-time values, and named fields are text that is known while tracing.
+
+    {buffer} and {neighbour} name the buffer at the address that a report gives, if there is one.
+    """
 
     kind: str
     message: str
     severity: Severity = "error"
     figures: Callable[..., Sequence[Any]] | None = None
-    """Works out {0} to {3} from the recorded values and the fields, on the host, so that the run need not."""
+    """Works out the numbered fields from the recorded values and the named ones, on the host."""
+    may_follow: bool = False
+    """Whether an instruction that is dropped brings it about, so that it is no news after that."""
 
 
 _sites: dict[int, Site] = {}
+_buffers: dict[int, str] = {}
 _messages: dict[int, tuple[Rule, Labels]] = {}
 
 
@@ -45,6 +51,10 @@ def _enrol(registry: dict[int, Any], entry: Any, text: Any) -> int:
 @functools.cache
 def site_number(site: Site) -> int:
     return _enrol(_sites, site, site)
+
+
+def buffer_number(name: str) -> int:
+    return _enrol(_buffers, name, name)
 
 
 def read_site(number: int) -> Site:
@@ -70,8 +80,19 @@ def read_key(key: int) -> tuple[str, Severity, Site]:
     return KINDS[key >> 1 & 15], "error" if key & 1 else "warning", read_site(key >> 5)
 
 
-def read_message(number: int, values: list[int]) -> str:
+def may_follow(number: int) -> bool:
+    return number in _messages and _messages[number][0].may_follow
+
+
+def read_message(number: int, buffer: int, values: list[int]) -> tuple[str, Site | None]:
+    """Also returns the other site that the message names, if it does."""
     if number not in _messages:
-        return "This run comes from another process. Call the kernel in this one to see the message."
-    rule, fields = _messages[number][0], dict(_messages[number][1])
-    return rule.message.format(*(rule.figures(*values, **fields) if rule.figures else values), **fields)
+        return "This run comes from another process. Call the kernel in this one to see the message.", None
+    (rule, labels), name = _messages[number], _buffers.get(buffer)
+    figures = rule.figures(*values, **dict(labels)) if rule.figures else values
+    names = {
+        "buffer": f" ({name})" if name else "",
+        "neighbour": f" On the chip they would be in {name}." if name else "",
+    }
+    other = next((figure for figure in figures if isinstance(figure, Site)), None)
+    return rule.message.format(*figures, **dict(labels), **names), other

@@ -4,6 +4,7 @@ import itertools
 from typing import Any
 
 from jascend import isa
+from jascend.asc.naming import name_in_kernel
 from jascend.asc.scalars import issue
 from jascend.asc.staging.driver import current, in_kernel, running_chip
 from jascend.asc.tensors import LocalTensor, StaticArray, viewing
@@ -95,6 +96,10 @@ class TBuf(_Buffers):
         return viewing(LocalTensor, issue(isa.get_with_offset, self, size, buf_offset, dtype))
 
 
+def _named(operand: Any) -> Any:
+    return operand._queue.replace(name=name_in_kernel(operand)) if isinstance(operand, _Buffers) else operand
+
+
 class TPipe(Pipe):
     """Hands out each local memory, from address 0 upward, and event ids. A kernel has one at a time."""
 
@@ -118,7 +123,7 @@ class TPipe(Pipe):
 
     def init_buffer(self, *args: Any, **kwargs: Any) -> None:
         """`init_buffer(que, num, len)` gives a queue `num` buffers of `len` bytes; `init_buffer(buf, num)`, bytes."""
-        issue(isa.init_buffer, *args, **kwargs)
+        issue(isa.init_buffer, *map(_named, args), **{key: _named(value) for key, value in kwargs.items()})
 
     def alloc_event_id(self, event: HardEvent = HardEvent.V_S) -> Any:
         return issue(isa.alloc_event_id, event)

@@ -3,18 +3,19 @@
 import enum
 import functools
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import jax
 import numpy as np
 
 from jascend.analysis.rules import Rule
+from jascend.analysis.sanitizer import steered
 from jascend.asc.staging.driver import current
 from jascend.asc.staging.program import Var, substitute
 from jascend.isa import control
-from jascend.isa.instruction import Instruction
-from jascend.lowering.folding import arrays_of
+from jascend.isa.instruction import DOUBT, Instruction
+from jascend.lowering.folding import arrays_of, either
 from jascend.machine import alu
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType, element_type, float32, int1, int32
@@ -37,6 +38,8 @@ _GROWING: dict[str, Any] = {
     "pow": pow,
     "lshift": lambda a, b: a * 2**b,
 }
+_DATA = ("value", "scalar", "scalar_value", "src", "src0", "src1", "src1_scalar", "first_value")
+"""The parameters of instructions whose integers are data."""
 _DIVISIONS = ("div", "mod", "floordiv", "floormod")
 
 
@@ -66,10 +69,14 @@ class Scalar:
 
     __array_ufunc__ = None
 
-    def __init__(self, value: Any, dtype: DataType, typing: Typing = Typing.FIXED, *, constant: bool = False) -> None:
+    def __init__(
+        self, value: Any, dtype: DataType, typing: Typing = Typing.FIXED, *, constant: bool = False, doubt: Any = None
+    ) -> None:
         self._value, self.dtype, self._typing = value, dtype, typing
         # A constant has a run-time type, but every core and every launch sees the same value.
         self._constant = constant
+        # Whether it comes from undefined memory: an int1 value, or None if it cannot.
+        self._doubt = doubt
 
     __add__, __radd__ = _operators("add")
     __sub__, __rsub__ = _operators("sub")
@@ -175,6 +182,24 @@ def value_of(operand: Any) -> Any:
     return operand._value if isinstance(operand, Scalar) else operand
 
 
+def doubt_of(operand: Any) -> Any:
+    return operand._doubt if isinstance(operand, Scalar) else None
+
+
+def any_doubt(operands: Iterable[Any]) -> Any:
+    doubts = list({id(doubt): doubt for doubt in map(doubt_of, operands) if doubt is not None}.values())
+    return current().compute(either, int1, *doubts) if len(doubts) > 1 else next(iter(doubts), None)
+
+
+def with_doubt(scalar: Scalar, doubt: Any) -> Scalar:
+    return Scalar(scalar._value, scalar.dtype, scalar._typing, constant=scalar._constant, doubt=doubt)
+
+
+def doubted(operand: Any) -> Any:
+    """Whether a number is undefined, as a number."""
+    return False if doubt_of(operand) is None else Scalar(operand._doubt, int1)
+
+
 def typing_of(operand: Any) -> Typing:
     return operand._typing if isinstance(operand, Scalar) else Typing.CONSTEXPR
 
@@ -191,12 +216,12 @@ def apply(
     values = map(value_of, operands)
     if all(map(is_constant, operands)):
         return Scalar(function(*values), dtype, typing, constant=True)
-    return Scalar(current().compute(function, dtype, *values, **hints), dtype, typing)
+    return Scalar(current().compute(function, dtype, *values, **hints), dtype, typing, doubt=any_doubt(operands))
 
 
 def converted(operand: Any, dtype: DataType, typing: Typing = Typing.FIXED) -> Scalar:
     if isinstance(operand, Scalar) and operand.dtype == dtype:
-        return Scalar(operand._value, dtype, typing, constant=operand._constant)
+        return Scalar(operand._value, dtype, typing, constant=operand._constant, doubt=operand._doubt)
     return apply(functools.partial(alu.convert, dtype=dtype), dtype, operand, typing=typing)
 
 
@@ -263,13 +288,40 @@ def _overflowed(name: str, left: Any, right: Any, outcome: Any) -> Any:
         return xp.abs(_GROWING[name](a, b) - wrapped) > 2.0**31
 
 
+def _vet(instruction: Instruction, operands: dict[str, Any]) -> Any:
+    """Reports undefined addresses and counts. Returns the doubt of the operands that are data, which may be so."""
+    data: list[Any] = []
+    steering: list[Any] = []
+    for name, operand in operands.items():
+        leaves: list[Any] = []
+        substitute(operand, leaves.append)
+        for leaf in (leaf for leaf in leaves if doubt_of(leaf) is not None):
+            (data if leaf.dtype.is_float() or (leaf is operand and name in _DATA) else steering).append(leaf)
+    if steering:
+        check_defined(
+            Scalar(0, int1, doubt=any_doubt(steering)), f"an address or a parameter of {instruction.__name__}"
+        )
+    doubt = any_doubt(data)
+    return False if doubt is None and instruction.yields_data else doubt
+
+
+def check_defined(value: Any, what: str) -> None:
+    complain(steered(what), doubted(value))
+
+
 def issue(instruction: Instruction, *args: Any, yields: DataType | None = None, **kwargs: Any) -> Any:
     """Issues an instruction from a kernel. Returns None, scalars, or a view whose fields are scalars."""
     driver = current()
     form, operands = instruction.bind(args, kwargs, driver.setup.chip)
+    doubt = _vet(instruction, operands) if driver.setup.sanitize and instruction is not control.complain else None
     operands = substitute(operands, lambda leaf: value_of(as_operand(leaf)))
     types: Any = yields or (instruction.yields(**operands) if callable(instruction.yields) else instruction.yields)
-    result = driver.issue(instruction, form, operands, types, user_site())
+    if doubt is not None and instruction.yields_data:
+        value, doubt = driver.issue(instruction, form, operands | {DOUBT: doubt}, (types, int1), user_site())
+        return Scalar(value, types, doubt=doubt)
+    result = driver.issue(
+        instruction, form, operands if doubt is None else operands | {DOUBT: doubt}, types, user_site()
+    )
     if isinstance(result, Tensor):
         return substitute(result, lambda leaf: leaf if isinstance(leaf, str | DataType) else Scalar(leaf, int32))
     if isinstance(result, tuple):

@@ -8,9 +8,10 @@ from jascend.analysis.rules import Rule
 from jascend.asc import scalars
 from jascend.asc.staging.driver import Holder
 from jascend.isa.instruction import Handle
+from jascend.lowering.folding import select
 from jascend.machine import alu
 from jascend.machine.contracts import ContractError
-from jascend.machine.dtypes import DataType, element_type, int32
+from jascend.machine.dtypes import DataType, element_type, int1, int32
 from jascend.machine.enums import DataFormat
 
 _MOST_AXES = 8
@@ -45,7 +46,11 @@ class Array(Holder, Handle):
         if scalars.is_constant(condition):
             return new if condition else old
         dtype = self.dtype
-        return scalars.apply(lambda *operands: alu.select(dtype, *operands), dtype, condition, new, old)
+        chosen = scalars.apply(lambda *operands: alu.select(dtype, *operands), dtype, condition, new, old)
+        if scalars.doubt_of(chosen) is None:
+            return chosen
+        doubt = scalars.apply(select, int1, condition, scalars.doubted(new), scalars.doubted(old))
+        return scalars.with_doubt(chosen, scalars.value_of(doubt | scalars.doubted(condition)))
 
     def __getitem__(self, index: Any) -> Any:
         found = scalars.number(0, self.dtype)

@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from jascend.analysis.reporting import report
-from jascend.analysis.rules import Rule
+from jascend.analysis import ordering
+from jascend.analysis.reporting import flush, report
+from jascend.analysis.rules import Rule, buffer_number
 from jascend.isa.execution import assign, use_arena
 from jascend.isa.instruction import Instruction
-from jascend.isa.operands import typed_operand
+from jascend.isa.operands import site_of, typed_operand
 from jascend.lowering.folding import Int, both, clamp, minimum, select
 from jascend.lowering.trees import Record, choose, static
 from jascend.machine.chips import ALIGNMENTS, BLOCK, BT, L0C
@@ -14,7 +15,8 @@ from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType, element_type
 from jascend.machine.enums import HardEvent, TPosition
 from jascend.machine.positions import local_memory, position_in
-from jascend.machine.registers import Buffers
+from jascend.machine.registers import Buffers, Plot
+from jascend.machine.shadows import queue_box
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor, byte_count, whole
 
@@ -57,6 +59,8 @@ class Queue(Record):
     event: HardEvent | None = static()
     """See `Buffers.event`."""
     depth: Any = 1
+    name: str = static(default="")
+    """What the kernel calls it, if that is known."""
 
     @property
     def memory(self) -> str:
@@ -65,7 +69,7 @@ class Queue(Record):
 
 def buffers_of(state: State, que: Any) -> Buffers:
     que = typed_operand(state, "que", que, Queue, "an asc.TQue or asc.TBuf")
-    return state.core.queues.get(que.serial) or Buffers(que.event, len(state.core.queues))
+    return state.core.queues.get(que.serial) or Buffers(que.event, len(state.core.queues), que.memory)
 
 
 def keep(state: State, que: Queue, buffers: Buffers) -> State:
@@ -129,9 +133,21 @@ def _allocate(state: State, que: Queue, asked_count: Int, asked_length: Int) -> 
     # Depth 0 selects the in-place calls, which no depth limits.
     depth = select(depth == 0, _MOST_PER_QUEUE, depth)
     kept = minimum(count, _MOST_PER_QUEUE)
-    fresh = Buffers(que.event, buffers_of(state, que).number, address, length, kept, depth, idle=(1 << kept) - 1)
-    state = keep(state, que, fresh)
+    fresh = Buffers(
+        que.event, buffers_of(state, que).number, que.memory, address, length, kept, depth, idle=(1 << kept) - 1
+    )
+    state = ordering.with_mailbox(keep(state, que, fresh), queue_box(fresh.number))
+    kind = "TBuf" if que.event is None else "queue"
+    state = _mark_out(state, que.memory, f"the {kind} {que.name}".strip(), address, count * length)
     return assign(state, buffer_count=first + count)
+
+
+def _mark_out(state: State, memory: str, name: str, start: Int, size: Int) -> State:
+    """Notes whose bytes these are. Findings so far are entered first, with the buffers that they met."""
+    state, key = flush(state), (memory, buffer_number(f"{name} of line {site_of(state).line}"))
+    old = state.core.plots.get(key) or Plot()
+    plot = Plot(select(old.end == start, old.start, start), start + size)
+    return state.replace(core=state.core.replace(plots={**state.core.plots, key: choose(state.active, plot, old)}))
 
 
 def _others_on_event(state: State, que: Queue) -> Int:
@@ -157,13 +173,22 @@ def static_array(state: State, space: Any, dtype: DataType, n: Any) -> tuple[Sta
     alignment = _L0C_TILE if memory == L0C else ALIGNMENTS[memory]
     state, address, _, length = _take(state, memory, 1, size, alignment, overfull)
     state = use_arena(state, memory, declared=state.core.arena(memory).allocated)
+    state = _mark_out(state, memory, "the static array", address, length)
     return state, Tensor(memory, dtype, address, 0, length, int(position))
 
 
 @Instruction
 def reset(state: State) -> State:
     """Ascend C `TPipe::Reset`: take back all buffers and event ids. The bytes in memory, and static arrays, stay."""
-    queues = {serial: Buffers(buffers.event, buffers.number) for serial, buffers in state.core.queues.items()}
+    # The vendor calls it safe to reuse the memory afterwards, so all earlier work is taken to be done.
+    state = ordering.finish_all(flush(state))
+    plots = {
+        key: choose(plot.end > state.core.arena(key[0]).declared, Plot(), plot)
+        for key, plot in state.core.plots.items()
+    }
+    queues = {
+        serial: Buffers(buffers.event, buffers.number, buffers.memory) for serial, buffers in state.core.queues.items()
+    }
     flags = {event: flags.replace(reserved=0) for event, flags in state.core.flags.items()}
     arenas = {memory: arena.replace(allocated=arena.declared) for memory, arena in state.core.arenas.items()}
-    return assign(state, arenas=arenas, buffer_count=0, queues=queues, flags=flags)
+    return assign(state, arenas=arenas, plots=plots, buffer_count=0, queues=queues, flags=flags)

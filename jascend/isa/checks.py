@@ -15,7 +15,7 @@ from jascend.machine.tensor import FAR, whole
 _SIGNED, _UNSIGNED, _ONE_WORD = range(3)
 
 
-def _joined(lower: int, upper: int, kind: int, least: int, **_: Any) -> tuple[int, ...]:
+def _joined(lower: int, upper: int, kind: int, least: int, *_: int, **__: Any) -> tuple[int, ...]:
     return lower if kind == _ONE_WORD else (upper % 2**32 if kind == _UNSIGNED else upper) << 32 | lower % 2**32, least
 
 

@@ -3,6 +3,8 @@
 from typing import Any, TypeVar, cast
 
 from jascend.analysis.bounds import check_accesses, report_strays
+from jascend.analysis.lifetimes import check_held
+from jascend.analysis.sanitizer import sanitize
 from jascend.isa.operands import name_of, site_of
 from jascend.lowering.folding import Bool, both, maximum, never, select
 from jascend.lowering.trees import Record, choose
@@ -76,11 +78,20 @@ def execute(
     state, aligned = check_accesses(state, description, busy, is_aligned)
     first, last = pattern.work(list(zip(accesses, sizes, strict=True)))
     proceeds = both(state.active, busy, aligned, first < last)
-    if accesses[-1].tensor.memory not in state.memories or never(proceeds):
+    state = check_held(state, description, both(busy, aligned))
+    if never(proceeds):
         return state, description.carry
-    touched = {access.tensor.memory: state.memories[access.tensor.memory] for access in accesses}
-    job = Job(description, first, select(proceeds, last, 0), state.origins(touched), sizes, state.setup.alone)
+    names = [access.tensor.memory for access in accesses]
+    job = Job(description, first, select(proceeds, last, 0), state.origins(names), sizes, state.setup.alone)
     state = _soil(state, description)
-    progress = transfer(job, touched, state.token)
+    if state.setup.sanitize:
+        state = sanitize(state, job)
+    if names[-1] not in state.memories:
+        return state, description.carry
+    progress = transfer(job, {name: state.memories[name] for name in names}, state.token)
     state = state.replace(memories=state.memories | progress.memories, token=progress.token)
+    if not never(state.doubt.of_carry):
+        state = state.replace(
+            doubt=state.doubt._replace(carry=progress.carry if description.carry is not None else state.doubt.carry)
+        )
     return report_strays(state, description, progress.strays), progress.carry

@@ -17,11 +17,13 @@ from jascend.machine.chips import PRODUCTS, Chip, Product, require_product
 from jascend.machine.contracts import ContractError, suggestion
 from jascend.machine.dtypes import int32
 from jascend.machine.sites import Site, user_site
-from jascend.machine.state import Setup, State
+from jascend.machine.state import Doubt, Setup, State
 from jascend.machine.tensor import Tensor, whole
 
 Form = Callable[..., Any]
 """Takes the state and the operands. Returns the state, or the state and a value."""
+DOUBT = "(doubt)"
+"""The name of an extra operand, which says whether the data among the scalar operands is undefined."""
 
 
 class Handle(abc.ABC):
@@ -92,11 +94,13 @@ class Instruction:
         afterwards: Callable[[State], State] = lambda state: state,
         is_barrier: bool = False,
         steps: int = 1,
+        yields_data: bool = False,
     ) -> None:
         """Every product has an instruction with no `support`. A cube core skips one that is `on_vector_core`, and
         a core skips one that is `on_owner` if a tensor among the operands is in a memory of the other kind of core.
 
         `yields` is the type of its value, a tuple of types for several, or a function from its operands to either.
+        One that `yields_data` returns whether that is undefined too, if its operands have a `DOUBT`.
         """
         self.__name__ = name or forms[0].__name__
         self.__doc__ = doc or forms[0].__doc__
@@ -107,6 +111,7 @@ class Instruction:
             afterwards,
             steps,
         )
+        self.yields_data = yields_data
         self._signatures = {form: _without_state(form) for form in forms}
         self._products = {product for table in support for product in table.types} if support else set(PRODUCTS)
 
@@ -172,6 +177,8 @@ class Instruction:
     ) -> tuple[State, Any]:
         """Runs one form. Its findings stay in the state until they are flushed."""
         operands, active = dict(operands), state.active
+        if (doubt := operands.pop(DOUBT, None)) is not None:
+            state = state.replace(doubt=Doubt(doubt))
         for name, given in self.counts(form, operands).items():
             value = whole(given, f"{self.__name__}: {name}")
             count = Count(value, max(value, 0) if known(value) else (bounds or {}).get(name), given)
@@ -181,7 +188,10 @@ class Instruction:
         skipped = self._is_skipped(state.setup, operands)
         result = form(state.replace(active=False) if skipped else state, **operands)
         state, value = (result, None) if isinstance(result, State) else result
-        return self._afterwards(state.replace(active=active) if skipped else state).replace(issuing=None), value
+        if doubt is not None and self.yields_data:
+            value = value, state.doubt.of_scalars
+        state = self._afterwards(state.replace(active=active) if skipped else state)
+        return state.replace(issuing=None, doubt=Doubt()), value
 
     def calls(self, chip: Chip | None = None) -> list[str]:
         """How each form is called."""

@@ -4,6 +4,7 @@ from typing import Any
 
 import chex
 
+from jascend.analysis import ordering
 from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule, site_number
 from jascend.isa.checks import Checks
@@ -42,12 +43,16 @@ _TOO_MANY_USED = Rule("out-of-range", "{op}: used_cores is {0}, but must be from
 
 def resume(state: State, knowledge: Any, resident: Int) -> State:
     """Takes a core's request back. `knowledge` is how far it knows each resident's pipes to have come."""
-    request = state.core.request.replace(intent=Intent.RUN.value)
-    return state.replace(core=state.core.replace(request=request))
+    request = state.core.request
+    has_waited = either(*(request.intent == intent.value for intent in (Intent.MEET, Intent.MEET_ALL, Intent.WAIT)))
+    state = ordering.hear(state, knowledge, resident, request.pipe, has_waited)
+    return state.replace(core=state.core.replace(request=request.replace(intent=Intent.RUN.value)))
 
 
-def _request(state: State, intent: Intent, when: Bool, **fields: Int) -> State:
-    request = Request(intent.value, site_number(site_of(state)), **fields)
+def _request(state: State, intent: Intent, when: Bool, *announcing: PipeID, **fields: Int) -> State:
+    request = Request(
+        intent.value, site_number(site_of(state)), progress=ordering.announced(state, *announcing), **fields
+    )
     return assign(state, when, request=request)
 
 
@@ -97,7 +102,7 @@ def _arrive(state: State, intent: Intent, cores: Int, is_aiv_only: Any) -> State
     alone = not _among_one_kind(state, is_aiv_only) and len(members(state.setup.kernel_type)) == 1
     state = report(drain(state), _ONE_KIND, alone, other="vector" if state.setup.on_cube_cores else "cube")
     state, in_waves = _all_resident(halt(state, alone))
-    return _request(state, intent, negate(in_waves), cores=cores)
+    return _request(state, intent, negate(in_waves), PipeID.PIPE_S, cores=cores)
 
 
 sync_all = Instruction(
@@ -142,11 +147,14 @@ def cross_core_set_flag(state: State, flag_id: Any, mode_id: int, pipe: PipeID) 
     if pipe in (PipeID.PIPE_S, PipeID.PIPE_ALL):
         raise ContractError(f"cross_core_set_flag cannot be on {pipe.name}. Name the pipe whose work it announces.")
     state, in_waves = _all_resident(checks.state) if mode_id == 0 else (checks.state, False)
-    return _request(state, Intent.SET, both(checks.legal, negate(in_waves)), **fields)
+    return _request(state, Intent.SET, both(checks.legal, negate(in_waves)), pipe, **fields)
 
 
 @instruction(support=[_FLAGS, _ONE_PARTNER], is_barrier=True)
 def cross_core_wait_flag(state: State, flag_id: Any, mode_id: int = 0, pipe: PipeID = PipeID.PIPE_S) -> State:
     """Ascend C `CrossCoreWaitFlag`: wait until the flag's counter is above 0, and take one from it."""
     checks, fields = _address(state, flag_id, mode_id, pipe)
-    return _request(checks.state, Intent.WAIT, checks.legal, **fields)
+    stalls_one = state.setup.chip.product is chips.ASCEND_950 and pipe != PipeID.PIPE_ALL
+    return _request(
+        checks.state, Intent.WAIT, checks.legal, pipe=(pipe if stalls_one else PipeID.PIPE_S).value, **fields
+    )

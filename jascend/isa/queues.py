@@ -2,17 +2,22 @@
 
 from typing import Any
 
+from jascend.analysis import ordering
 from jascend.analysis.reporting import report
-from jascend.analysis.rules import Rule
+from jascend.analysis.rules import Rule, site_number
 from jascend.isa.allocation import Queue, buffers_of, keep
 from jascend.isa.instruction import Instruction
-from jascend.isa.operands import name_of, tensor_operand, typed_operand
+from jascend.isa.operands import name_of, site_of, tensor_operand, typed_operand
+from jascend.isa.sync import flags_of
 from jascend.lowering.folding import Bool, Int, both, count_bits, either, minimum, pinned, select
 from jascend.machine.chips import BLOCK
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType, element_type
-from jascend.machine.enums import TPosition
+from jascend.machine.enums import HardEvent, PipeID, TPosition
+from jascend.machine.kinds import ends
+from jascend.machine.positions import handover
 from jascend.machine.registers import Buffers
+from jascend.machine.shadows import queue_box
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor, advance, aligned_start, shorten
 
@@ -28,6 +33,11 @@ _NOT_HELD = Rule(
     "queue",
     "{op}: the kernel does not hold this tensor: it was freed, is still queued, or belongs to another queue. "
     "Pass what this queue's alloc_tensor or deque returned.",
+)
+_OUT_OF_IDS = Rule(
+    "capacity",
+    "{op}: {0} ids of {event} are now held, by freed buffers and by alloc_event_id, and this chip has {limit}. "
+    "Call free_all_event on a queue that is done, or release_event_id.",
 )
 _PAST_BUFFER = Rule("out-of-bounds", "{op}: bytes {0} to {1} are not all within this TBuf of {2} bytes.")
 
@@ -47,14 +57,30 @@ def _take_back(state: State, que: Queue, tensor: Tensor) -> tuple[State, Int]:
     return report(state, _NOT_HELD, bit != tensor.ticket), bit
 
 
-def _queue_only(state: State, que: Queue, *positions: Any) -> Buffers:
+def _queue_only(state: State, que: Queue) -> Buffers:
     buffers = buffers_of(state, que)
     if buffers.event is None:
         raise ContractError(f"{name_of(state)}: a TBuf is plain memory with no queue. Use a TQue.")
-    for position in positions:
-        if position is not None:
-            typed_operand(state, "a position", position, TPosition)
     return buffers
+
+
+def _pipes(state: State, que: Queue, src: Any = None, dst: Any = None) -> tuple[PipeID, PipeID]:
+    """The one that fills a queue's buffers and the one that empties them, unless a call names other positions."""
+    assert que.event is not None
+    if src is None and dst is None:
+        return ends(que.event)[::-1]
+    return ends(handover(*(typed_operand(state, "each position", end, TPosition) for end in (src, dst)))[1])
+
+
+def _counts_ids(state: State) -> bool:
+    """Otherwise init_buffer has found that there are ids for all buffers."""
+    return not {"free_all_event", "alloc_event_id"}.isdisjoint(state.setup.calls or ())
+
+
+def _check_ids(state: State, event: HardEvent) -> State:
+    queues = (buffers.signalled for buffers in state.core.queues.values() if buffers.event == event)
+    held, limit = sum(map(count_bits, (*queues, flags_of(state, event).reserved))), state.setup.chip.product.event_ids
+    return report(state, _OUT_OF_IDS, held > limit, held, event=event.name, limit=limit)
 
 
 @Instruction
@@ -65,7 +91,10 @@ def alloc_tensor(state: State, que: Queue, dtype: DataType) -> tuple[State, Tens
         return _whole_buffer(state, que, dtype)
     choices = select(buffers.idle & buffers.ahead != 0, buffers.idle & buffers.ahead, buffers.idle)
     bit = pinned(choices & -choices)
-    state = keep(state, que, buffers.replace(idle=buffers.idle ^ bit, held=buffers.held | bit, ahead=-2 * bit))
+    taker = select(buffers.held | buffers.queued == 0, site_number(site_of(state)), buffers.taker)
+    buffers = buffers.replace(idle=buffers.idle ^ bit, held=buffers.held | bit, ahead=-2 * bit, taker=taker)
+    state = keep(state, que, buffers.replace(signalled=buffers.signalled & ~bit) if _counts_ids(state) else buffers)
+    state = ordering.receive(state, queue_box(buffers.number), _slot(bit), _pipes(state, que)[0], bit != 0)
     return report(state, _NONE_FREE, bit == 0, buffers.count), _tensor(state, que, _slot(bit), bit, dtype)
 
 
@@ -80,14 +109,19 @@ def free_tensor(state: State, que: Queue, tensor: Tensor) -> State:
     if buffers.event is None:
         return state
     state, bit = _take_back(state, que, tensor)
-    return keep(state, que, buffers.replace(held=buffers.held ^ bit, idle=buffers.idle | bit))
+    state = ordering.send(state, queue_box(buffers.number), _slot(bit), _pipes(state, que)[1], bit != 0)
+    freed = buffers.replace(held=buffers.held ^ bit, idle=buffers.idle | bit)
+    if not _counts_ids(state):
+        return keep(state, que, freed)
+    return _check_ids(keep(state, que, freed.replace(signalled=buffers.signalled | bit)), buffers.event)
 
 
 @Instruction
 def enque(state: State, que: Queue, tensor: Tensor, src_user_pos: Any = None, dst_user_pos: Any = None) -> State:
     """Ascend C `EnQue`."""
-    buffers = _queue_only(state, que, src_user_pos, dst_user_pos)
+    buffers, (pipe, _) = _queue_only(state, que), _pipes(state, que, src_user_pos, dst_user_pos)
     state, bit = _take_back(state, que, tensor)
+    state = ordering.send(state, queue_box(buffers.number), _slot(bit), pipe, bit != 0)
     state = report(state, _FULL, both(bit != 0, buffers.queued >= buffers.depth), buffers.queued)
     order = pinned(buffers.order | select(bit != 0, _slot(bit) << 4 * buffers.queued, 0))
     queued = pinned(buffers.queued + select(bit != 0, 1, 0))
@@ -99,9 +133,10 @@ def deque(
     state: State, que: Queue, dtype: DataType, src_user_pos: Any = None, dst_user_pos: Any = None
 ) -> tuple[State, Tensor]:
     """Ascend C `DeQue`: take the tensor that was enqueued first."""
-    buffers = _queue_only(state, que, src_user_pos, dst_user_pos)
+    buffers, (_, pipe) = _queue_only(state, que), _pipes(state, que, src_user_pos, dst_user_pos)
     slot, taken = buffers.order & 7, minimum(buffers.queued, 1)
     bit = pinned(taken << slot)
+    state = ordering.receive(state, queue_box(buffers.number), slot, pipe, bit != 0)
     left = buffers.replace(held=buffers.held | bit, queued=buffers.queued - taken, order=buffers.order >> 4)
     return report(keep(state, que, left), _EMPTY, bit == 0), _tensor(state, que, slot, bit, dtype)
 
@@ -109,8 +144,9 @@ def deque(
 @Instruction
 def free_all_event(state: State, que: Queue) -> State:
     """Ascend C `FreeAllEvent`: let other queues use this one's event ids."""
-    _queue_only(state, que)
-    return state
+    buffers = _queue_only(state, que)
+    state = ordering.receive(state, queue_box(buffers.number), None, _pipes(state, que)[0])
+    return keep(state, que, buffers.replace(signalled=0))
 
 
 @Instruction

@@ -6,7 +6,7 @@ import jax
 import numpy as np
 
 from jascend.isa.execution import execute
-from jascend.isa.instruction import Instruction
+from jascend.isa.instruction import Instruction, instruction
 from jascend.isa.operands import name_of, scalar_operand, tensor_operand
 from jascend.lowering.folding import Int
 from jascend.machine import alu
@@ -53,7 +53,7 @@ def fetch(state: State, pipe: PipeID, element: Access) -> tuple[State, Any]:
     return execute(state, Description(pipe, _ONE, (element,), routine=_first_lane, carry=blank, yields=True, most=1))
 
 
-@Instruction
+@instruction(yields_data=True)
 def get_value(state: State, tensor: Tensor, index: Any) -> tuple[State, Any]:
     """Ascend C `GetValue`: read one element. One that is out of bounds reads as 0xFF bytes."""
     return fetch(state, PipeID.PIPE_S, _element(state, tensor, index))

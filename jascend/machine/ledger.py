@@ -11,7 +11,7 @@ from jascend.lowering.trees import Record
 
 SLOTS = 32
 _SLOTS_FOR_WARNINGS = 24
-VALUES = 4
+VALUES = 6
 
 
 class Ledger(Record):
@@ -22,11 +22,11 @@ class Ledger(Record):
 
     keys: Any
     rows: Any
-    """The count, then what held the first time: the rule, the core and the values for the message."""
+    """The count, then what held the first time: the rule, the core, a buffer and the values for the message."""
 
     @staticmethod
     def empty() -> "Ledger":
-        return Ledger(np.zeros(SLOTS + 1, np.int32), np.zeros((SLOTS + 1, 3 + VALUES), np.int32))
+        return Ledger(np.zeros(SLOTS + 1, np.int32), np.zeros((SLOTS + 1, 4 + VALUES), np.int32))
 
     @property
     def ok(self) -> jax.Array:
@@ -36,6 +36,7 @@ class Ledger(Record):
         index = np.arange(SLOTS + 1, dtype=np.int32)
         free = (self.keys == 0) & ((key & 1 == 1) | (index < _SLOTS_FOR_WARNINGS))
         chosen = happened & (index == jnp.min(jnp.where((self.keys == key) | free, index, SLOTS)))
-        first_time = jnp.where(self.rows[:, :1] == 0, jnp.stack([np.int32(0), *details])[None, :], self.rows)
+        row = jnp.pad(jnp.stack(details), (1, self.rows.shape[1] - 1 - len(details)))
+        first_time = jnp.where(self.rows[:, :1] == 0, row[None, :], self.rows)
         counted = first_time + np.eye(1, self.rows.shape[1], dtype=np.int32)
         return Ledger(jnp.where(chosen, key, self.keys), jnp.where(chosen[:, None], counted, self.rows))

@@ -1,7 +1,8 @@
 """The fast form of a job. A loop over fixed windows needs no bound on a traced count, and costs what it does."""
 
 import functools
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 import jax
 
@@ -11,22 +12,35 @@ from jascend.machine.access import Job
 from jascend.machine.memory import MARGIN
 from jascend.machine.step import Memories, Progress, Step, begin, hiding_scalars
 
+Carry = TypeVar("Carry")
 
-@functools.partial(jax.jit, static_argnums=3, inline=True)
-def plain_transfer(job: Job, memories: Memories, token: Int, width: int | None = None) -> Progress:
-    job, pattern = hiding_scalars(job, token), job.description.pattern
-    written = {access.tensor.memory: memories[access.tensor.memory] for access in job.description.writes}
-    carry = job.first + token, begin(job, written, token)
-    on_cpu = jax.default_backend() == "cpu"
+
+def over_windows(
+    job: Job, token: Int, start: Carry, run: Callable[..., Carry], reading: Any, width: int | None = None
+) -> tuple[Carry, Int]:
+    """`run` is a `Runner` that may take the number of the window's first lane too. Also returns the next token."""
+    pattern, carry, on_cpu = job.description.pattern, (job.first + token, start), jax.default_backend() == "cpu"
     if job.alone and on_cpu and job.description.routine is None:
-        carry = pattern.hurry(job, lambda *window: Step(job, memories, *window).run(), *carry)
+        carry = pattern.hurry(job, run, *carry)
     # Each trip costs a GPU several launches and a wait, whatever its width.
     job = job.replace(alone=job.alone and on_cpu)
     width = width or pattern.width(job, 512 if on_cpu else MARGIN)
 
-    def step(carry: tuple[Int, Progress]) -> tuple[Int, Any]:
+    def step(carry: tuple[Int, Carry]) -> tuple[Int, Carry]:
         done, progress = carry
-        return done + width, Step(job, memories, progress, *pattern.windows(job, done, width)).run(done)
+        return done + width, run(progress, *pattern.windows(job, done, width), done)
 
-    done, progress = loop(lambda carry: carry[0] < job.last, step, carry, reading=(job, memories))
-    return progress.replace(token=next_token(token, done))
+    done, end = loop(lambda carry: carry[0] < job.last, step, carry, reading=(job, reading))
+    return end, next_token(token, done)
+
+
+@functools.partial(jax.jit, static_argnums=3, inline=True)
+def plain_transfer(job: Job, memories: Memories, token: Int, width: int | None = None) -> Progress:
+    job = hiding_scalars(job, token)
+    written = {access.tensor.memory: memories[access.tensor.memory] for access in job.description.writes}
+
+    def run(progress: Progress, live: Any, windows: Any, done: Int = None) -> Progress:
+        return Step(job, memories, progress, live, windows).run(done)
+
+    progress, token = over_windows(job, token, begin(job, written, token), run, memories, width)
+    return progress.replace(token=token)

@@ -1,4 +1,4 @@
-"""What each core has to itself, apart from its local memory. All of it is scalars, which XLA can keep in registers."""
+"""What each core has to itself, apart from its local memory. Nearly all is scalars, which XLA keeps in registers."""
 
 import dataclasses
 import enum
@@ -8,7 +8,7 @@ import numpy as np
 
 from jascend.lowering.folding import Bool, Int
 from jascend.lowering.trees import Record, static
-from jascend.machine.enums import HardEvent
+from jascend.machine.enums import HardEvent, PipeID
 
 FULL_MASK = (-1, -1, -1, -1)
 FLAG_IDS, MOST_PENDING = 16, 15
@@ -22,6 +22,7 @@ class Buffers(Record):
     """The event that orders the reuse of a buffer; a TBuf has none."""
     number: int = static()
     """Counts the queues in the order of their first use, so the compiled code is the same in every process."""
+    memory: str = static()
     address: Int = 0
     length: Int = 0
     count: Int = 0
@@ -35,6 +36,10 @@ class Buffers(Record):
     """How many."""
     order: Int = 0
     """Their numbers, four bits each, with the oldest lowest."""
+    taker: Int = 0
+    """The site that took a buffer when all were idle."""
+    signalled: Int = 0
+    """The idle buffers that hold an event id. It is kept only where their number is not a bound on that."""
 
 
 class Flags(Record):
@@ -44,8 +49,12 @@ class Flags(Record):
     awaited: Int = 0
     """Waits that were issued before their set."""
     waiter: Int = 0
-    """The key of the finding that the first such wait becomes if it is never served."""
+    """The site of the first such wait."""
     reserved: Int = 0
+    held_up: Int = 0
+    """Sets that were issued on a pipe that such a wait has stalled."""
+    setters: tuple[Int, ...] = (0,) * 8
+    """The site of each id's last set."""
 
 
 class Intent(enum.IntEnum):
@@ -69,6 +78,8 @@ class Request(Record):
     """How many must meet."""
     flag: Int = 0
     channel: Int = 0
+    pipe: Int = PipeID.PIPE_S.value
+    """The one that a wait holds up."""
     progress: Any = dataclasses.field(default_factory=lambda: np.zeros(0, np.int32))
     """How far its pipes will have come when others hear of it."""
 
@@ -83,6 +94,13 @@ class Arena(Record):
     """How far the core may have written."""
 
 
+class Plot(Record):
+    """The bytes that a queue, a TBuf or a static array has."""
+
+    start: Int = 0
+    end: Int = 0
+
+
 class Core(Record):
     index: Int = 0
     mask: tuple[Int, ...] = FULL_MASK
@@ -91,8 +109,14 @@ class Core(Record):
     buffer_count: Int = 0
     request: Request = dataclasses.field(default_factory=Request)
     arenas: dict[str, Arena] = dataclasses.field(default_factory=dict)
+    plots: dict[tuple[str, int], Plot] = dataclasses.field(default_factory=dict)
+    """By their memory and the number of their name."""
     queues: dict[int, Buffers] = dataclasses.field(default_factory=dict)
     flags: dict[HardEvent, Flags] = dataclasses.field(default_factory=dict)
+    stalls: dict[PipeID, Int] = dataclasses.field(default_factory=dict)
+    """For each pipe, a bit for each pipe with a wait that it is behind and whose set is still to be issued."""
+    clocks: Any = None
+    """`Clocks`, if the sanitizer is on."""
     settings: dict[str, Record] = dataclasses.field(default_factory=dict)
     """By the name of their class. One that is not here has never been written."""
 

@@ -30,9 +30,14 @@ def is_users(frame: FrameType) -> bool:
     return package not in _GO_BETWEENS and not is_emulator(module_file)
 
 
-def user_site() -> Site:
-    """The innermost line on the stack that belongs to neither the emulator nor JAX."""
+def user_frame() -> FrameType:
+    """The innermost on the stack that belongs to neither the emulator nor JAX."""
     frame = sys._getframe(1)
     while frame.f_back is not None and not is_users(frame):
         frame = frame.f_back
+    return frame
+
+
+def user_site() -> Site:
+    frame = user_frame()
     return Site(frame.f_code.co_filename, frame.f_lineno)

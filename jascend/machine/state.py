@@ -3,7 +3,9 @@
 import dataclasses
 import functools
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
+
+import numpy as np
 
 from jascend.lowering.folding import Bool, Int
 from jascend.lowering.loops import first_token
@@ -19,8 +21,9 @@ from jascend.machine.kinds import CoreKind, ends, members
 from jascend.machine.ledger import Ledger
 from jascend.machine.memory import MARGIN, Memory
 from jascend.machine.planes import PlaneLayout
-from jascend.machine.registers import Arena, Core, Flags
+from jascend.machine.registers import Arena, Core, Flags, Request
 from jascend.machine.settings import SETTINGS
+from jascend.machine.shadows import MOST_LINES, PIPES, Clocks, Column, empty_mailbox, event_box, shadows_for_any_use
 from jascend.machine.sites import Site
 from jascend.machine.tensor import Tensor
 
@@ -35,6 +38,17 @@ class Setup:
     max_steps: int = 2**30
     kind: CoreKind | None = None
     """Of the running core. That of the functional core has the memories and the pipes of both."""
+    sanitize: bool = False
+    auto_sync: bool = True
+    """Whether the vendor's compiler adds the flags and barriers that it can."""
+    ignored: frozenset[str] = frozenset()
+    """Kinds of finding."""
+    silenced: frozenset[tuple[int, str]] | None = None
+    """Kinds that comments silence, with the numbers of their sites, where the kernel is known as a whole."""
+    lines: tuple[int, ...] | None = None
+    """Likewise the numbers of the sites that touch memory."""
+    read_memories: frozenset[str] = frozenset()
+    """And the memories that they read."""
     calls: frozenset[str] | None = None
     """The instructions that the kernel contains, where it is known as a whole."""
     alone: bool = False
@@ -56,6 +70,12 @@ class Setup:
         """How many blocks run at once."""
         return self.chip.resident_cores // (2 if CoreKind.CUBE in members(self.kernel_type) else 1)
 
+    def fresh_core(self) -> Core:
+        if not self.sanitize:
+            return Core()
+        clocks = Clocks.of(pipe for pipe in PIPES if self.kind is None or self.kind.has(pipe))
+        return Core(request=Request(progress=np.zeros(len(PIPES), np.int32)), clocks=clocks)
+
     def lacks(self, memory: str) -> bool:
         """Whether a memory belongs to the other kind of core."""
         return self.kind is not None and memory in LOCAL_MEMORIES and memory not in self.kind.memories
@@ -73,6 +93,15 @@ class Setup:
     @functools.cached_property
     def sizes(self) -> dict[str, int]:
         return self.chip.sizes | {argument.memory: argument.size for argument in self.arguments}
+
+
+class Doubt(NamedTuple):
+    """What is undefined among the scalars of the instruction under way."""
+
+    of_scalars: Bool = False
+    carry: Any = None
+    """What its last description gave."""
+    of_carry: Bool = False
 
 
 class State(Record):
@@ -94,30 +123,42 @@ class State(Record):
     halted: Bool = False
     active: Bool = True
     """Branches are predicated: while this is false, instructions have no effect."""
+    shadows: dict[Column, Any] = dataclasses.field(default_factory=dict)
+    doubt: Doubt = static(default=Doubt())
     issuing: tuple[str, Site] | None = static(default=None)
     """The name and the line of the instruction under way."""
     suspicions: tuple[Any, ...] = static(default=())
     """Checks that are not in the ledger yet. There must be none when the state passes through JAX."""
 
     @staticmethod
-    def create(arrays: Mapping[str, Any], chip: str = DEFAULT_CHIP, *, dtypes: Iterable[DataType] = ()) -> "State":
+    def create(
+        arrays: Mapping[str, Any], chip: str = DEFAULT_CHIP, *, dtypes: Iterable[DataType] = (), sanitize: bool = True
+    ) -> "State":
         """A fresh core, with `arrays` in global memory under their names.
 
         Derivatives flow through float32 and the arrays' own types. List in `dtypes` any other type that they must.
+        `sanitize` is as for `emulate`.
         """
         if not isinstance(arrays, Mapping):
             raise ContractError(f"State.create takes a dict of arrays by name, not a {type(arrays).__name__}.")
         admitted = dict(global_arrays.admit(name, array) for name, array in arrays.items())
-        setup = Setup(find_chip(chip), tuple(admitted))
+        setup = Setup(find_chip(chip), tuple(admitted), sanitize=bool(sanitize))
         layout = PlaneLayout.of([float32, *map(element_type, dtypes), *(argument.dtype for argument in admitted)])
         memories = {argument.memory: Memory.holding(array, layout) for argument, array in admitted.items()}
         memories |= {name: Memory.local(size, 4, layout) for name, size in setup.chip.sizes.items()}
-        core = Core(
+        events = list(filter(setup.has_flags, HardEvent))
+        core = setup.fresh_core().replace(
             arenas=dict.fromkeys(setup.chip.sizes, Arena()),
-            flags=dict.fromkeys(filter(setup.has_flags, HardEvent), Flags()),
+            flags=dict.fromkeys(events, Flags()),
+            stalls=dict.fromkeys(PIPES, 0),
             settings={kind.__name__: kind() for kind in SETTINGS},
         )
-        return State(setup, memories, core, Ledger.empty(), first_token())
+        if not sanitize:
+            return State(setup, memories, core, Ledger.empty(), first_token())
+        messages = {event_box(event): empty_mailbox() for event in events}
+        core = core.replace(clocks=core.clocks.replace(messages=messages, lines=np.zeros(MOST_LINES, np.int32)))
+        shadows = shadows_for_any_use(setup.chip.sizes, setup.arguments)
+        return State(setup, memories, core, Ledger.empty(), first_token(), shadows=shadows)
 
     def origins(self, memories: Iterable[str]) -> dict[str, Int]:
         """For those that are local, see `Job.origins`."""

@@ -13,6 +13,7 @@ import jax.numpy as jnp
 import numpy as np
 from jax import lax
 
+from jascend.analysis.ordering import begin_core
 from jascend.analysis.reporting import flush
 from jascend.asc.staging.program import Program
 from jascend.isa.meetings import resume
@@ -43,6 +44,8 @@ class Side:
     program: Program
     setup: Setup
     inputs: Values
+    registers: Core
+    """Those of a fresh core."""
 
     @property
     def segments(self) -> Segments:
@@ -50,7 +53,7 @@ class Side:
 
     @property
     def fresh(self) -> _Context:
-        return _Context(self.program.registers, 0, list(map(zero, self.segments.saved)))
+        return _Context(self.registers, 0, list(map(zero, self.segments.saved)))
 
 
 def _run_segments(mode: Mode, state: State, segments: Segments, context: _Context, inputs: Values) -> Any:
@@ -81,7 +84,8 @@ def _take_turn(
     if not mode.bounds or mode.bounds.cores > residents.blocks:
         state = wipe(state, {name: select(is_new, size, 0) for name, size in dirt(stored.core).items()})
 
-    state = resume(state, board.knowledge[board.turn, :, 1:], board.turn)
+    first = board.first_block * residents.per_block
+    state = resume(begin_core(state, first + board.turn, first, is_new), board.knowledge[board.turn, :, 1:], board.turn)
     state, place, values = _run_segments(mode, state, side.segments, context, side.inputs | {program.core_index: index})
     ends = both(state.active, place == len(side.segments.blocks) - 1, state.core.is_running)
     state = flush(end_core(state.replace(active=ends), program))
@@ -109,7 +113,7 @@ def run_together(mode: Mode, state: State, sides: Sequence[Side], residents: Res
             else:
                 state, carry = turn(state, carry)
             contexts[number], request = carry
-        bare = state.replace(memories={}, active=both(live, negate(state.halted)))
+        bare = state.replace(memories={}, shadows={}, active=both(live, negate(state.halted)))
         verdict, board = next_turn(bare, board, request)
         return state.replace(ledger=verdict.ledger, active=verdict.active), (board, contexts)
 

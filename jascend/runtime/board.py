@@ -44,7 +44,6 @@ _UNHEARD = Rule(
     "unpaired-flag",
     "cross_core_set_flag leaves {1} sets of flag {0} that no core waits for. They would let a wait in the next kernel "
     "through early. Wait for them before the kernel ends.",
-    "warning",
 )
 
 
@@ -99,7 +98,7 @@ def next_turn(state: State, board: Board, request: Request) -> tuple[State, Boar
 
 
 def _blame(
-    state: State, board: Board, rule: Rule, broken: Bool, core: Int, site: Int, *values: Int, **labels: str
+    state: State, board: Board, rule: Rule, broken: Bool, core: Int, site: Int, *values: Int, **labels: Any
 ) -> State:
     return report(state, rule, broken, *values, key=key_at(rule, site), core=board.labels[core], **labels)
 

@@ -2,19 +2,23 @@
 
 from typing import Any
 
+from jascend.analysis.ordering import begin_core
 from jascend.analysis.reporting import flush
 from jascend.analysis.rules import Rule
 from jascend.asc.staging.program import Program
 from jascend.isa.control import check_budget
 from jascend.isa.execution import assign
-from jascend.isa.sync import drain
+from jascend.isa.sync import end_kernel
 from jascend.lowering.folding import Int, both, ceil_div, minimum, negate, outside, select
 from jascend.machine import dtypes
 from jascend.machine.access import Access, Description, Job
 from jascend.machine.enums import PipeID
+from jascend.machine.memory import Memory
 from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.registers import Core, Intent
+from jascend.machine.shadows import Column, Use
 from jascend.machine.state import State
+from jascend.machine.step import Progress
 from jascend.machine.tensor import Tensor
 from jascend.machine.transfer import transfer
 from jascend.runtime.interpreter import OUT_OF_TURNS, Interpreter, Mode, Values, complain_at
@@ -29,7 +33,7 @@ def begin_launch(state: State, program: Program) -> State:
 
 
 def end_core(state: State, program: Program) -> State:
-    state = check_budget.issue(drain(state), program.site, *check_budget.bind((), {}))[0]
+    state = check_budget.issue(end_kernel(state), program.site, *check_budget.bind((), {}))[0]
     return assign(state, request=state.core.request.replace(intent=Intent.END.value))
 
 
@@ -39,15 +43,20 @@ def dirt(core: Core) -> dict[str, Int]:
 
 def wipe(state: State, sizes: dict[str, Int]) -> State:
     """Makes the first bytes of local memories fresh again. That costs far less than new ones for each core."""
-    for name in (name for name in sizes if name in state.memories):
-        unit, capacity = state.memories[name].bits.dtype.itemsize, state.setup.sizes[name]
-        cells, count = dtypes.unsigned(unit), select(state.active, ceil_div(minimum(sizes[name], capacity), unit), 0)
-        everything = Access(name, Tensor(name, cells, 0, 0, capacity), 4)
-        fill = Description(PipeID.PIPE_V, Lanes(count), (), (everything,), scalars=(cells.numpy.type(256**unit - 1),))
-        job = Job(fill, 0, count, state.origins([name]), (capacity,))
-        progress = transfer(job, {name: state.memories[name]}, state.token)
-        state = state.replace(memories=state.memories | progress.memories, token=progress.token)
+    for name, size in sizes.items():
+        for field, key in (("memories", name), ("shadows", Column(name, Use.UNDEFINED))):
+            if key in (held := vars(state)[field]):
+                progress = _fill(state, name, held[key], size)
+                state = state.replace(token=progress.token, **{field: held | {key: progress.memories[name]}})
     return state
+
+
+def _fill(state: State, name: str, memory: Memory, size: Int) -> Progress:
+    unit, capacity = memory.bits.dtype.itemsize, state.setup.sizes[name]
+    cells, count = dtypes.unsigned(unit), select(state.active, ceil_div(minimum(size, capacity), unit), 0)
+    everything = Access(name, Tensor(name, cells, 0, 0, capacity), 4)
+    fill = Description(PipeID.PIPE_V, Lanes(count), (), (everything,), scalars=(cells.numpy.type(256**unit - 1),))
+    return transfer(Job(fill, 0, count, state.origins([name]), (capacity,)), {name: memory}, state.token)
 
 
 def run_in_turn(mode: Mode, state: State, program: Program, inputs: Values) -> State:
@@ -56,7 +65,7 @@ def run_in_turn(mode: Mode, state: State, program: Program, inputs: Values) -> S
         if not mode.bounds or mode.bounds.cores > 1:
             state = wipe(state, dirty)
         idle = state.core
-        state = state.replace(core=program.registers.replace(index=index))
+        state = begin_core(state.replace(core=program.registers.replace(index=index)), index)
         core = Interpreter(mode, state, inputs | {program.core_index: index})
         core.run(program.body, state.active)
         state = end_core(core.state, program)

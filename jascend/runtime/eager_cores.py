@@ -1,6 +1,7 @@
 """The cores of an eager launch, in the same order as those of a compiled one."""
 
 import contextlib
+import functools
 import threading
 from collections.abc import Callable
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 import jax
 import numpy as np
 
+from jascend.analysis.ordering import begin_core
 from jascend.analysis.reporting import flush
 from jascend.asc.functions import JitFunction, run_body
 from jascend.asc.staging.places import Places
@@ -23,7 +25,7 @@ from jascend.runtime.arguments import Arguments
 from jascend.runtime.board import Board, next_turn
 from jascend.runtime.cores import begin_launch, end_core
 from jascend.runtime.eager import Executor, Halted
-from jascend.runtime.launch import local_memories
+from jascend.runtime.equipment import fresh_registers, global_shadows, local_memories, local_shadows
 from jascend.runtime.staged import Staged, Staging, host_objects
 
 
@@ -80,13 +82,12 @@ class _Core:
             run_body(self._kernel, self._arguments.for_kernel(iter(self._arguments.numbers)))
             executor.state = flush(end_core(executor.state, self._program))
 
-    def take_turn(self, shared: State, *news: Any) -> State:
-        """Runs to the next request or to the end, on the global memory of `shared`. `news` is for `resume`."""
+    def take_turn(self, shared: State, prepare: Callable[[State], State]) -> State:
+        """Runs to the next request or to the end, on the global memory of `shared`."""
         executor, places, own = self._executor, Places(self._executor, self._host), self._executor.state
         memories = shared.memories | {name: memory for name, memory in own.memories.items() if name in LOCAL_MEMORIES}
-        executor.state = shared.replace(setup=own.setup, memories=memories, core=own.core)
-        if news:
-            executor.state = resume(executor.state, *news)
+        shadows = shared.shadows | {column: shadow for column, shadow in own.shadows.items() if column.is_local}
+        executor.state = prepare(shared.replace(setup=own.setup, memories=memories, shadows=shadows, core=own.core))
         for slot in self._assigned:
             put(*slot)
         try:
@@ -105,24 +106,27 @@ class _Core:
 
 
 def run_eagerly(kernel: JitFunction, arguments: Arguments, staging: Staging, setup: Setup, cores: int) -> State:
-    programs, setups = staging.programs, staging.programs.setups(setup)
+    programs, setups, residents = staging.programs, staging.programs.setups(setup), staging.programs.residents(setup)
     memories = {argument.memory: Memory.holding(array, None) for argument, array in arguments.arrays.items()}
-    state = flush(begin_launch(State(setups[0], memories, Core(), Ledger.empty(), cores=cores), programs.each[0]))
-    local = [local_memories(program, own, 1, None) for program, own in zip(programs.each, setups, strict=True)]
-
-    def start(side: int, index: int) -> _Core:
-        registers = programs.each[side].registers.replace(index=index, queues={})
-        return _Core(
-            kernel,
-            arguments,
-            staging.sides[side],
-            State(setups[side], local[side], registers, state.ledger, cores=cores),
+    state = State(
+        setups[0], memories, Core(), Ledger.empty(), cores=cores, shadows=global_shadows(programs.usage, setup)
+    )
+    state, fresh = flush(begin_launch(state, programs.each[0])), []
+    for program, own in zip(programs.each, setups, strict=True):
+        registers, shadows = fresh_registers(program, own, residents).replace(queues={}), local_shadows(program, own, 1)
+        fresh.append(
+            State(own, local_memories(program, own, 1, None), registers, state.ledger, cores=cores, shadows=shadows)
         )
 
-    if residents := programs.residents(setup):
-        return _run_together(state, Board.of_wave(residents, programs.each[0].registers.request, 0, cores), start)
+    def start(side: int, index: int) -> _Core:
+        return _Core(
+            kernel, arguments, staging.sides[side], fresh[side].replace(core=fresh[side].core.replace(index=index))
+        )
+
+    if residents:
+        return _run_together(state, Board.of_wave(residents, fresh[0].core.request, 0, cores), start)
     for index in range(cores if state.active else 0):
-        state = start(0, index).take_turn(state)
+        state = start(0, index).take_turn(state, functools.partial(begin_core, identity=index))
         if state.halted:
             break
     return state
@@ -130,13 +134,20 @@ def run_eagerly(kernel: JitFunction, arguments: Arguments, staging: Staging, set
 
 def _run_together(state: State, board: Board, start: Callable[[int, int], _Core]) -> State:
     under_way: dict[int, _Core] = {}
-    residents, bare = board.residents, State(Setup(state.setup.chip, ()), {}, Core(), state.ledger, cores=state.cores)
+    # What decides nothing here is left out, so that more launches share the compiled board.
+    setup = Setup(state.setup.chip, (), ignored=state.setup.ignored, silenced=state.setup.silenced)
+    residents, bare = board.residents, State(setup, {}, Core(), state.ledger, cores=state.cores)
+
+    def prepare(state: State) -> State:
+        first = int(board.first_block) * residents.per_block
+        return resume(begin_core(state, first + turn, first, is_new), np.asarray(board.knowledge)[turn, :, 1:], turn)
+
     try:
         while state.active:
             turn = int(board.turn)
-            if turn not in under_way:
+            if is_new := turn not in under_way:
                 under_way[turn] = start(residents.side[turn], int(residents.index(int(board.first_block))[turn]))
-            state = under_way[turn].take_turn(state, np.asarray(board.knowledge)[turn, :, 1:], turn)
+            state = under_way[turn].take_turn(state, prepare)
             if state.halted:
                 break
             if state.core.request.intent == Intent.END.value:

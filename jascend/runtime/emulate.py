@@ -10,6 +10,7 @@ import jax.numpy as jnp
 import numpy as np
 
 from jascend.analysis.findings import KernelWarning, summarize
+from jascend.analysis.silencing import checked_kinds
 from jascend.asc.functions import JitFunction, jit
 from jascend.asc.staging.program import Program
 from jascend.lowering.folding import Int, known
@@ -45,6 +46,7 @@ def emulate(
     batching: Literal["auto", "loop", "vectorize"] = "auto",
     max_trips: int | None = None,
     max_steps: int = DEFAULT_MAX_STEPS,
+    ignore: Iterable[str] = (),
 ) -> Callable[..., Run]:
     """Returns a pure function with the kernel's parameters, which composes with `jit`, `vmap`, `grad` and the rest.
 
@@ -54,15 +56,15 @@ def emulate(
         chip: A SoC name in any letter case. `jascend chips` lists them.
         kernel_type: Overrides the one given to `asc.jit`. With neither, the kinds of core that have work are started.
         outputs: The names of the arrays to return; all by default. Data that no output depends on is not moved.
-        sanitize: Whether to make the checks that need shadow memory. There are none yet.
+        sanitize: Whether to look for `race`, `core-race` and `uninitialized` data, which needs shadow memory.
         eager: Runs the source one instruction at a time, so that `print` and `breakpoint()` see values.
             A call with traced arguments is compiled all the same.
         on_error: What a concrete call does with findings: one `KernelWarning`, `KernelError` unless ok, or nothing.
         batching: Whether `vmap` loops over its rows or vectorizes them. "auto" loops on a CPU only.
         max_trips: In derivatives, the bound on each loop whose trip count is traced or read from memory.
         max_steps: The number of instructions after which a run stops with a `budget` finding.
+        ignore: Kinds of finding that are left out, and do not count against `ok`.
     """
-    del sanitize
     if isinstance(kernel, type):
         raise ContractError(f"{kernel.__name__} is a class. Pass a function that makes one and calls its methods.")
     function: JitFunction = jit(kernel)
@@ -77,6 +79,8 @@ def emulate(
         _one_of("batching", batching, ("auto", "loop", "vectorize")),
         max_trips if max_trips is None else _budget("max_trips", max_trips),
         _budget("max_steps", max_steps),
+        bool(sanitize),
+        checked_kinds(ignore),
     )
 
     def emulated(*args: Any, **kwargs: Any) -> Run:
@@ -134,11 +138,15 @@ class Launcher:
     batching: str
     max_trips: int | None
     max_steps: int
+    sanitize: bool
+    ignored: frozenset[str]
 
     def __call__(self, args: Any, kwargs: Any) -> Run:
         arguments = Arguments(self.kernel, args, kwargs)
         wanted = self._wanted(arguments)
         setup = Setup(self.chip, tuple(arguments.arrays), self.kernel_type, self.max_steps)
+        auto_sync = bool(self.kernel._options.get("auto_sync", True))
+        setup = dataclasses.replace(setup, sanitize=self.sanitize, auto_sync=auto_sync, ignored=self.ignored)
         staging = stage(self.kernel, arguments, setup, quiet=self.eager)
         programs = staging.programs
         written = [argument for argument in wanted if argument.memory in programs.usage.flows]

@@ -10,14 +10,13 @@ import jax.numpy as jnp
 import numpy as np
 
 from jascend.analysis.reporting import flush
-from jascend.asc.staging.program import Program
 from jascend.lowering import dual, tangents
 from jascend.lowering.folding import Bool, Int, known, typed
 from jascend.lowering.trees import flatten
 from jascend.machine import alu
 from jascend.machine.arrays import Argument
 from jascend.machine.ledger import Ledger
-from jascend.machine.memory import Memory, cell_size
+from jascend.machine.memory import Memory
 from jascend.machine.planes import PlaneLayout
 from jascend.machine.registers import Core
 from jascend.machine.state import Setup, State
@@ -25,6 +24,7 @@ from jascend.machine.wide import Wide
 from jascend.runtime.barriers import Side, run_together
 from jascend.runtime.bounds import Bounds, find_bounds
 from jascend.runtime.cores import MOST_BLOCKS, begin_launch, run_in_turn
+from jascend.runtime.equipment import fresh_registers, global_shadows, local_memories, local_shadows
 from jascend.runtime.interpreter import Mode
 from jascend.runtime.run import contents
 from jascend.runtime.staged import Programs
@@ -42,13 +42,6 @@ class _Facts(NamedTuple):
 def moved_memories(programs: Programs, returned: Sequence[Argument]) -> set[str]:
     """Data that reaches no output and steers nothing is not moved."""
     return programs.usage.feeding(argument.memory for argument in returned)
-
-
-def local_memories(program: Program, setup: Setup, slots: int, layout: PlaneLayout | None) -> dict[str, Memory]:
-    """Those that a program touches, for `slots` cores. Each is held in words, unless all its types are narrower."""
-    types, own = program.usage.types, (name for name in setup.chip.sizes if not setup.lacks(name))
-    units = {name: max(map(cell_size, types[name])) for name in own if name in types}
-    return {name: Memory.local(slots * setup.sizes[name], unit, layout) for name, unit in units.items()}
 
 
 @dataclasses.dataclass(frozen=True)
@@ -85,16 +78,20 @@ class _Launch:
         memories = {a.memory: Memory.holding(array, layout) for a, array in zip(self.loaded, arrays, strict=True)}
         residents = programs.residents(self.setup, mode.bounds.cores if mode.bounds else None)
         setups = programs.setups(dataclasses.replace(self.setup, alone=not mode.lockstep))
-        sides, moved = [], moved_memories(programs, self.returned)
+        sides, moved, shadows = [], moved_memories(programs, self.returned), global_shadows(programs.usage, self.setup)
         for program, setup, own in zip(programs.each, setups, numbers, strict=True):
-            sides.append(
-                Side(program, setup, dict(zip(program.inputs, own, strict=True)) | {program.core_count: cores})
-            )
-            local = local_memories(program, setup, residents.blocks * setup.per_block if residents else 1, layout)
-            memories |= {name: memory for name, memory in local.items() if name in moved}
+            inputs = dict(zip(program.inputs, own, strict=True)) | {program.core_count: cores}
+            sides.append(Side(program, setup, inputs, fresh_registers(program, setup, residents)))
+            slots = residents.blocks * setup.per_block if residents else 1
+            memories |= {
+                name: own for name, own in local_memories(program, setup, slots, layout).items() if name in moved
+            }
+            shadows |= local_shadows(program, setup, slots)
 
         first = sides[0]
-        state = begin_launch(State(first.setup, memories, Core(), Ledger.empty(), token, cores), first.program)
+        state = begin_launch(
+            State(first.setup, memories, Core(), Ledger.empty(), token, cores, shadows=shadows), first.program
+        )
         if residents:
             state = run_together(mode, state, sides, residents)
         else:

@@ -9,7 +9,7 @@ import numpy as np
 
 from jascend.analysis.findings import Finding, KernelError, read_findings, summarize
 from jascend.analysis.reporting import flush
-from jascend.isa.sync import drain
+from jascend.isa.sync import end_kernel
 from jascend.lowering.trees import Record
 from jascend.machine.arrays import Argument
 from jascend.machine.contracts import ContractError
@@ -71,7 +71,7 @@ def finish(state: State) -> Run:
         raise ContractError(f"finish takes a State, not a {type(state).__name__}.")
     if jnp.ndim(state.token):
         raise ContractError("This state is a batch. Call finish inside the vmap, or as jax.vmap(jascend.finish).")
-    state = flush(drain(state))
+    state = flush(end_kernel(state))
     return make_run(
         {argument.name: argument.as_given(contents(state, argument)) for argument in state.setup.arguments},
         state.ledger,

@@ -7,6 +7,8 @@ import threading
 from collections.abc import Hashable
 from typing import Any
 
+from jascend.analysis.rules import site_number
+from jascend.analysis.silencing import silenced_at
 from jascend.asc.functions import JitFunction, run_body
 from jascend.asc.staging import source
 from jascend.asc.staging.places import Places, Plan
@@ -20,6 +22,7 @@ from jascend.machine.contracts import ContractError
 from jascend.machine.enums import KernelType
 from jascend.machine.kinds import CoreKind, members
 from jascend.machine.registers import Channel
+from jascend.machine.shadows import Use
 from jascend.machine.state import Setup
 from jascend.runtime.arguments import Arguments
 from jascend.runtime.residents import Residents
@@ -61,8 +64,17 @@ class Programs:
         sets = (call for call in self._requests if call.instruction is meetings.cross_core_set_flag)
         return tuple(sorted({channel for call in sets for channel in meetings.channels_of(call.operands["mode_id"])}))
 
+    @functools.cached_property
+    def _as_a_whole(self) -> dict[str, Any]:
+        sites = {node.site for program in self.each for node in walk(program.body) if isinstance(node, Call)}
+        return {
+            "silenced": frozenset().union(*map(silenced_at, sites)),
+            "lines": tuple(map(site_number, self.usage.sites)),
+            "read_memories": frozenset(touch.memory for touch in self.usage.touches if touch.use == Use.READ),
+        }
+
     def setups(self, setup: Setup) -> list[Setup]:
-        common: Any = {"kernel_type": self.kernel_type}
+        common: Any = {"kernel_type": self.kernel_type, **self._as_a_whole}
         pairs = zip(members(self.kernel_type), self.each, strict=True)
         return [dataclasses.replace(setup, kind=kind, calls=program.calls, **common) for kind, program in pairs]
 
@@ -93,7 +105,7 @@ def host_objects(kernel: JitFunction, arguments: Arguments) -> Snapshot:
 
 def stage(kernel: JitFunction, arguments: Arguments, setup: Setup, *, quiet: bool) -> Staging:
     receiver, x64 = tuple(map(id, kernel._receiver)), alu.is_paired(dtypes.float64)
-    key = kernel.__wrapped__, receiver, arguments.types, setup.chip, setup.kernel_type, x64
+    key = kernel.__wrapped__, receiver, arguments.types, setup.chip, setup.kernel_type, setup.sanitize, x64
     with _lock:
         staging = _cache.pop(key, None)
         if staging is None or any(seen.changed() for seen in staging.read):

@@ -44,6 +44,7 @@ def _branch(condition: Any, roots: Roots, then: Body, otherwise: Body) -> None:
     if isinstance(condition, bool):
         (then if condition else otherwise)()
     else:
+        scalars.check_defined(condition, "this branch")
         on_constexpr = scalars.typing_of(condition) is Typing.CONSTEXPR
         current().branch(scalars.value_of(condition), roots, then, otherwise, on_constexpr=on_constexpr)
 
@@ -80,7 +81,12 @@ def _logical(name: str, decisive: bool, left: Any, *others: Body) -> Any:
             arms = functools.partial(_itself, left), other
             left = if_else(known, *(arms if decisive else reversed(arms)))
         else:
-            left = scalars.operate(name, known, truth(other()))
+            right = truth(other())
+            left = scalars.operate(name, known, right)
+            if scalars.doubt_of(right) is not None:
+                matters = scalars.with_doubt(known, None) != decisive
+                doubt = matters & scalars.doubted(right) | scalars.doubted(known)
+                left = scalars.with_doubt(left, scalars.value_of(doubt))
     return left
 
 
@@ -111,6 +117,7 @@ def _maybe_region(wanted: bool, target: Target, roots: Roots, body: Body) -> Non
 
 def _break_unless(test: Any) -> None:
     if (test := truth(test)) is not True:
+        scalars.check_defined(test, "whether this loop goes on")
         current().leave("break", None if test is False else scalars.value_of(test))
 
 

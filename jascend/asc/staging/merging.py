@@ -11,7 +11,7 @@ from jascend.asc.staging.program import Moves, Scope, Var
 from jascend.asc.staging.snapshot import MISSING, Slots, same, slots_of
 from jascend.lowering.trees import Record
 from jascend.machine import alu
-from jascend.machine.dtypes import int64
+from jascend.machine.dtypes import int1, int64
 from jascend.machine.tensor import Tensor
 
 UNBOUND: Any = object()
@@ -133,11 +133,13 @@ class Merger:
         stays_constexpr = self._on_constexpr and typings == {Typing.CONSTEXPR}
         typing = Typing.FIXED if fixed else Typing.CONSTEXPR if stays_constexpr else Typing.WEAK
         first = values[0]
-        if self._is_own(first) and (first.dtype, scalars.typing_of(first)) == (dtype, typing):
+        is_doubtful = any(scalars.doubt_of(value) is not None for value in values)
+        kind = dtype, typing, is_doubtful
+        if self._is_own(first) and (first.dtype, scalars.typing_of(first), scalars.doubt_of(first) is not None) == kind:
             return first
         var = Var(dtype, self._scope)
         self._made.add(var)
-        return Scalar(var, dtype, typing)
+        return Scalar(var, dtype, typing, doubt=Var(int1, self._scope) if is_doubtful else None)
 
     def _is_own(self, value: Any) -> bool:
         return isinstance(var := scalars.value_of(value), Var) and var in self._made
@@ -149,7 +151,9 @@ class Merger:
             return [move for key, part in merged.parts.items() for move in self.moves(part, value.parts[key])]
         if not self._is_own(merged):
             return []
-        return [(scalars.value_of(merged), scalars.value_of(scalars.as_operand(value)))]
+        moves = [(scalars.value_of(merged), scalars.value_of(scalars.as_operand(value)))]
+        doubt = scalars.doubt_of(merged)
+        return moves if doubt is None else [*moves, (doubt, scalars.value_of(scalars.doubted(value)))]
 
 
 def values_by_variable(merged: Any, value: Any) -> dict[Var, Any]:
@@ -166,4 +170,4 @@ def conform(merged: Any, value: Any) -> Any:
     if scalars.is_constant(merged):
         return value
     number = alu.convert(scalars.value_of(scalars.as_operand(value)), merged.dtype)
-    return Scalar(number, merged.dtype, scalars.typing_of(merged))
+    return Scalar(number, merged.dtype, scalars.typing_of(merged), doubt=scalars.doubt_of(value))

@@ -11,6 +11,7 @@ from typing import Any
 from jascend.isa.instruction import Form, Instruction
 from jascend.lowering.trees import Record
 from jascend.machine.dtypes import DataType
+from jascend.machine.shadows import Column
 from jascend.machine.sites import Site
 
 
@@ -186,6 +187,10 @@ class Usage:
     """For each memory, the types that it is accessed as."""
     flows: dict[str | None, set[str]] = dataclasses.field(default_factory=dict)
     """For each memory that is written, those whose data reaches it directly. None stands for the scalar unit."""
+    touches: set[Column] = dataclasses.field(default_factory=set)
+    """The uses by instructions that the core does not skip."""
+    steering_checks: set[str] = dataclasses.field(default_factory=set)
+    """The memories whose values can decide where undefined data goes."""
     sites: dict[Site, None] = dataclasses.field(default_factory=dict)
     """The lines that touch memory, in order."""
 
@@ -194,6 +199,8 @@ class Usage:
         total = Usage()
         for usage in usages:
             total.sites |= usage.sites
+            total.touches |= usage.touches
+            total.steering_checks |= usage.steering_checks
             for memory, types in usage.types.items():
                 total.types.setdefault(memory, set()).update(types)
             for target, sources in usage.flows.items():
@@ -206,7 +213,7 @@ class Usage:
 
     def feeding(self, memories: Iterable[str]) -> set[str]:
         """These memories, and all that their contents or any scalar depend on."""
-        found = {*memories, *self.flows.get(None, ())}
+        found = {*memories, *self.flows.get(None, ()), *self.steering_checks}
         while more := {source for memory in found for source in self.flows.get(memory, ())} - found:
             found |= more
         return found

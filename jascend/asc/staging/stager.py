@@ -9,6 +9,7 @@ from typing import Any
 
 import jax
 
+from jascend.analysis.races import uses_of
 from jascend.asc.staging import program as ir
 from jascend.asc.staging.driver import Body, Driver, Roots, Target
 from jascend.asc.staging.merging import Merger
@@ -22,7 +23,6 @@ from jascend.machine.access import Description
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType, int1, int32
 from jascend.machine.ledger import Ledger
-from jascend.machine.registers import Core
 from jascend.machine.sites import Site, user_site
 from jascend.machine.state import Setup, State
 from jascend.machine.tensor import Tensor
@@ -79,7 +79,9 @@ class Stager(Driver):
         self._nodes = 0
         self.core_index, self.core_count = Var(int32, self._at.scope), Var(int32, self._at.scope)
         # Each instruction is tried on this state, switched off, so that it checks its contracts at the user's line.
-        self._trial = State(dataclasses.replace(setup, observer=self._note), {}, Core(), Ledger.empty(), active=False)
+        self._trial = State(
+            dataclasses.replace(setup, observer=self._note), {}, setup.fresh_core(), Ledger.empty(), active=False
+        )
 
     def input(self, dtype: DataType) -> Var:
         self._inputs.append(Var(dtype, self._top.scope))
@@ -106,6 +108,10 @@ class Stager(Driver):
         self._usage.sites[site] = None
         for tensor in (access.tensor for access in description.accesses):
             self._usage.types.setdefault(tensor.memory, set()).add(tensor.dtype)
+        if not any(self.setup.lacks(access.tensor.memory) for access in description.accesses):
+            self._usage.touches.update(uses_of(description))
+        if self.setup.sanitize and description.routine is not None:
+            self._usage.steering_checks.update(read.tensor.memory for read in description.reads)
         steers = description.yields or any(access.is_chosen for access in description.accesses)
         for target in [*(write.tensor.memory for write in description.writes), *[None] * steers]:
             self._usage.flows.setdefault(target, set()).update(read.tensor.memory for read in description.reads)

@@ -87,9 +87,11 @@ def gather(checks: Checks, route: Route, sizes: Sequence[Any], before: Any, afte
 
     route = dataclasses.replace(route, any_ub_byte=not surely(route.dst.offset & (size - 1) == 0))
     source, target = route.accesses(*_dense_first([axis.replace(stride=axis.stride * size) for axis in dst], src, size))
-    scalars = () if never(padded) or surely(nearest) else (padding.pad_element(value, route.dst.dtype),)
-    pattern = Rows.of(target.layout, nearest)
-    route.carry_out(checks, Description(route.pipe, pattern, (source,), (target,), scalars=scalars))
+    description = Description(route.pipe, Rows.of(target.layout, nearest), (source,), (target,))
+    if not never(padded) and not surely(nearest):
+        element, is_arbitrary = padding.pad_element(value, route.dst.dtype)
+        description = description.replace(scalars=(element,), is_arbitrary=is_arbitrary)
+    route.carry_out(checks, description)
     return checks.state
 
 

@@ -107,7 +107,7 @@ def send_in(checks: Checks, route: Route, bursts: Bursts, constant: Bool, *, may
         # With no padding but a register that was set, the vendor's pages disagree, so the dummy is undefined.
         from_register, from_burst = padded, both(negate(padded), register.holds == 0)
     from_burst = both(from_burst, route.size < 8, slots == bursts.count)
-    value = padding.pad_element(register, route.dst.dtype, from_register)
+    value, is_arbitrary = padding.pad_element(register, route.dst.dtype, from_register)
 
     def fill(start: Int, end: Int, repeats_first: Bool) -> None:
         lanes = floor_div(end - start, route.size)
@@ -118,7 +118,11 @@ def send_in(checks: Checks, route: Route, bursts: Bursts, constant: Bool, *, may
         )
         reads, scalars = () if never(repeats_first) else (source,), () if surely(repeats_first) else (value,)
         pattern = Rows.of(target.layout, is_short=True)
-        route.carry_out(checks, Description(route.pipe, pattern, reads, (target,), scalars=scalars), bursts.busy)
+        route.carry_out(
+            checks,
+            Description(route.pipe, pattern, reads, (target,), scalars=scalars, is_arbitrary=is_arbitrary),
+            bursts.busy,
+        )
 
     fill(0, bursts.left, False)
     fill(filled, slot, from_burst)

@@ -71,8 +71,8 @@ def _bits(value: Any, dtype: DataType) -> Int:
     return alu.convert(bits, dtypes.int32)
 
 
-def pad_element(register: PadValue, dtype: DataType, defined: Bool = True) -> Any:
-    """What the register pads a copy of `dtype` with. Where the hardware's data is arbitrary, that is 0xFF bytes."""
+def pad_element(register: PadValue, dtype: DataType, defined: Bool = True) -> tuple[Any, Bool]:
+    """What the register pads a copy of `dtype` with, and whether the hardware's is arbitrary. Then it is 0xFF bytes."""
     defined, word = both(defined, register.holds != 0), register.word
     if dtype in _FROM_REAL:
         real = alu.convert(register.real, _FROM_REAL[dtype])
@@ -85,11 +85,13 @@ def pad_element(register: PadValue, dtype: DataType, defined: Bool = True) -> An
         defined = both(defined, either(register.holds != _REAL, negate(alu.truth(register.real))))
     word = select(defined, word, -1)
     if alu.is_paired(dtype):
-        return alu.materialize(alu.convert(word, dtypes.int64), dtypes.int64).replace(dtype=dtype.numpy)
+        return alu.materialize(alu.convert(word, dtypes.int64), dtypes.int64).replace(dtype=dtype.numpy), negate(
+            defined
+        )
     if known(word):
         element: Any = np.array(word, np.int64).astype(f"i{dtype.sizeof()}").view(dtype.numpy)[()]
     else:
         element = lax.bitcast_convert_type(word.astype(f"i{dtype.sizeof()}"), dtype.numpy)
     if _FROM_REAL.get(dtype) != dtype or not isinstance(real, jax.Array) or never(defined):
-        return element
-    return tangents.attach(element, jnp.where(defined, real, jnp.zeros_like(real)))
+        return element, negate(defined)
+    return tangents.attach(element, jnp.where(defined, real, jnp.zeros_like(real))), negate(defined)

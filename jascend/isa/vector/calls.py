@@ -103,7 +103,10 @@ class VectorChecks(Checks):
     def spoil(self, role: str, tensor: Tensor, size: Int, when: Bool = True) -> None:
         """Scratch ends up unspecified, so it gets 0xFF bytes like fresh memory. `size` is in whole words."""
         words = Access(role, tensor.reinterpret_cast(dtypes.uint32), BLOCK)
-        self.execute(Description(PipeID.PIPE_V, Lanes(size >> 2), (), (words,), scalars=(~np.uint32(0),)), when)
+        self.execute(
+            Description(PipeID.PIPE_V, Lanes(size >> 2), (), (words,), scalars=(~np.uint32(0),), is_arbitrary=True),
+            when,
+        )
 
     def use_hidden_scratch(self, when: Bool = True) -> None:
         taken, limit = self.state.core.arena(UB).allocated, self.state.setup.chip.ub_size - _HIDDEN_SCRATCH

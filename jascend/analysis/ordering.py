@@ -1,0 +1,144 @@
+"""Happens-before among the pipes of a core, as vector clocks. Without the sanitizer, these functions do nothing."""
+
+from typing import Any
+
+import numpy as np
+from jax import lax
+
+from jascend.lowering.folding import Bool, Int, arrays_of, both, known, never, select, typed
+from jascend.machine.enums import PipeID
+from jascend.machine.shadows import HEARD, PIPES, Clocks, Mailbox, S, empty_mailbox
+from jascend.machine.state import State
+
+
+def _with(state: State, clocks: Clocks) -> State:
+    return state.replace(core=state.core.replace(clocks=clocks))
+
+
+def _where(condition: Any, a: Any, b: Any) -> Any:
+    if known(condition) and np.ndim(condition) == 0:
+        return a if condition else b
+    return arrays_of(condition, a, b).where(condition, typed(a), typed(b))
+
+
+def _row(rows: Any, index: Int) -> Any:
+    return rows[index] if known(index) else lax.dynamic_index_in_dim(rows, index, keepdims=False)
+
+
+def _later(a: Any, b: Any) -> Any:
+    return arrays_of(a, b).maximum(a, b)
+
+
+def clock_of(state: State, pipe: PipeID) -> Any:
+    """What is done before the next instruction of a pipe starts."""
+    rows = state.core.clocks.known
+    return rows[S] if pipe == S else _later(rows[pipe], rows[S])
+
+
+def released(state: State, *pipes: PipeID) -> Any:
+    """What is done once the first of these pipes has finished its work so far, and the others have too."""
+    finished = np.array([pipe in pipes for pipe in PIPES] + [False])
+    return _where(finished, state.steps, clock_of(state, pipes[0]))
+
+
+def acquire(state: State, pipe: PipeID, clock: Any, when: Bool = True) -> State:
+    """Makes a pipe wait until all that a clock stands for is done."""
+    clocks, when = state.core.clocks, both(state.active, when)
+    if never(when):
+        return state
+    row = _where(when, _later(clocks.known[pipe], clock), clocks.known[pipe])
+    return _with(state, clocks.replace(known={**clocks.known, pipe: row}))
+
+
+def _tracks(state: State, *pipes: PipeID) -> bool:
+    return state.core.clocks is not None and all(pipe in state.core.clocks.known for pipe in pipes)
+
+
+def order(state: State, source: PipeID, target: PipeID, when: Bool = True) -> State:
+    """A set and its wait at once. Within one pipe that is a barrier."""
+    if not _tracks(state, source, target) or never(both(state.active, when)):
+        return state
+    return acquire(state, target, released(state, source), when)
+
+
+def up_to(state: State, source: PipeID, target: PipeID, time: Int, when: Bool) -> State:
+    """Makes a pipe wait for another's work up to some time."""
+    if never(when):
+        return state
+    return acquire(state, target, _where(np.arange(HEARD + 1) == PIPES.index(source), time, 0), when)
+
+
+def finish_all(state: State) -> State:
+    """Waits for every pipe."""
+    if not _tracks(state) or never(state.active):
+        return state
+    heard = np.arange(HEARD + 1) == HEARD
+    return acquire(state, S, _where(heard, state.core.clocks.heard, state.steps))
+
+
+def with_mailbox(state: State, box: Mailbox) -> State:
+    if not _tracks(state) or box in state.core.clocks.messages:
+        return state
+    return _with(state, state.core.clocks.replace(messages={**state.core.clocks.messages, box: empty_mailbox()}))
+
+
+def send(state: State, box: Mailbox, slot: Int, pipe: PipeID, when: Bool = True) -> State:
+    """Sets a flag: whoever receives it comes after all the work that this pipe has so far."""
+    if not _tracks(state, pipe):
+        return state
+    state, when = with_mailbox(state, box), both(state.active, when)
+    if never(when):
+        return state
+    clocks, here = state.core.clocks, np.arange(len(empty_mailbox()), dtype=np.int32)[:, None] == select(when, slot, -1)
+    rows = _where(here, released(state, pipe)[None, :], clocks.messages[box])
+    return _with(state, clocks.replace(messages={**clocks.messages, box: rows}))
+
+
+def receive(state: State, box: Mailbox, slot: Int | None, pipe: PipeID, when: Bool = True) -> State:
+    """Waits for a flag, or with no `slot` for all of the box."""
+    if not _tracks(state, pipe):
+        return state
+    state = with_mailbox(state, box)
+    if never(both(state.active, when)):
+        return state
+    rows = state.core.clocks.messages[box]
+    return acquire(state, pipe, rows.max(0) if slot is None else _row(rows, slot), when)
+
+
+def begin_core(state: State, identity: Int, first_resident: Int = 0, when: Bool = True) -> State:
+    """The stamps that earlier cores have left in its local memories are no concern of this one."""
+    if not _tracks(state):
+        return state
+    state = _with(state, state.core.clocks.replace(identity=identity, first_resident=first_resident))
+    return finish_all(state.replace(active=both(state.active, when))).replace(active=state.active)
+
+
+def announced(state: State, *pipes: PipeID) -> Any:
+    """What other cores learn from a flag that these pipes set. The scalar unit's work is done as it is issued."""
+    if not _tracks(state, *pipes[:1]):
+        return state.core.request.progress
+    return released(state, *pipes, S)[:HEARD] if pipes and not never(state.active) else np.zeros(HEARD, np.int32)
+
+
+def hear(state: State, knowledge: Any, resident: Int, stalled: Int, when: Bool) -> State:
+    """Ends a wait for other cores, which has held up the pipe with the number `stalled`."""
+    if not _tracks(state):
+        return state
+    clocks, when = state.core.clocks, both(state.active, when)
+    changes = {"abroad": knowledge, "heard": clocks.heard + 1}
+    if clocks.earlier_abroad is not None:
+        changes["earlier_abroad"] = clocks.abroad
+    clocks = clocks.replace(**{name: _where(when, new, vars(clocks)[name]) for name, new in changes.items()})
+    xp, state = arrays_of(knowledge, resident, clocks.heard), _with(state, clocks)
+    clock = xp.concatenate([_row(knowledge, resident), xp.reshape(typed(clocks.heard), 1)])
+    for pipe in clocks.known if clocks.earlier_abroad is not None else [S]:
+        state = acquire(state, pipe, clock, both(when, stalled == pipe.value))
+    return state
+
+
+def known_abroad(state: State, pipe: PipeID) -> Any:
+    """See `Clocks.abroad`."""
+    clocks = state.core.clocks
+    if clocks.earlier_abroad is None:
+        return clocks.abroad
+    return _where(clock_of(state, pipe)[HEARD] == clocks.heard, clocks.abroad, clocks.earlier_abroad)

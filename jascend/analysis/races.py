@@ -1,0 +1,191 @@
+"""Which uses of the same bytes need an order, and the findings where they have none."""
+
+import enum
+from typing import Any
+
+from jascend.analysis import ordering
+from jascend.analysis.findings import CUBE_LABEL, name_of_core
+from jascend.analysis.reporting import report
+from jascend.analysis.rules import Rule, read_site
+from jascend.analysis.stamping import Met
+from jascend.analysis.watching import Watch
+from jascend.lowering.folding import Bool, Int, both
+from jascend.lowering.trees import choose
+from jascend.machine import chips
+from jascend.machine.access import Access, Description
+from jascend.machine.enums import PipeID
+from jascend.machine.kinds import CoreKind, event_between, members, short_name
+from jascend.machine.shadows import FIX, MTE2, MTE3, PIPES, Column, M, S, Use, V
+from jascend.machine.state import Setup, State
+
+_VECTOR_IN_ORDER = (chips.ASCEND_950, chips.KIRIN_X90, chips.KIRIN_9030)
+_VERBS = {Use.READ: "reads", Use.WRITE: "writes", Use.ATOMIC: "combines atomically into", Use.CACHED: "writes"}
+
+
+class _Need(enum.Enum):
+    """What keeps two uses on one core in order."""
+
+    NOTHING, COMPILER, ADVISED, SYNC = range(4)
+
+
+def _need(setup: Setup, earlier: Column, later: Column, *, is_ever_read: bool = True) -> _Need:
+    pipes = {earlier.pipe, later.pipe}
+    if pipes == {V}:
+        return _Need.NOTHING if setup.auto_sync or setup.chip.product in _VECTOR_IN_ORDER else _Need.SYNC
+    if pipes <= {MTE2, MTE3} and len(pipes) == 1:
+        return _Need.SYNC if is_ever_read or not later.is_local else _Need.ADVISED
+    if len(pipes) == 1:
+        return _Need.SYNC if pipes == {M} else _Need.NOTHING
+    if (earlier.pipe, earlier.use) == (S, Use.READ):
+        return _Need.NOTHING
+    if S in pipes and setup.auto_sync and pipes <= {S, V, MTE2, MTE3} and not setup.on_cube_cores:
+        scalar = earlier if earlier.pipe == S else later
+        # The vendor's pages disagree on whether the compiler covers a scalar store to GM.
+        return _Need.COMPILER if scalar.is_local or scalar.use == Use.READ else _Need.ADVISED
+    # They also disagree on whether what is issued after a scalar store comes after it.
+    return _Need.ADVISED if earlier.pipe == S else _Need.SYNC
+
+
+def uses_of(description: Description) -> list[Column]:
+    """For each access. To read and write GM in one go is an atomic update."""
+    read, written = ({access.tensor.memory for access in group} for group in (description.reads, description.writes))
+    uses = [Use.READ] * len(description.reads) + [Use.WRITE] * len(description.writes)
+    return [
+        Column(
+            a.tensor.memory,
+            Use.ATOMIC if a.tensor.memory in read & written and not a.tensor.is_local else use,
+            description.pipe,
+        )
+        for a, use in zip(description.accesses, uses, strict=True)
+    ]
+
+
+def _is_shared(state: State, column: Column) -> bool:
+    return state.shadows[column].owners is not None
+
+
+def plan(state: State, description: Description) -> tuple[Watch, ...]:
+    def watch(use: Column, is_written: bool) -> Watch:
+        if use.use == Use.ATOMIC and not is_written:
+            return Watch((), ())
+        others = [c for c in sorted(state.shadows) if c.memory == use.memory and c.use <= Use.ATOMIC]
+        needs = {c: _need(state.setup, c, use) for c in others if Use.WRITE in (c.use, use.use) or c.use != use.use}
+        meets = [
+            (c, need != _Need.NOTHING) for c, need in needs.items() if need != _Need.NOTHING or _is_shared(state, c)
+        ]
+        line = [use._replace(use=Use.CACHED)] if (use.use, use.pipe) == (Use.WRITE, S) and not use.is_local else []
+        return Watch(
+            (*meets, *((c, False) for c in line if c in state.shadows)),
+            tuple(c for c in (use, *line) if c in state.shadows),
+        )
+
+    return tuple(watch(use, n >= len(description.reads)) for n, use in enumerate(uses_of(description)))
+
+
+def _remedy(earlier: PipeID, later: PipeID) -> str:
+    if earlier == later:
+        return f"Put pipe_barrier(PipeID.{later.name}) between them"
+    if (event := event_between(earlier, later)) is None:
+        return "No event joins these pipes. Put pipe_barrier(PipeID.PIPE_ALL) between them"
+    return f"The event {event.name} is missing. Put a set_flag and a wait_flag of it between them"
+
+
+def _parties(
+    start: int, low: int, extent: int, site: int, code: int, owner: int, *, unit: int, pipe: int, **layout: Any
+) -> tuple[Any, ...]:
+    use, other = Use(code >> 4), PipeID(code & 15)
+    where = f"bytes {start + low} to {start + low + extent * unit}" if unit else "bytes"
+    block, member = divmod(owner, layout["cubes"] + layout["vectors"])
+    core = CUBE_LABEL + block if member < layout["cubes"] else block * layout["vectors"] + member - layout["cubes"]
+    return (
+        where,
+        read_site(site),
+        f"{_VERBS[use]} some of them on {short_name(other)}",
+        _remedy(other, PipeID(pipe)),
+        name_of_core(core),
+    )
+
+
+_MEETS = "{op} {verb} {0} of {memory}{buffer} on {own}, and {1} {2}"
+_RACE = Rule("race", _MEETS + ". Nothing makes that finish first. {3}.", "error", _parties)
+_DOUBTFUL_RACE = Rule(
+    "race", _MEETS + ", with nothing between them that the vendor vouches for. {3}.", "warning", _parties
+)
+_CORE_RACE = Rule(
+    "core-race",
+    _MEETS + " of {4}, in no fixed order. Give each core bytes of its own, make both atomic, or put sync_all or a "
+    "cross-core flag between them.",
+    "error",
+    _parties,
+)
+_SHARED_LINE = Rule(
+    "core-race",
+    "{op} writes {0} of {memory}, and {1} writes into the same 64-byte cache line on {4}. A core writes a whole line "
+    "back, so one can undo the other. Keep the cores' elements 64 bytes apart, or copy them out of UB.",
+    "error",
+    _parties,
+)
+
+
+def judge(state: State, description: Description, met: list[dict[Column, Met]], lines: Any) -> State:
+    """Takes what the accesses have met. `lines` gives the time of a stamp, its site and whether it has a unit flag."""
+    uses = uses_of(description)
+    for use, seen in zip(uses, met, strict=True):
+        for column in seen:
+            state = _implied_order(state, description, column, use, *lines(seen[column].own)[::2])
+    for access, use, seen in zip(description.accesses, uses, met, strict=True):
+        if seen:
+            state = _report_access(state, description, access, use, seen, lines)
+    return state
+
+
+def _is_pending(state: State, earlier: Column, later: Column, time: Int) -> Bool:
+    return time > ordering.clock_of(state, later.pipe)[PIPES.index(earlier.pipe)]
+
+
+def _implied_order(
+    state: State, description: Description, earlier: Column, later: Column, time: Int, flagged: Bool
+) -> State:
+    """Adds the order that the compiler or the hardware makes for this very dependence."""
+    if earlier.use == Use.CACHED or earlier.pipe not in state.core.clocks.known:
+        return state
+    pipes = {earlier.pipe, later.pipe}
+    if _need(state.setup, earlier, later) == _Need.COMPILER:
+        return ordering.order(state, earlier.pipe, later.pipe, _is_pending(state, earlier, later, time))
+    holds: Bool = False
+    if pipes == {M} and description.follows_pipe is not None:
+        holds = description.follows_pipe
+    elif pipes == {M, FIX} and description.unit_flag is not None and later.memory == chips.L0C:
+        holds = both(description.unit_flag >= 2, flagged)
+    return ordering.up_to(state, earlier.pipe, later.pipe, time, holds)
+
+
+def _report_access(state: State, description: Description, access: Access, use: Column, seen: Any, lines: Any) -> State:
+    setup, tensor = state.setup, access.tensor
+    is_ever_read = setup.lines is None or use.memory in setup.read_memories
+    culprits: dict[Rule, tuple[Int, Int, Int]] = {}
+
+    def suspect(rule: Rule, column: Column, broken: Bool, stamp: Int, owner: Int = 0) -> None:
+        best = culprits.get(rule, (0, 0, 0))
+        culprits[rule] = choose(both(broken, stamp > best[0]), (stamp, column.use << 4 | column.pipe, owner), best)
+
+    for column, met in seen.items():
+        need = _need(setup, column, use, is_ever_read=is_ever_read)
+        if need in (_Need.SYNC, _Need.ADVISED) and column.use != Use.CACHED:
+            rule = _RACE if need == _Need.SYNC else _DOUBTFUL_RACE
+            suspect(rule, column, _is_pending(state, column, use, lines(met.own)[0]), met.own)
+        if _is_shared(state, column):
+            suspect(_SHARED_LINE if column.use == Use.CACHED else _CORE_RACE, column, True, met.foreign, met.owner)
+    if _SHARED_LINE in culprits:
+        culprits[_SHARED_LINE] = choose(culprits[_CORE_RACE][0] > 0, (0, 0, 0), culprits[_SHARED_LINE])
+
+    low, extent, unit = (
+        (tensor.offset, 0, 0) if access.is_chosen else description.pattern.reach(access, setup.sizes[tensor.memory])[:3]
+    )
+    counts = members(setup.kernel_type)
+    labels: dict[str, Any] = {"verb": _VERBS[use.use], "memory": use.memory, "own": short_name(use.pipe), "unit": unit}
+    labels |= {"pipe": int(use.pipe), "cubes": counts.get(CoreKind.CUBE, 0), "vectors": counts.get(CoreKind.VECTOR, 0)}
+    for rule, (stamp, code, owner) in culprits.items():
+        values = tensor.start, low, extent, lines(stamp)[1], code, owner
+        state = report(state, rule, stamp > 0, *values, at=(use.memory, tensor.address), **labels)
+    return state

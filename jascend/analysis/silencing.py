@@ -1,0 +1,43 @@
+"""Findings that the user has asked not to have: a kind for a whole launch, or at a line that ends in a comment."""
+
+import linecache
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from jascend.analysis.rules import KINDS, Rule, key_at, read_site, site_number
+from jascend.lowering.folding import Bool, Int, either, known
+from jascend.machine.contracts import ContractError, suggestion
+from jascend.machine.sites import Site
+from jascend.machine.state import Setup
+
+_COMMENT = re.compile(r"#\s*jascend:\s*ignore\b(?:\[([^\]]*)\])?[^'\"]*$")
+_ENDS_THE_RUN = ("deadlock", "budget")
+
+
+def checked_kinds(kinds: Any, site: Site | None = None) -> frozenset[str]:
+    kinds = [kinds] if isinstance(kinds, str) or not isinstance(kinds, Iterable) else list(kinds)
+    for kind in kinds:
+        if kind not in KINDS:
+            hint = suggestion(str(kind), KINDS) or f" The kinds are {', '.join(KINDS)}."
+            raise ContractError(f"There is no kind of finding named {kind!r} to ignore.{hint}", site)
+        if kind in _ENDS_THE_RUN:
+            raise ContractError(f"A {kind} finding can stop the run short, so it cannot be ignored.", site)
+    return frozenset(kinds)
+
+
+def silenced_at(site: Site) -> set[tuple[int, str]]:
+    """The number of the site, with each kind that a comment on its line names."""
+    comment = _COMMENT.search(linecache.getline(*site))
+    if comment is None:
+        return set()
+    kinds = checked_kinds([kind.strip() for kind in (comment[1] or "").split(",")], site)
+    return {(site_number(site), kind) for kind in kinds}
+
+
+def is_silenced(setup: Setup, rule: Rule, key: Int) -> Bool:
+    silenced = setup.silenced
+    if silenced is None:
+        silenced = frozenset(silenced_at(read_site(key >> 5)) if known(key) else ())
+    lines = (key == key_at(rule, site) for site, kind in sorted(silenced) if kind == rule.kind)
+    return either(rule.kind in setup.ignored, *lines)

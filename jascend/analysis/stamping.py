@@ -1,0 +1,99 @@
+"""One window of an access against the stamps of its memory: finding those that it meets, and leaving its own."""
+
+from typing import Any
+
+import jax.numpy as jnp
+import numpy as np
+from jax import lax
+
+from jascend.lowering import windows
+from jascend.lowering.folding import Bool, Int, floor_div, surely
+from jascend.lowering.trees import Record, static
+from jascend.machine.memory import Window, stretch
+from jascend.machine.shadows import PIPES, Column, Stamps, Use
+
+
+class Visitor(Record):
+    """The instruction under way, as stamps see it."""
+
+    stamp: Int
+    shift: int = static()
+    """How many bits of a stamp are below its time."""
+    identity: Int
+    first_resident: Int
+    abroad: Any
+    """See `Clocks.abroad`."""
+
+
+class Met(Record):
+    """The latest stamps that an access has met in one column, or 0."""
+
+    own: Int = 0
+    """Of its own core."""
+    foreign: Int = 0
+    """Of another core, and not known to come before it."""
+    owner: Int = 0
+
+
+class Place:
+    """Where a window's elements have their stamps."""
+
+    def __init__(self, window: Window, grain: int) -> None:
+        size, runs = window.dtype.sizeof(), jnp.size(window.starts)
+        self.starts, self.live = (
+            floor_div(window.starts, grain),
+            stretch(window.live, window.live.size * max(size // grain, 1)),
+        )
+        if size < grain:
+            within = np.arange(0, window.run_size, size, dtype=np.int32)
+            self.starts = floor_div(jnp.reshape(window.starts, (runs, 1)) + within[None, :], grain).ravel()
+
+    def read(self, array: Any) -> Any:
+        return windows.gather(array, self.starts, self.live.size // jnp.size(self.starts))
+
+    def write(self, array: Any, value: Int, where: Any) -> Any:
+        values = jnp.full(self.live.size, value, np.int32)
+        if not surely(where.all()) and (jnp.ndim(self.starts) == 0 or self.starts.size < where.size):
+            values = jnp.where(where, values, self.read(array))
+        return windows.scatter(array, windows.only_live(self.starts, where), values)
+
+
+def _is_unordered(visitor: Visitor, column: Column, times: Any, owners: Any) -> Any:
+    """Which of these stamps are of other cores, and not known to be done."""
+    done: Any = 0
+    if visitor.abroad is not None:
+        resident = owners - visitor.first_resident
+        table = jnp.asarray(visitor.abroad)[:, PIPES.index(column.pipe)]
+        done = jnp.where(resident >= 0, table.at[resident].get(mode="clip"), 0)
+    return (owners != visitor.identity) & (times >> visitor.shift > done)
+
+
+def meet(visitor: Visitor, column: Column, stamps: Stamps, window: Window, met: Met, *, at_home: bool) -> Met:
+    """`at_home` says whether the stamps of the visitor's own core matter."""
+    place = Place(window, stamps.grain)
+    times = place.read(stamps.times)
+    # The parts of one instruction are in order.
+    earlier: Bool = place.live & (times < visitor.stamp >> visitor.shift << visitor.shift)
+    if stamps.owners is not None:
+        owners = place.read(stamps.owners)
+        foreign = jnp.where(earlier & _is_unordered(visitor, column, times, owners), times, 0)
+        latest, earlier = foreign.max(), earlier & (owners == visitor.identity)
+        owner = jnp.where(latest > met.foreign, jnp.where(foreign == latest, owners, 0).max(), met.owner)
+        met = met.replace(foreign=jnp.maximum(met.foreign, latest), owner=owner)
+    return met.replace(own=jnp.maximum(met.own, jnp.where(earlier, times, 0).max())) if at_home else met
+
+
+def leave_stamp(visitor: Visitor, column: Column, stamps: Stamps, window: Window, after: Int) -> Stamps:
+    """`after` is a zero made of all that was read from the column, which XLA would otherwise copy."""
+    place = Place(window, stamps.grain)
+    where = place.live
+    if stamps.owners is None:
+        return stamps.replace(times=place.write(stamps.times, visitor.stamp | after, where))
+    if column.use in (Use.READ, Use.ATOMIC):
+        # Such uses share their bytes. That of another core stays, as whatever meets this one must meet that one too.
+        where = where & ~_is_unordered(visitor, column, place.read(stamps.times), place.read(stamps.owners))
+        where = lax.optimization_barrier(where)
+    return stamps.replace(
+        times=place.write(stamps.times, visitor.stamp | after, where),
+        owners=place.write(stamps.owners, visitor.identity | after, where),
+    )

@@ -1,0 +1,141 @@
+"""What the sanitizer keeps beside each memory, and what each core knows of its pipes.
+
+Time is the count of instructions issued. A stamp is the time of an access, above the number of its line.
+"""
+
+import dataclasses
+import enum
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+import jax.numpy as jnp
+import numpy as np
+
+from jascend.lowering.folding import Int
+from jascend.lowering.trees import Record, static
+from jascend.machine.arrays import Argument
+from jascend.machine.chips import BT, FB, L0A, L0B, L0C, L1, LOCAL_MEMORIES, UB
+from jascend.machine.enums import PipeID
+from jascend.machine.memory import MARGIN, Memory
+
+PIPES = S, V, M, MTE1, MTE2, MTE3, FIX = tuple(
+    PipeID[f"PIPE_{n}"] for n in ("S", "V", "M", "MTE1", "MTE2", "MTE3", "FIX")
+)
+HEARD = len(PIPES)
+"""The last entry of a clock, after one for each pipe: how many of the core's waits for other cores it comes after."""
+CACHE_LINE = 64
+MOST_LINES = 256
+"""In the functional core, where the lines that touch memory are not known in advance."""
+
+
+class Use(enum.IntEnum):
+    READ, WRITE, ATOMIC, CACHED, UNDEFINED = range(5)
+
+
+class Column(NamedTuple):
+    """Names one shadow of a memory: the last use of each element by a pipe, or which of its bits are undefined."""
+
+    memory: str
+    use: Use
+    pipe: PipeID = S
+
+    @property
+    def is_local(self) -> bool:
+        return self.memory in LOCAL_MEMORIES
+
+
+class Stamps(Record):
+    times: Any
+    owners: Any
+    """In GM that cores share, which core made each stamp."""
+    grain: int = static()
+    """Bytes that share a stamp."""
+
+
+def blank_stamps(
+    touches: Iterable[Column], sizes: Mapping[str, int], grains: Mapping[str, int], *, is_shared: bool = True
+) -> dict[Column, Stamps]:
+    """For those of these uses that another could conflict with. `sizes` covers the local memories of all residents."""
+    touches = sorted(touches)
+    written = {touch.memory for touch in touches if touch.use != Use.READ}
+    # Whatever is issued after a scalar read comes after it.
+    needed = [t for t in touches if t.memory in written and not (t.is_local and (t.use, t.pipe) == (Use.READ, S))]
+    needed += [
+        t._replace(use=Use.CACHED) for t in needed if is_shared and not t.is_local and (t.use, t.pipe) == (Use.WRITE, S)
+    ]
+
+    def blank(column: Column) -> Stamps:
+        grain = CACHE_LINE if column.use == Use.CACHED else grains[column.memory]
+        size = sizes[column.memory] + 2 * MARGIN * column.is_local
+        times = jnp.zeros(max(-(-size // grain), 8), np.int32)
+        return Stamps(times, times if is_shared and not column.is_local else None, grain)
+
+    return {column: blank(column) for column in needed}
+
+
+_USES: dict[str, tuple[tuple[PipeID, ...], ...]] = {
+    UB: ((V, MTE3), (S, V, MTE2)),
+    L1: ((MTE1, MTE3, FIX), (MTE2,)),
+    **dict.fromkeys((L0A, L0B), ((M,), (MTE1, MTE2))),
+    L0C: ((M, FIX), (M,)),
+    BT: ((M,), (MTE1,)),
+    FB: ((FIX,), (FIX,)),
+}
+"""The pipes that can read each local memory, and those that can write it."""
+
+
+def shadows_for_any_use(local_sizes: Mapping[str, int], arguments: Iterable[Argument]) -> dict[Column, Any]:
+    """For one core whose instructions are not known in advance."""
+    sizes, uses = dict(local_sizes), {memory: _USES[memory] for memory in local_sizes}
+    grains = {memory: 1 if memory == UB else 4 for memory in sizes}
+    for argument in arguments:
+        sizes[argument.memory], grains[argument.memory] = argument.size, argument.dtype.sizeof()
+        uses[argument.memory] = (MTE2,), (S, MTE3, FIX), (MTE3, FIX)
+    touches = [
+        Column(name, use, pipe) for name in uses for use, pipes in zip(Use, uses[name], strict=False) for pipe in pipes
+    ]
+    undefined = {Column(name, Use.UNDEFINED): Memory.local(size, 4, None) for name, size in local_sizes.items()}
+    return {**blank_stamps(touches, sizes, grains, is_shared=False), **undefined}
+
+
+Mailbox = tuple[int, int]
+
+
+def event_box(event: int) -> Mailbox:
+    return 0, int(event)
+
+
+def queue_box(number: int) -> Mailbox:
+    return 1, number
+
+
+def empty_mailbox() -> Any:
+    """A clock for each event id, or for each buffer."""
+    return _zeros(8, HEARD + 1)
+
+
+def _zeros(*shape: int) -> Any:
+    return np.zeros(shape, np.int32)
+
+
+class Clocks(Record):
+    """A clock has for each pipe the time up to which all its work is known to be done."""
+
+    known: dict[PipeID, Any]
+    """For each pipe, the clock that its next instruction starts with. All pipes know what the scalar unit does."""
+    messages: dict[Mailbox, Any] = dataclasses.field(default_factory=dict)
+    """For each event and each queue, the clocks that its flags or its buffers carry."""
+    identity: Int = 0
+    """Counts the cores of a launch block by block."""
+    first_resident: Int = 0
+    abroad: Any = None
+    """For each resident, how far its pipes are known to have come. None if cores never wait for each other."""
+    earlier_abroad: Any = None
+    """The same before the last wait, for pipes that have not made it. None where a wait stops all pipes."""
+    heard: Int = 0
+    lines: Any = None
+    """In the functional core, the site that each number of a line stands for."""
+
+    @staticmethod
+    def of(pipes: Iterable[PipeID]) -> "Clocks":
+        return Clocks({pipe: _zeros(HEARD + 1) for pipe in pipes})

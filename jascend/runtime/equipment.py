@@ -1,0 +1,52 @@
+"""The memories, shadows and registers that a launch starts with. A kernel pays only for those that it uses."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+
+from jascend.asc.staging.program import Program, Usage
+from jascend.machine.chips import ASCEND_950
+from jascend.machine.dtypes import DataType
+from jascend.machine.memory import Memory, cell_size
+from jascend.machine.planes import PlaneLayout
+from jascend.machine.registers import Core
+from jascend.machine.shadows import PIPES, Column, Use, blank_stamps
+from jascend.machine.state import Setup
+from jascend.runtime.residents import Residents
+
+
+def local_memories(program: Program, setup: Setup, slots: int, layout: PlaneLayout | None) -> dict[str, Memory]:
+    """For `slots` cores. Each is held in words, unless all its types are narrower."""
+    types, own = program.usage.types, (name for name in setup.chip.sizes if not setup.lacks(name))
+    units = {name: max(map(cell_size, types[name])) for name in own if name in types}
+    return {name: Memory.local(slots * setup.sizes[name], unit, layout) for name, unit in units.items()}
+
+
+def _stamps(usage: Usage, touches: Iterable[Column], sizes: dict[str, int]) -> dict[Column, Any]:
+    return blank_stamps(touches, sizes, {name: min(map(DataType.sizeof, own)) for name, own in usage.types.items()})
+
+
+def local_shadows(program: Program, setup: Setup, slots: int) -> dict[Column, Any]:
+    if not setup.sanitize:
+        return {}
+    sizes = {name: slots * size for name, size in setup.chip.sizes.items()}
+    shadows = _stamps(program.usage, (touch for touch in program.usage.touches if touch.is_local), sizes)
+    # Fresh memory has every bit set, as its shadow must.
+    return shadows | {
+        Column(name, Use.UNDEFINED): own for name, own in local_memories(program, setup, slots, None).items()
+    }
+
+
+def global_shadows(usage: Usage, setup: Setup) -> dict[Column, Any]:
+    return _stamps(usage, (touch for touch in usage.touches if setup.sanitize and not touch.is_local), setup.sizes)
+
+
+def fresh_registers(program: Program, setup: Setup, residents: Residents | None) -> Core:
+    """With room for what a core hears from the others."""
+    core = program.registers
+    if core.clocks is None or residents is None:
+        return core
+    nothing = np.zeros((residents.count, len(PIPES)), np.int32)
+    stalls_one_pipe = setup.chip.product is ASCEND_950 and residents.channels
+    return core.replace(clocks=core.clocks.replace(abroad=nothing, earlier_abroad=nothing if stalls_one_pipe else None))
