@@ -140,7 +140,7 @@ def judge(state: State, description: Description, met: list[dict[Column, Met]], 
 
 
 def _is_pending(state: State, earlier: Column, later: Column, time: Int) -> Bool:
-    return time > ordering.clock_of(state, later.pipe)[PIPES.index(earlier.pipe)]
+    return both(time > ordering.clock_of(state, later.pipe)[PIPES.index(earlier.pipe)], time < state.steps)
 
 
 def _implied_order(

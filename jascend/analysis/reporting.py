@@ -29,6 +29,7 @@ class _Suspicion(NamedTuple):
     """The key, the message, the core, the place of a buffer and the message's values."""
     occasion: tuple[Any, ...]
     """Suspicions with the same occasion count as one finding."""
+    names_buffer: bool
 
 
 def label_of_core(state: State) -> Int:
@@ -64,11 +65,11 @@ def report(
     if never(happened := both(happened, negate(is_silenced(state.setup, rule, key)))):
         return state
     message, place = message_number(rule, (("op", name), *labels.items())), -1
-    if at is not None and any(memory == at[0] for memory, _ in state.core.plots):
+    if at is not None and at[0] in LOCAL_MEMORIES:
         place = _place(*at)
     entry = (key, message, label_of_core(state) if core is None else core, place, *values)
     occasion = (state.issuing, key) if isinstance(key, int) and site else (None, object())
-    return state.replace(suspicions=(*state.suspicions, _Suspicion(happened, entry, occasion)))
+    return state.replace(suspicions=(*state.suspicions, _Suspicion(happened, entry, occasion, at is not None)))
 
 
 def flush(state: State) -> State:
@@ -87,6 +88,11 @@ def flush(state: State) -> State:
         columns = map(_shortened, itertools.zip_longest(*entries, fillvalue=0))
         ledger = _enter(ledger, typed(pending), [list(typed(column)) for column in columns], plots)
     return state.replace(ledger=ledger, suspicions=())
+
+
+def flush_before_moving_buffers(state: State) -> State:
+    """Findings must be entered with the buffers as they were."""
+    return flush(state) if any(one.names_buffer for one in state.suspicions) else state
 
 
 def _shortened(column: tuple[Int, ...]) -> tuple[Int, ...]:

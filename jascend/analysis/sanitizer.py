@@ -16,6 +16,7 @@ from jascend.analysis.watching import Sighting, watch
 from jascend.lowering.folding import Bool, Int, either, known, never, select, typed
 from jascend.lowering.trees import Record
 from jascend.machine.access import Description, Job
+from jascend.machine.alu import INT32_MAX
 from jascend.machine.parcels import Complex
 from jascend.machine.shadows import MOST_LINES
 from jascend.machine.state import Doubt, State
@@ -101,7 +102,12 @@ def sanitize(state: State, job: Job) -> State:
         job = job.replace(last=select(state.steps < limit, job.last, 0))
     stamp = lines.stamp(description.unit_flag is not None and description.unit_flag == 3)
     visitor = Visitor(
-        stamp, lines.shift, clocks.identity, clocks.first_resident, ordering.known_abroad(state, description.pipe)
+        description.pipe,
+        stamp,
+        lines.shift,
+        clocks.identity,
+        clocks.first_resident,
+        ordering.known_abroad(state, description.pipe),
     )
 
     names = {access.tensor.memory for access in description.accesses}
@@ -138,7 +144,7 @@ def _report_undefined(state: State, description: Description, sighting: Sighting
         state = report(state, steered("an address that {op} follows"), sighting.misleads)
     for write in (write for write in description.writes if not write.tensor.is_local):
         labels: dict[str, Any] = {"memory": write.tensor.memory, "size": write.element_size}
-        state = report(state, _REACHES_GM, sighting.highest >= 0, sighting.lowest, sighting.highest, **labels)
+        state = report(state, _REACHES_GM, sighting.end > 0, INT32_MAX - sighting.from_top, sighting.end - 1, **labels)
     if description.carry is None:
         return state
     spoilt = either(*(flags.any() for flags in jax.tree.leaves(sighting.undefined_carry)))

@@ -7,8 +7,9 @@ import numpy as np
 from jax import lax
 
 from jascend.lowering import windows
-from jascend.lowering.folding import Bool, Int, floor_div, surely
+from jascend.lowering.folding import Int, floor_div, surely
 from jascend.lowering.trees import Record, static
+from jascend.machine.enums import PipeID
 from jascend.machine.memory import Window, stretch
 from jascend.machine.shadows import PIPES, Column, Stamps, Use
 
@@ -16,6 +17,7 @@ from jascend.machine.shadows import PIPES, Column, Stamps, Use
 class Visitor(Record):
     """The instruction under way, as stamps see it."""
 
+    pipe: PipeID = static()
     stamp: Int
     shift: int = static()
     """How many bits of a stamp are below its time."""
@@ -71,16 +73,17 @@ def _is_unordered(visitor: Visitor, column: Column, times: Any, owners: Any) -> 
 def meet(visitor: Visitor, column: Column, stamps: Stamps, window: Window, met: Met, *, at_home: bool) -> Met:
     """`at_home` says whether the stamps of the visitor's own core matter."""
     place = Place(window, stamps.grain)
-    times = place.read(stamps.times)
-    # The parts of one instruction are in order.
-    earlier: Bool = place.live & (times < visitor.stamp >> visitor.shift << visitor.shift)
+    times, counts = place.read(stamps.times), place.live
     if stamps.owners is not None:
         owners = place.read(stamps.owners)
-        foreign = jnp.where(earlier & _is_unordered(visitor, column, times, owners), times, 0)
-        latest, earlier = foreign.max(), earlier & (owners == visitor.identity)
-        owner = jnp.where(latest > met.foreign, jnp.where(foreign == latest, owners, 0).max(), met.owner)
+        is_foreign = counts & _is_unordered(visitor, column, times, owners)
+        latest, counts = windows.greatest(times, is_foreign), counts & (owners == visitor.identity)
+        owner = jnp.where(latest > met.foreign, windows.greatest(owners, times == latest), met.owner)
         met = met.replace(foreign=jnp.maximum(met.foreign, latest), owner=owner)
-    return met.replace(own=jnp.maximum(met.own, jnp.where(earlier, times, 0).max())) if at_home else met
+    if column.pipe == visitor.pipe:
+        # The parts of one instruction are in order.
+        counts = counts & (times < visitor.stamp >> visitor.shift << visitor.shift)
+    return met.replace(own=jnp.maximum(met.own, windows.greatest(times, counts))) if at_home else met
 
 
 def leave_stamp(visitor: Visitor, column: Column, stamps: Stamps, window: Window, after: Int) -> Stamps:

@@ -13,6 +13,7 @@ from jascend.analysis.stamping import Met, Visitor, leave_stamp, meet
 from jascend.lowering.folding import Bool, Int, either
 from jascend.lowering.loops import next_token
 from jascend.lowering.trees import Record
+from jascend.lowering.windows import greatest
 from jascend.machine.access import Job
 from jascend.machine.alu import INT32_MAX
 from jascend.machine.memory import Window, stretch
@@ -37,9 +38,9 @@ class Sighting(Record):
     """For each access."""
     progress: Progress
     undefined_carry: Any
-    lowest: Int = INT32_MAX
-    highest: Int = -1
-    """The first and the last address in GM at which undefined data has arrived."""
+    from_top: Int = 0
+    end: Int = 0
+    """Of the addresses in GM where undefined data has arrived, the first below `INT32_MAX`, and one past the last."""
     misleads: Bool = False
     """Whether undefined data has chosen an address."""
 
@@ -82,8 +83,8 @@ class _Visits:
         within = np.arange(count, dtype=np.int32) % (count // jnp.size(window.starts)) * size
         places, bad = stretch(jnp.ravel(window.starts), count) + within, undefined_lanes(undefined, count) & window.live
         self.sighting = self.sighting.replace(
-            lowest=jnp.minimum(self.sighting.lowest, jnp.where(bad, places, np.int32(INT32_MAX)).min()),
-            highest=jnp.maximum(self.sighting.highest, jnp.where(bad, places, np.int32(-1)).max()),
+            from_top=jnp.maximum(self.sighting.from_top, greatest(INT32_MAX - places, bad)),
+            end=jnp.maximum(self.sighting.end, greatest(places + 1, bad)),
         )
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from jascend.analysis import ordering
-from jascend.analysis.reporting import flush, report
+from jascend.analysis.reporting import flush_before_moving_buffers, report
 from jascend.analysis.rules import Rule, buffer_number
 from jascend.isa.execution import assign, use_arena
 from jascend.isa.instruction import Instruction
@@ -143,8 +143,8 @@ def _allocate(state: State, que: Queue, asked_count: Int, asked_length: Int) -> 
 
 
 def _mark_out(state: State, memory: str, name: str, start: Int, size: Int) -> State:
-    """Notes whose bytes these are. Findings so far are entered first, with the buffers that they met."""
-    state, key = flush(state), (memory, buffer_number(f"{name} of line {site_of(state).line}"))
+    """Notes whose bytes these are."""
+    state, key = flush_before_moving_buffers(state), (memory, buffer_number(f"{name} of line {site_of(state).line}"))
     old = state.core.plots.get(key) or Plot()
     plot = Plot(select(old.end == start, old.start, start), start + size)
     return state.replace(core=state.core.replace(plots={**state.core.plots, key: choose(state.active, plot, old)}))
@@ -181,7 +181,7 @@ def static_array(state: State, space: Any, dtype: DataType, n: Any) -> tuple[Sta
 def reset(state: State) -> State:
     """Ascend C `TPipe::Reset`: take back all buffers and event ids. The bytes in memory, and static arrays, stay."""
     # The vendor calls it safe to reuse the memory afterwards, so all earlier work is taken to be done.
-    state = ordering.finish_all(flush(state))
+    state = ordering.finish_all(flush_before_moving_buffers(state))
     plots = {
         key: choose(plot.end > state.core.arena(key[0]).declared, Plot(), plot)
         for key, plot in state.core.plots.items()

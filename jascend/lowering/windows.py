@@ -4,6 +4,7 @@ from typing import Any
 
 import jax
 import jax.numpy as jnp
+import numpy as np
 from jax import lax
 
 _RUNS = lax.ScatterDimensionNumbers((1,), inserted_window_dims=(), scatter_dims_to_operand_dims=(0,))
@@ -28,6 +29,14 @@ def scatter(array: jax.Array, starts: Any, values: jax.Array) -> jax.Array:
 def only_live(starts: Any, live: Any) -> Any:
     """Has a scatter leave out the runs with no live item, whose old contents could undo another run's write."""
     return starts if jnp.ndim(starts) == 0 else jnp.where(live.reshape(len(starts), -1).any(1), starts, -1)
+
+
+def greatest(values: jax.Array, where: Any) -> jax.Array:
+    """The greatest of some integers, or 0. On a CPU, XLA folds more than 32 at a time with a slow, unfused loop."""
+    values = jnp.where(where, values, np.int32(0))
+    while 32 < values.size <= 512 and values.size % 2 == 0:
+        values = jnp.maximum(*jnp.split(values, 2))
+    return values.max()
 
 
 def accumulate(array: jax.Array, starts: Any, values: jax.Array) -> jax.Array:
