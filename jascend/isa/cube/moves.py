@@ -17,19 +17,23 @@ from jascend.isa.execution import execute
 from jascend.isa.operands import name_of, scalar_operand, tensor_operand
 from jascend.lowering.folding import Bool, Int, both, floor_div, surely
 from jascend.machine.access import Access, Description
+from jascend.machine.arrays import LARGEST_ARGUMENT
 from jascend.machine.chips import ALIGNMENTS, BLOCK
 from jascend.machine.contracts import ContractError, expect
 from jascend.machine.dtypes import DataType, uint8
 from jascend.machine.enums import PipeID
-from jascend.machine.patterns.matrices import SIDE, Box, Matrices, Way
+from jascend.machine.patterns.matrices import SIDE, Box, Matrices, Way, laid_out
 from jascend.machine.patterns.rows import Axes, Rows, nested
-from jascend.machine.patterns.tiles import Tiles
+from jascend.machine.patterns.tiles import Boxed, Tiles
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor, times
 
 _ROWS_AT_ONCE = 128
 _OVER_CAPACITY = Rule(
     "out-of-bounds", "{op}: {role} needs {0} bytes of {memory}, which has {size}. The call was dropped. Split it."
+)
+_TOO_FAR = Rule(
+    "out-of-bounds", "{op}: the strides of {role} span over {limit} bytes, which no memory has. The call was dropped."
 )
 
 
@@ -54,13 +58,16 @@ def access_to(role: str, tensor: Tensor, layout: Any = None) -> Access:
 
 
 def carry_out(checks: Checks, description: Description, when: Bool = True) -> None:
+    for access in description.accesses if isinstance(description.pattern, Boxed) else ():
+        is_too_far = both(when, description.pattern.busy, access.layout.extent > LARGEST_ARGUMENT)
+        checks.refuse(_TOO_FAR, is_too_far, role=access.role, limit=LARGEST_ARGUMENT)
     checks.state = execute(checks.state, description, both(checks.legal, when))[0]
 
 
-def require_capacity(checks: Checks, role: str, tensor: Tensor, elements: Int) -> None:
+def require_capacity(checks: Checks, role: str, tensor: Tensor, elements: Int, when: Bool = True) -> None:
     """Refuses an operand that is larger than its whole memory."""
     needed, size = times(elements, tensor.dtype.sizeof()), checks.state.setup.sizes[tensor.memory]
-    checks.refuse(_OVER_CAPACITY, needed > size, needed, role=role, memory=tensor.memory, size=size)
+    checks.refuse(_OVER_CAPACITY, both(when, needed > size), needed, role=role, memory=tensor.memory, size=size)
 
 
 def require_apart(checks: Checks, dst: Tensor, layout: Matrices) -> None:
@@ -86,8 +93,7 @@ def tiled(
     groups = (layout.columns.group for layout in (target, *sources) if surely(layout.columns.step == 1))
     box = box or Box(1, _ROWS_AT_ONCE, next(filter(None, groups), max(BLOCK // write.element_size, SIDE)))
     write, *reads = (
-        access.replace(layout=layout.seen_through(box, is_local=access.tensor.is_local))
-        for access, layout in zip((write, *reads), (target, *sources), strict=True)
+        laid_out(access, layout, box) for access, layout in zip((write, *reads), (target, *sources), strict=True)
     )
     return Description(pipe, Tiles(target.sizes, box, is_padded), tuple(reads), (write,))
 

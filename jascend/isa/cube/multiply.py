@@ -3,7 +3,6 @@
 import dataclasses
 import functools
 import itertools
-import math
 from typing import Any
 
 import jax.numpy as jnp
@@ -26,7 +25,7 @@ from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType
 from jascend.machine.enums import PipeID
 from jascend.machine.numerics import arithmetic, hifloat8
-from jascend.machine.patterns.matrices import SIDE, Box, Matrices, Way, round_up
+from jascend.machine.patterns.matrices import SIDE, Box, Matrices, Way, laid_out, round_up, within
 from jascend.machine.patterns.products import Product
 from jascend.machine.settings import Hf32
 from jascend.machine.state import State
@@ -34,8 +33,8 @@ from jascend.machine.step import Step
 from jascend.machine.tensor import Tensor
 
 LONGEST_AXIS = 4095
-_BOX = 64
-"""Along m, n and k. It never depends on the call, so that sums are taken in one order however a kernel is run."""
+_BOX, _DEEP = 64, 128
+"""A box along m and n, and along k. It is fixed, so that sums are taken in one order however a kernel is run."""
 _FLOAT8 = (dtypes.float8_e4m3fn, dtypes.float8_e5m2)
 _TILES_IN_ORDER = 10
 """From so many tiles of C on, the hardware orders successive products."""
@@ -103,16 +102,14 @@ def multiply(
         left.rows.replace(size=select(is_vector, 1, height)),
         left.columns.replace(size=select(is_vector, depth, deep), leap=select(is_vector, c0, left.columns.leap)),
     )
-    write = _access(of_c, c, Matrices.nz(height, width, SIDE, height)).replace(alignment=c_alignment)
-    reads = [_access(of_a, a, left), _access(of_b, b, Matrices.nz(width, deep, c0, width))]
-    for access in (*reads, write):
-        needed = select(both(m > 0, n > 0, k > 0), access.layout.volume, 0)
-        require_capacity(checks, access.role, access.tensor, needed)
+    right, result = Matrices.nz(width, deep, c0, width), Matrices.nz(height, width, SIDE, height)
+    for role, tensor, layout in ((of_a, a, left), (of_b, b, right), (of_c, c, result)):
+        require_capacity(checks, role, tensor, layout.rows.size * layout.columns.size, both(m > 0, n > 0, k > 0))
 
+    reads, starts = [_access(of_a, a, left, _DEEP), _access(of_b, b, right, _DEEP)], []
     use_bias = both(bias is not None, use_bias)
-    accumulate, starts = both(accumulate, negate(use_bias)), []
-    if not never(accumulate):
-        reads.append(write.replace(layout=write.layout.replace(count=select(accumulate, 1, 0))))
+    if not never(accumulate := both(accumulate, negate(use_bias))):
+        reads.append(_access(of_c, c, result.replace(count=select(accumulate, 1, 0))))
         starts.append(accumulate)
     if bias is not None:
         reads.append(_access("bias", bias, Matrices(Way(m, 0), Way(n, 1, SIDE, SIDE), select(use_bias, 1, 0))))
@@ -121,12 +118,13 @@ def multiply(
     hf32 = setting(state, Hf32)
     shortens = a.dtype == dtypes.float32 and not never(hf32.is_on)
     bounds = [size if known(size) else bound for size, bound in zip((m, n, k), most, strict=True)]
-    pattern, rooms = Product((m, n, depth), (_BOX,) * 3), (state.setup.sizes[memory] for memory in (L0A, L0B, L0C))
+    rooms = (state.setup.sizes[memory] for memory in (L0A, L0B, L0C))
+    pattern = Product((m, n, depth), (_BOX, _BOX, _DEEP))
     description = Description(
         PipeID.PIPE_M,
         pattern,
         tuple(reads),
-        (write,),
+        (_access(of_c, c, result).replace(alignment=c_alignment),),
         scalars=(pattern, tuple(starts), hf32 if shortens else None),
         routine=_Routine(c.dtype, 10 if is_950 else 11),
         carry=np.zeros(_BOX * _BOX, c.dtype.numpy),
@@ -137,8 +135,8 @@ def multiply(
     carry_out(checks, description)
 
 
-def _access(role: str, tensor: Tensor, layout: Matrices) -> Access:
-    return access_to(role, tensor, layout.seen_through(Box(1, _BOX, _BOX), is_local=True))
+def _access(role: str, tensor: Tensor, layout: Matrices, columns: int = _BOX) -> Access:
+    return laid_out(access_to(role, tensor), layout, Box(1, _BOX, columns))
 
 
 @functools.lru_cache(maxsize=1024)
@@ -153,7 +151,7 @@ def _most_boxes(size: int, a_room: int, b_room: int, c_room: int, m: int, n: int
         height, width = least(rows, SIDE), least(columns, SIDE)
         if 4 * height * width <= c_room:
             depth = min(k, a_room // (height * size) if rows > 1 else k, b_room // (width * size))
-            most = max(most, rows * columns * math.ceil(depth / _BOX))
+            most = max(most, rows * columns * ceil_div(depth, _DEEP))
     return most
 
 
@@ -166,8 +164,8 @@ class _Routine:
     """Of the fraction."""
 
     def __call__(self, step: Step, total: Any, pattern: Product, starts: tuple[Bool, ...], hf32: Hf32 | None) -> Any:
-        corner, lanes = pattern.corner(step.first), np.arange(_BOX, dtype=np.int32)
-        rows, columns, depths = (lanes < size - first for size, first in zip(pattern.sizes, corner, strict=True))
+        corner = pattern.corner(step.first)
+        rows, columns, depths = within(pattern.sizes, corner, pattern.box)
         (a, tame_a), (b, tame_b) = (
             self._factor(step, number, _outer(real, depths), hf32) for number, real in enumerate((rows, columns))
         )
@@ -192,14 +190,14 @@ class _Routine:
         values, dtype = parcel.values, parcel.dtype
         if dtype == dtypes.int4x2:
             values = jnp.where(real, values, np.uint8(0)).astype(np.int8)
-            halves = [step.apply(_nibble, values, np.int8(shift)).reshape(_BOX, _BOX) for shift in (4, 0)]
+            halves = [step.apply(_nibble, values, np.int8(shift)).reshape(_BOX, _DEEP) for shift in (4, 0)]
             return jnp.concatenate(halves, axis=1), None
         values = step.apply(hifloat8.decode if dtype == dtypes.hifloat8 else _to_float, values)
         if hf32 is not None:
             values = step.apply(functools.partial(_shortened, 23 - self.hf32_bits), values, hf32)
         values = jnp.where(real, values, np.float32(0))
         tame = jnp.where(parcel.cells == parcel.unread().cells, np.float32(0), values)
-        return values.reshape(_BOX, _BOX), tame.reshape(_BOX, _BOX)
+        return values.reshape(_BOX, _DEEP), tame.reshape(_BOX, _DEEP)
 
 
 def _outer(rows: Any, columns: Any) -> Any:

@@ -1,6 +1,8 @@
 """Matrices in memory, row-major or in fractals, and the window on a box of their elements."""
 
 import math
+import operator
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import jax.numpy as jnp
@@ -22,11 +24,10 @@ from jascend.lowering.folding import (
 )
 from jascend.lowering.trees import Record, static
 from jascend.machine.access import Access, Job, Reach
-from jascend.machine.arrays import LARGEST_ARGUMENT
 from jascend.machine.chips import BLOCK
 from jascend.machine.memory import Window
 from jascend.machine.patterns.rows import Axis
-from jascend.machine.tensor import FAR, plus, times
+from jascend.machine.tensor import plus, times
 
 SIDE = 16
 """The rows of a fractal, and the rows and the columns of a tile of L0C."""
@@ -49,15 +50,21 @@ class Way(Record):
 
     def offsets(self, index: Any) -> Any:
         if self.group is None:
-            return times(index, self.step)
-        return plus(times(index & (self.group - 1), self.step), times(floor_div(index, self.group), self.leap))
+            return index * self.step
+        return (index & (self.group - 1)) * self.step + floor_div(index, self.group) * self.leap
 
     @property
     def farthest(self) -> Int:
+        """The largest offset, or `FAR`. Groups may interleave, so it can be that of the last whole one."""
         last = maximum(self.size - 1, 0)
         if self.group is None:
-            return self.offsets(last)
-        return maximum(self.offsets(last), self.offsets(maximum((last & -self.group) - 1, 0)))
+            return times(last, self.step)
+        group, groups = self.group, floor_div(last, self.group)
+        at_end = plus(times(last & (group - 1), self.step), times(groups, self.leap))
+        if surely(self.step == 1) and surely(self.size & (group - 1) == 0):
+            return at_end
+        before = plus(times(group - 1, self.step), times(maximum(groups - 1, 0), self.leap))
+        return select(groups > 0, maximum(at_end, before), at_end)
 
     def whole_groups(self, element_size: int) -> list[Axis]:
         step = times(self.step, element_size)
@@ -85,8 +92,6 @@ class Matrices(Record):
     columns: Way
     count: Int = 1
     stride: Int = 0
-    run: int = static(default=1)
-    """How many lanes of a window are known to adjoin. See `seen_through`."""
 
     @staticmethod
     def nd(rows: Int, columns: Int, row_stride: Int) -> "Matrices":
@@ -121,18 +126,34 @@ class Matrices(Record):
     def repeated(self, count: Int, stride: Int) -> "Matrices":
         return self.replace(count=count, stride=stride)
 
-    def starts(self, index: Any) -> Any:
-        return times(index, abs(self.stride)) * select(self.stride < 0, -1, 1)
-
-    def seen_through(self, box: Box, *, is_local: bool) -> "Matrices":
-        """Notes the longest runs of a window, as its steps will no longer be known inside a job."""
+    def run(self, box: Box, *, is_local: bool) -> int:
+        """How many lanes of a window are known to adjoin."""
         rows, columns = self.rows, self.columns
         if not surely(columns.step == 1) or (is_local and columns.group is None):
-            return self.replace(run=1)
+            return 1
         run = math.gcd(columns.group or box.columns, box.columns)
         if is_local and run == box.columns and surely(rows.step == run):
             run *= math.gcd(rows.group or box.rows, box.rows)
-        return self.replace(run=run)
+        return run
+
+
+class Laid(Record):
+    """What an access has for a layout: matrices, and what is worked out while their numbers may still be known."""
+
+    matrices: Matrices
+    run: int = static()
+    below: Int
+    """Bytes from the lowest that is touched to the start of the view."""
+    extent: Int
+    """Bytes from the lowest that is touched to the end of the last. The call must not go ahead if it reaches `FAR`."""
+
+
+def laid_out(access: Access, layout: Matrices, box: Box) -> Access:
+    size, batch = access.element_size, times(maximum(layout.count - 1, 0), abs(layout.stride))
+    extent = times(plus(plus(layout.rows.farthest, layout.columns.farthest), batch + 1), size)
+    below = 0 if surely(layout.count == 1) else select(layout.stride < 0, times(batch, size), 0)
+    extent, run = select(layout.is_occupied, extent, 0), layout.run(box, is_local=access.tensor.is_local)
+    return access.replace(layout=Laid(layout, run, below, pinned(extent)))
 
 
 def boxes(sizes: tuple[Int, ...], box: tuple[int, ...]) -> tuple[Int, ...]:
@@ -141,21 +162,23 @@ def boxes(sizes: tuple[Int, ...], box: tuple[int, ...]) -> tuple[Int, ...]:
 
 
 def reach(access: Access, memory_size: int) -> Reach:
-    layout, size = access.layout, access.element_size
-    last = layout.starts(maximum(layout.count - 1, 0))
-    low = maximum(access.tensor.offset - times(maximum(-last, 0), size), -FAR)
-    extent = times(plus(plus(layout.rows.farthest, layout.columns.farthest), plus(abs(last), 1)), size)
+    low, extent = access.tensor.offset - access.layout.below, access.layout.extent
     escapes = either(low < 0, extent > access.room(memory_size) - maximum(low, 0))
-    return Reach(low, extent, 1, both(layout.is_occupied, escapes))
+    return Reach(low, extent, 1, both(extent > 0, escapes))
+
+
+def within(sizes: tuple[Int, ...], corner: tuple[Int, ...], box: tuple[int, ...]) -> list[Any]:
+    """Along each axis, which positions of the box from `corner` on come before the end."""
+    return [np.arange(side, dtype=np.int32) < size - at for size, at, side in zip(sizes, corner, box, strict=True)]
 
 
 def present(layout: Matrices, corner: tuple[Int, ...], box: Box) -> Any:
-    """Which lanes of the box from `corner` on stand for an element."""
-    matrices, rows, columns = (
-        np.arange(side, dtype=np.int32) < size - first
-        for side, size, first in zip(box, layout.sizes, corner, strict=True)
-    )
-    return (matrices[:, None, None] & rows[None, :, None] & columns[None, None, :]).ravel()
+    """Which lanes of that box stand for an element."""
+    return _grid(operator.and_, *within(layout.sizes, corner, box))
+
+
+def _grid(join: Callable[[Any, Any], Any], matrices: Any, rows: Any, columns: Any) -> Any:
+    return join(join(matrices[:, None, None], rows[None, :, None]), columns[None, None, :]).ravel()
 
 
 def window(job: Job, number: int, corner: tuple[Int, ...], box: Box, live: Any, *, fits: bool = False) -> Window:
@@ -164,22 +187,19 @@ def window(job: Job, number: int, corner: tuple[Int, ...], box: Box, live: Any, 
     An argument has no margin for a run to hang over, so only one that fits is taken in runs.
     """
     access, memory_size = job.accesses[number]
-    layout, tensor, size = access.layout, access.tensor, access.element_size
-    run = layout.run if tensor.is_local or fits else 1
+    layout, tensor, size = access.layout.matrices, access.tensor, access.element_size
+    run = access.layout.run if tensor.is_local or fits else 1
     steps = 1, max(run // box.columns, 1), min(run, box.columns)
     matrices, rows, columns = (
         first + np.arange(0, side, step, dtype=np.int32) for first, side, step in zip(corner, box, steps, strict=True)
     )
-    parts = layout.starts(matrices), layout.rows.offsets(rows), layout.columns.offsets(columns)
-    matrices, rows, columns = pinned(tuple(jnp.clip(part, -(FAR // size), FAR // size) * size for part in parts))
-    within = rows[:, None] + columns[None, :]
-    offsets = (matrices[:, None, None] + jnp.minimum(within, FAR)[None]).ravel()
-    if fits:
-        offsets += tensor.offset
-    else:
-        # A distance that was cut off must not be cancelled by a negative one that was cut off too.
-        is_exact = ((abs(matrices) < LARGEST_ARGUMENT)[:, None, None] & (within < LARGEST_ARGUMENT)[None]).ravel()
-        offsets = jnp.where(is_exact & (offsets < LARGEST_ARGUMENT), jnp.minimum(offsets + tensor.offset, FAR), FAR)
+    if fits and box.matrices > 1:
+        # Moving the last matrix again is quicker than a mask.
+        matrices = jnp.minimum(matrices, layout.count - 1)
+    # Only the offsets of lanes that stand for no element can wrap.
+    offsets = _grid(operator.add, matrices * layout.stride, layout.rows.offsets(rows), layout.columns.offsets(columns))
+    offsets = offsets * size + tensor.offset
+    if not fits:
         places = (offsets[:, None] + size * np.arange(run, dtype=np.int32)[None, :]).ravel()
         live = live & (places >= 0) & (places <= access.room(memory_size) - size)
     grain = math.gcd(run * size, BLOCK) if tensor.is_local else size if fits else math.gcd(access.alignment, size)

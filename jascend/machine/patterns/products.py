@@ -23,7 +23,7 @@ class Product(Boxed):
         parts = [((0, row, depth), Box(1, rows, deep), is_due), ((0, column, depth), Box(1, columns, deep), is_due)]
 
         def window(number: int, corner: tuple[Int, ...], box: Box, is_live: Bool) -> Window:
-            live = matrices.present(accesses[number].layout, corner, box) & is_live
+            live = matrices.present(accesses[number].layout.matrices, corner, box) & is_live
             return matrices.window(job, number, corner, box, live)
 
         windows = [window(number, *part) for number, part in enumerate(parts + [result] * (len(accesses) - 2))]

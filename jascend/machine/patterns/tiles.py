@@ -1,6 +1,7 @@
 """Matrices, box by box: an element of one operand goes with that at the same row and column of the others."""
 
 import functools
+import math
 from typing import Any
 
 import numpy as np
@@ -16,7 +17,7 @@ from jascend.machine.tensor import times
 
 
 class Boxed(Pattern):
-    """A pattern whose operands are laid out as `Matrices`. A unit of work is a box, and a window has just one."""
+    """A pattern whose operands are `Laid` out. A unit of work is a box, and a window has just one."""
 
     sizes: tuple[Int, Int, Int]
     box: tuple[int, int, int] = static()
@@ -48,27 +49,29 @@ class Boxed(Pattern):
 
 
 class Tiles(Boxed):
-    """`sizes` are those of the destination."""
+    """`sizes` are those of the destination. A box of several matrices must divide their rows and their columns."""
 
     is_padded: bool = static(default=False)
     """Whether a source may be smaller, so that it has nothing to read for the last rows or columns."""
 
     def windows(self, job: Job, done: Int, width: int, *, fits: bool = False) -> tuple[Any, list[Window | None]]:
         corner, box, accesses = self.corner(done), Box(*self.box), job.description.accesses
-        live = matrices.present(accesses[-1].layout, corner, box) & (done < job.last)
-        placed = []
+        everywhere, placed = np.ones(math.prod(box), bool), []
+        live = matrices.present(accesses[-1].layout.matrices, corner, box) & (done < job.last)
+        if fits and box.matrices > 1:
+            live = everywhere
         for number, access in enumerate(accesses):
             is_smaller = self.is_padded and access is not accesses[-1]
-            real = matrices.present(access.layout, corner, box) if is_smaller else np.ones(live.size, bool)
+            real = matrices.present(access.layout.matrices, corner, box) if is_smaller else everywhere
             window = matrices.window(job, number, corner, box, real, fits=fits)
             live = live if fits else live & (window.live | ~real)
             placed.append(window)
         return live, [Window(w.starts, w.live & live, w.dtype, w.grain) for w in placed]
 
     def hurry(self, job: Job, run: Runner, done: Int, progress: Any) -> tuple[Int, Any]:
-        """Takes an argument in runs, if none of them hangs over its end."""
+        """Where nothing escapes, lanes need no check of their own, and an argument can be taken in runs."""
         outer = [(access, size) for access, size in job.accesses if not access.tensor.is_local]
-        if not outer or any(not 1 < a.layout.run <= size // a.element_size for a, size in outer):
+        if any(access.layout.run > size // access.element_size for access, size in outer):
             return done, progress
         suits = both(
             *(negate(self.reach(access, size).escapes) for access, size in job.accesses),
@@ -83,7 +86,7 @@ class Tiles(Boxed):
 
     def _has_whole_runs(self, job: Job, access: Access, memory_size: int) -> Bool:
         tensor, layout, size = access.tensor, access.layout, access.element_size
-        is_whole = layout.columns.size & (layout.run - 1) == 0
+        is_whole = layout.matrices.columns.size & (layout.run - 1) == 0
         if access is not job.description.accesses[-1]:
             low, extent, *_ = self.reach(access, memory_size)
             is_whole = either(is_whole, tensor.start + low + extent <= memory_size - layout.run * size)
