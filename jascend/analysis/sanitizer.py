@@ -13,7 +13,7 @@ from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule, site_number
 from jascend.analysis.stamping import Visitor
 from jascend.analysis.watching import Sighting, watch
-from jascend.lowering.folding import Bool, Int, either, known, never, select, typed
+from jascend.lowering.folding import Bool, Int, arrays_of, either, known, never, select, typed
 from jascend.lowering.trees import Record
 from jascend.machine.access import Description, Job
 from jascend.machine.alu import INT32_MAX
@@ -147,5 +147,5 @@ def _report_undefined(state: State, description: Description, sighting: Sighting
         state = report(state, _REACHES_GM, sighting.end > 0, INT32_MAX - sighting.from_top, sighting.end - 1, **labels)
     if description.carry is None:
         return state
-    spoilt = either(*(flags.any() for flags in jax.tree.leaves(sighting.undefined_carry)))
+    spoilt = either(*(arrays_of(flags).any(flags) for flags in jax.tree.leaves(sighting.undefined_carry)))
     return state.replace(doubt=Doubt(either(state.doubt.of_scalars, description.yields and spoilt), None, spoilt))
