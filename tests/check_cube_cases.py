@@ -140,9 +140,9 @@ def decode_hifloat8(out, codes):
 
 
 def output_of(kernel, product, *arguments):
-    return np.asarray(
-        jascend.emulate(kernel, chip=CHIPS[product], eager=True, on_error="raise")(*arguments).outputs["out"]
-    )
+    # The cases are about values, and the sanitizer would double the time to compile.
+    function = jascend.emulate(kernel, chip=CHIPS[product], eager=True, sanitize=False, on_error="raise")
+    return np.asarray(function(*arguments).outputs["out"])
 
 
 def converted(case, product, acc, words):

@@ -14,13 +14,12 @@ from jascend.machine import dtypes
 from jascend.machine.chips import BLOCK
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType
+from jascend.machine.patterns.matrices import SIDE
 from jascend.machine.tensor import FAR, times, whole
 
 Nest: TypeAlias = Any
 """An integer, or a tuple of nests."""
 Operation = Callable[[Int, Int], Int]
-LINES = 16
-"""A fractal has this many lines of one block each."""
 
 
 class LayoutPattern(enum.Enum):
@@ -38,9 +37,9 @@ class LayoutPattern(enum.Enum):
         return self.name in ("DN", "DNExt", "ZN")
 
 
-def numbers_in(dtype: DataType, size: Int = BLOCK) -> Int:
-    """How many numbers so many bytes hold. For a block that is the vendor's c0."""
-    return 2 * size if dtype in dtypes.PACKED else size // dtype.sizeof()
+def c0_of(dtype: DataType) -> int:
+    """How many numbers a block holds."""
+    return 2 * BLOCK if dtype in dtypes.PACKED else BLOCK // dtype.sizeof()
 
 
 def leaves(nest: Nest) -> Iterator[Any]:
@@ -123,7 +122,7 @@ def _follows(pattern: LayoutPattern, shape: Nest, stride: Nest) -> bool:
     if not pattern.is_fractal:
         return _is(lines, 1) and _is(c0, 1) and _is(across, 1)
     to_next = across if pattern is LayoutPattern.ZZ else down
-    return _is(lines, LINES) and _is(step, 1) and _is(line_step, c0) and _is(to_next, LINES * c0)
+    return _is(lines, SIDE) and _is(step, 1) and _is(line_step, c0) and _is(to_next, SIDE * c0)
 
 
 class Layout(Record):
@@ -161,12 +160,8 @@ class Layout(Record):
         if pattern in (LayoutPattern.NDExt, LayoutPattern.DNExt):
             shape, stride = ((1, lines), (1, length)), ((0, length), (0, 1))
         elif pattern.is_fractal:
-            down, across, fractal = (
-                cls._calculate(_ceiling, lines, LINES),
-                cls._calculate(_ceiling, length, c0),
-                LINES * c0,
-            )
-            shape = (LINES, down), (c0, across)
+            down, across = cls._calculate(_ceiling, lines, SIDE), cls._calculate(_ceiling, length, c0)
+            shape, fractal = ((SIDE, down), (c0, across)), SIDE * c0
             if pattern is LayoutPattern.ZZ:
                 stride = (c0, cls._product(fractal, across)), (1, fractal)
             else:

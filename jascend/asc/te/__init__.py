@@ -47,10 +47,12 @@ from jascend.isa.te.params import (
     RoundMode,
 )
 from jascend.machine import contracts as _contracts
+from jascend.machine.enums import CacheMode
 from jascend.machine.enums import PipeID as _PipeID
 from jascend.machine.layouts import LayoutPattern as _Pattern
 
 __all__ = [
+    "CacheMode",
     "CopyAtom",
     "CopyL0C2GMTrait",
     "CopyTraits",

@@ -13,7 +13,8 @@ from jascend.lowering.folding import known, minimum
 from jascend.machine import alu, layouts
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType, element_type, float16, int32
-from jascend.machine.layouts import LINES, LayoutPattern, Nest, Operation, mode, numbers_in
+from jascend.machine.layouts import LayoutPattern, Nest, Operation, c0_of, mode
+from jascend.machine.patterns.matrices import SIDE
 
 
 def calculate(operation: Operation, a: Any, b: Any) -> Any:
@@ -122,7 +123,7 @@ def make_frame_layout(pattern: LayoutPattern, *arguments: Any, c0: int | None = 
         )
     if len(arguments) not in (2, 3):
         raise ContractError("make_frame_layout takes a pattern, perhaps a dtype, perhaps a batch, rows and columns.")
-    c0 = Int(next(given for given in (c0, trait.c0, numbers_in(element_type(trait.dtype))) if given is not None))
+    c0 = Int(next(given for given in (c0, trait.c0, c0_of(element_type(trait.dtype))) if given is not None))
     if c0 < 1:
         raise ContractError(f"make_frame_layout: c0 is {c0}, but must be at least 1.")
     *batch, rows, columns = map(integer, arguments)
@@ -159,7 +160,7 @@ make_dn_layout = _maker("make_dn_layout", LayoutPattern.DNExt)
 
 def make_l0c_layout(rows: Any, columns: Any) -> Layout:
     """NZ in tiles of 16 by 16, whatever the type."""
-    return make_frame_layout(LayoutPattern.NZ, rows, columns, c0=LINES)
+    return make_frame_layout(LayoutPattern.NZ, rows, columns, c0=SIDE)
 
 
 def crd2idx(coord: Nest, layout_or_shape: Any, stride: Nest = None) -> Any:

@@ -12,8 +12,8 @@ from jascend.machine import dtypes
 from jascend.machine.chips import ALIGNMENTS, ASCEND_950, BLOCK, KB, L0A
 from jascend.machine.contracts import ContractError
 from jascend.machine.enums import PipeID
-from jascend.machine.layouts import LINES, numbers_in
-from jascend.machine.patterns.matrices import Matrices, round_up
+from jascend.machine.layouts import c0_of
+from jascend.machine.patterns.matrices import SIDE, Matrices, round_up
 from jascend.machine.patterns.rows import Axis
 from jascend.machine.tensor import times
 
@@ -70,7 +70,7 @@ def into_l1(checks: Checks, dst: LaidOut, src: LaidOut) -> None:
     support = _AS_IT_IS if source.pattern is target.pattern else _ACROSS if is_across else _INTO_FRACTALS
     _require_dtype(checks, support, dst, src)
     target, source = checked(checks, "dst", target), checked(checks, "src", source)
-    batch, c0 = checks.field("the batch of src", source.batch, _MOST_IN_BATCH), numbers_in(dst.dtype)
+    batch, c0 = checks.field("the batch of src", source.batch, _MOST_IN_BATCH), c0_of(dst.dtype)
     if source.pattern is target.pattern:
         _as_it_is(checks, target, source, batch)
         return
@@ -86,7 +86,7 @@ def _as_it_is(checks: Checks, target: Matrix, source: Matrix, batch: Int) -> Non
     """A burst is a row, or a whole strip of fractals."""
     bursts, length, size = source.lines, source.length, source.view.dtype.sizeof()
     if source.pattern.is_fractal:
-        bursts, length = source.groups, times(source.lines, numbers_in(source.view.dtype))
+        bursts, length = source.groups, times(source.lines, c0_of(source.view.dtype))
     whole = times(bursts, length)
     for name, count, pitch, dense in (("", bursts, target.pitch, length), ("batch ", batch, target.batch_pitch, whole)):
         has_gaps = both(count > 1, pitch != dense, whole > 0)
@@ -108,24 +108,24 @@ def into_l0(checks: Checks, dst: LaidOut, src: LaidOut) -> None:
     source = matrix_of(checks.state, "src", src, "NZ ZN")
     _require_dtype(checks, _INTO_L0, dst, src)
     target, source = checked(checks, "dst", target), checked(checks, "src", source)
-    axis, c0, lines = "m" if dst.memory == L0A else "n", numbers_in(dst.dtype), target.lines
-    checks.field(f"the number of fractals along {axis}", floor_div(lines, LINES), _MOST_STEPS)
+    axis, c0, lines = "m" if dst.memory == L0A else "n", c0_of(dst.dtype), target.lines
+    checks.field(f"the number of fractals along {axis}", floor_div(lines, SIDE), _MOST_STEPS)
     checks.field("the number of fractals along k", target.groups, _MOST_STEPS)
     if source.pattern is target.pattern:
         write, read = (
-            _strips(matrix, lines, times(target.groups, c0), target.batch, LINES) for matrix in (target, source)
+            _strips(matrix, lines, times(target.groups, c0), target.batch, SIDE) for matrix in (target, source)
         )
         require_apart(checks, target.view, write)
         copy_matrices(checks, PipeID.PIPE_MTE1, target.view, write, source.view, read)
         return
 
     # The hardware transposes squares, whose side is 16 or c0, whichever is longer.
-    depth, ragged = (source.lines, target.length) if c0 <= LINES else (target.length, lines)
-    side, is_busy = max(c0, LINES), both(lines > 0, depth > 0)
-    if c0 != LINES:
-        labels = {"axis": "k" if c0 < LINES else axis, "dtype": str(dst.dtype), "step": side}
+    depth, ragged = (source.lines, target.length) if c0 <= SIDE else (target.length, lines)
+    side, is_busy = max(c0, SIDE), both(lines > 0, depth > 0)
+    if c0 != SIDE:
+        labels = {"axis": "k" if c0 < SIDE else axis, "dtype": str(dst.dtype), "step": side}
         checks.warn(_RAGGED_TRANSPOSE, both(is_busy, ragged & (side - 1) != 0), ragged, **labels)
-    write, read = _strips(target, lines, depth, target.batch, LINES), _strips(source, depth, lines, target.batch, LINES)
+    write, read = _strips(target, lines, depth, target.batch, SIDE), _strips(source, depth, lines, target.batch, SIDE)
     require_apart(checks, target.view, write)
     if dst.dtype in dtypes.PACKED:
         transpose_packed(checks, PipeID.PIPE_MTE1, target.view, write, source.view, read)

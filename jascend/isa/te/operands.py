@@ -13,7 +13,8 @@ from jascend.lowering.folding import Int
 from jascend.machine import dtypes
 from jascend.machine.chips import ASCEND_950, L0C, Chip
 from jascend.machine.contracts import ContractError
-from jascend.machine.layouts import LINES, Layout, LayoutPattern, Nest, bounded, mapped
+from jascend.machine.layouts import Layout, LayoutPattern, Nest, bounded, mapped
+from jascend.machine.patterns.matrices import SIDE
 from jascend.machine.state import State
 from jascend.machine.tensor import FAR, Tensor
 
@@ -33,7 +34,7 @@ class LaidOut(Tensor):
     @property
     def most(self) -> tuple[int | None, ...]:
         """Bounds on the batch, the rows and the columns."""
-        counts = zip((self.matrices, self.down, self.across), (1, LINES, LINES), strict=True)
+        counts = zip((self.matrices, self.down, self.across), (1, SIDE, SIDE), strict=True)
         return tuple(None if count is None or count.most is None else count.most * side for count, side in counts)
 
     @property
@@ -139,9 +140,8 @@ class Overloaded(Instruction):
     def counts(self, form: Form, operands: Mapping[str, Any]) -> dict[str, Any]:
         found, src = super().counts(form, operands), operands.get("src")
         if isinstance(src, LaidOut) and src.memory == L0C and src.layout._pattern is LayoutPattern.NZ:
-            batch, ((_, down), (width, across)) = (
-                src.layout.shape() if src.layout._is_batched else (1, src.layout.shape())
-            )
+            shape = src.layout.shape()
+            batch, ((_, down), (width, across)) = shape if src.layout._is_batched else (1, shape)
             found |= {"src.matrices": batch, "src.down": down}
-            found |= {"src.across": across} if isinstance(width, int) and width <= LINES else {}
+            found |= {"src.across": across} if isinstance(width, int) and width <= SIDE else {}
         return found

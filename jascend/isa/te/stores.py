@@ -17,8 +17,8 @@ from jascend.lowering.folding import Int, both, maximum, minimum, never, select
 from jascend.machine import alu, dtypes
 from jascend.machine.chips import ALIGNMENTS, FB, L1
 from jascend.machine.contracts import ContractError
-from jascend.machine.layouts import LINES, LayoutPattern
-from jascend.machine.patterns.matrices import round_up
+from jascend.machine.layouts import LayoutPattern
+from jascend.machine.patterns.matrices import SIDE, round_up
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor
 
@@ -80,11 +80,11 @@ def out_of_l0c(checks: Checks, dst: LaidOut, src: LaidOut, quant: Any, trait: Co
         source.view,
         m,
         n,
-        src_stride=source.pitch & -LINES,
+        src_stride=source.pitch & -SIDE,
         dst_stride=target.pitch,
         layout=_LAYOUTS[target.pattern],
         count=count,
-        src_matrix_stride=source.batch_pitch & -LINES,
+        src_matrix_stride=source.batch_pitch & -SIDE,
         dst_matrix_stride=target.batch_pitch,
         mode=mode,
         quant=quant,
