@@ -16,11 +16,11 @@ GM_BYTES = 32768
 class Rig:
     """Every memory starts with random bytes, or with `fill`. A test writes what it expects to the twins."""
 
-    def __init__(self, chip=A2, fill=None):
+    def __init__(self, chip=A2, fill=None, *, alone=False):
         state = jascend.State.create({"gm": np.zeros(GM_BYTES // 4, np.uint32)}, chip, sanitize=False)
         random = np.random.default_rng(0)
-        # As in a launch outside vmap, where a copy takes its faster way if it can.
-        self._state = state.replace(setup=dataclasses.replace(state.setup, alone=True))
+        # Alone is as in a launch outside vmap, where a copy takes a faster way if it can.
+        self._state = state.replace(setup=dataclasses.replace(state.setup, alone=alone))
         self._names = {"GM": state.tensor("gm").memory} | {name: name for name in state.setup.chip.sizes}
         self._twins = {
             place: np.frombuffer(bytearray(random.bytes(state.setup.sizes[name])), np.uint8)

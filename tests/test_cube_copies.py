@@ -27,14 +27,14 @@ def slow(*values):
     ids=["tall", "batch", "to the last byte", "interleaved", "column-major"],
 )
 def test_matrices_become_nz_with_zeros_after_their_columns(chip, dtype, kind, fields):
-    rig = Rig(chip)
+    rig = Rig(chip, alone=dtype == asc.float16)
     rig.call("data_copy", rig.tensor("L1", dtype), rig.tensor("GM", dtype), kind(*fields))
     model.to_nz(rig.bits("L1", dtype), rig.bits("GM", dtype), 32 // dtype.sizeof(), fields, kind is asc.Dn2NzParams)
     rig.check()
 
 
 def test_a_matrix_may_start_at_any_byte_and_what_leaves_a_tensor_is_dropped():
-    rig, fields = Rig(), (1, 20, 20, 0, 20, 32, 1, 0)
+    rig, fields = Rig(alone=True), (1, 20, 20, 0, 20, 32, 1, 0)
     src = rig.tensor("GM", asc.uint8)[1:].reinterpret_cast(asc.float16)
     rig.call("data_copy", rig.tensor("L1", asc.float16, 600), src, asc.Nd2NzParams(*fields))
     whole = rig.bits("L1", asc.float16).copy()
@@ -73,7 +73,7 @@ def test_fill(place, block):
     ],
 )
 def test_load_data(dst, src, params):
-    rig, dtype = Rig(), asc.float16
+    rig, dtype = Rig(alone=True), asc.float16
     rig.call("load_data", rig.tensor(dst, dtype), rig.tensor(src, dtype), params)
     model.load_2d(rig.bits(dst, dtype), rig.bits(src, dtype), 16, params)
     rig.check()

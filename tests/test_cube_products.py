@@ -129,9 +129,9 @@ def test_hf32_rounds_the_operands_to_ten_bits(ties_to_zero, steps):
     product.expect(-1 - np.array(steps)[:, None] / 1024)
 
 
-def holding(chip=A2, dtype=asc.float32):
+def holding(chip=A2, dtype=asc.float32, **options):
     """A rig with numbers in L0C, and those."""
-    rig = Rig(chip)
+    rig = Rig(chip, **options)
     sums = rig.twin("L0C", dtype)
     sums[:] = RANDOM.uniform(-300, 300, sums.size)
     return rig, rig.tensor("L0C", dtype), sums
@@ -140,7 +140,7 @@ def holding(chip=A2, dtype=asc.float32):
 @pytest.mark.parametrize(("chip", "unit"), [(A2, 256), pytest.param(A950, 16, marks=thorough)])
 @pytest.mark.parametrize("n", [32, 19])
 def test_row_major_results_have_exactly_their_columns(chip, unit, n):
-    rig, src, sums = holding(chip)
+    rig, src, sums = holding(chip, alone=chip == A2)
     params = asc.FixpipeParamsV220(n, 70, 80, 35, nd_num=2, src_nd_stride=11, dst_nd_stride=2500)
     rig.call("fixpipe", rig.tensor("GM", asc.float32)[1:], src, params)
     model.write_nd(rig.twin("GM", asc.float32)[1:], model.accumulators(sums, 2, 70, n, 80, 11 * unit), 35, 2500)
@@ -196,6 +196,7 @@ def test_data_copy_takes_its_word_and_its_batch_from_registers():
 
 
 @thorough
+@pytest.mark.parametrize("x64", [True], indirect=True)
 def test_words_come_from_fb_and_the_control_register_has_results_saturate(x64):
     rig, src, sums = holding(dtype=asc.int32)
     scales = 2.0 ** np.arange(-5, 11)
