@@ -18,8 +18,8 @@ _QUEUED = Rule(
 )
 _LEAKED = Rule(
     "queue",
-    "The kernel ends without freeing {0} of the buffers{buffer} that alloc_tensor gives out here, of which {1} "
-    "are still queued. Give each back with free_tensor.",
+    "The kernel ends without freeing {0} of the buffers{buffer} that alloc_tensor gives out here. "
+    "Dequeue what is still queued, and give each buffer back with free_tensor.",
 )
 
 
@@ -40,5 +40,5 @@ def check_returned(state: State) -> State:
     for buffers in (buffers for buffers in state.core.queues.values() if buffers.event is not None):
         out, key = buffers.count - count_bits(buffers.idle), key_at(_LEAKED, buffers.taker)
         broken = both(out > 0, not state.setup.lacks(buffers.memory))
-        state = report(state, _LEAKED, broken, out, buffers.queued, key=key, at=(buffers.memory, buffers.address))
+        state = report(state, _LEAKED, broken, out, key=key, at=(buffers.memory, buffers.address))
     return state

@@ -83,6 +83,8 @@ def execute(
         return state, description.carry
     names = [access.tensor.memory for access in accesses]
     job = Job(description, first, select(proceeds, last, 0), state.origins(names), sizes, state.setup.alone)
+    if state.setup.spectator is not None:
+        state.setup.spectator(state, job)
     state = _soil(state, description)
     if state.setup.sanitize:
         state = sanitize(state, job)

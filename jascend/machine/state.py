@@ -11,7 +11,7 @@ from jascend.lowering.folding import Bool, Int
 from jascend.lowering.loops import first_token
 from jascend.lowering.trees import Record, static
 from jascend.machine import arrays as global_arrays
-from jascend.machine.access import Description
+from jascend.machine.access import Description, Job
 from jascend.machine.arrays import Argument
 from jascend.machine.chips import DEFAULT_CHIP, LOCAL_MEMORIES, Chip, find_chip
 from jascend.machine.contracts import ContractError, suggestion
@@ -55,6 +55,8 @@ class Setup:
     """Whether the run is known not to be under `vmap`, so that a loop takes no trip for the sake of other rows."""
     observer: Callable[[Description, Site], None] | None = None
     """Is shown each description as it is issued."""
+    spectator: Callable[["State", Job], None] | None = None
+    """Is shown each job of an eager run, with the state before it."""
 
     @property
     def on_cube_cores(self) -> bool:

@@ -88,6 +88,7 @@ def emulate(
 
     emulated.__name__, emulated.__doc__ = function.__wrapped__.__name__, function.__doc__
     vars(emulated)["__signature__"] = function.__signature__.replace(return_annotation=Run)
+    vars(emulated)["_launcher"] = launcher
     return emulated
 
 
@@ -140,6 +141,8 @@ class Launcher:
     max_steps: int
     sanitize: bool
     ignored: frozenset[str]
+    spectator: Any = None
+    """See `Setup.spectator`."""
 
     def __call__(self, args: Any, kwargs: Any) -> Run:
         arguments = Arguments(self.kernel, args, kwargs)
@@ -155,7 +158,9 @@ class Launcher:
         is_concrete = not is_traced((*arguments.arrays.values(), numbers, self.cores))
         if self.eager and is_concrete:
             with jax.core.eval_context():
-                state = run_eagerly(self.kernel, arguments, staging, setup, self.cores)
+                state = run_eagerly(
+                    self.kernel, arguments, staging, dataclasses.replace(setup, spectator=self.spectator), self.cores
+                )
                 results, ledger = [contents(state, argument) for argument in written], state.ledger
         else:
             options: Any = {"batching": self.batching, "max_trips": self.max_trips}
