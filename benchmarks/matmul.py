@@ -1,9 +1,13 @@
 """examples/matmul.py at 512 x 512 x 512, against the bare NumPy loop over the same tiles and plain `jax.jit`."""
 
+import os
 import runpy
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
+
+# On tiles this small the threads of BLAS gain little, and on a busy machine they wait for one another.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import jax
 import jax.numpy as jnp

@@ -1,7 +1,8 @@
-"""C = A @ B on the cube cores of an Atlas A2, for row-major float16, float32 or int8 of any m, n and k.
+"""C = A @ B on the cube cores of an Atlas A2, for row-major float16, float32 or int8 of ragged sizes.
 
 Each core takes tiles of C in turn. For each it walks along k: GM -> L1 -> L0A and L0B -> Mmad, with two buffers at
-every stage, and then copies the sum out of L0C. Tile sizes are multiples of 16, and for int8 n and k of 32.
+every stage, and then copies the sum out of L0C. Tile sizes are multiples of 16, but for int8 tile_n and
+tile_k are multiples of 32. n and k are strides of a copy, so they stop at 65535.
 """
 
 import jax

@@ -56,7 +56,7 @@ def test_the_example_is_synchronised_and_its_tile_sizes_sweep_without_copying_a_
 
 @asc.jit
 def with_constant_sizes(a, b, c):
-    matmul(a, b, c, M, N, K, 32, 80, 48)
+    matmul(a, b, c, M, N, K, 16, 80, 16)
 
 
 @pytest.mark.thorough
@@ -70,7 +70,7 @@ def test_the_examples_value_and_gradient_are_those_of_matmul():
         return jax.jit(lambda a, b: ((pair := jax.vjp(function, a, b))[0], pair[1](weights))).lower(a, b).compile()
 
     emulated = with_gradient(
-        lambda *ab: launch(with_constant_sizes, *ab, weights, cores=2, sanitize=False).outputs["c"]
+        lambda *ab: launch(with_constant_sizes, *ab, weights, cores=4, sanitize=False).outputs["c"]
     )
     reference = with_gradient(lambda a, b: jnp.matmul(a, b, preferred_element_type=np.float32))
     # Memories are flat. What reverse mode keeps has an axis for each loop.

@@ -48,13 +48,12 @@ class Product:
     [
         (A2, asc.float16, None),
         pytest.param(A2, asc.int4x2, None, marks=thorough),
-        pytest.param(A950, asc.bfloat16, None, marks=thorough),
         pytest.param(A950, asc.float8_e4m3fn, asc.float8_e5m2, marks=thorough),
     ],
     ids=str,
 )
 def test_padding_does_not_reach_a_ragged_product(chip, dtype, b_dtype):
-    product = Product(chip, dtype, 70, 67, 266, b_dtype=b_dtype)
+    product = Product(chip, dtype, 70, 67, 522 if dtype == asc.int4x2 else 266, b_dtype=b_dtype)
     product.run()
     product.expect(product.a @ product.b)
 
@@ -79,11 +78,12 @@ def test_the_padding_of_the_result_is_spoiled():
 
 @pytest.mark.parametrize("chip", [A2, pytest.param(A950, marks=thorough)])
 def test_one_row_is_read_as_a_vector_unless_the_950_is_told_not_to(chip):
-    product = Product(chip, asc.float16, 1, 20, 150, a_places=np.arange(150)[None])
+    dtype = asc.float16 if chip == A2 else asc.bfloat16
+    product = Product(chip, dtype, 1, 20, 150, a_places=np.arange(150)[None])
     product.run(disable_gemv=chip == A2)
     product.expect(product.a @ product.b)
     if chip == A950:
-        product = Product(chip, asc.float16, 1, 20, 150)
+        product = Product(chip, dtype, 1, 20, 150)
         product.run(disable_gemv=True)
         product.expect(product.a @ product.b)
 

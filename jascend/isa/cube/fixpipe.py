@@ -61,7 +61,8 @@ def _batch(checks: Checks, fields: dict[str, Any], least: int = 0) -> _Batch:
 
 
 def _mode(state: State, dst: Any, src: Any, params: Any) -> QuantModes:
-    if operand_in(state, "src", src, L0C) and tensor_operand(state, "dst", dst).is_local:
+    operand_in(state, "src", src, L0C)
+    if tensor_operand(state, "dst", dst).is_local:
         raise refuse_path(state, dst, src)
     mode: QuantModes = typed_operand(state, "quant_pre", params.quant_pre, QuantModes)
     return mode
@@ -128,8 +129,6 @@ def _fixpipe(state: State, dst: Tensor, src: Tensor, words: Any, params: Any, co
         quant=words if MODES[mode].per_column else _word(state, "deq_scalar", params.deq_scalar),
         relu=flag_operand(state, "relu_en", params.relu_en),
         channel_split=bool(constant_operand(state, "is_channel_split", params.is_channel_split)),
-        # The library puts a barrier before it, and between the parts of its staging.
-        follows_pipe=not _is_950(state) or MODES[mode].per_column,
     )
     if MODES[mode].per_column:
         _leave_staged(checks, words, columns)

@@ -102,3 +102,10 @@ def set_hf32_trans_mode(state: State, trans_mode: Any) -> State:
     if isinstance(trans_mode, HF32TransMode):
         trans_mode = trans_mode is HF32TransMode.NEAREST_ZERO
     return configure(state, setting(state, Hf32).replace(ties_to_zero=flag_operand(state, "trans_mode", trans_mode)))
+
+
+@instruction(support=[products.SETTINGS])
+def set_mm_layout_transform(state: State, mm_layout_mode: Any) -> State:
+    """Ascend C `SetMMLayoutTransform`: whether Mmad works along m or n first, which changes no result."""
+    flag_operand(state, "mm_layout_mode", mm_layout_mode)
+    return state

@@ -33,7 +33,7 @@ from jascend.machine.step import Step
 from jascend.machine.tensor import Tensor
 
 LONGEST_AXIS = 4095
-_BOX, _DEEP = 64, 128
+_BOX, _BOX_BYTES = 64, 256
 """A box along m and n, and along k. It is fixed, so that sums are taken in one order however a kernel is run."""
 _FLOAT8 = (dtypes.float8_e4m3fn, dtypes.float8_e5m2)
 _TILES_IN_ORDER = 10
@@ -106,7 +106,8 @@ def multiply(
     for role, tensor, layout in ((of_a, a, left), (of_b, b, right), (of_c, c, result)):
         require_capacity(checks, role, tensor, layout.rows.size * layout.columns.size, both(m > 0, n > 0, k > 0))
 
-    reads, starts = [_access(of_a, a, left, _DEEP), _access(of_b, b, right, _DEEP)], []
+    at_once = _BOX_BYTES // a.dtype.sizeof()
+    reads, starts = [_access(of_a, a, left, at_once), _access(of_b, b, right, at_once)], []
     use_bias = both(bias is not None, use_bias)
     if not never(accumulate := both(accumulate, negate(use_bias))):
         reads.append(_access(of_c, c, result.replace(count=select(accumulate, 1, 0))))
@@ -119,7 +120,7 @@ def multiply(
     shortens = a.dtype == dtypes.float32 and not never(hf32.is_on)
     bounds = [size if known(size) else bound for size, bound in zip((m, n, k), most, strict=True)]
     rooms = (state.setup.sizes[memory] for memory in (L0A, L0B, L0C))
-    pattern = Product((m, n, depth), (_BOX, _BOX, _DEEP))
+    pattern = Product((m, n, depth), (_BOX, _BOX, at_once))
     description = Description(
         PipeID.PIPE_M,
         pattern,
@@ -151,7 +152,7 @@ def _most_boxes(size: int, a_room: int, b_room: int, c_room: int, m: int, n: int
         height, width = least(rows, SIDE), least(columns, SIDE)
         if 4 * height * width <= c_room:
             depth = min(k, a_room // (height * size) if rows > 1 else k, b_room // (width * size))
-            most = max(most, rows * columns * ceil_div(depth, _DEEP))
+            most = max(most, rows * columns * ceil_div(depth * size, _BOX_BYTES))
     return most
 
 
@@ -190,14 +191,14 @@ class _Routine:
         values, dtype = parcel.values, parcel.dtype
         if dtype == dtypes.int4x2:
             values = jnp.where(real, values, np.uint8(0)).astype(np.int8)
-            halves = [step.apply(_nibble, values, np.int8(shift)).reshape(_BOX, _DEEP) for shift in (4, 0)]
+            halves = [step.apply(_nibble, values, np.int8(shift)).reshape(_BOX, -1) for shift in (4, 0)]
             return jnp.concatenate(halves, axis=1), None
         values = step.apply(hifloat8.decode if dtype == dtypes.hifloat8 else _to_float, values)
         if hf32 is not None:
             values = step.apply(functools.partial(_shortened, 23 - self.hf32_bits), values, hf32)
         values = jnp.where(real, values, np.float32(0))
         tame = jnp.where(parcel.cells == parcel.unread().cells, np.float32(0), values)
-        return values.reshape(_BOX, _DEEP), tame.reshape(_BOX, _DEEP)
+        return values.reshape(_BOX, -1), tame.reshape(_BOX, -1)
 
 
 def _outer(rows: Any, columns: Any) -> Any:
