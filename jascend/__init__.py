@@ -1,9 +1,10 @@
 """An emulator of Ascend C kernels, built on JAX.
 
-The public API is the names in `__all__` here, in `jascend.asc` and in `jascend.isa`. Other modules are private.
+The public API is the names in `__all__` here, in `jascend.asc`, in `jascend.isa` and in `jascend.viz`.
+Other modules are private.
 """
 
-from jascend import asc, isa
+from jascend import asc, isa, viz
 from jascend.alias import alias_asc
 from jascend.analysis.findings import Finding, KernelError, KernelWarning
 from jascend.machine.arrays import remote
@@ -12,6 +13,8 @@ from jascend.machine.state import State
 from jascend.machine.wide import wide
 from jascend.runtime.emulate import emulate
 from jascend.runtime.run import Run, assert_ok, finish
+from jascend.runtime.sweep.driver import sweep
+from jascend.runtime.sweep.table import SweepTable
 
 __version__ = "0.1.0"
 __all__ = [
@@ -21,6 +24,7 @@ __all__ = [
     "KernelWarning",
     "Run",
     "State",
+    "SweepTable",
     "alias_asc",
     "asc",
     "assert_ok",
@@ -28,5 +32,7 @@ __all__ = [
     "finish",
     "isa",
     "remote",
+    "sweep",
+    "viz",
     "wide",
 ]

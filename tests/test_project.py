@@ -14,7 +14,7 @@ from jascend import cli, demo
 PACKAGE = Path(jascend.__file__).parent
 DOCS = Path(__file__).parent.parent / "docs"
 PAGES = [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))]
-LAYERS = ["lowering", "machine", "analysis", "isa", "asc", "runtime"]
+LAYERS = ["lowering", "machine", "analysis", "isa", "asc", "runtime", "viz"]
 
 
 def test_the_demo_agrees_with_numpy(capsys):

@@ -1,0 +1,137 @@
+"""The rows of a sweep, as a column of values for each parameter."""
+
+import dataclasses
+import enum
+import inspect
+import math
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from typing import Any
+
+import jax
+import numpy as np
+from numpy.typing import NDArray
+
+from jascend.machine.contracts import ContractError, suggestion
+from jascend.runtime.arguments import _key as constant_key
+
+VERDICT_COLUMNS = ("ok", "matches", "max_error", "cycles", "finding")
+
+
+@dataclasses.dataclass(frozen=True)
+class Grid:
+    columns: dict[str, NDArray[Any]]
+    """Those of static parameters hold Python objects."""
+    static: tuple[str, ...]
+    combination: NDArray[np.intp]
+    """For each row, a number that it shares with those that have the same static values."""
+
+    def __len__(self) -> int:
+        return self.combination.size
+
+    @property
+    def traced(self) -> dict[str, NDArray[Any]]:
+        return {name: column for name, column in self.columns.items() if name not in self.static}
+
+    def row(self, number: int) -> dict[str, Any]:
+        return {name: column.item(number) for name, column in self.columns.items()}
+
+    def groups(self) -> list[NDArray[np.intp]]:
+        """The numbers of the rows that each compilation serves."""
+        order = np.argsort(self.combination, kind="stable")
+        return np.split(order, np.flatnonzero(np.diff(self.combination[order])) + 1)
+
+
+def read_grid(grid: Any, static: str | Iterable[str], fn: Callable[..., Any]) -> Grid:
+    if isinstance(grid, Mapping):
+        values = {name: _value_list(name, given) for name, given in grid.items()}
+        sizes = [len(own) for own in values.values()]
+        picks = list(np.indices(sizes).reshape(len(sizes), math.prod(sizes)))
+    else:
+        values = _transposed(grid)
+        picks = [np.arange(len(own)) for own in values.values()]
+    if not values:
+        raise ContractError("The grid is empty. Give it at least one parameter, with at least one value.")
+    static = (static,) if isinstance(static, str) else tuple(static)
+    _check_names(list(values), static, fn)
+    columns, combination = {}, np.zeros(picks[0].size, np.intp)
+    for (name, own), pick in zip(values.items(), picks, strict=True):
+        if name in static:
+            columns[name] = np.fromiter(own, object, len(own))[pick]
+            combination = np.unique(combination * len(own) + distinct(own)[pick], return_inverse=True)[1]
+        else:
+            columns[name] = _numbers(name, own)[pick]
+    return Grid(columns, static, combination)
+
+
+def distinct(values: Iterable[Any]) -> NDArray[np.intp]:
+    """Numbers any objects in the order in which they first occur. Those that a kernel cannot tell apart share one."""
+    numbers: dict[Hashable, int] = {}
+    return np.array([numbers.setdefault(constant_key(value), len(numbers)) for value in values], np.intp)
+
+
+def _value_list(name: str, given: Any) -> list[Any]:
+    if isinstance(given, str | bytes | Mapping) or not np.iterable(given):
+        raise ContractError(f"The grid gives {name} as {given!r}, but needs a list of values. Write [{given!r}].")
+    if isinstance(given, jax.core.Tracer):
+        raise ContractError(f"The values of {name} are traced. Call sweep outside jit, vmap and grad.")
+    values = np.asarray(given).tolist() if isinstance(given, jax.Array | np.ndarray) and given.ndim == 1 else [*given]
+    if not values:
+        raise ContractError(f"The grid is empty, because {name} has no values.")
+    return values
+
+
+def _transposed(grid: Any) -> dict[str, list[Any]]:
+    rows = list(grid) if np.iterable(grid) else [grid]
+    for number, row in enumerate(rows):
+        if not isinstance(row, Mapping):
+            raise ContractError(f"A grid is a dict of value lists or a list of dicts, but this one has {row!r}.")
+        if row.keys() != rows[0].keys():
+            raise ContractError(f"Row {number} of the grid names {list(row)}, but row 0 names {list(rows[0])}.")
+    return {name: [row[name] for row in rows] for name in (rows[0] if rows else ())}
+
+
+def _check_names(names: list[str], static: tuple[str, ...], fn: Callable[..., Any]) -> None:
+    for name in names:
+        if not isinstance(name, str):
+            raise ContractError(f"The grid's keys must be names of parameters, not {name!r}.")
+        if name in VERDICT_COLUMNS:
+            raise ContractError(f"A parameter cannot be called {name!r}, as a column of the result is. Rename it.")
+    for name in static:
+        if name not in names:
+            raise ContractError(f"static names {name!r}, which is not in the grid.{hint(name, names)}")
+    signature = inspect.signature(fn)
+    parameters = signature.parameters
+    if not any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters.values()):
+        for name in names:
+            if name not in parameters:
+                raise ContractError(f"The grid names {name!r}, which fn does not take.{hint(name, parameters)}")
+    try:
+        signature.bind(**dict.fromkeys(names))
+    except TypeError as error:
+        raise ContractError(f"fn cannot be called with the grid's parameters {names}: {error}.") from None
+
+
+def hint(name: Any, choices: Iterable[str]) -> str:
+    choices = list(choices)
+    return suggestion(str(name), choices) or (f" Choose among {choices}." if choices else " There are none.")
+
+
+def _numbers(name: str, values: list[Any]) -> NDArray[Any]:
+    numbers = [_number(name, value) for value in values]
+    if any(isinstance(number, float) for number in numbers):
+        return np.array(numbers, np.float64)
+    for number in (min(numbers), max(numbers)):
+        if not -(2**31) <= number < 2**31:
+            raise ContractError(f"{name} is {number}, but a traced integer must fit int32. Name it in static.")
+    return np.array(numbers)
+
+
+def _number(name: str, value: Any) -> float:
+    if isinstance(value, np.generic | np.ndarray | jax.Array) and not value.shape:
+        value = value.item()
+    if isinstance(value, enum.Enum) or not isinstance(value, int | float):
+        raise ContractError(
+            f"{name} is {value!r}, but only ints, floats and bools can be traced. "
+            f"Pass static=[{name!r}], which compiles once for each of its values."
+        )
+    return value
