@@ -26,6 +26,11 @@ def sync(event):
     asc.wait_flag(event, 0)
 
 
+def slot_for(top, slots):
+    turn = top // (asc.get_block_num() * TILE)
+    return slots[turn % 2 * TILE * TILE :]
+
+
 def multiply(a, b, slots, block, rows):
     size, square = TILE * TILE, asc.Nd2NzParams(1, TILE, TILE, 0, TILE, TILE, 1, 0)
     a1, b1 = asc.static_array("L1", asc.half, size), asc.static_array("L1", asc.half, size)
@@ -35,7 +40,6 @@ def multiply(a, b, slots, block, rows):
     sync(asc.HardEvent.MTE2_MTE1)
     asc.load_data(b2, b1, asc.LoadData2DParams(if_transpose=True))
 
-    turn = 0
     for top in range(block * TILE, rows, asc.get_block_num() * TILE):
         asc.data_copy(a1, a[top * TILE :], square)
         sync(asc.HardEvent.MTE2_MTE1)
@@ -44,10 +48,9 @@ def multiply(a, b, slots, block, rows):
         asc.mmad(product, a2, b2, asc.MmadParams(TILE, TILE, TILE))
         sync(asc.HardEvent.M_FIX)
         asc.cross_core_wait_flag(FREE, WITHIN_BLOCK, asc.PipeID.PIPE_FIX)
-        asc.fixpipe(slots[turn % 2 * size :], product, asc.FixpipeParamsV220(TILE, TILE, TILE, TILE))
+        asc.fixpipe(slot_for(top, slots), product, asc.FixpipeParamsV220(TILE, TILE, TILE, TILE))
         asc.cross_core_set_flag(FULL, WITHIN_BLOCK, asc.PipeID.PIPE_FIX)
         sync(asc.HardEvent.FIX_MTE2)
-        turn += 1
     for _ in asc.static_range(2):
         asc.cross_core_wait_flag(FREE, WITHIN_BLOCK, asc.PipeID.PIPE_FIX)
 
@@ -59,17 +62,15 @@ def activate(z, slots, block, rows):
     for _ in asc.static_range(2):
         asc.cross_core_set_flag(FREE, WITHIN_BLOCK, asc.PipeID.PIPE_MTE2)
 
-    turn = 0
     for top in range(block * TILE, rows, asc.get_block_num() * TILE):
         asc.cross_core_wait_flag(FULL, WITHIN_BLOCK, asc.PipeID.PIPE_MTE2)
-        asc.data_copy(local, slots[turn % 2 * 2 * half + own :], half)
+        asc.data_copy(local, slot_for(top, slots)[own:], half)
         asc.cross_core_set_flag(FREE, WITHIN_BLOCK, asc.PipeID.PIPE_MTE2)
         sync(asc.HardEvent.MTE2_V)
         asc.relu(local, local, half)
         sync(asc.HardEvent.V_MTE3)
         asc.data_copy(z[top * TILE + own :], local, half)
         sync(asc.HardEvent.MTE3_MTE2)
-        turn += 1
 
 
 @asc.jit

@@ -13,6 +13,8 @@ import pytest
 import jascend
 from jascend import asc
 
+BARE = {"sanitize": False, "timed": False}
+"""Tests of single instructions leave out the flags between them, and compile sooner with no cycle model."""
 UB_BYTES = 192 * 1024
 needs_two_devices = pytest.mark.skipif(jax.device_count() < 2, reason="a CPU is given two devices, but this is one GPU")
 
@@ -53,8 +55,7 @@ def line_of(marker, kernel=None):
 
 
 def launch(kernel, *args, **options):
-    """Tests of single instructions leave out the flags between them, so the sanitizer is off unless it is asked for."""
-    return jascend.emulate(kernel, on_error="ignore", **{"sanitize": False} | options)(*args)
+    return jascend.emulate(kernel, on_error="ignore", **BARE | options)(*args)
 
 
 def eagerly(kernel, *args, **options):
@@ -68,6 +69,7 @@ def row(runs, index):
 def assert_same(run, other):
     assert run.findings() == other.findings()
     assert bool(run.ok) == bool(other.ok)
+    np.testing.assert_array_equal(run.cycles, other.cycles)
     assert run.outputs.keys() == other.outputs.keys()
     for name, output in run.outputs.items():
         a, b = np.asarray(output), np.asarray(other.outputs[name])
@@ -90,7 +92,7 @@ def over(kernel, arrays, rows, batchings=("loop", "vectorize"), **options):
         for column in zip(*rows, strict=True)
     ]
     for batching in batchings:
-        function = jascend.emulate(kernel, batching=batching, **{"sanitize": False} | options)
+        function = jascend.emulate(kernel, batching=batching, **BARE | options)
         batch = jax.vmap(lambda *scalars: function(*arrays, *scalars))(*columns)  # noqa: B023
         for index, run in enumerate(runs):
             assert_same(row(batch, index), run)

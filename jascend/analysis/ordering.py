@@ -3,9 +3,9 @@
 from typing import Any
 
 import numpy as np
-from jax import lax
 
-from jascend.lowering.folding import Bool, Int, arrays_of, both, known, never, select, typed
+from jascend.lowering.folding import Bool, Int, arrays_of, both, never, select, typed, where
+from jascend.lowering.windows import row_of
 from jascend.machine.enums import PipeID
 from jascend.machine.shadows import HEARD, PIPES, Clocks, Mailbox, S, empty_mailbox
 from jascend.machine.state import State
@@ -13,16 +13,6 @@ from jascend.machine.state import State
 
 def _with(state: State, clocks: Clocks) -> State:
     return state.replace(core=state.core.replace(clocks=clocks))
-
-
-def _where(condition: Any, a: Any, b: Any) -> Any:
-    if known(condition) and np.ndim(condition) == 0:
-        return a if condition else b
-    return arrays_of(condition, a, b).where(condition, typed(a), typed(b))
-
-
-def _row(rows: Any, index: Int) -> Any:
-    return rows[index] if known(index) else lax.dynamic_index_in_dim(rows, index, keepdims=False)
 
 
 def _later(a: Any, b: Any) -> Any:
@@ -38,7 +28,7 @@ def clock_of(state: State, pipe: PipeID) -> Any:
 def released(state: State, *pipes: PipeID) -> Any:
     """What is done once the first of these pipes has finished its work so far, and the others have too."""
     finished = np.array([pipe in pipes for pipe in PIPES] + [False])
-    return _where(finished, state.steps, clock_of(state, pipes[0]))
+    return where(finished, state.steps, clock_of(state, pipes[0]))
 
 
 def acquire(state: State, pipe: PipeID, clock: Any, when: Bool = True) -> State:
@@ -46,7 +36,7 @@ def acquire(state: State, pipe: PipeID, clock: Any, when: Bool = True) -> State:
     clocks, when = state.core.clocks, both(state.active, when)
     if never(when):
         return state
-    row = _where(when, _later(clocks.known[pipe], clock), clocks.known[pipe])
+    row = where(when, _later(clocks.known[pipe], clock), clocks.known[pipe])
     return _with(state, clocks.replace(known={**clocks.known, pipe: row}))
 
 
@@ -55,7 +45,6 @@ def _tracks(state: State, *pipes: PipeID) -> bool:
 
 
 def order(state: State, source: PipeID, target: PipeID, when: Bool = True) -> State:
-    """A set and its wait at once. Within one pipe that is a barrier."""
     if not _tracks(state, source, target) or never(both(state.active, when)):
         return state
     return acquire(state, target, released(state, source), when)
@@ -65,15 +54,14 @@ def up_to(state: State, source: PipeID, target: PipeID, time: Int, when: Bool) -
     """Makes a pipe wait for another's work up to some time."""
     if never(when):
         return state
-    return acquire(state, target, _where(np.arange(HEARD + 1) == PIPES.index(source), time, 0), when)
+    return acquire(state, target, where(np.arange(HEARD + 1) == PIPES.index(source), time, 0), when)
 
 
 def finish_all(state: State) -> State:
-    """Waits for every pipe."""
     if not _tracks(state) or never(state.active):
         return state
     heard = np.arange(HEARD + 1) == HEARD
-    return acquire(state, S, _where(heard, state.core.clocks.heard, state.steps))
+    return acquire(state, S, where(heard, state.core.clocks.heard, state.steps))
 
 
 def with_mailbox(state: State, box: Mailbox) -> State:
@@ -83,54 +71,51 @@ def with_mailbox(state: State, box: Mailbox) -> State:
 
 
 def send(state: State, box: Mailbox, slot: Int, pipe: PipeID, when: Bool = True) -> State:
-    """Sets a flag: whoever receives it comes after all the work that this pipe has so far."""
     if not _tracks(state, pipe):
         return state
     state, when = with_mailbox(state, box), both(state.active, when)
     if never(when):
         return state
     clocks, here = state.core.clocks, np.arange(len(empty_mailbox()), dtype=np.int32)[:, None] == select(when, slot, -1)
-    rows = _where(here, released(state, pipe)[None, :], clocks.messages[box])
+    rows = where(here, released(state, pipe)[None, :], clocks.messages[box])
     return _with(state, clocks.replace(messages={**clocks.messages, box: rows}))
 
 
 def receive(state: State, box: Mailbox, slot: Int | None, pipe: PipeID, when: Bool = True) -> State:
-    """Waits for a flag, or with no `slot` for all of the box."""
     if not _tracks(state, pipe):
         return state
     state = with_mailbox(state, box)
     if never(both(state.active, when)):
         return state
     rows = state.core.clocks.messages[box]
-    return acquire(state, pipe, rows.max(0) if slot is None else _row(rows, slot), when)
+    return acquire(state, pipe, rows.max(0) if slot is None else row_of(rows, slot), when)
 
 
-def begin_core(state: State, identity: Int, first_resident: Int = 0, when: Bool = True) -> State:
+def begin_core(state: State, first_resident: Int, when: Bool) -> State:
     """The stamps that earlier cores have left in its local memories are no concern of this one."""
     if not _tracks(state):
         return state
-    state = _with(state, state.core.clocks.replace(identity=identity, first_resident=first_resident))
+    state = _with(state, state.core.clocks.replace(first_resident=first_resident))
     return finish_all(state.replace(active=both(state.active, when))).replace(active=state.active)
 
 
 def announced(state: State, *pipes: PipeID) -> Any:
     """What other cores learn from a flag that these pipes set. The scalar unit's work is done as it is issued."""
     if not _tracks(state, *pipes[:1]):
-        return state.core.request.progress
+        return np.zeros(HEARD if _tracks(state) else 0, np.int32)
     return released(state, *pipes, S)[:HEARD] if pipes and not never(state.active) else np.zeros(HEARD, np.int32)
 
 
 def hear(state: State, knowledge: Any, resident: Int, stalled: Int, when: Bool) -> State:
-    """Ends a wait for other cores, which has held up the pipe with the number `stalled`."""
     if not _tracks(state):
         return state
     clocks, when = state.core.clocks, both(state.active, when)
     changes = {"abroad": knowledge, "heard": clocks.heard + 1}
     if clocks.earlier_abroad is not None:
         changes["earlier_abroad"] = clocks.abroad
-    clocks = clocks.replace(**{name: _where(when, new, vars(clocks)[name]) for name, new in changes.items()})
+    clocks = clocks.replace(**{name: where(when, new, vars(clocks)[name]) for name, new in changes.items()})
     xp, state = arrays_of(knowledge, resident, clocks.heard), _with(state, clocks)
-    clock = xp.concatenate([_row(knowledge, resident), xp.reshape(typed(clocks.heard), 1)])
+    clock = xp.concatenate([row_of(knowledge, resident), xp.reshape(typed(clocks.heard), 1)])
     for pipe in clocks.known if clocks.earlier_abroad is not None else [S]:
         state = acquire(state, pipe, clock, both(when, stalled == pipe.value))
     return state
@@ -141,4 +126,4 @@ def known_abroad(state: State, pipe: PipeID) -> Any:
     clocks = state.core.clocks
     if clocks.earlier_abroad is None:
         return clocks.abroad
-    return _where(clock_of(state, pipe)[HEARD] == clocks.heard, clocks.abroad, clocks.earlier_abroad)
+    return where(clock_of(state, pipe)[HEARD] == clocks.heard, clocks.abroad, clocks.earlier_abroad)

@@ -57,6 +57,10 @@ def buffer_number(name: str) -> int:
     return _enrol(_buffers, name, name)
 
 
+def read_name(number: int) -> str:
+    return _buffers.get(number, "<unknown>")
+
+
 def read_site(number: int) -> Site:
     return _sites.get(number, Site("<unknown>", 0))
 

@@ -105,7 +105,7 @@ def sanitize(state: State, job: Job) -> State:
         description.pipe,
         stamp,
         lines.shift,
-        clocks.identity,
+        state.core.identity,
         clocks.first_resident,
         ordering.known_abroad(state, description.pipe),
     )

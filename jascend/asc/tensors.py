@@ -190,9 +190,13 @@ class GlobalTensor(_Tensor):
     def set_l2_cache_hint(
         self, mode: CacheMode = CacheMode.CACHE_MODE_NORMAL, rw_mode: CacheRwMode = CacheRwMode.RW
     ) -> None:
-        """A hint about speed, which changes no value."""
+        """A hint about speed, which changes no value. The cycle model heeds only CACHE_MODE_DISABLE."""
         if not isinstance(mode, CacheMode) or not isinstance(rw_mode, CacheRwMode):
             raise ContractError("set_l2_cache_hint takes an asc.CacheMode and an asc.CacheRwMode.")
+        view, bypasses = self._operand(), mode is CacheMode.CACHE_MODE_DISABLE
+        self._view = view.replace(
+            uncached=view.uncached | rw_mode.value if bypasses else view.uncached & ~rw_mode.value
+        )
 
 
 class _Address(scalars.Scalar):

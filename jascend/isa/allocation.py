@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from jascend.analysis import ordering
+from jascend.analysis import waiting
 from jascend.analysis.reporting import flush_before_moving_buffers, report
 from jascend.analysis.rules import Rule, buffer_number
 from jascend.isa.execution import assign, use_arena
@@ -136,7 +136,7 @@ def _allocate(state: State, que: Queue, asked_count: Int, asked_length: Int) -> 
     fresh = Buffers(
         que.event, buffers_of(state, que).number, que.memory, address, length, kept, depth, idle=(1 << kept) - 1
     )
-    state = ordering.with_mailbox(keep(state, que, fresh), queue_box(fresh.number))
+    state = waiting.with_mailbox(keep(state, que, fresh), queue_box(fresh.number))
     kind = "TBuf" if que.event is None else "queue"
     state = _mark_out(state, que.memory, f"the {kind} {que.name}".strip(), address, count * length)
     return assign(state, buffer_count=first + count)
@@ -181,7 +181,7 @@ def static_array(state: State, space: Any, dtype: DataType, n: Any) -> tuple[Sta
 def reset(state: State) -> State:
     """Ascend C `TPipe::Reset`: take back all buffers and event ids. The bytes in memory, and static arrays, stay."""
     # The vendor calls it safe to reuse the memory afterwards, so all earlier work is taken to be done.
-    state = ordering.finish_all(flush_before_moving_buffers(state))
+    state = waiting.finish_all(flush_before_moving_buffers(state))
     plots = {
         key: choose(plot.end > state.core.arena(key[0]).declared, Plot(), plot)
         for key, plot in state.core.plots.items()

@@ -4,6 +4,7 @@ import functools
 from collections.abc import Sequence
 from typing import Any
 
+from jascend.analysis.pipelines import keep_in_range
 from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule
 from jascend.isa.instruction import Instruction
@@ -34,7 +35,7 @@ def _check_budget(state: State) -> State:
     return halt(report(state, _OVER_BUDGET, spent, limit=state.setup.max_steps), spent)
 
 
-end_trip = Instruction(_check_budget, name="end_trip")
+end_trip = Instruction(_check_budget, name="end_trip", afterwards=keep_in_range)
 check_budget = Instruction(_check_budget, name="check_budget", steps=0)
 
 

@@ -4,6 +4,7 @@ from typing import Any, TypeVar, cast
 
 from jascend.analysis.bounds import check_accesses, report_strays
 from jascend.analysis.lifetimes import check_held
+from jascend.analysis.pipelines import occupy, with_reads
 from jascend.analysis.sanitizer import sanitize
 from jascend.isa.operands import name_of, site_of
 from jascend.lowering.folding import Bool, both, maximum, never, select
@@ -73,6 +74,7 @@ def execute(
         state.setup.observer(description, site_of(state))
         for memory in state.origins(write.tensor.memory for write in description.writes):
             state = use_arena(state, memory)
+        state = with_reads(state, description)
     accesses, pattern = description.accesses, description.pattern
     busy, sizes = both(legal, pattern.busy), tuple(state.setup.sizes[access.tensor.memory] for access in accesses)
     state, aligned = check_accesses(state, description, busy, is_aligned)
@@ -85,7 +87,7 @@ def execute(
     job = Job(description, first, select(proceeds, last, 0), state.origins(names), sizes, state.setup.alone)
     if state.setup.spectator is not None:
         state.setup.spectator(state, job)
-    state = _soil(state, description)
+    state = occupy(_soil(state, description), description, proceeds)
     if state.setup.sanitize:
         state = sanitize(state, job)
     if names[-1] not in state.memories:

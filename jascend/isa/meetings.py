@@ -4,7 +4,7 @@ from typing import Any
 
 import chex
 
-from jascend.analysis import ordering
+from jascend.analysis import waiting
 from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule, site_number
 from jascend.isa.checks import Checks
@@ -45,13 +45,13 @@ def resume(state: State, knowledge: Any, resident: Int) -> State:
     """Takes a core's request back. `knowledge` is how far it knows each resident's pipes to have come."""
     request = state.core.request
     has_waited = either(*(request.intent == intent.value for intent in (Intent.MEET, Intent.MEET_ALL, Intent.WAIT)))
-    state = ordering.hear(state, knowledge, resident, request.pipe, has_waited)
+    state = waiting.hear(state, knowledge, resident, request.pipe, has_waited)
     return state.replace(core=state.core.replace(request=request.replace(intent=Intent.RUN.value)))
 
 
 def _request(state: State, intent: Intent, when: Bool, *announcing: PipeID, **fields: Int) -> State:
     request = Request(
-        intent.value, site_number(site_of(state)), progress=ordering.announced(state, *announcing), **fields
+        intent.value, site_number(site_of(state)), progress=waiting.announced(state, *announcing), **fields
     )
     return assign(state, when, request=request)
 

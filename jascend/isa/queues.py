@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from jascend.analysis import ordering
+from jascend.analysis import waiting
 from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule, site_number
 from jascend.isa.allocation import Queue, buffers_of, keep
@@ -94,7 +94,7 @@ def alloc_tensor(state: State, que: Queue, dtype: DataType) -> tuple[State, Tens
     taker = select(buffers.held | buffers.queued == 0, site_number(site_of(state)), buffers.taker)
     buffers = buffers.replace(idle=buffers.idle ^ bit, held=buffers.held | bit, ahead=-2 * bit, taker=taker)
     state = keep(state, que, buffers.replace(signalled=buffers.signalled & ~bit) if _counts_ids(state) else buffers)
-    state = ordering.receive(state, queue_box(buffers.number), _slot(bit), _pipes(state, que)[0], bit != 0)
+    state = waiting.receive(state, queue_box(buffers.number), _slot(bit), _pipes(state, que)[0], bit != 0)
     return report(state, _NONE_FREE, bit == 0, buffers.count), _tensor(state, que, _slot(bit), bit, dtype)
 
 
@@ -109,7 +109,7 @@ def free_tensor(state: State, que: Queue, tensor: Tensor) -> State:
     if buffers.event is None:
         return state
     state, bit = _take_back(state, que, tensor)
-    state = ordering.send(state, queue_box(buffers.number), _slot(bit), _pipes(state, que)[1], bit != 0)
+    state = waiting.send(state, queue_box(buffers.number), _slot(bit), _pipes(state, que)[1], bit != 0)
     freed = buffers.replace(held=buffers.held ^ bit, idle=buffers.idle | bit)
     if not _counts_ids(state):
         return keep(state, que, freed)
@@ -121,7 +121,7 @@ def enque(state: State, que: Queue, tensor: Tensor, src_user_pos: Any = None, ds
     """Ascend C `EnQue`."""
     buffers, (pipe, _) = _queue_only(state, que), _pipes(state, que, src_user_pos, dst_user_pos)
     state, bit = _take_back(state, que, tensor)
-    state = ordering.send(state, queue_box(buffers.number), _slot(bit), pipe, bit != 0)
+    state = waiting.send(state, queue_box(buffers.number), _slot(bit), pipe, bit != 0)
     state = report(state, _FULL, both(bit != 0, buffers.queued >= buffers.depth), buffers.queued)
     order = pinned(buffers.order | select(bit != 0, _slot(bit) << 4 * buffers.queued, 0))
     queued = pinned(buffers.queued + select(bit != 0, 1, 0))
@@ -136,7 +136,7 @@ def deque(
     buffers, (_, pipe) = _queue_only(state, que), _pipes(state, que, src_user_pos, dst_user_pos)
     slot, taken = buffers.order & 7, minimum(buffers.queued, 1)
     bit = pinned(taken << slot)
-    state = ordering.receive(state, queue_box(buffers.number), slot, pipe, bit != 0)
+    state = waiting.receive(state, queue_box(buffers.number), slot, pipe, bit != 0)
     left = buffers.replace(held=buffers.held | bit, queued=buffers.queued - taken, order=buffers.order >> 4)
     return report(keep(state, que, left), _EMPTY, bit == 0), _tensor(state, que, slot, bit, dtype)
 
@@ -145,7 +145,7 @@ def deque(
 def free_all_event(state: State, que: Queue) -> State:
     """Ascend C `FreeAllEvent`: let other queues use this one's event ids."""
     buffers = _queue_only(state, que)
-    state = ordering.receive(state, queue_box(buffers.number), None, _pipes(state, que)[0])
+    state = waiting.receive(state, queue_box(buffers.number), None, _pipes(state, que)[0])
     return keep(state, que, buffers.replace(signalled=0))
 
 

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from jascend.analysis import ordering
+from jascend.analysis import waiting
+from jascend.analysis.estimates import count_core
 from jascend.analysis.lifetimes import check_returned
 from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule, key_at, site_number
@@ -68,7 +69,7 @@ def _id(state: State, event_id: Any) -> tuple[State, Int, Int]:
 
 
 def _barrier(state: State, pipe: PipeID) -> State:
-    return ordering.order(state, pipe, pipe)
+    return waiting.order(state, pipe, pipe)
 
 
 @Instruction
@@ -97,8 +98,8 @@ def set_flag(state: State, event: HardEvent, event_id: Any = 0) -> State:
         event,
         flags.replace(raised=flags.raised | raises, awaited=flags.awaited & ~bit, setters=setters, held_up=held_up),
     )
-    state = ordering.send(state, event_box(event), event_id, source, bit != 0)
-    return _end_stall(ordering.order(state, source, target, serves), target, behind, serves)
+    state = waiting.send(state, event_box(event), event_id, source, bit != 0)
+    return _end_stall(waiting.order(state, source, target, serves), target, behind, serves)
 
 
 def _end_stall(state: State, pipe: PipeID, behind: Int, when: Bool) -> State:
@@ -120,7 +121,7 @@ def wait_flag(state: State, event: HardEvent, event_id: Any = 0) -> State:
     if target == PipeID.PIPE_S:
         state = report(state, _NEVER_SET, early != 0, event_id, event=event.name)
         state = report(state, _HELD_UP, inherited != 0, event_id, event=event.name, source=short_name(source))
-    state = ordering.receive(state, event_box(event), event_id, target, bit & flags.raised != 0)
+    state = waiting.receive(state, event_box(event), event_id, target, bit & flags.raised != 0)
     flags = flags.replace(raised=flags.raised & ~bit, held_up=flags.held_up & ~bit)
     if target == PipeID.PIPE_S:
         return _keep(state, event, flags)
@@ -136,7 +137,7 @@ def drain(state: State) -> State:
         stuck, key = flags.awaited != 0, key_at(_NEVER_SET, flags.waiter)
         state = report(state, _NEVER_SET, stuck, lowest_bit(flags.awaited), key=key, event=event.name)
         state = _keep(state, event, flags.replace(awaited=0))
-    return ordering.finish_all(assign(state, stalls=dict.fromkeys(state.core.stalls, 0)))
+    return waiting.finish_all(assign(state, stalls=dict.fromkeys(state.core.stalls, 0)))
 
 
 def end_kernel(state: State) -> State:
@@ -149,7 +150,7 @@ def end_kernel(state: State) -> State:
         state = report(
             state, _NEVER_AWAITED, flags.raised != 0, first, key=key_at(_NEVER_AWAITED, site), event=event.name
         )
-    return check_returned(state)
+    return count_core(check_returned(state), state.core.identity)
 
 
 @Instruction

@@ -57,6 +57,13 @@ def select(predicate: Bool, on_true: Any, on_false: Any) -> Any:
     return lax.select(predicate, typed(on_true), typed(on_false))
 
 
+def where(predicate: Any, on_true: Any, on_false: Any) -> Any:
+    """`select` for arrays, which broadcast."""
+    if known(predicate) and not np.ndim(predicate):
+        return on_true if predicate else on_false
+    return arrays_of(predicate, on_true, on_false).where(predicate, typed(on_true), typed(on_false))
+
+
 def pinned(value: Any) -> Any:
     """Has a scalar computed once. XLA would repeat all the arithmetic behind it for each of its users."""
     if type(value) is tuple:

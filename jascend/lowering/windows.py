@@ -7,6 +7,8 @@ import jax.numpy as jnp
 import numpy as np
 from jax import lax
 
+from jascend.lowering.folding import known, typed
+
 _RUNS = lax.ScatterDimensionNumbers((1,), inserted_window_dims=(), scatter_dims_to_operand_dims=(0,))
 
 
@@ -24,6 +26,21 @@ def scatter(array: jax.Array, starts: Any, values: jax.Array) -> jax.Array:
     if jnp.ndim(starts) == 0:
         return lax.dynamic_update_slice(array, values, (starts,), allow_negative_indices=False)
     return lax.scatter(array, starts[:, None], values.reshape(len(starts), -1), _RUNS, mode="drop")
+
+
+def row_of(rows: Any, index: Any) -> Any:
+    """It stays in NumPy while it can."""
+    if known(index):
+        return rows[index]
+    return lax.dynamic_index_in_dim(rows, index, keepdims=False, allow_negative_indices=False)
+
+
+def with_row(rows: Any, index: Any, row: Any) -> Any:
+    if not known(rows, index, row):
+        return lax.dynamic_update_index_in_dim(rows, row, typed(index), 0, allow_negative_indices=False)
+    changed = rows.copy()
+    changed[index] = row
+    return changed
 
 
 def only_live(starts: Any, live: Any) -> Any:

@@ -105,6 +105,8 @@ class Description(Record):
     """A bound on the work that is known while tracing. Derivatives keep that many values for the way back."""
     is_arbitrary: Bool = None
     """Whether the hardware leaves open what a move fills in, so that its scalar only stands for such data."""
+    is_free: bool = static(default=False)
+    """Whether it is a side effect of its instruction, and takes no time of its own."""
     follows_pipe: Bool = None
     """Whether the hardware holds it back until its pipe's earlier work on the same bytes is done."""
     unit_flag: Int = None

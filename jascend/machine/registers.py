@@ -103,6 +103,8 @@ class Plot(Record):
 
 class Core(Record):
     index: Int = 0
+    identity: Int = 0
+    """Counts the cores of both kinds, block by block."""
     mask: tuple[Int, ...] = FULL_MASK
     """The vector mask register, as four words with the lowest first."""
     counting: Bool = False
@@ -117,6 +119,8 @@ class Core(Record):
     """For each pipe, a bit for each pipe with a wait that it is behind and whose set is still to be issued."""
     clocks: Any = None
     """`Clocks`, if the sanitizer is on."""
+    timer: Any = None
+    """A `Timer`, if the run is timed."""
     settings: dict[str, Record] = dataclasses.field(default_factory=dict)
     """By the name of their class. One that is not here has never been written."""
 

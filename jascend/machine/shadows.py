@@ -125,9 +125,8 @@ class Clocks(Record):
     """For each pipe, the clock that its next instruction starts with. All pipes know what the scalar unit does."""
     messages: dict[Mailbox, Any] = dataclasses.field(default_factory=dict)
     """For each event and each queue, the clocks that its flags or its buffers carry."""
-    identity: Int = 0
-    """Counts the cores of a launch block by block."""
     first_resident: Int = 0
+    """The identity of the first core of the wave."""
     abroad: Any = None
     """For each resident, how far its pipes are known to have come. None if cores never wait for each other."""
     earlier_abroad: Any = None

@@ -26,6 +26,8 @@ from jascend.machine.settings import SETTINGS
 from jascend.machine.shadows import MOST_LINES, PIPES, Clocks, Column, empty_mailbox, event_box, shadows_for_any_use
 from jascend.machine.sites import Site
 from jascend.machine.tensor import Tensor
+from jascend.machine.timers import PACES, SLOTS, Reads, Tally, Timer, never_yet
+from jascend.machine.timings import TIMINGS
 
 
 @dataclasses.dataclass(frozen=True)
@@ -39,6 +41,10 @@ class Setup:
     kind: CoreKind | None = None
     """Of the running core. That of the functional core has the memories and the pipes of both."""
     sanitize: bool = False
+    timing: Any = None
+    """The chip's `Timing`, if the run is timed."""
+    events: int = 0
+    """How many the trace has room for."""
     auto_sync: bool = True
     """Whether the vendor's compiler adds the flags and barriers that it can."""
     ignored: frozenset[str] = frozenset()
@@ -73,10 +79,14 @@ class Setup:
         return self.chip.resident_cores // (2 if CoreKind.CUBE in members(self.kernel_type) else 1)
 
     def fresh_core(self) -> Core:
-        if not self.sanitize:
-            return Core()
-        clocks = Clocks.of(pipe for pipe in PIPES if self.kind is None or self.kind.has(pipe))
-        return Core(request=Request(progress=np.zeros(len(PIPES), np.int32)), clocks=clocks)
+        pipes = [pipe for pipe in PIPES if self.kind is None or self.kind.has(pipe)]
+        progress = np.zeros(len(PIPES) * self.sanitize + len(PACES) * bool(self.timing), np.int32)
+        clocks, timer = Clocks.of(pipes) if self.sanitize else None, self.timing and Timer.of(pipes)
+        return Core(request=Request(progress=progress), clocks=clocks, timer=timer)
+
+    def fresh_tally(self) -> Tally | None:
+        cores = self.resident_blocks * sum(members(self.kernel_type).values())
+        return Tally.empty(cores, (a.memory for a in self.arguments), self.events) if self.timing else None
 
     def lacks(self, memory: str) -> bool:
         """Whether a memory belongs to the other kind of core."""
@@ -126,6 +136,8 @@ class State(Record):
     active: Bool = True
     """Branches are predicated: while this is false, instructions have no effect."""
     shadows: dict[Column, Any] = dataclasses.field(default_factory=dict)
+    tally: Any = None
+    """A `Tally`, if the run is timed."""
     doubt: Doubt = static(default=Doubt())
     issuing: tuple[str, Site] | None = static(default=None)
     """The name and the line of the instruction under way."""
@@ -144,7 +156,7 @@ class State(Record):
         if not isinstance(arrays, Mapping):
             raise ContractError(f"State.create takes a dict of arrays by name, not a {type(arrays).__name__}.")
         admitted = dict(global_arrays.admit(name, array) for name, array in arrays.items())
-        setup = Setup(find_chip(chip), tuple(admitted), sanitize=bool(sanitize))
+        setup = Setup(find_chip(chip), tuple(admitted), sanitize=bool(sanitize), timing=TIMINGS.get(find_chip(chip)))
         layout = PlaneLayout.of([float32, *map(element_type, dtypes), *(argument.dtype for argument in admitted)])
         memories = {argument.memory: Memory.holding(array, layout) for argument, array in admitted.items()}
         memories |= {name: Memory.local(size, 4, layout) for name, size in setup.chip.sizes.items()}
@@ -155,12 +167,17 @@ class State(Record):
             stalls=dict.fromkeys(PIPES, 0),
             settings={kind.__name__: kind() for kind in SETTINGS},
         )
-        if not sanitize:
-            return State(setup, memories, core, Ledger.empty(), first_token())
-        messages = {event_box(event): empty_mailbox() for event in events}
-        core = core.replace(clocks=core.clocks.replace(messages=messages, lines=np.zeros(MOST_LINES, np.int32)))
-        shadows = shadows_for_any_use(setup.chip.sizes, setup.arguments)
-        return State(setup, memories, core, Ledger.empty(), first_token(), shadows=shadows)
+        shadows, boxes = {}, list(map(event_box, events))
+        if sanitize:
+            messages, lines = dict.fromkeys(boxes, empty_mailbox()), np.zeros(MOST_LINES, np.int32)
+            core = core.replace(clocks=core.clocks.replace(messages=messages, lines=lines))
+            shadows = shadows_for_any_use(setup.chip.sizes, setup.arguments)
+        if setup.timing:
+            reads = {argument.memory: Reads() for argument in admitted}
+            core = core.replace(
+                timer=core.timer.replace(messages=dict.fromkeys(boxes, never_yet(SLOTS + 2)), reads=reads)
+            )
+        return State(setup, memories, core, Ledger.empty(), first_token(), shadows=shadows, tally=setup.fresh_tally())
 
     def origins(self, memories: Iterable[str]) -> dict[str, Int]:
         """For those that are local, see `Job.origins`."""

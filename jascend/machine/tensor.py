@@ -96,6 +96,8 @@ class Tensor(Record):
     """The buffer's bit in that queue. After a failed call it is 0, and accesses are dropped with no further finding."""
     shape: tuple[Int, ...] = ()
     """What `set_shape_info` gave it."""
+    uncached: Int = 0
+    """The `CacheRwMode` of the copies that bypass L2, or 0."""
 
     @property
     def address(self) -> Int:

@@ -13,8 +13,9 @@ import jax.numpy as jnp
 import numpy as np
 from jax import lax
 
-from jascend.analysis.ordering import begin_core
+from jascend.analysis.pipelines import pause
 from jascend.analysis.reporting import flush
+from jascend.analysis.waiting import begin_turn
 from jascend.asc.staging.program import Program
 from jascend.isa.meetings import resume
 from jascend.lowering.folding import Int, both, negate, select
@@ -85,11 +86,11 @@ def _take_turn(
         state = wipe(state, {name: select(is_new, size, 0) for name, size in dirt(stored.core).items()})
 
     first = board.first_block * residents.per_block
-    state = resume(begin_core(state, first + board.turn, first, is_new), board.knowledge[board.turn, :, 1:], board.turn)
+    state = resume(begin_turn(state, first + board.turn, first, is_new), board.knowledge[board.turn, :, 1:], board.turn)
     state, place, values = _run_segments(mode, state, side.segments, context, side.inputs | {program.core_index: index})
     ends = both(state.active, place == len(side.segments.blocks) - 1, state.core.is_running)
     state = flush(end_core(state.replace(active=ends), program))
-    context = choose(idle.active, _Context(state.core, place, values), stored)
+    context = choose(idle.active, _Context(pause(state).core, place, values), stored)
     contexts = jax.tree.map(lambda rows, row: rows.at[slot].set(row), contexts, context)
     return state.replace(setup=idle.setup, core=idle.core, slot=idle.slot, active=False), contexts, state.core.request
 
@@ -113,7 +114,7 @@ def run_together(mode: Mode, state: State, sides: Sequence[Side], residents: Res
             else:
                 state, carry = turn(state, carry)
             contexts[number], request = carry
-        bare = state.replace(memories={}, shadows={}, active=both(live, negate(state.halted)))
+        bare = state.replace(memories={}, shadows={}, tally=None, active=both(live, negate(state.halted)))
         verdict, board = next_turn(bare, board, request)
         return state.replace(ledger=verdict.ledger, active=verdict.active), (board, contexts)
 

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from jascend.analysis.ordering import begin_core
 from jascend.analysis.reporting import flush
 from jascend.analysis.rules import Rule
+from jascend.analysis.waiting import begin_turn
 from jascend.asc.staging.program import Program
 from jascend.isa.control import check_budget
 from jascend.isa.execution import assign
@@ -65,7 +65,7 @@ def run_in_turn(mode: Mode, state: State, program: Program, inputs: Values) -> S
         if not mode.bounds or mode.bounds.cores > 1:
             state = wipe(state, dirty)
         idle = state.core
-        state = begin_core(state.replace(core=program.registers.replace(index=index)), index)
+        state = begin_turn(state.replace(core=program.registers.replace(index=index)), index)
         core = Interpreter(mode, state, inputs | {program.core_index: index})
         core.run(program.body, state.active)
         state = end_core(core.state, program)

@@ -9,8 +9,9 @@ from typing import Any
 import jax
 import numpy as np
 
-from jascend.analysis.ordering import begin_core
+from jascend.analysis.pipelines import pause
 from jascend.analysis.reporting import flush
+from jascend.analysis.waiting import begin_turn
 from jascend.asc.functions import JitFunction, run_body
 from jascend.asc.staging.places import Places
 from jascend.asc.staging.program import contains_barrier
@@ -97,6 +98,7 @@ class _Core:
             changes = ((seen.owner, key) for seen in self._host for key in seen.changed())
             self._assigned = [(*s, (slots_of(s[0]) or {}).get(s[1], MISSING)) for s in changes if places.is_carried(*s)]
             places.restore(self._host)
+        executor.state = pause(executor.state)
         return executor.state
 
     def cancel(self) -> None:
@@ -109,7 +111,13 @@ def run_eagerly(kernel: JitFunction, arguments: Arguments, staging: Staging, set
     programs, setups, residents = staging.programs, staging.programs.setups(setup), staging.programs.residents(setup)
     memories = {argument.memory: Memory.holding(array, None) for argument, array in arguments.arrays.items()}
     state = State(
-        setups[0], memories, Core(), Ledger.empty(), cores=cores, shadows=global_shadows(programs.usage, setup)
+        setups[0],
+        memories,
+        Core(),
+        Ledger.empty(),
+        cores=cores,
+        shadows=global_shadows(programs.usage, setup),
+        tally=setups[0].fresh_tally(),
     )
     state, fresh = flush(begin_launch(state, programs.each[0])), []
     for program, own in zip(programs.each, setups, strict=True):
@@ -126,7 +134,7 @@ def run_eagerly(kernel: JitFunction, arguments: Arguments, staging: Staging, set
     if residents:
         return _run_together(state, Board.of_wave(residents, fresh[0].core.request, 0, cores), start)
     for index in range(cores if state.active else 0):
-        state = start(0, index).take_turn(state, functools.partial(begin_core, identity=index))
+        state = start(0, index).take_turn(state, functools.partial(begin_turn, identity=index))
         if state.halted:
             break
     return state
@@ -140,7 +148,7 @@ def _run_together(state: State, board: Board, start: Callable[[int, int], _Core]
 
     def prepare(state: State) -> State:
         first = int(board.first_block) * residents.per_block
-        return resume(begin_core(state, first + turn, first, is_new), np.asarray(board.knowledge)[turn, :, 1:], turn)
+        return resume(begin_turn(state, first + turn, first, is_new), np.asarray(board.knowledge)[turn, :, 1:], turn)
 
     try:
         while state.active:

@@ -23,6 +23,7 @@ from jascend.machine.kinds import CoreKind, members
 from jascend.machine.sites import user_site
 from jascend.machine.state import Setup
 from jascend.machine.tensor import whole
+from jascend.machine.timings import TIMINGS, Timing
 from jascend.runtime.arguments import Arguments, narrowed
 from jascend.runtime.eager_cores import run_eagerly
 from jascend.runtime.launch import launch
@@ -31,6 +32,7 @@ from jascend.runtime.staged import stage
 
 DEFAULT_MAX_STEPS = 20_000_000
 _LARGEST_BUDGET = 2**30
+_USUAL_TRACE, _LONGEST_TRACE = 10_000, 2**22
 
 
 def emulate(
@@ -47,6 +49,8 @@ def emulate(
     max_trips: int | None = None,
     max_steps: int = DEFAULT_MAX_STEPS,
     ignore: Iterable[str] = (),
+    timed: bool = True,
+    trace: int = 0,
 ) -> Callable[..., Run]:
     """Returns a pure function with the kernel's parameters, which composes with `jit`, `vmap`, `grad` and the rest.
 
@@ -64,6 +68,8 @@ def emulate(
         max_trips: In derivatives, the bound on each loop whose trip count is traced or read from memory.
         max_steps: The number of instructions after which a run stops with a `budget` finding.
         ignore: Kinds of finding that are left out, and do not count against `ok`.
+        timed: Whether to estimate the time. Without that a kernel compiles sooner, and `cycles` is NaN.
+        trace: How many events to keep for `Run.trace()`.
     """
     if isinstance(kernel, type):
         raise ContractError(f"{kernel.__name__} is a class. Pass a function that makes one and calls its methods.")
@@ -81,6 +87,8 @@ def emulate(
         _budget("max_steps", max_steps),
         bool(sanitize),
         checked_kinds(ignore),
+        TIMINGS.get(find_chip(chip)) if timed else None,
+        trace and _trace_length(trace, find_chip(chip), timed),
     )
 
     def emulated(*args: Any, **kwargs: Any) -> Run:
@@ -102,10 +110,17 @@ def _one_of(name: str, value: str, choices: tuple[str, ...]) -> str:
     return value
 
 
-def _budget(name: str, value: Any) -> int:
-    if not known(value) or not alu.is_integer(value) or not 1 <= value <= _LARGEST_BUDGET:
-        raise ContractError(f"{name} must be a Python int from 1 to {_LARGEST_BUDGET}, not {value!r}.")
+def _budget(name: str, value: Any, most: int = _LARGEST_BUDGET) -> int:
+    if not known(value) or not alu.is_integer(value) or not 1 <= value <= most:
+        raise ContractError(f"{name} must be a Python int from 1 to {most}, not {value!r}.")
     return int(value)
+
+
+def _trace_length(trace: Any, chip: Chip, timed: bool) -> int:
+    if not timed or chip not in TIMINGS:
+        reason = f"{chip.name} has no timing data" if timed else "timed is False"
+        raise ContractError(f"A trace comes from the cycle model, but {reason}.")
+    return _USUAL_TRACE if trace is True else _budget("trace", trace, _LONGEST_TRACE)
 
 
 def _kernel_type(kernel_type: Any, chip: Chip) -> KernelType | None:
@@ -141,6 +156,8 @@ class Launcher:
     max_steps: int
     sanitize: bool
     ignored: frozenset[str]
+    timing: Timing | None
+    events: int
     spectator: Any = None
     """See `Setup.spectator`."""
 
@@ -149,7 +166,14 @@ class Launcher:
         wanted = self._wanted(arguments)
         setup = Setup(self.chip, tuple(arguments.arrays), self.kernel_type, self.max_steps)
         auto_sync = bool(self.kernel._options.get("auto_sync", True))
-        setup = dataclasses.replace(setup, sanitize=self.sanitize, auto_sync=auto_sync, ignored=self.ignored)
+        setup = dataclasses.replace(
+            setup,
+            sanitize=self.sanitize,
+            auto_sync=auto_sync,
+            ignored=self.ignored,
+            timing=self.timing,
+            events=self.events,
+        )
         staging = stage(self.kernel, arguments, setup, quiet=self.eager)
         programs = staging.programs
         written = [argument for argument in wanted if argument.memory in programs.usage.flows]
@@ -161,13 +185,15 @@ class Launcher:
                 state = run_eagerly(
                     self.kernel, arguments, staging, dataclasses.replace(setup, spectator=self.spectator), self.cores
                 )
-                results, ledger = [contents(state, argument) for argument in written], state.ledger
+                results, ledger, tally = [contents(state, argument) for argument in written], state.ledger, state.tally
         else:
             options: Any = {"batching": self.batching, "max_trips": self.max_trips}
-            results, ledger = launch(programs, setup, self.cores, numbers, arguments.arrays, written, **options)
+            results, ledger, tally = launch(programs, setup, self.cores, numbers, arguments.arrays, written, **options)
 
         final = arguments.arrays | dict(zip(written, results, strict=True))
-        run = make_run({argument.name: argument.as_given(_on_device(final[argument])) for argument in wanted}, ledger)
+        run = make_run(
+            {argument.name: argument.as_given(_on_device(final[argument])) for argument in wanted}, setup, ledger, tally
+        )
         if not is_concrete or is_traced(run):
             return run
         self._react(run)

@@ -20,6 +20,7 @@ from jascend.machine.memory import Memory
 from jascend.machine.planes import PlaneLayout
 from jascend.machine.registers import Core
 from jascend.machine.state import Setup, State
+from jascend.machine.timers import Tally
 from jascend.machine.wide import Wide
 from jascend.runtime.barriers import Side, run_together
 from jascend.runtime.bounds import Bounds, find_bounds
@@ -52,12 +53,12 @@ class _Launch:
     returned: tuple[Argument, ...]
     operand_shape: Any
 
-    def results(self) -> tuple[list[Any], Ledger]:
+    def results(self) -> tuple[list[Any], Ledger, Tally | None]:
         def like(argument: Argument) -> Any:
             array = jax.ShapeDtypeStruct(argument.shape, np.uint32 if argument.paired else argument.dtype.numpy)
             return Wide(array, array, argument.dtype.numpy) if argument.paired else array
 
-        return list(map(like, self.returned)), Ledger.empty()
+        return list(map(like, self.returned)), Ledger.empty(), self.programs.setups(self.setup)[0].fresh_tally()
 
     def result_types(self) -> Sequence[Any]:
         return jax.tree.leaves(self.results())
@@ -90,7 +91,17 @@ class _Launch:
 
         first = sides[0]
         state = begin_launch(
-            State(first.setup, memories, Core(), Ledger.empty(), token, cores, shadows=shadows), first.program
+            State(
+                first.setup,
+                memories,
+                Core(),
+                Ledger.empty(),
+                token,
+                cores,
+                shadows=shadows,
+                tally=first.setup.fresh_tally(),
+            ),
+            first.program,
         )
         if residents:
             state = run_together(mode, state, sides, residents)
@@ -99,7 +110,7 @@ class _Launch:
         outputs = [contents(state, argument) for argument in self.returned]
         if mode.bounds:
             outputs = _void_derivatives(outputs, state.halted, operands)
-        return [jnp.asarray(leaf) for leaf in jax.tree.leaves((outputs, flush(state).ledger))]
+        return [jnp.asarray(leaf) for leaf in jax.tree.leaves((outputs, flush(state).ledger, state.tally))]
 
 
 @functools.lru_cache(maxsize=256)
@@ -130,8 +141,8 @@ def launch(
     *,
     batching: str,
     max_trips: int | None,
-) -> tuple[list[Any], Ledger]:
-    """Runs compiled, with a list of `numbers` for each program. Returns `returned` as they end, and the findings."""
+) -> tuple[list[Any], Ledger, Tally | None]:
+    """Runs compiled, with a list of `numbers` for each program. Returns `returned` as they end, and the records."""
     moved = moved_memories(programs, returned)
     loaded = {argument: array for argument, array in arrays.items() if argument.memory in moved}
     values = [

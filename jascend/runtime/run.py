@@ -1,5 +1,6 @@
 """The result of a launch."""
 
+import functools
 from typing import Any
 
 import chex
@@ -7,14 +8,21 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
+from jascend.analysis.estimates import estimate
 from jascend.analysis.findings import Finding, KernelError, read_findings, summarize
 from jascend.analysis.reporting import flush
+from jascend.analysis.traces import Recording, Trace
 from jascend.isa.sync import end_kernel
 from jascend.lowering.trees import Record
 from jascend.machine.arrays import Argument
+from jascend.machine.chips import Chip
 from jascend.machine.contracts import ContractError
+from jascend.machine.kinds import short_name
 from jascend.machine.ledger import Ledger
-from jascend.machine.state import State
+from jascend.machine.shadows import PIPES
+from jascend.machine.state import Setup, State
+from jascend.machine.timers import Tally
+from jascend.machine.timings import TIMINGS
 
 
 class Run(Record):
@@ -25,10 +33,23 @@ class Run(Record):
     ok: jax.Array
     """Whether no finding is an error."""
     cycles: jax.Array
-    """NaN: there is no cycle model yet."""
+    """An estimate, in the core's cycles. NaN on a chip with no timing data."""
     time_us: jax.Array
-    """NaN, like `cycles`."""
+    """The same in microseconds."""
+    busy_us: dict[str, jax.Array]
+    """For each pipe by its name, the mean time that the cores with that pipe have it at work."""
     _ledger: Ledger
+    _recording: Recording | None = None
+
+    def trace(self) -> Trace:
+        """When each instruction ran. It needs `emulate`'s option `trace`, and one concrete run."""
+        if self._recording is None:
+            raise ContractError(
+                "This run has kept no events. Pass trace=10_000, or another number of them, to emulate."
+            )
+        if is_traced(self._recording) or jnp.ndim(self.ok):
+            raise ContractError("trace() needs one concrete run. Of a batch, take a row with jax.tree.map first.")
+        return self._recording.read()
 
     def findings(self) -> list[Finding]:
         """Every finding, by batch position and then in the order in which they first occurred."""
@@ -51,14 +72,21 @@ def is_traced(tree: Any) -> bool:
     return any(isinstance(leaf, jax.core.Tracer) for leaf in jax.tree.leaves(tree))
 
 
-def make_run(outputs: dict[str, Any], ledger: Ledger) -> Run:
-    return Run(outputs, *_verdict(ledger))
+def make_run(outputs: dict[str, Any], setup: Setup, ledger: Ledger, tally: Tally | None) -> Run:
+    sizes = tuple((argument.memory, argument.size) for argument in setup.arguments)
+    return _verdict(ledger, tally, setup.chip, sizes).replace(outputs=outputs)
 
 
-@jax.jit(inline=True)
-def _verdict(ledger: Ledger) -> tuple[jax.Array, jax.Array, jax.Array, Ledger]:
-    unknown = jnp.float32(np.nan)
-    return ledger.ok, unknown, unknown, ledger
+@functools.partial(jax.jit, static_argnums=(2, 3), inline=True)
+def _verdict(ledger: Ledger, tally: Tally | None, chip: Chip, sizes: tuple[tuple[str, int], ...]) -> Run:
+    names, unknown = [short_name(pipe) for pipe in PIPES], jnp.float32(np.nan)
+    if tally is None:
+        return Run({}, ledger.ok, unknown, unknown, dict.fromkeys(names, unknown), ledger)
+    (cycles, busy, spans), megahertz = estimate(TIMINGS[chip], tally, dict(sizes)), TIMINGS[chip].megahertz
+    recording = None if spans is None else Recording(chip.name, tally.events, tally.labels[:-1], spans / megahertz)
+    return Run(
+        {}, ledger.ok, cycles, cycles / megahertz, dict(zip(names, busy / megahertz, strict=True)), ledger, recording
+    )
 
 
 def contents(state: State, argument: Argument) -> Any:
@@ -74,7 +102,9 @@ def finish(state: State) -> Run:
     state = flush(end_kernel(state))
     return make_run(
         {argument.name: argument.as_given(contents(state, argument)) for argument in state.setup.arguments},
+        state.setup,
         state.ledger,
+        state.tally,
     )
 
 

@@ -105,7 +105,16 @@ def host_objects(kernel: JitFunction, arguments: Arguments) -> Snapshot:
 
 def stage(kernel: JitFunction, arguments: Arguments, setup: Setup, *, quiet: bool) -> Staging:
     receiver, x64 = tuple(map(id, kernel._receiver)), alu.is_paired(dtypes.float64)
-    key = kernel.__wrapped__, receiver, arguments.types, setup.chip, setup.kernel_type, setup.sanitize, x64
+    key = (
+        kernel.__wrapped__,
+        receiver,
+        arguments.types,
+        setup.chip,
+        setup.kernel_type,
+        setup.sanitize,
+        setup.timing,
+        x64,
+    )
     with _lock:
         staging = _cache.pop(key, None)
         if staging is None or any(seen.changed() for seen in staging.read):

@@ -14,11 +14,11 @@ from jascend.isa.instruction import Count, Form, Instruction, instruction, only_
 from jascend.isa.operands import flag_operand, name_of
 from jascend.isa.support import Support
 from jascend.isa.sync import drain
-from jascend.lowering.folding import both, negate
+from jascend.lowering.folding import both, negate, select
 from jascend.machine import dtypes
 from jascend.machine.chips import ASCEND_950, BLOCK
 from jascend.machine.contracts import ContractError
-from jascend.machine.enums import PipeID
+from jascend.machine.enums import CacheRwMode, PipeID
 from jascend.machine.state import State
 from jascend.machine.tensor import whole
 
@@ -33,13 +33,17 @@ _ZERO_PITCH = Rule(
 )
 
 
-def _check_hint(checks: Checks, hint: Any, kind: type[enum.IntEnum]) -> None:
-    """The hint changes no value."""
+def _hinted(checks: Checks, route: Route, hint: Any, kind: type[enum.IntEnum]) -> Route:
+    """The hint changes no value, but one that allocates no line bypasses L2."""
     if isinstance(hint, enum.Enum) and not isinstance(hint, kind):
         raise ContractError(f"{name_of(checks.state)}: l2_cache_mode must be a member of asc.capi.{kind.__name__}.")
     hint = whole(hint, "l2_cache_mode")
     choices = ", ".join(str(member.value) for member in kind)
     checks.refuse(_NO_SUCH_HINT, both(*(hint != member.value for member in kind)), hint, choices=choices)
+    uncached = select(hint >= asc_store_l2_cache_mode.NOTALLOC_CLEAN.value, CacheRwMode.RW.value, 0)
+    return dataclasses.replace(
+        route, dst=route.dst.replace(uncached=uncached), src=route.src.replace(uncached=uncached)
+    )
 
 
 def _untyped(state: State, dst: Any, src: Any, pipe: PipeID) -> Route:
@@ -154,7 +158,7 @@ def _aligning_in_on_950(
     dst_stride: Any,
 ) -> State:
     checks, route = Checks(state), _aligning(state, dst, src, _IN)
-    _check_hint(checks, l2_cache_mode, asc_load_l2_cache_mode)
+    route = _hinted(checks, route, l2_cache_mode, asc_load_l2_cache_mode)
     bursts = _pitched(checks, route, n_burst, len_burst, src_stride, dst_stride)
     paddings = {"left_padding_num": left_padding_num, "right_padding_num": right_padding_num}
     for name, value in paddings.items():
@@ -170,7 +174,7 @@ def _aligning_out_on_950(
     state: State, dst: Any, src: Any, n_burst: Any, len_burst: Any, l2_cache_mode: Any, dst_stride: Any, src_stride: Any
 ) -> State:
     checks, route = Checks(state), _aligning(state, dst, src, _OUT)
-    _check_hint(checks, l2_cache_mode, asc_store_l2_cache_mode)
+    route = _hinted(checks, route, l2_cache_mode, asc_store_l2_cache_mode)
     bursts = _pitched(checks, route, n_burst, len_burst, src_stride, dst_stride)
     return padded.send_out(checks, route, bursts, may_collide=True)
 
@@ -240,7 +244,7 @@ def asc_ndim_copy_gm2ub(
 ) -> State:
     """Gather by NDDMA. `padding_mode` is True to pad with the constant, and False for the nearest element."""
     checks, route = Checks(state), Route.between(state, dst, src, products.C_NDDMA, _IN)
-    _check_hint(checks, l2_cache_mode, asc_load_l2_cache_mode)
+    route = _hinted(checks, route, l2_cache_mode, asc_load_l2_cache_mode)
     sizes = loop0_size, loop1_size, loop2_size, loop3_size, loop4_size
     nearest = negate(flag_operand(state, "padding_mode", padding_mode))
     return nddma.gather(checks, route, sizes, loop0_lp_count, loop0_rp_count, nearest)

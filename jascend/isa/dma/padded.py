@@ -120,7 +120,9 @@ def send_in(checks: Checks, route: Route, bursts: Bursts, constant: Bool, *, may
         pattern = Rows.of(target.layout, is_short=True)
         route.carry_out(
             checks,
-            Description(route.pipe, pattern, reads, (target,), scalars=scalars, is_arbitrary=is_arbitrary),
+            Description(
+                route.pipe, pattern, reads, (target,), scalars=scalars, is_arbitrary=is_arbitrary, is_free=True
+            ),
             bursts.busy,
         )
 

@@ -104,7 +104,9 @@ class VectorChecks(Checks):
         """Scratch ends up unspecified, so it gets 0xFF bytes like fresh memory. `size` is in whole words."""
         words = Access(role, tensor.reinterpret_cast(dtypes.uint32), BLOCK)
         self.execute(
-            Description(PipeID.PIPE_V, Lanes(size >> 2), (), (words,), scalars=(~np.uint32(0),), is_arbitrary=True),
+            Description(
+                PipeID.PIPE_V, Lanes(size >> 2), (), (words,), scalars=(~np.uint32(0),), is_arbitrary=True, is_free=True
+            ),
             when,
         )
 

@@ -1,0 +1,134 @@
+"""How long a description holds its pipe, from its pattern and the chip's constants."""
+
+import functools
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from jascend.analysis import banks
+from jascend.lowering.folding import (
+    Int,
+    arrays_of,
+    ceil_div,
+    either,
+    known,
+    maximum,
+    minimum,
+    select,
+    typed,
+)
+from jascend.machine import dtypes
+from jascend.machine.access import Access, Description
+from jascend.machine.chips import BLOCK, REPEAT
+from jascend.machine.patterns.matrices import SIDE, Laid
+from jascend.machine.patterns.repeats import Repeats
+from jascend.machine.patterns.rows import Axis
+from jascend.machine.settings import Hf32
+from jascend.machine.shadows import M, S, V
+from jascend.machine.state import State
+from jascend.machine.tensor import times
+from jascend.machine.timers import PACES
+from jascend.machine.timings import Timing, VectorCost
+
+_LONGEST = np.float32(2**26)
+"""No instruction takes longer, so that clocks cannot wrap."""
+
+
+class Cost(NamedTuple):
+    cycles: Any
+    """One number, or one for each pace."""
+    latency: int = 0
+    in_gm: Access | None = None
+    amount: Int = 0
+    charged: Int = 0
+    """The bytes of GM that it moves, and those of the pieces that they lie in."""
+
+
+def _cycles(amount: Int, each: Any) -> Any:
+    """One product and no sum, which NumPy and XLA round alike."""
+    xp = arrays_of(amount)
+    cycles = xp.minimum(xp.float32(typed(amount)) * np.float32(each), _LONGEST).astype(np.int32)
+    return int(cycles) if known(cycles) and not np.ndim(cycles) else cycles
+
+
+def _axes(description: Description, access: Access) -> list[Axis]:
+    layout, size = access.layout, access.element_size
+    if layout is None:
+        return [Axis(vars(description.pattern)["count"], size)]
+    if not isinstance(layout, Laid):
+        return list(layout)
+    matrices = layout.matrices
+    inner = *matrices.columns.whole_groups(size), *matrices.rows.whole_groups(size)
+    return [*inner, Axis(matrices.count, times(abs(matrices.stride), size))]
+
+
+def _bursts(axes: list[Axis], size: int) -> tuple[Int, Int, Int]:
+    """How many runs of adjacent bytes there are, how long they are, and the bits that their distances can have."""
+    count, length, pitches = 1, size, 0
+    for axis in axes:
+        joins = either(axis.stride == length, axis.size == 1)
+        count, length = times(count, select(joins, 1, axis.size)), times(length, select(joins, axis.size, 1))
+        pitches |= select(joins, 0, axis.stride)
+    return count, length, pitches
+
+
+def _of_gm_copy(timing: Timing, description: Description, access: Access, is_read: bool) -> Cost:
+    axes = _axes(description, access)
+    if len(axes) == 1 and access.layout is None:
+        count, length, pitches = 1, minimum(axes[0].size, 2**26) * access.element_size, 0
+    else:
+        count, length, pitches = _bursts(axes, access.element_size)
+    piece, start = select(length <= timing.pieces[0], *timing.pieces), access.tensor.address
+    # Bursts that start all over a piece cover, on average, one more than they fill.
+    grain = minimum((start | pitches) & -(start | pitches), piece)
+    spread = (length + grain - 1 & -grain) + piece - grain
+    each = select(pitches & (piece - 1) == 0, (start & piece - 1) + length + piece - 1 & -piece, spread)
+    charged, in_ub = times(count, each), any(other.tensor.in_ub for other in description.accesses)
+    path = ((timing.cube_out, timing.cube_in), (timing.vector_out, timing.vector_in))[in_ub][is_read]
+    least = maximum(_cycles(count, timing.burst_interval), timing.copy_interval)
+    cycles = _cycles(charged, np.maximum(PACES, np.float32(1 / path.rate)))
+    return Cost(
+        arrays_of(cycles, least).maximum(cycles, typed(least)), path.latency, access, times(count, length), charged
+    )
+
+
+def _of_vector_work(timing: Timing, description: Description, name: str) -> Cost:
+    pattern, widest = description.pattern, max(access.element_size for access in description.accesses)
+    if isinstance(pattern, Repeats):
+        repeats = pattern.repeats
+    elif "length" in vars(pattern):
+        repeats = times(vars(pattern)["count"], ceil_div(vars(pattern)["length"], REPEAT // widest))
+    else:
+        repeats = ceil_div(vars(pattern)["count"], REPEAT // widest)
+    cost = timing.vector_costs.get(name, VectorCost()) if description.reads else VectorCost()
+    each = round((cost.narrow if widest < 4 else cost.wide) * banks.HUNDREDTHS)
+    work = minimum(repeats, 2**16) * maximum(each, banks.hundredths_of_a_cycle(timing, description))
+    cycles = _cycles(work + banks.HUNDREDTHS // 2, 1 / banks.HUNDREDTHS)
+    return Cost(cycles + (timing.vector_startup + cost.startup), timing.vector_latency)
+
+
+def _of_product(timing: Timing, description: Description, state: State) -> Cost:
+    (m, n, k), dtype = vars(description.pattern)["sizes"], description.reads[0].tensor.dtype
+    steps = ceil_div(m, SIDE) * ceil_div(n, SIDE) * ceil_div(k, BLOCK // dtype.sizeof())
+    if dtype == dtypes.float32:
+        shortens = vars(state.core.settings.get(Hf32.__name__, Hf32()))["is_on"]
+        steps *= select(shortens, 1, timing.float32_mmad)
+    return Cost(steps + timing.mmad_startup, timing.mmad_latency)
+
+
+def cost_of(state: State, timing: Timing, description: Description) -> Cost:
+    if description.pipe == S:
+        return Cost(timing.scalar_access)
+    if description.pipe == V:
+        assert state.issuing is not None
+        return _of_vector_work(timing, description, state.issuing[0])
+    if description.pipe == M:
+        return _of_product(timing, description, state)
+    target = description.writes[0]
+    if not target.tensor.is_local:
+        return _of_gm_copy(timing, description, target, is_read=False)
+    if description.reads and not description.reads[0].tensor.is_local:
+        return _of_gm_copy(timing, description, description.reads[0], is_read=True)
+    path = timing.on_chip.get(target.tensor.memory, timing.vector_in)
+    amount = functools.reduce(times, (axis.size for axis in _axes(description, target)), target.element_size)
+    return Cost(_cycles(amount, 1 / path.rate) + path.startup)

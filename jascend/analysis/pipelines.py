@@ -1,0 +1,288 @@
+"""The cycle model of one core. Each pipe has a clock, and waits couple them. With no timer, this does nothing."""
+
+import functools
+from typing import Any
+
+import numpy as np
+from jax import lax
+
+from jascend.analysis.costs import Cost, cost_of
+from jascend.analysis.reporting import label_of_core
+from jascend.analysis.rules import buffer_number, site_number
+from jascend.lowering.folding import (
+    Bool,
+    Int,
+    arrays_of,
+    both,
+    ceil_div,
+    known,
+    negate,
+    never,
+    select,
+    typed,
+    where,
+)
+from jascend.lowering.loops import once
+from jascend.lowering.trees import choose
+from jascend.lowering.windows import row_of, with_row
+from jascend.machine.access import Description
+from jascend.machine.chips import BLOCK, L0C
+from jascend.machine.enums import CacheRwMode, PipeID
+from jascend.machine.shadows import FIX, MTE2, MTE3, PIPES, M, Mailbox, S, V
+from jascend.machine.state import State
+from jascend.machine.timers import SLOTS, Reads, Timer, never_yet
+
+_FAR = 2**29
+"""Clocks are moved back when they pass this, and none is left further behind."""
+
+
+def _has(state: State, *pipes: PipeID) -> bool:
+    return state.core.timer is not None and all(pipe in state.core.timer.free for pipe in pipes)
+
+
+def _with(state: State, **changes: Any) -> State:
+    return state.replace(core=state.core.replace(timer=state.core.timer.replace(**changes)))
+
+
+def _latest(*times: Any) -> Any:
+    return functools.reduce(lambda a, b: arrays_of(a, b).maximum(a, b), times)
+
+
+def _issuing(state: State) -> Int:
+    """The scalar unit's time since the step that its clock stands at. So plain instructions need not touch that."""
+    return (state.steps - state.core.timer.counted) * state.setup.timing.issue
+
+
+def now(state: State) -> Any:
+    return state.core.timer.free[S] + typed(_issuing(state))
+
+
+def finished(state: State, pipe: PipeID) -> Any:
+    """When a flag that is set on a pipe now would fire."""
+    timer = state.core.timer
+    return now(state) if pipe == S else _latest(now(state), timer.free[pipe], timer.done[pipe])
+
+
+def hold(state: State, pipe: PipeID, time: Any, when: Bool = True) -> State:
+    """Keeps a pipe from starting anything before some time."""
+    if never(when := both(state.active, when)):
+        return state
+    free = state.core.timer.free
+    time = time - typed(_issuing(state)) if pipe == S else time
+    return _with(state, free={**free, pipe: where(when, _latest(free[pipe], time), free[pipe])})
+
+
+def order(state: State, source: PipeID, target: PipeID, when: Bool = True) -> State:
+    if not _has(state, source, target) or never(state.active) or (source, target) == (V, V):
+        return state
+    return hold(state, target, finished(state, source), when)
+
+
+def all_finished(state: State) -> Any:
+    timer = state.core.timer
+    return _latest(now(state), *(timer.free[pipe] for pipe in timer.done), *timer.done.values())
+
+
+def finish_all(state: State) -> State:
+    return hold(state, S, all_finished(state)) if _has(state) and not never(state.active) else state
+
+
+def with_mailbox(state: State, box: Mailbox) -> State:
+    if not _has(state) or box in state.core.timer.messages:
+        return state
+    return _with(state, messages={**state.core.timer.messages, box: never_yet(SLOTS + 2)})
+
+
+def send(state: State, box: Mailbox, slot: Int, pipe: PipeID, when: Bool = True) -> State:
+    state, when = with_mailbox(state, box), both(state.active, when)
+    if not _has(state, pipe) or never(when):
+        return state
+    messages = state.core.timer.messages
+    return _with(
+        state, messages={**messages, box: with_row(messages[box], select(when, slot, SLOTS), finished(state, pipe))}
+    )
+
+
+def receive(state: State, box: Mailbox, slot: Int | None, pipe: PipeID, when: Bool = True) -> State:
+    state, when = with_mailbox(state, box), both(state.active, when)
+    if not _has(state, pipe) or never(when):
+        return state
+    rows = state.core.timer.messages[box]
+    if slot is None:
+        return hold(state, pipe, rows[:SLOTS].max(0))
+    return hold(state.replace(active=True), pipe, row_of(rows, select(when, slot, SLOTS + 1))).replace(
+        active=state.active
+    )
+
+
+def with_reads(state: State, description: Description) -> State:
+    """Makes room for what is counted of a description, before the state's structure must stay the same."""
+    if not _has(state) or description.pipe == S:
+        return state
+    fresh = {read.tensor.memory: Reads() for read in description.reads if not read.tensor.is_local}
+    return _with(state, reads=fresh | state.core.timer.reads)
+
+
+def occupy(state: State, description: Description, when: Bool) -> State:
+    """Gives a description its time on its pipe."""
+    pipe = description.pipe
+    if not _has(state, pipe) or description.is_free:
+        return state
+    cost = cost_of(state, state.setup.timing, description)
+    cycles, state = where(when, cost.cycles, 0), _wait_as_implied(state, description, when)
+    timer = state.core.timer
+    start = now(state) if pipe == S else _latest(now(state), timer.free[pipe])
+    end = start + typed(cycles)
+    if pipe == S:
+        state = _with(
+            state,
+            free={**timer.free, S: timer.free[S] + typed(cycles)},
+            busy={**timer.busy, S: timer.busy[S] + typed(cycles)},
+        )
+        return _record(state, pipe, start, end, when)
+    if pipe == M and description.unit_flag is not None:
+        waits = both(description.unit_flag >= 2, description.writes[0].tensor.address == timer.drained)
+        end = where(waits, _latest(end, timer.done[FIX]), end)
+    done, began = where(when, end + np.int32(cost.latency), timer.done[pipe]), _latest(start, timer.done[pipe])
+    busy = timer.busy[pipe] + where(when, done - began, 0)
+    free = where(when, end, timer.free[pipe])
+    state = _with(
+        state, free={**timer.free, pipe: free}, done={**timer.done, pipe: done}, busy={**timer.busy, pipe: busy}
+    )
+    return _record(_count_traffic(state, description, cost, when), pipe, began, done, when)
+
+
+def _wait_as_implied(state: State, description: Description, when: Bool) -> State:
+    """The compiler knows which tensors a scalar access depends on. Here it waits for all that could matter."""
+    first = description.accesses[0].tensor
+    if description.pipe == S and first.in_ub and state.setup.auto_sync:
+        for pipe in (V, MTE3 if description.writes else MTE2):
+            state = order(state, pipe, S, when)
+    elif description.pipe == FIX and first.memory == L0C and description.unit_flag is not None:
+        state = order(state, M, FIX, both(when, description.unit_flag >= 2))
+        state = _with(state, drained=select(when, first.address, state.core.timer.drained))
+    return state
+
+
+def _hashed(value: Int) -> Int:
+    """Python's integers do not wrap, but their lowest bits are the same."""
+    return (int(value) if known(value) else value) * 506_952_113 + 1_013_904_223 & 2**30 - 1
+
+
+def _count_traffic(state: State, description: Description, cost: Cost, when: Bool) -> State:
+    if cost.in_gm is None:
+        return state
+    timer, tensor = state.core.timer, cost.in_gm.tensor
+    is_written = cost.in_gm is description.writes[0]
+    bypasses = tensor.uncached & (CacheRwMode.WRITE if is_written else CacheRwMode.READ).value != 0
+    cached, charged = both(when, negate(bypasses)), ceil_div(cost.charged, BLOCK)
+    if not never(bypasses):
+        signature = select(
+            both(when, bypasses, not is_written), _hashed(timer.signature + tensor.address), timer.signature
+        )
+        state = _with(state, bypassed=timer.bypassed + select(both(when, bypasses), charged, 0), signature=signature)
+    if is_written:
+        return _with(state, written=timer.written + select(cached, charged, 0))
+    old, mark = timer.reads[tensor.memory], _hashed(tensor.address >> 5)
+    is_new, is_sample = both(cached, mark < old.sample), both(cached, mark <= old.sample)
+    reads = Reads(
+        old.amount + select(cached, ceil_div(cost.amount, BLOCK), 0),
+        old.charged + select(cached, charged, 0),
+        select(is_new, mark, old.sample),
+        select(is_new, 1, old.visits + select(is_sample, 1, 0)),
+        select(is_new, old.amount, old.first_visit),
+        select(is_sample, old.amount, old.last_visit),
+    )
+    return _with(state, reads={**timer.reads, tensor.memory: reads})
+
+
+def absolute(state: State, time: Any) -> Any:
+    return state.core.timer.base + time.astype(np.float32)
+
+
+def _record(state: State, pipe: PipeID, start: Any, end: Any, when: Bool) -> State:
+    tally = state.tally
+    if tally.labels is None:
+        return state
+    assert state.issuing is not None
+    spare, (name, site) = len(tally.labels) - 1, state.issuing
+    place = select(both(when, tally.events < spare), tally.events, spare)
+    label = typed((buffer_number(name), site_number(site), label_of_core(state), pipe.value))
+    span = absolute(state, start), absolute(state, end)
+    labels = with_row(tally.labels, place, arrays_of(*label).stack(label))
+    spans = with_row(tally.spans, place, arrays_of(*span).stack(span))
+    return state.replace(tally=tally.replace(events=tally.events + select(when, 1, 0), labels=labels, spans=spans))
+
+
+def settled(state: State) -> Timer:
+    """The timer with the scalar unit's clock brought up to this step."""
+    timer, issuing = state.core.timer, typed(_issuing(state))
+    return timer.replace(
+        free={**timer.free, S: now(state)}, busy={**timer.busy, S: timer.busy[S] + issuing}, counted=state.steps
+    )
+
+
+def total_busy(timer: Timer) -> Any:
+    rows = [timer.busy.get(pipe, never_yet()) for pipe in PIPES]
+    return timer.earlier_busy + arrays_of(*rows).stack(rows).astype(np.float32)
+
+
+def keep_in_range(state: State) -> State:
+    """Is called at each trip of a loop. Moving all clocks back is exact, so a long run keeps every cycle."""
+    if not _has(state) or never(state.active):
+        return state
+    timer = state.core.timer
+    slowest = _latest(timer.free[S][-1] + typed(_issuing(state)), *(time[-1] for time in timer.done.values()))
+    if never(needed := both(state.active, slowest > _FAR)):
+        return state
+
+    def moved_back(old: Timer) -> Timer:
+        own = state.replace(core=state.core.replace(timer=old))
+        timer, shift = settled(own), all_finished(own)
+
+        def back(times: dict[Any, Any]) -> dict[Any, Any]:
+            return {
+                key: _latest(time - shift.reshape(*[1] * (time.ndim - 1), -1), np.int32(-_FAR))
+                for key, time in times.items()
+            }
+
+        clocks = {name: back(vars(timer)[name]) for name in ("free", "done", "messages")}
+        busy = dict.fromkeys(timer.busy, never_yet())
+        new = timer.replace(base=absolute(own, shift), busy=busy, earlier_busy=total_busy(timer), **clocks)
+        return choose(needed, new, old)
+
+    timer = moved_back(timer) if known(needed) else once(needed, 0, moved_back, timer, reading=state.steps)[0]
+    return state.replace(core=state.core.replace(timer=timer))
+
+
+def pause(state: State) -> State:
+    """Ends a core's turn. The steps of other cores are none of its time."""
+    return state.replace(core=state.core.replace(timer=settled(state))) if _has(state) else state
+
+
+def go_on(state: State) -> State:
+    return _with(state, counted=state.steps) if _has(state) else state
+
+
+def announced(state: State, *pipes: PipeID) -> Any:
+    """When a flag for other cores fires, as the bits of a float32, which are ordered as it is."""
+    if not _has(state):
+        return np.zeros(0, np.int32)
+    if not pipes or not _has(state, *pipes) or never(state.active):
+        return never_yet()
+    time = absolute(state, finished(state, pipes[0]))
+    return time.view(np.int32) if known(time) else lax.bitcast_convert_type(time, np.int32)
+
+
+def hear(state: State, times: Any, stalled: Int, when: Bool) -> State:
+    """Ends a wait for other cores. `times` has a row for each, as `announced` gives it."""
+    if not _has(state) or never(when):
+        return state
+    latest = times.max(0)
+    time = (
+        latest.view(np.float32) if known(latest) else lax.bitcast_convert_type(latest, np.float32)
+    ) - state.core.timer.base
+    time = arrays_of(time).clip(time, np.float32(-_FAR), np.float32(2 * _FAR)).astype(np.int32)
+    for pipe in state.core.timer.free:
+        state = hold(state, pipe, time, both(when, stalled == pipe.value))
+    return state
