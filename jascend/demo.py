@@ -7,10 +7,10 @@ from typing import Any
 import jax
 import numpy as np
 
-from jascend import asc, emulate
+from jascend import Run, asc, emulate, sweep
 
 _CORES, _LENGTH, _TILE = 8, 1 << 16, 2048
-_TILES = np.arange(36, 13000, 60, dtype=np.int32)
+_GRID = {"tile": range(36, 13000, 220), "cores": [1, 2, 4, 8, 16, 32, 48]}
 _LONGEST_TILE = 192 * 1024 // (4 * 4)
 """Four buffers of float32 in the UB of an Ascend910B1."""
 
@@ -38,29 +38,35 @@ def square(x: asc.GlobalAddress, z: asc.GlobalAddress, n: int, tile: int) -> Non
         outq.free_tensor(b)
 
 
-def _launch(x: Any, tile: Any) -> Any:
-    return emulate(square, cores=_CORES, outputs=["z"])(x, np.zeros(_LENGTH, np.float32), _LENGTH, tile)
+def _launch(x: Any, tile: Any, cores: Any = _CORES) -> Run:
+    kernel = emulate(square, cores=cores, outputs=["z"], on_error="ignore")
+    return kernel(x, np.zeros(_LENGTH, np.float32), _LENGTH, tile)
+
+
+def _is_right(run: Run, x: np.ndarray[Any, Any]) -> bool:
+    return bool(run.ok) and np.array_equal(run.outputs["z"], x * x)
 
 
 def _run(x: np.ndarray[Any, Any]) -> tuple[bool, str]:
     run = _launch(x, _TILE)
-    return bool(run.ok) and np.array_equal(run.outputs["z"], x * x), f"tile {_TILE}, {len(run.findings())} findings"
+    return _is_right(run, x), f"tile {_TILE}: {len(run.findings())} findings, and an estimated {run.time_us:.1f} us"
 
 
 def _sweep(x: np.ndarray[Any, Any]) -> tuple[bool, str]:
-    runs = jax.vmap(lambda tile: _launch(x, tile))(_TILES)
-    ok, exact = np.asarray(runs.ok), (np.asarray(runs.outputs["z"]) == x * x).all(axis=1)
-    fits, whole_blocks = _TILES <= _LONGEST_TILE, _TILES % 8 == 0
-    agrees = np.array_equal(ok, fits) and np.array_equal(exact[fits], whole_blocks[fits])
-    lines = [
-        f"{len(_TILES)} tile lengths from one compilation: {(ok & exact).sum()} are right, "
-        f"{(ok & ~exact).sum()} lose data and {(~ok).sum()} overfill UB"
-    ]
-    findings = runs.findings()
+    table = sweep(lambda tile, cores: _launch(x, tile, cores), _GRID, expect={"z": x * x}, rtol=0, atol=0)
+    if table.partial:
+        raise KeyboardInterrupt
+    fits, whole_blocks = table["tile"] <= _LONGEST_TILE, table["tile"] % 8 == 0
+    lines = str(table).splitlines()
+    if not np.array_equal(table["ok"], fits) or not np.array_equal(table["matches"][fits], whole_blocks[fits]):
+        return False, "\n    ".join(lines)
     for kind in ("truncated-copy", "capacity"):
-        examples = [f"tile {_TILES[f.index]}, line {f.line}, {kind}: {f.message}" for f in findings if f.kind == kind]
-        lines += examples[:1]
-    return agrees, "\n    ".join(lines)
+        row = int(np.argmax(table["finding"] == kind))
+        finding = next(finding for finding in table.rerun(row).findings() if finding.kind == kind)
+        lines.append(f"tile {table['tile'][row]}, line {finding.line}, {kind}: {finding.message}")
+    best, run = table.best(), table.rerun()
+    lines.append(f"The best is tile {best['tile']} on {best['cores']} cores, at an estimated {run.time_us:.1f} us")
+    return _is_right(run, x), "\n    ".join(lines)
 
 
 def _gradient(x: np.ndarray[Any, Any]) -> tuple[bool, str]:

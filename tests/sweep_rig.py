@@ -8,7 +8,6 @@ import jascend
 from jascend import asc
 from jascend.analysis.rules import Rule, key_at
 from jascend.machine.ledger import Ledger
-from jascend.runtime.run import make_run
 
 X = ramp(64)
 GRID = {"tile": [8, 12, 32, 1 << 20], "cores": [1, 2]}
@@ -32,8 +31,8 @@ def made_up(cycles, *, kinds=(), found=True, **outputs):
     ledger = Ledger.empty()
     keys = [key_at(Rule(kind, "", "warning" if kind == "truncated-copy" else "error"), 1) for kind in kinds]
     ledger.keys[: len(keys)] = keys
-    run = make_run(outputs, ledger.replace(keys=jnp.where(found, ledger.keys, 0)))
-    return run.replace(cycles=jnp.asarray(cycles, np.float32), time_us=jnp.asarray(cycles, np.float32) / 1000)
+    ledger, cycles = ledger.replace(keys=jnp.where(found, ledger.keys, 0)), jnp.asarray(cycles, np.float32)
+    return jascend.Run(outputs, ledger.ok, cycles, cycles / 1000, {}, ledger)
 
 
 def with_made_up_times(cycles, ok=(1,) * 5, error=(0,) * 5):

@@ -21,10 +21,11 @@ def test_the_demo_agrees_with_numpy(capsys):
     assert cli.main(["demo"]) == 0
     report = capsys.readouterr().out
     assert report.count("agrees with NumPy") == 3 and "truncated-copy" in report and "capacity" in report
+    assert re.search(r"The best is tile \d+ on \d+ cores", report)
 
 
 def test_the_demo_fails_when_the_kernel_is_wrong(capsys, monkeypatch):
-    def copying(x, tile):
+    def copying(x, tile, cores=1):
         return jascend.finish(jascend.State.create({"z": x}))
 
     monkeypatch.setattr(demo, "_launch", copying)

@@ -1,7 +1,9 @@
 """When each instruction ran, according to the cycle model."""
 
 import dataclasses
-from typing import Any
+import os
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -10,6 +12,9 @@ from jascend.analysis.rules import read_name, read_site
 from jascend.lowering.trees import Record, static
 from jascend.machine.enums import PipeID
 from jascend.machine.kinds import short_name
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 
 @dataclasses.dataclass(frozen=True)
@@ -34,6 +39,22 @@ class Trace:
     dropped: int
     """How many more there were."""
     chip: str
+
+    def plot(self, cores: int | Iterable[int] | None = None, *, ax: "Axes | None" = None) -> "Axes":
+        """A timeline of the pipes of these cores, or else of the first two. See `jascend.viz.timeline`."""
+        from jascend import viz
+
+        return viz.timeline(self, cores, ax=ax)
+
+    def to_chrome(self, path: str | os.PathLike[str]) -> None:
+        """Writes a Chrome trace, which is JSON that Perfetto opens."""
+        from jascend.viz._timelines import write_chrome_trace
+
+        write_chrome_trace(self, path)
+
+    def __repr__(self) -> str:
+        shortfall = f", cut short by {self.dropped:,}" if self.dropped else ""
+        return f"Trace({len(self.events):,} events on {self.chip}{shortfall})"
 
 
 class Recording(Record):

@@ -67,6 +67,11 @@ class Run(Record):
         outputs = ", ".join(f"{name}: {array.dtype}{list(array.shape)}" for name, array in self.outputs.items())
         return f"Run(ok={self.ok}, outputs={{{outputs}}})"
 
+    def _repr_html_(self) -> str | None:
+        from jascend.viz._pages import page_of_run
+
+        return None if is_traced(self) else page_of_run(self)
+
 
 def is_traced(tree: Any) -> bool:
     return any(isinstance(leaf, jax.core.Tracer) for leaf in jax.tree.leaves(tree))

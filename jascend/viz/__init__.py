@@ -3,5 +3,6 @@
 from jascend.viz._buffers import buffers
 from jascend.viz._lanes import lanes
 from jascend.viz._sweeps import sweep
+from jascend.viz._timelines import timeline
 
-__all__ = ["buffers", "lanes", "sweep"]
+__all__ = ["buffers", "lanes", "sweep", "timeline"]

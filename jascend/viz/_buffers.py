@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from jascend.analysis.rules import _buffers as buffer_names
+from jascend.analysis.rules import read_name
 from jascend.machine.access import Job
 from jascend.machine.chips import KB, UB
 from jascend.machine.state import State
@@ -36,13 +36,13 @@ class _Survey:
         self.chip, owned = state.setup.chip, []
         lengths = {(queue.memory, int(queue.address)): int(queue.length) for queue in state.core.queues.values()}
         for (memory, number), plot in state.core.plots.items():
-            start, end, name = int(plot.start), int(plot.end), buffer_names[number].removeprefix("the ")
+            start, end, name = int(plot.start), int(plot.end), read_name(number).removeprefix("the ")
             if start < end and not state.setup.lacks(memory):
                 owned.append((memory, _Area(start, end, name, lengths.get((memory, start)) or end - start)))
         for access, size in job.accesses:
             memory, start = access.tensor.memory, int(access.tensor.start)
             if access.tensor.is_local and not any(m == memory and a.start <= start < a.end for m, a in owned):
-                end = start + int(access.tensor.length)
+                end = min(start + int(access.tensor.length), size)
                 if end == size and not access.is_chosen:
                     # A tensor that was given no size runs to the end of its memory, so show what is used of it.
                     low, extent, unit, _ = job.description.pattern.reach(access, size)
@@ -86,7 +86,7 @@ def buffers(
     ax.axvline(size / KB, color=ALARM if used > size else INK, linewidth=1.2, linestyle="--")
     if used > size:
         ax.axvspan(size / KB, right / KB, facecolor=(1, 1, 1, 0.6), edgecolor=ALARM, hatch="//", linewidth=0)
-    share = f"{used - size:,} too many" if used > size else f"{used / size:.0%}"
+    share = f"{used - size:,} too many" if used > size else f"{used / size:.1%}"
     headline = f"{memory} of core {core} on {survey.chip.name}: buffers reach {used:,} of {size:,} bytes ({share})"
     title(ax, headline, is_alarming=used > size)
     return ax
@@ -95,4 +95,4 @@ def buffers(
 def _sizes(lengths: list[int]) -> str:
     if len(set(lengths)) > 1:
         return f"{len(lengths)} of {min(lengths):,} to {max(lengths):,} bytes"
-    return f"{len(lengths)} x {max(lengths, default=0):,} bytes"
+    return f"{len(lengths)} x " * (len(lengths) > 1) + f"{max(lengths, default=0):,} bytes"

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jascend.runtime.sweep.grid import distinct, hint
-from jascend.runtime.sweep.table import SweepTable, label
+from jascend.runtime.sweep.table import WRONG_OUTPUT, SweepTable, label
 from jascend.viz._drawing import ALARM, FAINT, INK, PALETTE, axes, legend, patch, plain, title
 from jascend.viz._extras import require
 
@@ -14,7 +14,14 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 _MOST_CURVES, _MOST_TICKS = 6, 12
-_CAUSE_COLOURS = ("#f4b6b0", "#bdbdbd", "#fbd9a0", "#d9c2e6", "#c9a98f", "#f7c6e0", "#8f8f8f", "#e57368")
+_UNTIMED = "valid, no timing data"
+_COLOURS = {
+    **{"capacity": "#ee9a92", "truncated-copy": "#a8a8a8", "misaligned": "#f5b05c", "out-of-range": "#ec9fd0"},
+    **{"out-of-bounds": "#b08bd0", "overlap": "#d8c3a0", "uninitialized": "#d9d9d9", "race": "#a9713f"},
+    **{"core-race": "#6b4423", "queue": "#dccbee", "unpaired-flag": "#fbd9bf", "deadlock": "#8e1b1b"},
+    **{"budget": "#6a6a6a", WRONG_OUTPUT: "#d6336c", _UNTIMED: "#6fc3a2"},
+}
+"""A cause has the same colour in every picture, and none of those that stand for cycles."""
 _STAR: dict[str, Any] = {"marker": "*", "markersize": 15, "color": ALARM, "markeredgecolor": "white", "linestyle": ""}
 
 
@@ -49,8 +56,8 @@ def sweep(table: SweepTable, x: str | None = None, y: str | None = None, *, ax: 
     """Draws cycles against the parameter `x`, and marks the rows that are ruled out by their cause.
 
     With `y` it is a heat map over both. By default `x` is the parameter with the most values, and the one with the
-    next most gives a curve for each of up to six values, or else a heat map. Each point shows the best row of those
-    that differ only in other parameters.
+    next most gives a curve for each of up to six values, or else a heat map. With no cycles to show it is always a map.
+    Each point shows the best row of those that differ only in other parameters.
     """
     if not isinstance(table, SweepTable):
         raise TypeError(f"viz.sweep draws what jascend.sweep returns, not a {type(table).__name__}.")
@@ -65,11 +72,12 @@ def sweep(table: SweepTable, x: str | None = None, y: str | None = None, *, ax: 
         raise ValueError(f"A heat map needs two different parameters, and the sweep has {list(scales)}.")
     across = others.pop(0) if x is None else scales[x]
     others = [scale for scale in others if scale.size > 1]
-    nothing = _Scale("", [None], np.zeros(len(table), np.intp), False)
+    nothing = _Scale("", [""], np.zeros(len(table), np.intp), False)
     down = scales[y] if y is not None else others.pop(0) if others else nothing
 
-    ax, cells = axes(ax, 9, 5), _best_in_cells(table, across, down)
-    (_heat_map if y is not None or down.size > _MOST_CURVES else _curves)(ax, table, across, down, cells)
+    as_curves = y is None and down.size <= _MOST_CURVES and table._best_place() is not None
+    ax = axes(ax, 9, 5 if as_curves else min(2 + 0.3 * down.size, 5))
+    (_curves if as_curves else _heat_map)(ax, table, across, down, _best_in_cells(table, across, down))
     hidden = f"Each point is the best over {', '.join(scale.name for scale in others)}" if others else ""
     title(ax, _headline(table), hidden, is_alarming=table.partial)
     return ax
@@ -78,7 +86,7 @@ def sweep(table: SweepTable, x: str | None = None, y: str | None = None, *, ax: 
 def _headline(table: SweepTable) -> str:
     if (best := table._best_place()) is not None:
         return f"{table._extent()}. Best: {table._describe(best)}, at {table['cycles'][best]:,.0f} cycles"
-    return f"{table._extent()}. {'The chip has no timing data' if table._is_valid.any() else 'None is valid'}"
+    return f"{table._extent()}. {'There is no timing data' if table._is_valid.any() else 'None is valid'}"
 
 
 def _best_in_cells(table: SweepTable, across: _Scale, down: _Scale) -> NDArray[np.intp]:
@@ -92,11 +100,8 @@ def _best_in_cells(table: SweepTable, across: _Scale, down: _Scale) -> NDArray[n
 def _marks(table: SweepTable, cells: NDArray[np.intp]) -> list[tuple[str, str, NDArray[np.bool_]]]:
     """For each reason why a cell has no cycles to show: its name, its colour and its cells."""
     causes, present = table._causes()[cells], cells >= 0
-    marks = [
-        (cause, _CAUSE_COLOURS[number % len(_CAUSE_COLOURS)], present & (causes == cause))
-        for number, cause in enumerate(table._counts())
-    ]
-    marks.append(("valid, no timing data", "#8fd0b8", present & (causes == "") & np.isnan(table["cycles"][cells])))
+    causes = np.where((causes == "") & np.isnan(table["cycles"][cells]), _UNTIMED, causes)
+    marks = [(cause, _COLOURS.get(cause, INK), present & (causes == cause)) for cause in (_UNTIMED, *table._counts())]
     return [mark for mark in marks if mark[2].any()]
 
 
@@ -109,13 +114,14 @@ def _is_wide(values: NDArray[Any], ratio: float) -> bool:
     return bool(values.size and values.min() > 0 and values.max() > ratio * values.min())
 
 
-def _in_plain_numbers(axis: Any) -> None:
+def _in_plain_numbers(axis: Any, least: float = -np.inf) -> None:
+    """Ticks below `least` get no label."""
     ticker = require("matplotlib.ticker")
     if axis.get_scale() == "log":
         low, high = axis.get_view_interval()
         axis.set_major_locator(ticker.LogLocator(subs=(1, 2, 5) if high < 1000 * low else (1,)))
         axis.set_minor_formatter(ticker.NullFormatter())
-    axis.set_major_formatter(ticker.StrMethodFormatter("{x:,.10g}"))
+    axis.set_major_formatter(lambda value, _: f"{value:,.10g}" if value >= least else "")
 
 
 def _curves(ax: "Axes", table: SweepTable, across: _Scale, down: _Scale, cells: NDArray[np.intp]) -> None:
@@ -126,18 +132,21 @@ def _curves(ax: "Axes", table: SweepTable, across: _Scale, down: _Scale, cells: 
         style: Any = {"markersize": 3, "linewidth": 1} if across.is_numeric else {"linestyle": ""}
         (line,) = ax.plot(xs[shown], own[shown], marker="o", color=colour, **style)
         entries += [(line, f"{down.name} = {label(value)}")] if down.name else []
-    if (best := table._best_place()) is not None:
-        entries.append((ax.plot(xs[across.places[best]], table["cycles"][best], **_STAR)[0], "best"))
+    best = table._best_place()
+    entries.append((ax.plot(xs[across.places[best]], table["cycles"][best], **_STAR)[0], "best"))
+    ax.set(ylabel="cycles (estimated)", yscale="log" if _is_wide(cycles, 10) else "linear", axisbelow=True)
+    ax.grid(color=FAINT)
 
     # Rows with no cycles to show go on strips below the curves: one for each cause, with a line for each curve.
-    marks, strip = _marks(table, cells), 0.05
+    marks, scale = _marks(table, cells), ax.yaxis.get_transform()
+    room, (low, high) = min(0.06 * len(marks), 0.4), scale.transform(np.array(ax.get_ylim()))
+    ax.set_ylim(*scale.inverted().transform(np.array([low - (high - low) * room / (1 - room), high])))
     for number, (cause, colour, where) in enumerate(marks):
-        curve, place = np.nonzero(where)
-        top, height = (len(marks) - number) * strip, 0.8 * strip / down.size
-        ends = top - height * curve, top - height * (curve + 1)
-        ax.vlines(xs[place], *ends, color=colour, linewidth=2.5, transform=ax.get_xaxis_transform())
+        (curve, place), strip = np.nonzero(where), room / len(marks)
+        ends = (room - strip * (number + 0.8 * (curve + edge) / down.size) for edge in (0, 1))
+        ax.vlines(xs[place], *ends, color=colour, linewidth=3, transform=ax.get_xaxis_transform())
         entries.append((patch(colour), cause))
-    ax.update_datalim(np.column_stack([xs, xs])[np.isfinite(xs)], updatey=False)
+    _in_plain_numbers(ax.yaxis, least=scale.inverted().transform(np.array([low]))[0])
 
     if across.is_numeric:
         ax.set(xlabel=plain(across.name), xscale="log" if _is_wide(xs, 50) else "linear")
@@ -145,15 +154,6 @@ def _curves(ax: "Axes", table: SweepTable, across: _Scale, down: _Scale, cells: 
     else:
         across.mark(ax.xaxis)
         ax.set_xlim(-0.5, across.size - 0.5)
-    if best is None:
-        ax.set_yticks([])
-    else:
-        ax.set(ylabel="cycles (estimated)", yscale="log" if _is_wide(cycles, 10) else "linear")
-        room = min(len(marks) * strip, 0.7)
-        ax.set_ylim(bottom=ax.transData.inverted().transform(ax.transAxes.transform((0, -room / (1 - room))))[1])
-        _in_plain_numbers(ax.yaxis)
-    ax.grid(color=FAINT)
-    ax.set_axisbelow(True)
     legend(ax, entries)
 
 

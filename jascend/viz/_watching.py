@@ -34,5 +34,6 @@ def watch(emulated: Callable[..., Any], args: Sequence[Any], core: int, look: Ca
             # Blocks that never wait for each other run in order, so those of this core have ended.
             raise Enough
 
+    bare = dataclasses.replace(launcher, sanitize=False, timing=None, events=0, on_error="ignore")
     with contextlib.suppress(Enough):
-        dataclasses.replace(launcher, eager=True, sanitize=False, on_error="ignore", spectator=spectator)(args, {})
+        dataclasses.replace(bare, eager=True, spectator=spectator)(args, {})

@@ -61,9 +61,7 @@ class SweepTable:
         if (place := self._best_place()) is not None:
             return self._grid.row(self._rows[place])
         if self._is_valid.any():
-            raise ValueError(
-                f"No row is fastest, because the chip has no timing data and cycles is NaN. {self._summary()}"
-            )
+            raise ValueError(f"No row is fastest: the chip has no timing data, or timed is False. {self._summary()}")
         examples = [f"\n  {cause}: {self._example(cause)}" for cause in self._counts()]
         raise ValueError(f"No row is both ok and matching. {self._summary()}{''.join(examples)}")
 
