@@ -16,15 +16,17 @@ N = 1 << 18
 TILES = (np.geomspace(64, 4096, 128) // 8 * 8).astype(np.int32)
 
 
-def verdict(x: jax.Array, y: jax.Array, z: jax.Array, expected: jax.Array, tile: jax.Array) -> jax.Array:
-    run = jascend.emulate(tiled, sanitize=False)(x, y, z, N, tile, asc.add)
+def verdict(
+    x: jax.Array, y: jax.Array, z: jax.Array, expected: jax.Array, tile: jax.Array, sanitize: bool = False
+) -> jax.Array:
+    run = jascend.emulate(tiled, sanitize=sanitize)(x, y, z, N, tile, asc.add)
     return run.ok & jnp.all(run.outputs["z"] == expected)
 
 
-@jax.jit
-def with_map(x: jax.Array, y: jax.Array, z: jax.Array, tiles: jax.Array) -> jax.Array:
+@functools.partial(jax.jit, static_argnames="sanitize")
+def with_map(x: jax.Array, y: jax.Array, z: jax.Array, tiles: jax.Array, sanitize: bool = False) -> jax.Array:
     """Compares each output as it is made, as the NumPy loop does."""
-    return jax.lax.map(functools.partial(verdict, x, y, z, x + y), tiles)
+    return jax.lax.map(functools.partial(verdict, x, y, z, x + y, sanitize=sanitize), tiles)
 
 
 @jax.jit
@@ -37,6 +39,12 @@ def with_vmap(x: jax.Array, y: jax.Array, z: jax.Array, tiles: jax.Array) -> jax
 def into_buffer(buffer: jax.Array, x: jax.Array, y: jax.Array, z: jax.Array, tiles: jax.Array) -> jax.Array:
     """Returns all outputs in the memory of the last call's, which the operating system need not map again."""
     return jax.vmap(lambda tile: jascend.emulate(tiled, sanitize=False)(x, y, z, N, tile, asc.add).outputs["z"])(tiles)
+
+
+@jax.jit
+def cycles_alone(x: jax.Array, y: jax.Array, z: jax.Array, tiles: jax.Array) -> tuple[jax.Array, jax.Array]:
+    runs = jax.vmap(lambda tile: jascend.emulate(tiled, sanitize=False, outputs=())(x, y, z, N, tile, asc.add))(tiles)
+    return runs.ok, runs.cycles
 
 
 def with_numpy(x: np.ndarray, y: np.ndarray, tiles: np.ndarray) -> np.ndarray:
@@ -58,14 +66,23 @@ def main() -> None:
         "lax.map": lambda: with_map(*on_device),
         "vmap": lambda: with_vmap(*on_device),
         "vmap, donated": reusing,
+        "sanitizer on": lambda: with_map(*on_device, sanitize=True),
+        "cycles alone": lambda: cycles_alone(*on_device),
     }
     on_cpu = jax.default_backend() == "cpu"
     if not on_cpu:
         # One variant at a time leaves a GPU idle, and would take minutes.
-        del sweeps["lax.map"]
+        del sweeps["lax.map"], sweeps["sanitizer on"]
     first = {}
     for name, sweep in sweeps.items():
         result, first[name] = first_call(sweep)
+        if name == "cycles alone":
+            # The estimates must be those of runs that move the data.
+            result, cycles = result
+            whole = jascend.emulate(tiled, sanitize=False)
+            np.testing.assert_allclose(
+                cycles[::16], [whole(x, y, x, N, tile, asc.add).cycles for tile in TILES[::16]], atol=1
+            )
         verdicts = result if result.ndim == 1 else (result == (x + y)[None, :]).all(axis=1)
         np.testing.assert_array_equal(verdicts, np.ones(len(TILES), bool), err_msg=name, strict=True)
     times = best_times(sweeps, rounds=15 if on_cpu else 2)

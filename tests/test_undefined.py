@@ -53,6 +53,12 @@ def totals(dst, src, spare):
     asc.reduce_sum(dst[8:], src, spare, DEFINED + 1)
 
 
+def through_the_register(dst, src, spare):
+    for place in asc.static_range(2):
+        asc.reduce_sum(spare, src, spare[8:], DEFINED + place)
+        dst.set_value(place, asc.get_acc_val(dst.dtype))
+
+
 def scratch_of_a_sum(dst, src, spare):
     asc.duplicate(dst, 0.0, 16)
     asc.reduce_sum(spare, src, dst, 64, 1, 8)
@@ -93,6 +99,7 @@ def thorough(*values):
         (by_scalars, (92, 8), 100),
         (as_an_operand, (0, 8), 8),
         thorough(through_float16, (92, 8), 100),
+        (through_the_register, (0, 1), 1),
         thorough(by_blocks, (0, 12), 12),
         thorough(scratch_of_a_sum, (8, 8), 0),
         thorough(gathered, (42, 8), 50),

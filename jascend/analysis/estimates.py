@@ -50,7 +50,7 @@ def count_core(state: State, identity: Int) -> State:
         return where(state.active, total + own, total)
 
     end = where(state.active, pipelines.absolute(state, pipelines.all_finished(state)), row_of(tally.ends, place))
-    load = _floats(timer.written, timer.bypassed, *(reads.charged for reads in timer.reads.values()))
+    load = _floats(timer.written, timer.bypassed, *(timer.reads[name].charged for name in sorted(timer.reads)))
     in_step = select(both(timer.signature != 0, timer.signature == tally.signature), timer.bypassed, 0)
     tally = tally.replace(
         ends=with_row(tally.ends, place, end),

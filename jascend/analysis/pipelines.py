@@ -166,7 +166,8 @@ def _wait_as_implied(state: State, description: Description, when: Bool) -> Stat
 
 def _hashed(value: Int) -> Int:
     """Python's integers do not wrap, but their lowest bits are the same."""
-    return (int(value) if known(value) else value) * 506_952_113 + 1_013_904_223 & 2**30 - 1
+    mixed = (int(value) if known(value) else value) * 506_952_113 + 1_013_904_223 & 2**30 - 1
+    return mixed ^ mixed >> 15
 
 
 def _count_traffic(state: State, description: Description, cost: Cost, when: Bool) -> State:

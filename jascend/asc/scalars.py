@@ -317,8 +317,10 @@ def issue(instruction: Instruction, *args: Any, yields: DataType | None = None, 
     operands = substitute(operands, lambda leaf: value_of(as_operand(leaf)))
     types: Any = yields or (instruction.yields(**operands) if callable(instruction.yields) else instruction.yields)
     if doubt is not None and instruction.yields_data:
-        value, doubt = driver.issue(instruction, form, operands | {DOUBT: doubt}, (types, int1), user_site())
-        return Scalar(value, types, doubt=doubt)
+        each = types if isinstance(types, tuple) else (types,)
+        *values, doubt = driver.issue(instruction, form, operands | {DOUBT: doubt}, (*each, int1), user_site())
+        numbers = tuple(Scalar(value, dtype, doubt=doubt) for value, dtype in zip(values, each, strict=True))
+        return numbers if isinstance(types, tuple) else numbers[0]
     result = driver.issue(
         instruction, form, operands if doubt is None else operands | {DOUBT: doubt}, types, user_site()
     )

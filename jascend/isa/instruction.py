@@ -189,7 +189,7 @@ class Instruction:
         result = form(state.replace(active=False) if skipped else state, **operands)
         state, value = (result, None) if isinstance(result, State) else result
         if doubt is not None and self.yields_data:
-            value = value, state.doubt.of_scalars
+            value = *(value if isinstance(value, tuple) else (value,)), state.doubt.of_scalars
         state = self._afterwards(state.replace(active=active) if skipped else state)
         return state.replace(issuing=None, doubt=Doubt()), value
 

@@ -87,11 +87,13 @@ class CompareMask(Record):
 
 class LastSum(Record):
     value: Any = np.float32(np.nan)
+    is_undefined: Bool = True
 
 
 class LastExtreme(Record):
     value: Any = np.float32(np.nan)
     index: Int = -1
+    is_undefined: Bool = True
 
 
 class KeptCount(Record):

@@ -28,7 +28,7 @@ from jascend.machine.dtypes import DataType, element_type
 from jascend.machine.enums import PipeID
 from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.settings import LastSum
-from jascend.machine.state import State
+from jascend.machine.state import Doubt, State
 from jascend.machine.step import Step
 
 _SUMS = table(FLOATS, "i32 u32 i64 u64", training="f16").named("reduce_sum")
@@ -102,7 +102,9 @@ def _sum(state: State, dst: Any, src: Any, scratch: Any, tail: Tail) -> State:
     lanewise = both(by_count or is_counting(state), call.repeats.count * dtype.sizeof() <= _LANEWISE_BYTES)
     total = _finish(call, dst, 1, _store_sum, (sums, lanewise, unit), zero)
     if by_count and dtype.is_float() and is_wanted(state, LastSum):
-        call.state = configure(call.state, LastSum(alu.convert(total, dtypes.float32)), call.legal)
+        call.state = configure(
+            call.state, LastSum(alu.convert(total, dtypes.float32), call.state.doubt.of_carry), call.legal
+        )
     return call.end()
 
 
@@ -138,12 +140,12 @@ reduce_sum = Instruction(
 )
 
 
-@instruction(support=[_REGISTER], yields=lambda dtype: dtype)
+@instruction(support=[_REGISTER], yields=lambda dtype: dtype, yields_data=True)
 def get_reduce_repeat_sum_spr(state: State, dtype: DataType) -> tuple[State, Any]:
     """Ascend C `GetReduceRepeatSumSpr`, once `GetAccVal`: the result of the last `reduce_sum` by count."""
     _REGISTER.require(state.setup.chip, element_type(dtype))
     last = setting(state, LastSum)
-    return keep_wanted(state, last), alu.convert(last.value, dtype)
+    return keep_wanted(state, last).replace(doubt=Doubt(last.is_undefined)), alu.convert(last.value, dtype)
 
 
 @dataclasses.dataclass(frozen=True)

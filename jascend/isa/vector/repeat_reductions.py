@@ -24,7 +24,7 @@ from jascend.machine.chips import BLOCK
 from jascend.machine.dtypes import DataType, element_type
 from jascend.machine.patterns.repeats import Blocks
 from jascend.machine.settings import LastExtreme
-from jascend.machine.state import State
+from jascend.machine.state import Doubt, State
 from jascend.machine.step import Step
 
 _BLOCKS = table(FLOATS, training="f16")
@@ -95,7 +95,9 @@ def _reduce(
     if overall is None or not src.dtype.is_float():
         return call.end()
     value = jax.tree.map(jnp.asarray, overall).value(src.dtype.numpy, greatest=operation == "max")
-    return configure(call.end(), LastExtreme(value.astype(np.float32), overall.index), call.legal)
+    return configure(
+        call.end(), LastExtreme(value.astype(np.float32), overall.index, call.state.doubt.of_carry), call.legal
+    )
 
 
 def _tail(state: State, mask: Any, repeats: Count, block: Any, repeat: Any, is_set_mask: Any) -> Repeated:
@@ -218,9 +220,12 @@ def _of_repeats(operation: str) -> Instruction:
 whole_reduce_max, whole_reduce_min = map(_of_repeats, ("max", "min"))
 
 
-@instruction(support=[_REGISTER], yields=lambda dtype: (dtype, dtypes.int32))
+@instruction(support=[_REGISTER], yields=lambda dtype: (dtype, dtypes.int32), yields_data=True)
 def get_reduce_repeat_max_min_spr(state: State, dtype: DataType) -> tuple[State, tuple[Any, Any]]:
     """Ascend C `GetReduceRepeatMaxMinSpr`: the extreme over all repeats of the last whole reduction, and its index."""
     _REGISTER.require(state.setup.chip, element_type(dtype))
     last = setting(state, LastExtreme)
-    return keep_wanted(state, last), (alu.convert(last.value, dtype), last.index)
+    return keep_wanted(state, last).replace(doubt=Doubt(last.is_undefined)), (
+        alu.convert(last.value, dtype),
+        last.index,
+    )
