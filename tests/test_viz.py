@@ -131,6 +131,7 @@ def laid_out(x, length):
     asc.data_copy(tile, gm(x)[8:], 16)
     asc.data_copy(ub(x.dtype, 8192), gm(x), 64)
     asc.abs(tile, ub(x.dtype, 8192), 12, 2, asc.UnaryRepeatParams(2, 1, 8, 0))
+    asc.gather(tile, ub(x.dtype, 8192), tile.reinterpret_cast(asc.uint32), 0, 8)
     que.free_tensor(tile)
 
 
@@ -154,6 +155,11 @@ def test_lanes_and_bytes_are_those_of_the_mask_and_the_strides():
     assert read == list(range(48)) and source.get_yticklabels()[0].get_text() == "8,192"
     assert written == [*range(32), *range(64, 80), *range(256, 288), *range(320, 336)]
     assert "dst is written to UB: 24 x float32, 96 bytes" in texts(figure)
+
+
+def test_an_operand_whose_addresses_depend_on_data_is_only_named():
+    _, source, _ = viz.lanes(jascend.emulate(laid_out), X, 32, instruction="gather").axes
+    assert not source.images and "works out as it runs" in source.get_title("left")
 
 
 def test_a_copy_is_found_by_its_occurrence():

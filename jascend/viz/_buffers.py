@@ -43,8 +43,10 @@ class _Survey:
             memory, start = access.tensor.memory, int(access.tensor.start)
             if access.tensor.is_local and not any(m == memory and a.start <= start < a.end for m, a in owned):
                 end = min(start + int(access.tensor.length), size)
-                if end == size and not access.is_chosen:
-                    # A tensor that was given no size runs to the end of its memory, so show what is used of it.
+                if end == size:
+                    # A tensor that was given no size runs to the end of its memory, so show what is known to be used.
+                    if access.is_chosen:
+                        continue
                     low, extent, unit, _ = job.description.pattern.reach(access, size)
                     end = start + int(low) + int(extent) * unit
                 self.areas.setdefault(memory, set()).add(_Area(start, end, _BY_HAND, end - start))

@@ -96,8 +96,8 @@ def lanes(
     pairs = list(zip(description.accesses, addresses, strict=True))
     maps = [None if own is None or not own.size else _ByteMap.of(own, access.element_size) for access, own in pairs]
     has_mask = isinstance(description.pattern, Repeats)
-    lines = [min(len(live), _MOST_LINES)] * has_mask + [1 if own is None else len(own.order) for own in maps]
-    heights = [0.2 + 0.09 * count for count in lines]
+    lines = [min(len(live), _MOST_LINES)] * has_mask + [0 if own is None else len(own.order) for own in maps]
+    heights = [0.2 + 0.09 * count if count else 0.01 for count in lines]
     size, options = (9, sum(heights) + 0.62 * len(lines) + 0.6), {"height_ratios": heights, "layout": "constrained"}
     figure, panels = pyplot.subplots(len(lines), squeeze=False, figsize=size, **options)
     if has_mask:
