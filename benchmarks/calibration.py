@@ -14,14 +14,18 @@ CHIPS = {2201: "Ascend910B1", 3510: "Ascend950PR", None: "Ascend910B1"}
 TICKS_PER_US = 50
 
 
+def nothing() -> None:
+    pass
+
+
 def compare(case: dict[str, Any]) -> tuple[float, float]:
-    """The measured and the estimated microseconds. Where only a region was timed, that is the busiest pipe's time."""
+    """The measured and the estimated microseconds. Where only a region was timed, an empty launch is taken off."""
     kernel, arguments, options = FAMILIES[case["family"]](case)
     options |= {"cores": case["cores"], "chip": CHIPS[case["arch"]], "max_steps": 2**30, "on_error": "raise"}
     run, measured = jascend.emulate(kernel, outputs=(), sanitize=False, **options)(*arguments), case["measured"]
     if "task_us" in measured:
         return measured["task_us"], float(run.time_us)
-    region = float(max(run.busy_us.values()))
+    region = float(run.time_us - jascend.emulate(nothing, **options)().time_us)
     if "mac_cycles" in measured:
         return measured["mac_cycles"] * float(run.time_us / run.cycles), region
     return measured.get("region_us") or measured["ticks"] / TICKS_PER_US, region

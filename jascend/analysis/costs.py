@@ -15,19 +15,20 @@ from jascend.lowering.folding import (
     maximum,
     minimum,
     select,
+    surely,
     typed,
 )
 from jascend.machine import dtypes
 from jascend.machine.access import Access, Description
 from jascend.machine.chips import BLOCK, REPEAT
+from jascend.machine.enums import PipeID
 from jascend.machine.patterns.matrices import SIDE, Laid
 from jascend.machine.patterns.repeats import Repeats
 from jascend.machine.patterns.rows import Axis
 from jascend.machine.settings import Hf32
-from jascend.machine.shadows import M, S, V
-from jascend.machine.state import State
+from jascend.machine.shadows import FIX, MTE2, MTE3, M, S, V
+from jascend.machine.state import Setup, State
 from jascend.machine.tensor import times
-from jascend.machine.timers import PACES
 from jascend.machine.timings import Timing, VectorCost
 
 _LONGEST = np.float32(2**26)
@@ -35,16 +36,15 @@ _LONGEST = np.float32(2**26)
 
 
 class Cost(NamedTuple):
-    cycles: Any
-    """One number, or one for each pace."""
-    latency: int = 0
+    cycles: Int
+    """If no other core wants GM."""
     in_gm: Access | None = None
     amount: Int = 0
     charged: Int = 0
     """The bytes of GM that it moves, and those of the pieces that they lie in."""
 
 
-def _cycles(amount: Int, each: Any) -> Any:
+def cycles_for(amount: Int, each: Any) -> Any:
     """One product and no sum, which NumPy and XLA round alike."""
     xp = arrays_of(amount)
     cycles = xp.minimum(xp.float32(typed(amount)) * np.float32(each), _LONGEST).astype(np.int32)
@@ -79,17 +79,15 @@ def _of_gm_copy(timing: Timing, description: Description, access: Access, is_rea
     else:
         count, length, pitches = _bursts(axes, access.element_size)
     piece, start = select(length <= timing.pieces[0], *timing.pieces), access.tensor.address
-    # Bursts that start all over a piece cover, on average, one more than they fill.
-    grain = minimum((start | pitches) & -(start | pitches), piece)
-    spread = (length + grain - 1 & -grain) + piece - grain
-    each = select(pitches & (piece - 1) == 0, (start & piece - 1) + length + piece - 1 & -piece, spread)
+    each = (start & piece - 1) + length + piece - 1 & -piece
+    if not surely(pitches == 0):
+        # Bursts that start all over a piece cover, on average, one more than they fill.
+        grain = minimum((start | pitches) & -(start | pitches), piece)
+        each = select(pitches & (piece - 1) == 0, each, (length + grain - 1 & -grain) + piece - grain)
     charged, in_ub = times(count, each), any(other.tensor.in_ub for other in description.accesses)
     path = ((timing.cube_out, timing.cube_in), (timing.vector_out, timing.vector_in))[in_ub][is_read]
-    least = maximum(_cycles(count, timing.burst_interval), timing.copy_interval)
-    cycles = _cycles(charged, np.maximum(PACES, np.float32(1 / path.rate)))
-    return Cost(
-        arrays_of(cycles, least).maximum(cycles, typed(least)), path.latency, access, times(count, length), charged
-    )
+    least = maximum(cycles_for(count, timing.burst_interval), timing.copy_interval)
+    return Cost(maximum(cycles_for(charged, 1 / path.rate), least), access, times(count, length), charged)
 
 
 def _of_vector_work(timing: Timing, description: Description, name: str) -> Cost:
@@ -103,8 +101,8 @@ def _of_vector_work(timing: Timing, description: Description, name: str) -> Cost
     cost = timing.vector_costs.get(name, VectorCost()) if description.reads else VectorCost()
     each = round((cost.narrow if widest < 4 else cost.wide) * banks.HUNDREDTHS)
     work = minimum(repeats, 2**16) * maximum(each, banks.hundredths_of_a_cycle(timing, description))
-    cycles = _cycles(work + banks.HUNDREDTHS // 2, 1 / banks.HUNDREDTHS)
-    return Cost(cycles + (timing.vector_startup + cost.startup), timing.vector_latency)
+    cycles = cycles_for(work + banks.HUNDREDTHS // 2, 1 / banks.HUNDREDTHS)
+    return Cost(cycles + (timing.vector_startup + cost.startup))
 
 
 def _of_product(timing: Timing, description: Description, state: State) -> Cost:
@@ -113,7 +111,17 @@ def _of_product(timing: Timing, description: Description, state: State) -> Cost:
     if dtype == dtypes.float32:
         shortens = vars(state.core.settings.get(Hf32.__name__, Hf32()))["is_on"]
         steps *= select(shortens, 1, timing.float32_mmad)
-    return Cost(steps + timing.mmad_startup, timing.mmad_latency)
+    return Cost(steps + timing.mmad_startup)
+
+
+def latency_of(setup: Setup, pipe: PipeID) -> int:
+    """What a pipe needs to get going after a wait, or with nothing under way."""
+    timing = setup.timing
+    inward, outward = (
+        (timing.cube_in, timing.cube_out) if setup.on_cube_cores else (timing.vector_in, timing.vector_out)
+    )
+    latencies = {V: timing.vector_latency, M: timing.mmad_latency, MTE2: inward.latency, MTE3: outward.latency}
+    return int((latencies | {FIX: timing.cube_out.latency}).get(pipe, 0))
 
 
 def cost_of(state: State, timing: Timing, description: Description) -> Cost:
@@ -131,4 +139,4 @@ def cost_of(state: State, timing: Timing, description: Description) -> Cost:
         return _of_gm_copy(timing, description, description.reads[0], is_read=True)
     path = timing.on_chip.get(target.tensor.memory, timing.vector_in)
     amount = functools.reduce(times, (axis.size for axis in _axes(description, target)), target.element_size)
-    return Cost(_cycles(amount, 1 / path.rate) + path.startup)
+    return Cost(cycles_for(amount, 1 / path.rate) + path.startup)

@@ -51,12 +51,13 @@ def count_core(state: State, identity: Int) -> State:
 
     end = where(state.active, pipelines.absolute(state, pipelines.all_finished(state)), row_of(tally.ends, place))
     load = _floats(timer.written, timer.bypassed, *(timer.reads[name].charged for name in sorted(timer.reads)))
+    work = pipelines.total_work(timer)
     in_step = select(both(timer.signature != 0, timer.signature == tally.signature), timer.bypassed, 0)
     tally = tally.replace(
         ends=with_row(tally.ends, place, end),
         loads=with_row(tally.loads, place, added(row_of(tally.loads, place), sum(load))),
-        busy=added(tally.busy, pipelines.total_busy(timer)),
-        owners=added(tally.owners, np.array([pipe in timer.free for pipe in PIPES], np.float32)),
+        busy=added(tally.busy, arrays_of(work).maximum(work[:, :1], work[:, 1:] * (BLOCK * PACES[None, :]))),
+        owners=added(tally.owners, np.array([pipe in timer.clocks for pipe in PIPES], np.float32)),
         reads=tally.reads | {name: added(tally.reads[name], _summary(reads)) for name, reads in timer.reads.items()},
         traffic=added(tally.traffic, _floats(timer.written, timer.bypassed, in_step)),
         signature=select(both(state.active, timer.signature != 0), timer.signature, tally.signature),

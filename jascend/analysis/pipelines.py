@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from jax import lax
 
-from jascend.analysis.costs import Cost, cost_of
+from jascend.analysis.costs import Cost, cost_of, cycles_for, latency_of
 from jascend.analysis.reporting import label_of_core
 from jascend.analysis.rules import buffer_number, site_number
 from jascend.lowering.folding import (
@@ -18,6 +18,7 @@ from jascend.lowering.folding import (
     known,
     negate,
     never,
+    pinned,
     select,
     typed,
     where,
@@ -30,14 +31,14 @@ from jascend.machine.chips import BLOCK, L0C
 from jascend.machine.enums import CacheRwMode, PipeID
 from jascend.machine.shadows import FIX, MTE2, MTE3, PIPES, M, Mailbox, S, V
 from jascend.machine.state import State
-from jascend.machine.timers import SLOTS, Reads, Timer, never_yet
+from jascend.machine.timers import PACES, SLOTS, Reads, Timer, never_yet
 
 _FAR = 2**29
 """Clocks are moved back when they pass this, and none is left further behind."""
 
 
 def _has(state: State, *pipes: PipeID) -> bool:
-    return state.core.timer is not None and all(pipe in state.core.timer.free for pipe in pipes)
+    return state.core.timer is not None and all(pipe in state.core.timer.clocks for pipe in pipes)
 
 
 def _with(state: State, **changes: Any) -> State:
@@ -53,23 +54,27 @@ def _issuing(state: State) -> Int:
     return (state.steps - state.core.timer.counted) * state.setup.timing.issue
 
 
-def now(state: State) -> Any:
-    return state.core.timer.free[S] + typed(_issuing(state))
+def now(state: State, later: Int = 0) -> Any:
+    return state.core.timer.clocks[S] + typed(_issuing(state) + later)
 
 
 def finished(state: State, pipe: PipeID) -> Any:
     """When a flag that is set on a pipe now would fire."""
-    timer = state.core.timer
-    return now(state) if pipe == S else _latest(now(state), timer.free[pipe], timer.done[pipe])
+    return now(state) if pipe == S else _latest(now(state), state.core.timer.clocks[pipe])
+
+
+def _set_clock(state: State, pipe: PipeID, time: Any, when: Bool) -> State:
+    clocks = state.core.timer.clocks
+    # XLA would otherwise redo the read of a mailbox after the next write to it, from a copy.
+    return _with(state, clocks={**clocks, pipe: pinned(where(when, time, clocks[pipe]))})
 
 
 def hold(state: State, pipe: PipeID, time: Any, when: Bool = True) -> State:
     """Keeps a pipe from starting anything before some time."""
     if never(when := both(state.active, when)):
         return state
-    free = state.core.timer.free
-    time = time - typed(_issuing(state)) if pipe == S else time
-    return _with(state, free={**free, pipe: where(when, _latest(free[pipe], time), free[pipe])})
+    delay = typed(-_issuing(state) if pipe == S else latency_of(state.setup, pipe))
+    return _set_clock(state, pipe, _latest(state.core.timer.clocks[pipe], time + delay), when)
 
 
 def order(state: State, source: PipeID, target: PipeID, when: Bool = True) -> State:
@@ -79,8 +84,7 @@ def order(state: State, source: PipeID, target: PipeID, when: Bool = True) -> St
 
 
 def all_finished(state: State) -> Any:
-    timer = state.core.timer
-    return _latest(now(state), *(timer.free[pipe] for pipe in timer.done), *timer.done.values())
+    return _latest(now(state), *(time for pipe, time in state.core.timer.clocks.items() if pipe != S))
 
 
 def finish_all(state: State) -> State:
@@ -128,28 +132,22 @@ def occupy(state: State, description: Description, when: Bool) -> State:
     pipe = description.pipe
     if not _has(state, pipe) or description.is_free:
         return state
-    cost = cost_of(state, state.setup.timing, description)
-    cycles, state = where(when, cost.cycles, 0), _wait_as_implied(state, description, when)
-    timer = state.core.timer
-    start = now(state) if pipe == S else _latest(now(state), timer.free[pipe])
-    end = start + typed(cycles)
+    cost, when = cost_of(state, state.setup.timing, description), pinned(when)
+    cycles, charged = pinned((select(when, cost.cycles, 0), select(when, cost.charged, 0)))
+    state = _wait_as_implied(state, description, when)
+    timer, (alone, blocks) = state.core.timer, state.core.timer.work[pipe]
+    state = _with(state, work={**timer.work, pipe: (alone + cycles, blocks + ceil_div(charged, BLOCK))})
     if pipe == S:
-        state = _with(
-            state,
-            free={**timer.free, S: timer.free[S] + typed(cycles)},
-            busy={**timer.busy, S: timer.busy[S] + typed(cycles)},
+        return _record(
+            _set_clock(state, S, timer.clocks[S] + typed(cycles), True), S, now(state), now(state, cycles), when
         )
-        return _record(state, pipe, start, end, when)
+    start = _latest(now(state, latency_of(state.setup, pipe)), timer.clocks[pipe])
+    end = start + (typed(cycles) if cost.in_gm is None else _latest(cycles_for(charged, PACES), typed(cycles)))
     if pipe == M and description.unit_flag is not None:
         waits = both(description.unit_flag >= 2, description.writes[0].tensor.address == timer.drained)
-        end = where(waits, _latest(end, timer.done[FIX]), end)
-    done, began = where(when, end + np.int32(cost.latency), timer.done[pipe]), _latest(start, timer.done[pipe])
-    busy = timer.busy[pipe] + where(when, done - began, 0)
-    free = where(when, end, timer.free[pipe])
-    state = _with(
-        state, free={**timer.free, pipe: free}, done={**timer.done, pipe: done}, busy={**timer.busy, pipe: busy}
-    )
-    return _record(_count_traffic(state, description, cost, when), pipe, began, done, when)
+        end = where(waits, _latest(end, timer.clocks[FIX]), end)
+    state = _count_traffic(_set_clock(state, pipe, end, when), description, cost._replace(charged=charged), when)
+    return _record(state, pipe, start, end, when)
 
 
 def _wait_as_implied(state: State, description: Description, when: Bool) -> State:
@@ -184,7 +182,7 @@ def _count_traffic(state: State, description: Description, cost: Cost, when: Boo
         state = _with(state, bypassed=timer.bypassed + select(both(when, bypasses), charged, 0), signature=signature)
     if is_written:
         return _with(state, written=timer.written + select(cached, charged, 0))
-    old, mark = timer.reads[tensor.memory], _hashed(tensor.address >> 5)
+    old, mark = timer.reads[tensor.memory], pinned(_hashed(tensor.address >> 5))
     is_new, is_sample = both(cached, mark < old.sample), both(cached, mark <= old.sample)
     reads = Reads(
         old.amount + select(cached, ceil_div(cost.amount, BLOCK), 0),
@@ -217,15 +215,14 @@ def _record(state: State, pipe: PipeID, start: Any, end: Any, when: Bool) -> Sta
 
 def settled(state: State) -> Timer:
     """The timer with the scalar unit's clock brought up to this step."""
-    timer, issuing = state.core.timer, typed(_issuing(state))
-    return timer.replace(
-        free={**timer.free, S: now(state)}, busy={**timer.busy, S: timer.busy[S] + issuing}, counted=state.steps
-    )
+    timer = state.core.timer
+    work = {**timer.work, S: (timer.work[S][0] + _issuing(state), 0)}
+    return timer.replace(clocks={**timer.clocks, S: now(state)}, work=work, counted=state.steps)
 
 
-def total_busy(timer: Timer) -> Any:
-    rows = [timer.busy.get(pipe, never_yet()) for pipe in PIPES]
-    return timer.earlier_busy + arrays_of(*rows).stack(rows).astype(np.float32)
+def total_work(timer: Timer) -> Any:
+    figures = [typed(figure) for pipe in PIPES for figure in timer.work.get(pipe, (0, 0))]
+    return timer.earlier_work + arrays_of(*figures).stack(figures).reshape(-1, 2).astype(np.float32)
 
 
 def keep_in_range(state: State) -> State:
@@ -233,7 +230,7 @@ def keep_in_range(state: State) -> State:
     if not _has(state) or never(state.active):
         return state
     timer = state.core.timer
-    slowest = _latest(timer.free[S][-1] + typed(_issuing(state)), *(time[-1] for time in timer.done.values()))
+    slowest = _latest(*(time[-1] for time in timer.clocks.values())) + typed(_issuing(state))
     if never(needed := both(state.active, slowest > _FAR)):
         return state
 
@@ -247,9 +244,9 @@ def keep_in_range(state: State) -> State:
                 for key, time in times.items()
             }
 
-        clocks = {name: back(vars(timer)[name]) for name in ("free", "done", "messages")}
-        busy = dict.fromkeys(timer.busy, never_yet())
-        new = timer.replace(base=absolute(own, shift), busy=busy, earlier_busy=total_busy(timer), **clocks)
+        clocks = {name: back(vars(timer)[name]) for name in ("clocks", "messages")}
+        work = dict.fromkeys(timer.work, (0, 0))
+        new = timer.replace(base=absolute(own, shift), work=work, earlier_work=total_work(timer), **clocks)
         return choose(needed, new, old)
 
     timer = moved_back(timer) if known(needed) else once(needed, 0, moved_back, timer, reading=state.steps)[0]
@@ -284,6 +281,6 @@ def hear(state: State, times: Any, stalled: Int, when: Bool) -> State:
         latest.view(np.float32) if known(latest) else lax.bitcast_convert_type(latest, np.float32)
     ) - state.core.timer.base
     time = arrays_of(time).clip(time, np.float32(-_FAR), np.float32(2 * _FAR)).astype(np.int32)
-    for pipe in state.core.timer.free:
+    for pipe in state.core.timer.clocks:
         state = hold(state, pipe, time, both(when, stalled == pipe.value))
     return state

@@ -13,7 +13,7 @@ import numpy as np
 from jascend.lowering.folding import Int
 from jascend.lowering.trees import Record
 from jascend.machine.enums import PipeID
-from jascend.machine.shadows import PIPES, Mailbox, S
+from jascend.machine.shadows import PIPES, Mailbox
 
 PACES = np.array([0, *(1.55**step / 110 for step in range(7))], np.float32)
 """Cycles for each byte that a core gets of GM. At the first, only its own limits count."""
@@ -44,14 +44,12 @@ class Reads(Record):
 class Timer(Record):
     """The clocks of one core, in cycles since `base`. Each has an entry for each pace."""
 
-    free: dict[PipeID, Any]
-    """When each pipe can start its next instruction. For the scalar unit, that is as of step `counted`."""
-    done: dict[PipeID, Any]
-    """When its work so far has finished."""
-    busy: dict[PipeID, Any]
-    """For how long it has worked since `base` last moved."""
+    clocks: dict[PipeID, Any]
+    """When each pipe will have finished its work so far. For the scalar unit, that is as of step `counted`."""
+    work: dict[PipeID, tuple[Int, Int]]
+    """Since `base` last moved, the cycles that each needs by itself, and the blocks of GM that it has moved."""
     base: Any
-    earlier_busy: Any
+    earlier_work: Any
     counted: Int = 0
     messages: dict[Mailbox, Any] = dataclasses.field(default_factory=dict)
     reads: dict[str, Reads] = dataclasses.field(default_factory=dict)
@@ -65,9 +63,8 @@ class Timer(Record):
 
     @staticmethod
     def of(pipes: Iterable[PipeID]) -> "Timer":
-        free = {pipe: never_yet() for pipe in pipes}
-        done = {pipe: time for pipe, time in free.items() if pipe != S}
-        return Timer(free, done, dict(free), never_yet(dtype=np.float32), never_yet(len(PIPES), dtype=np.float32))
+        clocks, earlier = dict.fromkeys(pipes, never_yet()), np.zeros((len(PIPES), 2), np.float32)
+        return Timer(clocks, dict.fromkeys(clocks, (0, 0)), never_yet(dtype=np.float32), earlier)
 
 
 class Tally(Record):

@@ -11,7 +11,7 @@ from jascend.machine.chips import ASCEND_950, CHIPS, CUBE_PRODUCTS, KB, Chip
 
 
 class Path(NamedTuple):
-    """A copy holds its pipe for `startup` and then for its bytes. Its data has arrived `latency` later."""
+    """A copy holds its pipe for `startup` and then for its bytes. One that finds it idle takes `latency` longer."""
 
     rate: float
     startup: int = 0
