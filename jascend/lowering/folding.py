@@ -33,6 +33,8 @@ def typed(value: Any) -> Any:
     """Gives a Python int or bool its machine type, so that JAX's x64 mode cannot choose another."""
     if type(value) is tuple:
         return tuple(map(typed, value))
+    if type(value) is dict:
+        return {key: typed(item) for key, item in value.items()}
     if type(value) is bool:
         return np.bool_(value)
     return np.int32(value) if isinstance(value, int) else value
@@ -41,6 +43,8 @@ def typed(value: Any) -> Any:
 def untyped(value: Any) -> Any:
     if type(value) is tuple:
         return tuple(map(untyped, value))
+    if type(value) is dict:
+        return {key: untyped(item) for key, item in value.items()}
     return value.item() if isinstance(value, np.int32 | np.bool_) else value
 
 

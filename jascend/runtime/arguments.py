@@ -67,7 +67,7 @@ class Arguments:
             value = ConstExpr.unwrap(value)
             if not isinstance(value, jax.core.Tracer):
                 value = scalars.as_operand(value)
-                return _Constant(_key(value), value)
+                return _Constant(constant_key(value), value)
             return self._number(name, value, scalars.literal_type(value), Typing.CONSTEXPR)
         if isinstance(value, Struct):
             return self._struct(name, value)
@@ -117,13 +117,13 @@ def _scalar_type(value: Any) -> DataType:
     return dtypes.int8 if dtype == dtypes.int1 else dtype
 
 
-def _key(value: Any) -> tuple[Any, ...]:
+def constant_key(value: Any) -> tuple[Any, ...]:
     if isinstance(value, list | tuple):
-        return type(value), tuple(map(_key, value))
+        return type(value), tuple(map(constant_key, value))
     if isinstance(value, dict):
-        return type(value), tuple((key, _key(item)) for key, item in value.items())
+        return type(value), tuple((key, constant_key(item)) for key, item in value.items())
     if isinstance(value, Struct):
-        return type(value), _key(vars(value))
+        return type(value), constant_key(vars(value))
     if isinstance(value, jax.core.Tracer):
         raise ContractError("A ConstExpr may be one traced number, but cannot hold one. Use a Struct for several.")
     if isinstance(value, np.ndarray | jax.Array):

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jascend.machine.contracts import ContractError, suggestion
-from jascend.runtime.arguments import _key as constant_key
+from jascend.runtime.arguments import constant_key
 
 VERDICT_COLUMNS = ("ok", "matches", "max_error", "cycles", "finding")
 
