@@ -15,6 +15,8 @@ from jascend import asc
 
 BARE = {"sanitize": False, "timed": False}
 """Tests of single instructions leave out the flags between them, and compile sooner with no cycle model."""
+FULL = {"sanitize": True, "timed": True}
+"""What `emulate` does by default."""
 UB_BYTES = 192 * 1024
 needs_two_devices = pytest.mark.skipif(jax.device_count() < 2, reason="a CPU is given two devices, but this is one GPU")
 

@@ -5,7 +5,7 @@ import jax.numpy as jnp
 import numpy as np
 import pytest
 from image import assert_bits
-from support import eagerly, gm, launch, ub
+from support import BARE, eagerly, gm, launch, ub
 from test_adv_rows import normal
 
 import jascend
@@ -36,7 +36,7 @@ def softmax_of_norm_reference(x, gamma, rows, columns):
 
 def test_extents_may_be_batched():
     x, gamma, shapes = normal(ROOM), normal(ROOM, seed=1), np.array([(3, 136), (17, 8), (2, 12)], np.int32)
-    f = jascend.emulate(softmax_of_norm, batching="vectorize")
+    f = jascend.emulate(softmax_of_norm, batching="vectorize", **BARE)
     runs = jax.vmap(lambda shape: f(x, gamma, x, shape[0], shape[1], shape[0]))(shapes)
     assert runs.ok.tolist() == [True, True, False]
     for got, (rows, columns) in zip(np.asarray(runs.outputs["z"]), shapes[:2].tolist(), strict=False):

@@ -39,7 +39,7 @@ MISUSES = [
     ("asc.TQue(VECIN).deque()", "missing 1 required"),
     ("asc.pipe_barrier(asc.PipeID.PIPE_S)", "not allowed on PIPE_S"),
     ("asc.set_flag(asc.PipeID.PIPE_V)", "must be an asc.HardEvent"),
-    ("asc.mmad(t, g)", "asc.mmad is not emulated"),
+    ("asc.mmad_mx(t, g)", "asc.mmad_mx is not emulated"),
     ("t.get_user_tag()", "LocalTensor.get_user_tag is not emulated"),
     ("t[0:8]", "no stop or step"),
     ("t[0] = 1", "use set_value"),

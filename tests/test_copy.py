@@ -4,7 +4,7 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 import pytest
-from support import UB_BYTES, both_ways, eagerly, filled, gm, kinds, launch, line_of, over, ramp, ub
+from support import BARE, UB_BYTES, both_ways, eagerly, filled, gm, kinds, launch, line_of, over, ramp, ub
 
 import jascend
 from jascend import asc
@@ -180,7 +180,7 @@ def test_arguments_keep_their_shapes_even_when_empty():
 @pytest.mark.parametrize("dtype", ["int64", "float64"])
 def test_64_bit_arrays_stay_whole(dtype, x64):
     x, z = random_bits(8, dtype), np.zeros(8, dtype)
-    function = jascend.emulate(through_ub)
+    function = jascend.emulate(through_ub, **BARE)
     for run in function(x, z, 0, 0, 0, 8), jax.jit(function)(jascend.wide(x), jascend.wide(z), 0, 0, 0, 8):
         output = np.asarray(run.outputs["z"])
         assert output.dtype == dtype and output.tobytes() == x.tobytes()

@@ -4,7 +4,7 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 import pytest
-from support import assert_same, both_ways, eagerly, filled, gm, kinds, launch, line_of, over, ramp, row, ub
+from support import BARE, assert_same, both_ways, eagerly, filled, gm, kinds, launch, line_of, over, ramp, row, ub
 
 import jascend
 from jascend import asc
@@ -60,6 +60,7 @@ def test_each_core_starts_with_fresh_memory_and_registers(with_barrier):
         tile = que.alloc_tensor(z.dtype)
         gm(z).set_value(me, tile.get_value(255) + tile.get_phy_addr())
         tile.set_value(255, me)
+        que.free_tensor(tile)
         if with_barrier and never:
             asc.sync_all()
 
@@ -145,5 +146,5 @@ def test_a_kernel_with_no_barrier_has_one_ub():
         asc.data_copy(ub(x.dtype), gm(x), 8)
         asc.data_copy(gm(x), ub(x.dtype, 32), 8)
 
-    compiled = jax.jit(jascend.emulate(kernel, cores=48)).lower(ramp(8)).compile()
+    compiled = jax.jit(jascend.emulate(kernel, cores=48, **BARE)).lower(ramp(8)).compile()
     assert compiled.memory_analysis().temp_size_in_bytes < 2 * 192 * 1024

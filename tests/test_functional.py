@@ -13,8 +13,8 @@ pytestmark = pytest.mark.usefixtures("quick_compiles")
 X = ramp(96)
 
 
-def squares(x, count=32):
-    state = jascend.State.create({"x": x, "z": jnp.zeros_like(x)}, chip="ascend910b1")
+def squares(x, count=32, **options):
+    state = jascend.State.create({"x": x, "z": jnp.zeros_like(x)}, chip="ascend910b1", **options)
     que = asc.TQue(asc.TPosition.VECIN, 1)
     state = isa.init_buffer(state, que, 2, 128)
 
@@ -25,6 +25,7 @@ def squares(x, count=32):
         state = isa.mul(state, a, a, a, count=count)
         state = isa.wait_flag(isa.set_flag(state, asc.HardEvent.V_MTE3), asc.HardEvent.V_MTE3)
         state = isa.data_copy(state, state.tensor("z")[start:], a, count)
+        state = isa.wait_flag(isa.set_flag(state, asc.HardEvent.MTE3_MTE2), asc.HardEvent.MTE3_MTE2)
         return isa.free_tensor(state, que, a), None
 
     return jascend.finish(jax.lax.scan(tile, state, jnp.arange(0, 96, 32))[0])
@@ -38,7 +39,7 @@ def test_under_scan_jit_and_vmap(x64):
 
 def test_first_and_second_derivatives_with_a_traced_count():
     def loss(x, count):
-        return squares(x, count).outputs["z"] @ X
+        return squares(x, count, sanitize=False).outputs["z"] @ X
 
     slope, curvature = jax.jit(lambda count: jax.jvp(jax.grad(lambda x: loss(x, count)), (X,), (np.ones_like(X),)))(16)
     done = np.arange(96) % 32 < 16
@@ -61,6 +62,7 @@ def test_under_shard_map():
 def test_an_old_state_stays_as_it_was():
     local = asc.LocalTensor(asc.float32, asc.TPosition.VECIN, 64, 8)
     before = isa.duplicate(jascend.State.create({"z": filled(8)}), local, 2, 8)
+    before = isa.pipe_barrier(before, asc.PipeID.PIPE_ALL)
     after = isa.data_copy(before, before.tensor("z")[1:], local, 8)  # overrun
     assert jascend.finish(before).outputs["z"].tolist() == [-1] * 8 and jascend.finish(before).ok
     run = jascend.finish(after)

@@ -7,7 +7,7 @@ import chex
 import jax
 import numpy as np
 import pytest
-from support import eagerly, filled, gm, kinds, launch, ramp, ub
+from support import eagerly, filled, gm, kinds, launch, ramp, sync, ub
 
 import jascend
 from jascend import asc
@@ -20,7 +20,9 @@ pytestmark = pytest.mark.usefixtures("quick_compiles")
 def double(x, z, count):
     local = ub(x.dtype, 0, 16)
     asc.data_copy(local, gm(x), count)
+    sync(asc.HardEvent.MTE2_V)
     asc.add(local, local, local, count)
+    sync(asc.HardEvent.V_MTE3)
     asc.data_copy(gm(z), local, count)
 
 

@@ -74,8 +74,10 @@ def test_flags_pass_between_a_cube_core_and_its_vector_cores_in_any_number_of_wa
     on_cube, on_vector = stuck.findings()
     assert (on_cube.kind, on_cube.on_cube_core, on_cube.line) == ("deadlock", True, line_of("wait", ping_pong)[1])
     assert "cube core 0" in str(on_cube) and "waits for flag 3" in on_vector.message
-    assert left.ok and "leaves 15 sets of flag 9" in left.findings()[0].message
+    assert not left.ok and kinds(left) == ["unpaired-flag"]
+    assert "leaves 15 sets of flag 9" in left.findings()[0].message
     assert not overflowed.ok and kinds(overflowed) == ["unpaired-flag"]
+    assert "more than 15 times" in overflowed.findings()[0].message
     many = eagerly(ping_pong, np.zeros(78 * LINE, np.int32), 1, 2, 0, cores=26)
     assert many.findings() == [] and (many.outputs["z"][::LINE] == 1).all()
 

@@ -32,7 +32,9 @@ def test_buffers_lie_end_to_end_in_whole_blocks_and_come_in_turn():
     def body():
         first, scratch = queue(3, length=33), asc.TBuf(asc.TPosition.VECCALC)
         asc.get_tpipe_ptr().init_buffer(scratch, 100)
-        tensors = [queue(position=VECOUT).alloc_tensor(F32), scratch.get(F32), scratch.get_with_offset(8, 64, F32)]
+        last = queue(position=VECOUT)
+        tensors = [last.alloc_tensor(F32), scratch.get(F32), scratch.get_with_offset(8, 64, F32)]
+        last.free_tensor(tensors[0])
         for _ in asc.static_range(4):
             tensors.append(first.alloc_tensor(F32))
             first.free_tensor(tensors[-1])
@@ -55,7 +57,9 @@ def test_reset_gives_all_memory_back():
     def body():
         queue(1, length=UB_BYTES)
         asc.get_tpipe_ptr().reset()
-        return [queue(1, length=UB_BYTES).alloc_tensor(F32).get_phy_addr()]
+        que = queue(1, length=UB_BYTES)
+        que.free_tensor(tensor := que.alloc_tensor(F32))
+        return [tensor.get_phy_addr()]
 
     values, run = observe(body)
     assert values == [0] and run.findings() == []
@@ -65,8 +69,8 @@ def test_reset_gives_all_memory_back():
 def scripted(script, z, num, depth):
     """Each step allocates into, enqueues, dequeues into or frees one of two tensors, and notes what it sees."""
     asc.TPipe()
-    que = queue(num, depth)
-    a = b = queue(1).alloc_tensor(F32)
+    que, other = queue(num, depth), queue(1)
+    a = b = foreign = other.alloc_tensor(F32)
     for step in range(60):
         action = gm(script).get_value(step)
         t = a if action % 2 else b
@@ -82,6 +86,7 @@ def scripted(script, z, num, depth):
         flags = que.has_idle_buffer() + 2 * que.has_tensor_in_que() + 4 * que.vacant_in_que()
         slot = t.get_phy_addr().cast(asc.int32) // 32 if t.get_size() else 9
         gm(z).set_value(step, 100 * slot + 10 * que.get_tensor_count_in_que() + flags)
+    other.free_tensor(foreign)
 
 
 def scripted_by_hand(script, num, depth):
@@ -104,7 +109,8 @@ def scripted_by_hand(script, num, depth):
         tensors[action % 2] = slot
         flags = (len(held) + len(waiting) < num) + 2 * bool(waiting) + 4 * (len(waiting) < depth)
         notes.append(100 * slot + 10 * len(waiting) + flags)
-    return notes, misuses
+    leaks = bool(held or waiting)
+    return notes, misuses + leaks
 
 
 def test_any_sequence_of_calls_matches_a_plain_model():
@@ -124,7 +130,9 @@ def test_a_failed_call_is_reported_once_and_writes_nowhere():
         bad = que.alloc_tensor(F32)  # none free
         asc.duplicate(bad, 7, 8)
         que.free_tensor(bad)
-        return [good.get_value(0)]
+        value = good.get_value(0)
+        que.free_tensor(good)
+        return [value]
 
     values, run = observe(body)
     assert values == [5]
@@ -188,7 +196,7 @@ def test_a_wait_that_no_set_serves_is_a_deadlock_at_its_line():
         asc.wait_flag(asc.HardEvent.V_MTE3, 2)  # early
         if barrier:
             asc.pipe_barrier(asc.PipeID.PIPE_ALL)
-        asc.set_flag(asc.HardEvent.V_MTE3, late_id)
+        asc.set_flag(asc.HardEvent.V_MTE3, late_id)  # late
         if scalar:
             asc.wait_flag(asc.HardEvent.V_S)  # scalar
             asc.set_flag(asc.HardEvent.V_S)
@@ -196,4 +204,7 @@ def test_a_wait_that_no_set_serves_is_a_deadlock_at_its_line():
     rows = [(1, 0, 2, 0), (0, 0, 2, 0), (1, 1, 2, 0), (1, 0, 3, 0), (1, 0, 2, 1), (1, 0, 10, 0)]
     found = [[(f.kind, f.line) for f in run.findings()] for run in over(kernel, (filled(1),), rows, ["vectorize"])]
     looped, early, scalar = (("deadlock", line) for _, line in (line_of("looped"), line_of("early"), line_of("scalar")))
-    assert found == [[], [looped], [early], [early], [scalar], [("out-of-range", early[1] + 3), early]]
+    late = line_of("late")[1]
+    unheard, unheard_scalar = ("unpaired-flag", late), ("unpaired-flag", scalar[1] + 1)
+    assert found[:3] == [[], [looped], [early, unheard]]
+    assert found[3:] == [[early, unheard], [scalar, unheard_scalar], [("out-of-range", late), early]]

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from scale import scale
 from support import (
+    FULL,
     UB_BYTES,
     assert_same,
     both_ways,
@@ -88,7 +89,7 @@ def test_nested_vmaps_range_over_data_and_cores(batching, x64):
 
 def test_jit_takes_the_function_as_it_is(x64):
     run = jax.jit(jascend.emulate(scale, cores=2))(X, Z, N, tile=500)
-    assert_same(run, launch(scale, X, Z, N, 500, cores=2, eager=True))
+    assert_same(run, launch(scale, X, Z, N, 500, cores=2, eager=True, **FULL))
 
 
 @pytest.mark.parametrize("batching", ["loop", "vectorize"])
@@ -99,7 +100,7 @@ def test_shard_map_splits_a_sweep_over_devices(batching):
         np.array([64, 500, 0, 200], np.int32)
     )
     for index, tile in enumerate([64, 500, 0, 200]):
-        assert_same(row(runs, index), launch(scale, X, Z, N, tile, cores=2, eager=True))
+        assert_same(row(runs, index), launch(scale, X, Z, N, tile, cores=2, eager=True, **FULL))
 
 
 @needs_two_devices

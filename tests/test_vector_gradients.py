@@ -8,9 +8,8 @@ import jax.numpy as jnp
 import numpy as np
 import pytest
 from image import A2, NEWEST
-from support import gm, ub
+from support import gm, launch, ub
 
-import jascend
 from jascend import asc
 from jascend.isa import catalogue
 
@@ -39,7 +38,7 @@ def one_after_another(x, z, bodies: asc.ConstExpr):
 
 def pull_back(bodies, x, weights, chip):
     def outputs(x):
-        run = jascend.emulate(one_after_another, chip=chip, outputs=["z"])(x, jnp.zeros_like(weights), tuple(bodies))
+        run = launch(one_after_another, x, jnp.zeros_like(weights), tuple(bodies), chip=chip, outputs=["z"])
         return run.outputs["z"], run.ok
 
     @jax.jit
