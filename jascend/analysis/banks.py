@@ -15,7 +15,8 @@ from jascend.machine.timings import Timing
 _BLOCKS = REPEAT // BLOCK
 _BANK = 65536
 """On the A2, addresses this far apart are in different banks of their group."""
-HUNDREDTHS = 100
+PARTS = 128
+"""Of a cycle."""
 
 
 def _fills_a_repeat(access: Access) -> bool:
@@ -49,27 +50,25 @@ def _overlap_out_of_step(a: Access, b: Access) -> Bool:
     return (a.tensor.address - b.tensor.address) & (REPEAT - 1) != 0
 
 
-def hundredths_of_a_cycle(timing: Timing, description: Description) -> Int:
+def parts_of_a_cycle(timing: Timing, description: Description) -> Int:
     """For each repeat."""
     reads, writes = (list(filter(_fills_a_repeat, group)) for group in (description.reads, description.writes))
-    needs: list[Any] = [HUNDREDTHS]
+    needs: list[Any] = [PARTS]
     is_strided = isinstance(description.pattern, Repeats) and not all(map(_is_dense, (*reads, *writes)))
     # The 950 serves two reads of one group at once.
     ports = 1 if timing.bank_groups > _BLOCKS else 2
     if is_strided:
         assert isinstance(description.pattern, Repeats)
-        needs += [(_fullest(timing, description.pattern, reads) + ports - 1) // ports * HUNDREDTHS] if reads else []
-        needs += [_fullest(timing, description.pattern, writes[:1]) * HUNDREDTHS] if writes else []
+        needs += [(_fullest(timing, description.pattern, reads) + ports - 1) // ports * PARTS] if reads else []
+        needs += [_fullest(timing, description.pattern, writes[:1]) * PARTS] if writes else []
     for a, b in itertools.combinations(reads, 2):
         distance = a.tensor.address - b.tensor.address
         if ports == 2:
             in_place = either(*(w.tensor.address == r.tensor.address for w in writes for r in (a, b)))
-            needs.append(select(either(distance == 0, in_place), 0, 2 * HUNDREDTHS))
+            needs.append(select(either(distance == 0, in_place), 0, 2 * PARTS))
         elif not is_strided:
-            needs.append(select(both(distance != 0, distance & (2 * REPEAT - 1) != REPEAT), 2 * HUNDREDTHS, 0))
+            needs.append(select(both(distance != 0, distance & (2 * REPEAT - 1) != REPEAT), 2 * PARTS, 0))
     for write, read in itertools.product(writes, reads if ports == 1 else ()):
         same_bank = floor_div(write.tensor.address, _BANK) == floor_div(read.tensor.address, _BANK)
-        needs.append(
-            select(both(same_bank, _overlap_out_of_step(write, read)), round(timing.shifted_write * HUNDREDTHS), 0)
-        )
+        needs.append(select(both(same_bank, _overlap_out_of_step(write, read)), round(timing.shifted_write * PARTS), 0))
     return functools.reduce(maximum, needs)

@@ -1,6 +1,7 @@
 """How long a description holds its pipe, from its pattern and the chip's constants."""
 
 import functools
+import math
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -8,10 +9,9 @@ import numpy as np
 from jascend.analysis import banks
 from jascend.lowering.folding import (
     Int,
-    arrays_of,
     ceil_div,
     either,
-    known,
+    floor_div,
     maximum,
     minimum,
     select,
@@ -31,7 +31,7 @@ from jascend.machine.state import Setup, State
 from jascend.machine.tensor import times
 from jascend.machine.timings import Timing, VectorCost
 
-_LONGEST = np.float32(2**26)
+_LONGEST = 2**26
 """No instruction takes longer, so that clocks cannot wrap."""
 
 
@@ -45,10 +45,15 @@ class Cost(NamedTuple):
 
 
 def cycles_for(amount: Int, each: Any) -> Any:
-    """One product and no sum, which NumPy and XLA round alike."""
-    xp = arrays_of(amount)
-    cycles = xp.minimum(xp.float32(typed(amount)) * np.float32(each), _LONGEST).astype(np.int32)
-    return int(cycles) if known(cycles) and not np.ndim(cycles) else cycles
+    """In fixed point, since turning a float into an integer is slow. `each` may be an array."""
+    shift = 9 - math.floor(math.log2(np.max(each)))
+    factor = np.rint(np.ldexp(each, shift)).astype(np.int32)
+    most = min(2**21 - 1, int(_LONGEST / np.max(each)))
+    return (
+        typed(minimum(amount, most)) * factor >> shift
+        if np.ndim(each)
+        else minimum(amount, most) * int(factor) >> shift
+    )
 
 
 def _axes(description: Description, access: Access) -> list[Axis]:
@@ -87,7 +92,9 @@ def _of_gm_copy(timing: Timing, description: Description, access: Access, is_rea
     charged, in_ub = times(count, each), any(other.tensor.in_ub for other in description.accesses)
     path = ((timing.cube_out, timing.cube_in), (timing.vector_out, timing.vector_in))[in_ub][is_read]
     least = maximum(cycles_for(count, timing.burst_interval), timing.copy_interval)
-    return Cost(maximum(cycles_for(charged, 1 / path.rate), least), access, times(count, length), charged)
+    return Cost(
+        maximum(cycles_for(ceil_div(charged, BLOCK), BLOCK / path.rate), least), access, times(count, length), charged
+    )
 
 
 def _of_vector_work(timing: Timing, description: Description, name: str) -> Cost:
@@ -99,9 +106,9 @@ def _of_vector_work(timing: Timing, description: Description, name: str) -> Cost
     else:
         repeats = ceil_div(vars(pattern)["count"], REPEAT // widest)
     cost = timing.vector_costs.get(name, VectorCost()) if description.reads else VectorCost()
-    each = round((cost.narrow if widest < 4 else cost.wide) * banks.HUNDREDTHS)
-    work = minimum(repeats, 2**16) * maximum(each, banks.hundredths_of_a_cycle(timing, description))
-    cycles = cycles_for(work + banks.HUNDREDTHS // 2, 1 / banks.HUNDREDTHS)
+    each = round((cost.narrow if widest < 4 else cost.wide) * banks.PARTS)
+    work = minimum(repeats, 2**16) * maximum(each, banks.parts_of_a_cycle(timing, description))
+    cycles = floor_div(work + banks.PARTS // 2, banks.PARTS)
     return Cost(cycles + (timing.vector_startup + cost.startup))
 
 

@@ -142,7 +142,11 @@ def occupy(state: State, description: Description, when: Bool) -> State:
             _set_clock(state, S, timer.clocks[S] + typed(cycles), True), S, now(state), now(state, cycles), when
         )
     start = _latest(now(state, latency_of(state.setup, pipe)), timer.clocks[pipe])
-    end = start + (typed(cycles) if cost.in_gm is None else _latest(cycles_for(charged, PACES), typed(cycles)))
+    end = start + (
+        typed(cycles)
+        if cost.in_gm is None
+        else _latest(cycles_for(ceil_div(charged, BLOCK), BLOCK * PACES), typed(cycles))
+    )
     if pipe == M and description.unit_flag is not None:
         waits = both(description.unit_flag >= 2, description.writes[0].tensor.address == timer.drained)
         end = where(waits, _latest(end, timer.clocks[FIX]), end)
@@ -225,13 +229,16 @@ def total_work(timer: Timer) -> Any:
     return timer.earlier_work + arrays_of(*figures).stack(figures).reshape(-1, 2).astype(np.float32)
 
 
+def is_far(state: State) -> Bool:
+    if not _has(state):
+        return False
+    return _latest(*(time[-1] for time in state.core.timer.clocks.values())) + typed(_issuing(state)) > _FAR
+
+
 def keep_in_range(state: State) -> State:
-    """Is called at each trip of a loop. Moving all clocks back is exact, so a long run keeps every cycle."""
-    if not _has(state) or never(state.active):
-        return state
+    """Is called between the trips of a loop. Moving all clocks back is exact, so a long run keeps every cycle."""
     timer = state.core.timer
-    slowest = _latest(*(time[-1] for time in timer.clocks.values())) + typed(_issuing(state))
-    if never(needed := both(state.active, slowest > _FAR)):
+    if never(needed := both(state.active, is_far(state))):
         return state
 
     def moved_back(old: Timer) -> Timer:

@@ -14,8 +14,9 @@ from jax import lax
 from jascend.analysis.findings import CUBE_LABEL
 from jascend.analysis.rules import Rule, key_of, message_number
 from jascend.analysis.silencing import is_silenced
-from jascend.lowering.folding import Bool, Int, both, clamp, lowest_bit, negate, never, select, typed
+from jascend.lowering.folding import Bool, Int, both, clamp, either, known, lowest_bit, negate, never, select, typed
 from jascend.lowering.loops import loop
+from jascend.lowering.trees import flatten
 from jascend.machine.chips import LOCAL_MEMORIES
 from jascend.machine.ledger import Ledger
 from jascend.machine.state import State
@@ -72,22 +73,56 @@ def report(
     return state.replace(suspicions=(*state.suspicions, _Suspicion(happened, entry, occasion, at is not None)))
 
 
-def flush(state: State) -> State:
-    ledger = state.ledger
+def _entries(state: State) -> list[tuple[Int, list[list[Int]]]]:
+    """The suspicions in batches, each as the bits of those that hold and a column for each item of an entry."""
+    batches = []
     for start in range(0, len(state.suspicions), _PER_WORD):
         batch = state.suspicions[start : start + _PER_WORD]
         pending: Int = 0
         for bit, suspicion in enumerate(batch):
             pending |= select(suspicion.happened, 1 << bit, 0)
         groups = [sum(1 << bit for bit, other in enumerate(batch) if _together(one, other)) for one in batch]
+        entries = [(group, *one.entry) for group, one in zip(groups, batch, strict=True)]
+        columns = map(_shortened, itertools.zip_longest(*entries, fillvalue=0))
+        batches.append((typed(pending), [list(typed(column)) for column in columns]))
+    return batches
+
+
+def _entered(state: State, batches: list[tuple[Int, list[list[Int]]]]) -> State:
+    ledger = state.ledger
+    for pending, columns in batches:
         # The order of the buffers is no matter, but must be the same in every run.
         plots = [
             typed((_place(m, p.start), _place(m, p.end), name)) for (m, name), p in sorted(state.core.plots.items())
         ]
-        entries = [(group, *one.entry) for group, one in zip(groups, batch, strict=True)]
-        columns = map(_shortened, itertools.zip_longest(*entries, fillvalue=0))
-        ledger = _enter(ledger, typed(pending), [list(typed(column)) for column in columns], plots)
+        ledger = _enter(ledger, pending, columns, plots)
     return state.replace(ledger=ledger, suspicions=())
+
+
+def flush(state: State) -> State:
+    return _entered(state, _entries(state))
+
+
+class Stowage:
+    """Takes the suspicions of a trip out of its loop, which then has to end only if one holds."""
+
+    EMPTY = (np.int32(0),) * 96
+
+    def stow(self, state: State, slots: tuple[Int, ...]) -> tuple[State, tuple[Int, ...], Bool]:
+        """Also returns the slots with their values in, and whether any suspicion holds."""
+        batches = _entries(state)
+        leaves, self._shape = flatten(batches)
+        values = {id(leaf): leaf for leaf in leaves if not known(leaf)}
+        if len(values) > len(slots):
+            (self._items, self._shape), state = flatten([]), _entered(state, batches)
+            return state, slots, False
+        places = {key: place for place, key in enumerate(values)}
+        self._items = [places.get(id(leaf), leaf) for leaf in leaves]
+        holds = either(*(pending != 0 for pending, _ in batches))
+        return state.replace(suspicions=()), (*values.values(), *slots[len(values) :]), holds
+
+    def enter(self, state: State, slots: tuple[Int, ...]) -> State:
+        return _entered(state, self._shape.unflatten([slots[x] if type(x) is int else x for x in self._items]))
 
 
 def flush_before_moving_buffers(state: State) -> State:

@@ -4,7 +4,6 @@ import functools
 from collections.abc import Sequence
 from typing import Any
 
-from jascend.analysis.pipelines import keep_in_range
 from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule
 from jascend.isa.instruction import Instruction
@@ -35,7 +34,7 @@ def _check_budget(state: State) -> State:
     return halt(report(state, _OVER_BUDGET, spent, limit=state.setup.max_steps), spent)
 
 
-end_trip = Instruction(_check_budget, name="end_trip", afterwards=keep_in_range)
+end_trip = Instruction(_check_budget, name="end_trip")
 check_budget = Instruction(_check_budget, name="check_budget", steps=0)
 
 

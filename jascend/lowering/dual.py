@@ -11,7 +11,7 @@ from typing import Any, Protocol
 import jax
 import jax.numpy as jnp
 from jax import lax
-from jax.interpreters import ad
+from jax.interpreters import ad, partial_eval
 
 from jascend.lowering import primitives
 from jascend.lowering.folding import Int
@@ -34,6 +34,9 @@ class Forms(Protocol):
 
     def smooth(self, facts: Any) -> Function:
         """The differentiable form, which takes a token first as well. `facts` is what `run` was told."""
+
+    def pruned(self, used: Sequence[bool]) -> "Forms":
+        """Forms that do less for results that are not used. They may leave out those at the end."""
 
 
 def run(forms: Forms, operands: Sequence[Any], *, batching: str, facts: Any = None) -> Sequence[Any]:
@@ -132,9 +135,22 @@ def _jvp(primals: Any, tangents: Any, *, forms: Forms, batching: str, batches: B
     ]
 
 
+def _prune(used: list[bool], *details: Any) -> tuple[list[bool], Any]:
+    """XLA cannot drop unused work from a native function, so it is left out before that is made."""
+    equation = details[-1]
+    if not any(used):
+        return [False] * len(equation.invars), None
+    forms = equation.params["forms"].pruned(used)
+    kept = equation.outvars[: len(forms.result_types())]
+    return [True] * len(equation.invars), equation.replace(outvars=kept, params=equation.params | {"forms": forms})
+
+
 _dual = primitives.define("dual", types=_types, lower=_lower, batch=_batch)
 primitives.register_lowering(_dual, functools.partial(_lower, on_cpu=True), "cpu")
 ad.primitive_jvps[_dual] = _jvp
+# The rule's arguments have changed between versions, and a launch is right without it.
+if jax.__version_info__ < (0, 13):
+    partial_eval.dce_rules[_dual] = _prune
 _evaluate = _dual.impl
 # Only derivatives depend on the facts, so they must not multiply the compilations of the plain form.
 _dual.def_impl(lambda *operands, facts, **params: _evaluate(*operands, facts=None, **params))

@@ -43,6 +43,9 @@ class _Forms:
     def smooth(self, facts: int | None) -> Callable[..., Sequence[Any]]:
         return _smooth_form(self, facts)
 
+    def pruned(self, used: Sequence[bool]) -> "_Forms":
+        return self
+
 
 @functools.lru_cache(maxsize=256)
 def _smooth_form(forms: _Forms, most: int | None) -> Callable[..., Sequence[Any]]:

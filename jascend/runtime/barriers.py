@@ -96,7 +96,7 @@ def _take_turn(
 
 
 def run_together(mode: Mode, state: State, sides: Sequence[Side], residents: Residents) -> State:
-    site, blank = sides[0].program.site, sides[0].program.registers.request
+    site, blank = sides[0].program.site, sides[0].registers.request
 
     def one_turn(state: State, schedule: tuple[Board, list[_Context]]) -> tuple[State, Any]:
         (board, contexts), live, request = schedule, state.active, blank

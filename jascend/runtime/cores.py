@@ -59,13 +59,13 @@ def _fill(state: State, name: str, memory: Memory, size: Int) -> Progress:
     return transfer(Job(fill, 0, count, state.origins([name]), (capacity,)), {name: memory}, state.token)
 
 
-def run_in_turn(mode: Mode, state: State, program: Program, inputs: Values) -> State:
+def run_in_turn(mode: Mode, state: State, program: Program, inputs: Values, registers: Core) -> State:
     def one_core(state: State, last: tuple[Int, Any]) -> tuple[State, tuple[Int, Any]]:
         index, dirty = last
         if not mode.bounds or mode.bounds.cores > 1:
             state = wipe(state, dirty)
         idle = state.core
-        state = begin_turn(state.replace(core=program.registers.replace(index=index)), index)
+        state = begin_turn(state.replace(core=registers.replace(index=index)), index)
         core = Interpreter(mode, state, inputs | {program.core_index: index})
         core.run(program.body, state.active)
         state = end_core(core.state, program)
@@ -74,7 +74,7 @@ def run_in_turn(mode: Mode, state: State, program: Program, inputs: Values) -> S
 
     return mode.repeat(
         state,
-        (0, dirt(program.registers)),
+        (0, dirt(registers)),
         one_core,
         mode.bounds.cores if mode.bounds else 0,
         program.site,

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from jascend.analysis.pipelines import keep_in_range
 from jascend.analysis.reporting import flush
 from jascend.asc import scalars
 from jascend.asc.staging.driver import Body, Driver, Roots, Target
@@ -98,7 +99,7 @@ class Executor(Driver):
         now = conform_all()
         while True:
             self._run(plan.bodies[0], body, scoped=True)
-            before, now = now, conform_all()
+            before, now, self.state = now, conform_all(), keep_in_range(self.state)
             if plan.steering is not None:
                 pairs = (values[var] for var, _ in plan.steering for values in (before, now))
                 scalars.issue(check_progress, all_equal([var.dtype for var, _ in plan.steering], *pairs))

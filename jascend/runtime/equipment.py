@@ -43,8 +43,9 @@ def global_shadows(usage: Usage, setup: Setup) -> dict[Column, Any]:
 
 
 def fresh_registers(program: Program, setup: Setup, residents: Residents | None) -> Core:
-    """With room for what a core hears from the others."""
-    core = program.registers
+    """With room for what a core hears from the others, and without what the launch turns out not to need."""
+    core = program.registers.replace(request=setup.fresh_core().request)
+    core = core.replace(clocks=core.clocks if setup.sanitize else None, timer=setup.timing and core.timer)
     if core.clocks is None or residents is None:
         return core
     nothing = np.zeros((residents.count, len(PIPES)), np.int32)

@@ -11,7 +11,8 @@ from typing import Any, TypeVar
 import jax
 import jax.numpy as jnp
 
-from jascend.analysis.reporting import flush
+from jascend.analysis.pipelines import is_far, keep_in_range
+from jascend.analysis.reporting import Stowage, flush
 from jascend.analysis.rules import Rule
 from jascend.asc.staging import program as ir
 from jascend.asc.staging.program import Var
@@ -59,16 +60,37 @@ class Mode:
         too_few: Rule = _OUT_OF_TRIPS,
     ) -> tuple[State, Carry]:
         """Runs `body` while it leaves the state active. `trips` counts only in the differentiable form."""
+        if not self.lockstep:
+            return _repeat_alone(flush(state), carry, body)
 
         def trip(pair: tuple[State, Carry]) -> tuple[State, Carry]:
-            state, carry = body(pair[0] if self.lockstep else pair[0].replace(active=True), pair[1])
-            return flush(state), carry
+            state, carry = body(*pair)
+            return keep_in_range(flush(state)), carry
 
         bound = trips if self.bounds else None
         state, carry = loops.loop(lambda pair: pair[0].active, trip, (flush(state), carry), trips=bound)
         if self.bounds:
             state = halt(complain_at(state, site, _TOO_LONG if self.bounds.gave_up else too_few, True, trips), True)
         return state.replace(active=False), carry
+
+
+def _repeat_alone(
+    state: State, carry: Carry, body: Callable[[State, Carry], tuple[State, Carry]]
+) -> tuple[State, Carry]:
+    """An inner loop takes trips until one leaves something to be done, which is rare, and an outer one does that."""
+    stowage = Stowage()
+
+    def trip(now: Any) -> Any:
+        state, carry = body(now[0].replace(active=True), now[1])
+        state, slots, has_findings = stowage.stow(state, now[2])
+        return state, carry, slots, both(state.active, negate(either(has_findings, is_far(state))))
+
+    def stretch(pair: tuple[State, Carry]) -> tuple[State, Carry]:
+        state, carry, slots, _ = loops.loop(lambda now: now[3], trip, (*pair, Stowage.EMPTY, True))
+        return keep_in_range(stowage.enter(state, slots)), carry
+
+    state, carry = loops.loop(lambda pair: pair[0].active, stretch, (state, carry))
+    return state.replace(active=False), carry
 
 
 def complain_at(state: State, site: Site, rule: Rule, broken: Bool, *values: Any) -> State:

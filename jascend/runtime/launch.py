@@ -72,6 +72,12 @@ class _Launch:
         bounds = [find_bounds(program, numbers, cores, setup, facts.max_trips) for program, numbers, setup in each]
         return _smooth_form(self, Bounds.of_all(bounds))
 
+    def pruned(self, used: Sequence[bool]) -> "_Launch":
+        _, ledger, tally = flatten(self.results())[1].unflatten(used)
+        changes: Any = {} if any(jax.tree.leaves(tally)) else {"timing": None, "events": 0}
+        sanitize = self.setup.sanitize and any(jax.tree.leaves(ledger))
+        return dataclasses.replace(self, setup=dataclasses.replace(self.setup, sanitize=sanitize, **changes))
+
     def run(self, mode: Mode, token: Int, *operands: Any) -> Sequence[Any]:
         programs, (cores, numbers, arrays) = self.programs, self.operand_shape.unflatten(operands)
         types = [*programs.usage.dtypes, *(argument.dtype for argument in self.loaded)]
@@ -106,7 +112,7 @@ class _Launch:
         if residents:
             state = run_together(mode, state, sides, residents)
         else:
-            state = run_in_turn(mode, state, first.program, first.inputs)
+            state = run_in_turn(mode, state, first.program, first.inputs, first.registers)
         outputs = [contents(state, argument) for argument in self.returned]
         if mode.bounds:
             outputs = _void_derivatives(outputs, state.halted, operands)
