@@ -4,10 +4,10 @@ from typing import Any
 
 import numpy as np
 
-from jascend.lowering.folding import Bool, Int, arrays_of, both, never, select, typed, where
-from jascend.lowering.windows import row_of
+from jascend.lowering.folding import Bool, Int, arrays_of, both, never, pinned, select, typed, where
+from jascend.lowering.windows import row_of, with_row
 from jascend.machine.enums import PipeID
-from jascend.machine.shadows import HEARD, PIPES, Clocks, Mailbox, S, empty_mailbox
+from jascend.machine.shadows import HEARD, PIPES, SLOTS, Clocks, Mailbox, S, empty_mailbox
 from jascend.machine.state import State
 
 
@@ -37,7 +37,7 @@ def acquire(state: State, pipe: PipeID, clock: Any, when: Bool = True) -> State:
     if never(when):
         return state
     row = where(when, _later(clocks.known[pipe], clock), clocks.known[pipe])
-    return _with(state, clocks.replace(known={**clocks.known, pipe: row}))
+    return _with(state, clocks.replace(known={**clocks.known, pipe: pinned(row)}))
 
 
 def _tracks(state: State, *pipes: PipeID) -> bool:
@@ -76,8 +76,8 @@ def send(state: State, box: Mailbox, slot: Int, pipe: PipeID, when: Bool = True)
     state, when = with_mailbox(state, box), both(state.active, when)
     if never(when):
         return state
-    clocks, here = state.core.clocks, np.arange(len(empty_mailbox()), dtype=np.int32)[:, None] == select(when, slot, -1)
-    rows = where(here, released(state, pipe)[None, :], clocks.messages[box])
+    clocks = state.core.clocks
+    rows = with_row(clocks.messages[box], select(when, slot, SLOTS), released(state, pipe))
     return _with(state, clocks.replace(messages={**clocks.messages, box: rows}))
 
 
@@ -88,7 +88,7 @@ def receive(state: State, box: Mailbox, slot: Int | None, pipe: PipeID, when: Bo
     if never(both(state.active, when)):
         return state
     rows = state.core.clocks.messages[box]
-    return acquire(state, pipe, rows.max(0) if slot is None else row_of(rows, slot), when)
+    return acquire(state, pipe, rows[:SLOTS].max(0) if slot is None else row_of(rows, slot), when)
 
 
 def begin_core(state: State, first_resident: Int, when: Bool) -> State:

@@ -29,9 +29,9 @@ from jascend.lowering.windows import row_of, with_row
 from jascend.machine.access import Description
 from jascend.machine.chips import BLOCK, L0C
 from jascend.machine.enums import CacheRwMode, PipeID
-from jascend.machine.shadows import FIX, MTE2, MTE3, PIPES, M, Mailbox, S, V
+from jascend.machine.shadows import FIX, MTE2, MTE3, PIPES, SLOTS, M, Mailbox, S, V
 from jascend.machine.state import State
-from jascend.machine.timers import PACES, SLOTS, Reads, Timer, never_yet
+from jascend.machine.timers import PACES, Reads, Timer, never_yet
 
 _FAR = 2**29
 """Clocks are moved back when they pass this, and none is left further behind."""

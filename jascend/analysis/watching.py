@@ -17,6 +17,7 @@ from jascend.lowering.windows import greatest
 from jascend.machine.access import Job
 from jascend.machine.alu import INT32_MAX
 from jascend.machine.memory import Window, stretch
+from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.plain_transfer import over_windows
 from jascend.machine.shadows import Column, Use
 from jascend.machine.step import Memories, Progress, begin
@@ -117,4 +118,6 @@ def watch(
             misleads=either(sighting.misleads, followed.misleads),
         )
 
+    # One loop of wide, masked windows compiles sooner than two, and is quicker on short tiles.
+    job = job.replace(alone=job.alone and not isinstance(description.pattern, Lanes))
     return over_windows(job, token, start, run, reading=(visitor, shadows, memories, doubts))

@@ -99,6 +99,8 @@ def shadows_for_any_use(local_sizes: Mapping[str, int], arguments: Iterable[Argu
 
 
 Mailbox = tuple[int, int]
+SLOTS = 8
+"""A mailbox has a clock for each event id or each buffer. Further rows take what is not to be kept or read."""
 
 
 def event_box(event: int) -> Mailbox:
@@ -110,8 +112,7 @@ def queue_box(number: int) -> Mailbox:
 
 
 def empty_mailbox() -> Any:
-    """A clock for each event id, or for each buffer."""
-    return _zeros(8, HEARD + 1)
+    return _zeros(SLOTS + 1, HEARD + 1)
 
 
 def _zeros(*shape: int) -> Any:

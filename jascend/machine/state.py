@@ -23,10 +23,19 @@ from jascend.machine.memory import MARGIN, Memory
 from jascend.machine.planes import PlaneLayout
 from jascend.machine.registers import Arena, Core, Flags, Request
 from jascend.machine.settings import SETTINGS
-from jascend.machine.shadows import MOST_LINES, PIPES, Clocks, Column, empty_mailbox, event_box, shadows_for_any_use
+from jascend.machine.shadows import (
+    MOST_LINES,
+    PIPES,
+    SLOTS,
+    Clocks,
+    Column,
+    empty_mailbox,
+    event_box,
+    shadows_for_any_use,
+)
 from jascend.machine.sites import Site
 from jascend.machine.tensor import Tensor
-from jascend.machine.timers import PACES, SLOTS, Reads, Tally, Timer, never_yet
+from jascend.machine.timers import PACES, Reads, Tally, Timer, never_yet
 from jascend.machine.timings import TIMINGS
 
 

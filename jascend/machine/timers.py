@@ -18,8 +18,6 @@ from jascend.machine.shadows import PIPES, Mailbox
 PACES = np.array([0, *(1.55**step / 110 for step in range(7))], np.float32)
 """Cycles for each byte that a core gets of GM. At the first, only its own limits count."""
 NO_SAMPLE = 2**31 - 1
-SLOTS = 8
-"""Of a mailbox. It has one more that is never written, and one that is never read."""
 
 
 def never_yet(*shape: int, dtype: Any = np.int32) -> Any:
