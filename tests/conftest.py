@@ -1,8 +1,11 @@
+import functools
 import gc
 import importlib.util
 
 import jax
 import pytest
+
+import jascend
 
 
 @pytest.fixture(params=[False, True], ids=["x32", "x64"])
@@ -17,6 +20,12 @@ def quick_compiles(request):
     jax.config.update("jax_disable_most_optimizations", request.node.get_closest_marker("rounding") is None)
     yield
     jax.config.update("jax_disable_most_optimizations", False)
+
+
+@pytest.fixture
+def emulate_with(monkeypatch):
+    """Changes the defaults of `jascend.emulate`, for examples and snippets that call it themselves."""
+    return lambda **options: monkeypatch.setattr(jascend, "emulate", functools.partial(jascend.emulate, **options))
 
 
 def pytest_addoption(parser):

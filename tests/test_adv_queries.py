@@ -1,14 +1,11 @@
 """The host's size queries and tilings. The figures are worked out by hand from the vendor's rules."""
 
-import re
-from pathlib import Path
-
 import jax
 import numpy as np
 import pytest
 import sinh as sinh_example
 from image import NEWEST
-from support import both_ways, gm
+from support import BARE, both_ways, gm
 
 from jascend import ContractError, asc
 
@@ -160,16 +157,9 @@ def test_a_bad_query_is_refused(query, message):
         query()
 
 
-def test_the_example_runs(capsys):
+def test_the_example_runs(capsys, emulate_with):
+    emulate_with(**BARE)
     sinh_example.main()
     report = capsys.readouterr().out
     assert "can use 8192 bytes, and needs 1024" in report and report.count("agrees with") == 3
     assert "too little: differs" in report and "has 512 bytes, but needs at least 1024" in report
-
-
-def test_the_manuals_snippet_runs(module_from):
-    (snippet,) = re.findall(
-        r"```python\n(.*?)```", (Path(__file__).parents[1] / "docs/high-level.md").read_text(), re.S
-    )
-    assert "\nassert " in snippet
-    module_from(snippet)

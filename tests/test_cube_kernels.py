@@ -7,7 +7,7 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 import pytest
-from support import assert_same, gm, kinds, launch, row
+from support import BARE, assert_same, gm, kinds, launch, row
 from test_compiled_code import memory_copies_in_loops
 
 from jascend import asc
@@ -17,7 +17,7 @@ EXAMPLE = runpy.run_path(str(Path(__file__).parent.parent / "examples" / "matmul
 matmul, product = EXAMPLE["matmul"], EXAMPLE["product"]
 M, N, K = 49, 70, 83
 TILES = np.int32([[16, 32, 32], [48, 64, 48], [64, 80, 96], [256, 256, 32]])
-OPTIONS = {"cores": 3, "on_error": "ignore"}
+OPTIONS = BARE | {"cores": 3, "on_error": "ignore"}
 
 
 def operands(dtype):
@@ -35,17 +35,17 @@ def assert_product(result, a, b):
 
 def test_int8_is_exact_at_ragged_sizes():
     a, b = operands(np.int8)
-    run = product(a, b, (32, 64, 64), eager=True, sanitize=False, **OPTIONS)
+    run = product(a, b, (32, 64, 64), eager=True, **OPTIONS)
     assert run.findings() == []
     assert_product(run.outputs["c"], a, b)
 
 
 @pytest.mark.thorough
-def test_the_example_is_synchronised_and_its_tile_sizes_sweep_without_copying_a_memory():
+def test_the_examples_tile_sizes_sweep_without_copying_a_memory():
     a, b = operands(np.float32)
     eager = product(a, b, TILES[1].tolist(), eager=True, **OPTIONS)
     assert eager.findings() == []
-    sweep = jax.jit(jax.vmap(lambda tiles: product(a, b, tiles, sanitize=False, **OPTIONS))).lower(TILES).compile()
+    sweep = jax.jit(jax.vmap(lambda tiles: product(a, b, tiles, **OPTIONS))).lower(TILES).compile()
     assert memory_copies_in_loops(sweep) == []
     runs = sweep(TILES)
     assert runs.ok.tolist() == [True, True, True, False] and "capacity" in kinds(row(runs, 3))
@@ -69,9 +69,7 @@ def test_the_examples_value_and_gradient_are_those_of_matmul():
     def with_gradient(function):
         return jax.jit(lambda a, b: ((pair := jax.vjp(function, a, b))[0], pair[1](weights))).lower(a, b).compile()
 
-    emulated = with_gradient(
-        lambda *ab: launch(with_constant_sizes, *ab, weights, cores=4, sanitize=False).outputs["c"]
-    )
+    emulated = with_gradient(lambda *ab: launch(with_constant_sizes, *ab, weights, cores=4).outputs["c"])
     reference = with_gradient(lambda a, b: jnp.matmul(a, b, preferred_element_type=np.float32))
     # Memories are flat. What reverse mode keeps has an axis for each loop.
     assert [shape for shape in memory_copies_in_loops(emulated) if "," not in shape] == []
@@ -92,6 +90,7 @@ def layer(x, w, bias, y, m, k):
     asc.fixpipe(gm(y), sums, asc.FixpipeParamsV220(7, m, 16, 7, asc.QuantModes.F322F16, relu_en=True))
 
 
+@pytest.mark.thorough
 def test_vectorized_gradients_pass_a_bias_relu_and_a_cast_but_no_nan_of_the_padding():
     random, sizes = np.random.default_rng(0), np.int32([[5, 9], [2, 4]])
     x, w, bias, weights = (random.integers(-3, 4, s).astype(np.float16) for s in ((16, 16), (16, 16), 32, (5, 7)))
@@ -99,7 +98,7 @@ def test_vectorized_gradients_pass_a_bias_relu_and_a_cast_but_no_nan_of_the_padd
     arrays = x, w, bias + 0.5
 
     def emulated(arrays, m, k):
-        run = launch(layer, *arrays, jnp.zeros_like(weights), m, k, sanitize=False, batching="vectorize")
+        run = launch(layer, *arrays, jnp.zeros_like(weights), m, k, batching="vectorize")
         return (run.outputs["y"] * weights).sum()
 
     def reference(arrays, m, k):

@@ -8,7 +8,7 @@ import pytest
 from dma_rig import A950, Rig, at, examples, rigs
 from hypothesis import given
 from hypothesis import strategies as st
-from support import compilations, eagerly, filled, gm, ramp, ub
+from support import BARE, compilations, eagerly, filled, gm, ramp, ub
 
 import jascend
 from jascend import asc
@@ -99,7 +99,7 @@ def test_one_compilation_serves_many_shapes_and_strides():
         asc.data_copy_pad(gm(z), ub(x.dtype), asc.DataCopyExtParams(1, 4 * rows * columns))
 
     x, z = ramp(2500), filled(1600)
-    sweep = jax.jit(jax.vmap(lambda shape: jascend.emulate(transpose, chip=A950)(x, z, *shape)))
+    sweep = jax.jit(jax.vmap(lambda shape: jascend.emulate(transpose, chip=A950, **BARE)(x, z, *shape)))
     shapes = np.random.default_rng(0).integers([1, 1, 40], [41, 41, 60], (3, 20, 3), np.int32)
     with compilations() as first:
         runs = [sweep(shapes[0])]

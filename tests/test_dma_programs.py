@@ -1,14 +1,11 @@
-"""Whole programs that move data: the examples, the manual's, and what XLA makes of one."""
-
-import re
-from pathlib import Path
+"""Whole programs that move data: the examples, and what XLA makes of one."""
 
 import data_copy
 import jax
 import nddma_transpose
 import pytest
 from dma_rig import A950
-from support import gm, launch, ub
+from support import BARE, gm, launch, ub
 from test_compiled_code import N, X, memory_copies_in_loops
 
 from jascend import asc
@@ -21,22 +18,17 @@ def printed(capsys):
     return {name: list(map(int, numbers.split())) for name, numbers in lines}
 
 
-def test_the_nddma_example_gives_the_vendors_result(capsys):
+def test_the_nddma_example_gives_the_vendors_result(capsys, emulate_with):
+    emulate_with(**BARE)
     nddma_transpose.main()
     assert printed(capsys)["Output"] == [1, 4, 7, 10, 2, 5, 8, 11, 3, 6, 9, 12]
 
 
-def test_the_data_copy_examples_give_the_vendors_results(capsys):
+def test_the_data_copy_examples_give_the_vendors_results(capsys, emulate_with):
+    emulate_with(**BARE)
     data_copy.main()
     bursts = [*range(1, 17), *range(49, 65), *range(97, 113)]
     assert printed(capsys) == {"there_and_back": list(range(1, 513)), "in_bursts": bursts}
-
-
-def test_the_manuals_snippet_runs(module_from):
-    page = Path(__file__).parent.parent / "docs" / "data-movement.md"
-    (snippet,) = re.findall(r"```python\n(.*?)```", page.read_text(), re.S)
-    assert "\nassert " in snippet
-    module_from(snippet)
 
 
 @asc.jit

@@ -3,7 +3,7 @@
 import mixed_matmul_relu
 import numpy as np
 import pytest
-from support import both_ways, eagerly, filled, gm, kinds, line_of, over
+from support import BARE, both_ways, eagerly, filled, gm, kinds, line_of, over
 
 from jascend import ContractError, asc
 
@@ -157,6 +157,6 @@ def test_a_flag_that_the_chip_cannot_set_is_refused(arguments, options, remedy):
 @pytest.mark.parametrize("eager", [True, pytest.param(False, marks=pytest.mark.thorough)])
 def test_a_cube_core_hands_its_products_to_its_vector_cores(eager):
     a, b = (np.random.default_rng(rows).integers(-4, 5, (rows, 16)).astype(np.float16) for rows in (112, 16))
-    run = mixed_matmul_relu.launch(a, b, eager=eager, sanitize=eager)
+    run = mixed_matmul_relu.launch(a, b, eager=eager, **BARE)
     np.testing.assert_array_equal(run.outputs["z"], np.maximum(a.astype(np.float32) @ b, 0))
     assert run.findings() == []

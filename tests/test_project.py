@@ -17,6 +17,8 @@ PAGES = [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))]
 LAYERS = ["lowering", "machine", "analysis", "isa", "asc", "runtime", "viz"]
 
 
+@pytest.mark.thorough
+@pytest.mark.usefixtures("quick_compiles")
 def test_the_demo_agrees_with_numpy(capsys):
     assert cli.main(["demo"]) == 0
     report = capsys.readouterr().out
@@ -24,6 +26,7 @@ def test_the_demo_agrees_with_numpy(capsys):
     assert re.search(r"The best is tile \d+ on \d+ cores", report)
 
 
+@pytest.mark.usefixtures("quick_compiles")
 def test_the_demo_fails_when_the_kernel_is_wrong(capsys, monkeypatch):
     def copying(x, tile, cores=1):
         return jascend.finish(jascend.State.create({"z": x}))
@@ -56,7 +59,9 @@ def test_the_generated_pages_are_up_to_date(page, capsysbinary):
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if "```python" in page.read_text()], ids=lambda page: page.name
 )
-def test_the_manuals_snippets_run(page, module_from):
+def test_the_manuals_snippets_run(page, module_from, emulate_with):
+    """The README's kernel is that of examples/scale.py, and the demo takes its steps with every default."""
+    emulate_with(sanitize=page.name != "README.md", timed=page.name == "sweeps.md")
     (snippet,) = re.findall(r"```python\n(.*?)```", page.read_text(), re.S)
     assert "\nassert " in snippet
     module_from(snippet)

@@ -40,7 +40,7 @@ def interpret(x, program):
 
 @jax.jit
 def launch_all(tables):
-    return jax.vmap(lambda table: jascend.emulate(interpret, outputs=())(ramp(8 * BLOCKS), table))(tables)
+    return jax.vmap(lambda table: jascend.emulate(interpret, outputs=(), timed=False)(ramp(8 * BLOCKS), table))(tables)
 
 
 def verdicts(programs):

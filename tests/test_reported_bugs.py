@@ -4,7 +4,7 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 import pytest
-from support import assert_same, eagerly, filled, gm, kinds, line_of, over, ramp, row, sync, ub
+from support import BARE, assert_same, eagerly, filled, gm, kinds, line_of, over, ramp, row, sync, ub
 
 import jascend
 from jascend import ContractError, asc
@@ -170,8 +170,8 @@ def test_a_global_tensor_with_no_size_does_not_tell_one(eager):
             gm(z).set_value(i, 1)
 
     with pytest.raises(ContractError, match="does not know this tensor's size"):
-        jascend.emulate(kernel, eager=eager)(filled(4), None)
-    assert jascend.emulate(kernel, eager=eager)(filled(4), 3).outputs["z"].tolist() == [1, 1, 1, -1]
+        jascend.emulate(kernel, eager=eager, **BARE)(filled(4), None)
+    assert jascend.emulate(kernel, eager=eager, **BARE)(filled(4), 3).outputs["z"].tolist() == [1, 1, 1, -1]
 
 
 @pytest.mark.parametrize("batching", ["loop", "vectorize"])
@@ -186,7 +186,7 @@ def test_a_race_that_only_some_tilings_have_is_reported_for_those(batching):
             asc.data_copy(gm(z)[start:], slot, tile)
 
     tiles = [64, 8, 16, 32]
-    runs = jax.vmap(lambda tile: jascend.emulate(kernel, batching=batching)(ramp(64), filled(64), tile))(
+    runs = jax.vmap(lambda tile: jascend.emulate(kernel, batching=batching, timed=False)(ramp(64), filled(64), tile))(
         jnp.array(tiles)
     )
     assert runs.ok.tolist() == [True, False, True, True] and kinds(runs) == ["race"]

@@ -12,6 +12,8 @@ from support import both_ways, eagerly, filled, gm, kinds, launch, over
 import jascend
 from jascend import asc
 
+pytestmark = pytest.mark.usefixtures("quick_compiles")
+
 
 def store(z, *values):
     for index, value in enumerate(values):
@@ -62,6 +64,7 @@ def test_the_first_run_time_operand_gives_the_type():
     assert run.outputs["z"].tolist() == [-14, -14, -14, -17.5, 1.25, -4, -14, -28672, -3, -2, 7]
 
 
+@pytest.mark.rounding
 def test_float_scalars_round_after_each_operation():
     @asc.jit
     def kernel(x, z):
@@ -74,6 +77,7 @@ def test_float_scalars_round_after_each_operation():
         np.testing.assert_array_equal(both_ways(kernel, x, x).outputs["z"], (x * x + x) / dtype(3))
 
 
+@pytest.mark.rounding
 def test_64_bit_values_convert_with_one_rounding(x64):
     @asc.jit
     def kernel(integers, doubles, z, back):

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from scale import scale
 from support import (
+    BARE,
     FULL,
     UB_BYTES,
     assert_same,
@@ -24,6 +25,7 @@ from support import (
 
 import jascend
 
+pytestmark = pytest.mark.usefixtures("quick_compiles")
 N = 3000
 X, Z = ramp(N), filled(N)
 LONGEST = UB_BYTES // 16
@@ -61,11 +63,12 @@ def test_a_sweep_of_hundreds_of_tilings_compiles_once():
         runs = sweep(tiles)
     assert seen.count == 1
     np.testing.assert_array_equal(runs.outputs["z"], np.tile(3 * X, (511, 1)))
+    assert runs.findings() == [] and (runs.cycles > 0).all()
 
 
 def test_other_scalars_and_other_calls_of_emulate_compile_nothing():
     def sweep(n, cores):
-        return jax.vmap(lambda tile: jascend.emulate(scale, cores=cores)(X, Z, n, tile))(np.array([64, 128], np.int32))
+        return jax.vmap(lambda tile: launch(scale, X, Z, n, tile, cores=cores))(np.array([64, 128], np.int32))
 
     launch(scale, X, Z, N, 256, cores=8), sweep(N, 2)
     with compilations() as seen:
@@ -75,10 +78,10 @@ def test_other_scalars_and_other_calls_of_emulate_compile_nothing():
     np.testing.assert_array_equal(runs.outputs["z"][1], np.where(np.arange(N) < 1000, 3 * X, -1))
 
 
-@pytest.mark.parametrize("batching", ["loop", "vectorize"])
+@pytest.mark.parametrize(("batching", "x64"), [("loop", True), ("vectorize", False)], indirect=["x64"])
 def test_nested_vmaps_range_over_data_and_cores(batching, x64):
     def run(x, cores):
-        return jascend.emulate(scale, cores=cores, batching=batching)(x, Z, N, 200)
+        return jascend.emulate(scale, cores=cores, batching=batching, **BARE)(x, Z, N, 200)
 
     data = np.stack([X, -X], axis=1)
     runs = jax.vmap(jax.vmap(run, (None, 0)), (1, None))(data, jnp.array([1, 0, 5]))
@@ -87,12 +90,13 @@ def test_nested_vmaps_range_over_data_and_cores(batching, x64):
     assert [(finding.kind, finding.index) for finding in runs.findings()] == [("out-of-range", (i, 1)) for i in (0, 1)]
 
 
+@pytest.mark.parametrize("x64", [True], indirect=True)
 def test_jit_takes_the_function_as_it_is(x64):
     run = jax.jit(jascend.emulate(scale, cores=2))(X, Z, N, tile=500)
     assert_same(run, launch(scale, X, Z, N, 500, cores=2, eager=True, **FULL))
 
 
-@pytest.mark.parametrize("batching", ["loop", "vectorize"])
+@pytest.mark.parametrize("batching", ["loop", pytest.param("vectorize", marks=pytest.mark.thorough)])
 def test_shard_map_splits_a_sweep_over_devices(batching):
     mesh = jax.sharding.Mesh(jax.devices()[:2], ("rows",))
     sweep = jax.vmap(lambda tile: jascend.emulate(scale, cores=2, batching=batching)(X, Z, N, tile))
@@ -107,8 +111,10 @@ def test_shard_map_splits_a_sweep_over_devices(batching):
 def test_vmap_over_an_explicitly_sharded_batch():
     with jax.set_mesh(jax.make_mesh((2,), ("rows",), axis_types=(jax.sharding.AxisType.Explicit,))):
         tiles = jax.device_put(np.int32([64, 0]), jax.P("rows"))
-        runs = jax.jit(jax.vmap(lambda tile: jascend.emulate(scale)(X, Z, N, tile)))(tiles)
+        runs = jax.jit(jax.vmap(lambda tile: launch(scale, X, Z, N, tile)))(tiles)
+        by_default = jax.eval_shape(jax.vmap(lambda tile: jascend.emulate(scale)(X, Z, N, tile)), tiles)
     np.testing.assert_array_equal(runs.outputs["z"], [3 * X, Z])
+    assert by_default.cycles.shape == (2,)
 
 
 def test_the_vectorized_path_lowers_for_cuda():

@@ -3,6 +3,7 @@
 import masks_and_strides
 import numpy as np
 import pytest
+from support import BARE
 
 pytestmark = pytest.mark.thorough
 EVERY_OTHER_BLOCK = np.arange(512).reshape(32, 16)[::2].ravel()
@@ -22,7 +23,8 @@ LANES = {
 
 @pytest.mark.usefixtures("quick_compiles")
 @pytest.mark.parametrize("call", masks_and_strides.CALLS, ids=lambda call: call.__name__)
-def test_each_call_adds_the_lanes_that_it_should(call):
+def test_each_call_adds_the_lanes_that_it_should(call, emulate_with):
+    emulate_with(**BARE)
     written, read = LANES[call.__name__]
     expected = np.full(512, -1)
     expected[written] = 2 * (read + 1)
