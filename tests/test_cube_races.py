@@ -12,22 +12,22 @@ Event, Position = asc.HardEvent, asc.TPosition
 
 @asc.jit
 def twice(z, n, flags: asc.ConstExpr, rows):
-    """Two steps along k and a copy out, and all that again. A has 8 rows, and only `flags` order L0C."""
+    """Two steps along k and a copy out, and all that again. A has 24 rows, and only `flags` order L0C."""
     a, b, c = (
         asc.LocalTensor(*spec) for spec in ((asc.half, Position.A2), (asc.half, Position.B2), (z.dtype, Position.CO1))
     )
-    asc.init_const_value(a, asc.InitConstValueParams(1, 1, 0, 1))
+    asc.init_const_value(a, asc.InitConstValueParams(1, 2, 0, 1))
     asc.init_const_value(b, asc.InitConstValueParams(1, 10, 0, 1))
     sync(Event.MTE1_M)
     for turn in range(2):
         for step in asc.static_range(2):
-            asc.mmad(c, a, b, asc.MmadParams(8, n, 16, flags[step], cmatrix_init_val=step == 0))
-        asc.fixpipe(gm(z)[256 * turn :], c, asc.FixpipeParamsV220(16, rows, 16, 16, unit_flag=flags[2]))
+            asc.mmad(c, a, b, asc.MmadParams(24, n, 16, flags[step], cmatrix_init_val=step == 0))
+        asc.fixpipe(gm(z)[512 * turn :], c, asc.FixpipeParamsV220(16, rows, 32, 16, unit_flag=flags[2]))
 
 
-def found(n=160, flags=(2, 3, 3), rows=8):
-    run = eagerly(twice, filled(512), n, flags, rows, sanitize=True)
-    np.testing.assert_array_equal(run.outputs["z"][:128], 16)
+def found(n=160, flags=(2, 3, 3), rows=24):
+    run = eagerly(twice, filled(1024), n, flags, rows, sanitize=True)
+    np.testing.assert_array_equal(run.outputs["z"][:128], 2 * 16)
     return run
 
 
@@ -38,8 +38,10 @@ def test_unit_flags_stand_in_for_events_if_both_sides_use_them():
 
 
 def test_only_small_products_need_a_barrier_between_them():
-    assert "pipe_barrier(PipeID.PIPE_M)" in found(n=144).findings()[0].message
+    (finding,) = found(n=144).findings()
+    # The first step of the second turn comes after the copy out, and so after the first turn.
+    assert "pipe_barrier(PipeID.PIPE_M)" in finding.message and finding.count == 2
 
 
 def test_the_padding_of_a_product_is_undefined():
-    assert kinds(found(rows=9)) == ["uninitialized"]
+    assert kinds(found(rows=25)) == ["uninitialized"]

@@ -123,7 +123,9 @@ def estimate(timing: Timing, tally: Tally, sizes: Mapping[str, int]) -> Estimate
     alone, lower = _at(share, ends), jnp.clip(jnp.floor(share), 0, len(PACES) - 2)
     # A core's reads and writes have that share together. So those that it waits for are slowed by the others.
     awaited = (_at(lower + 1, ends) - _at(lower, ends)) / (_at(lower + 1, PACES) - _at(lower, PACES))
-    cycles = jnp.maximum(alone + _ratio(least, most) * jnp.clip(most - awaited, 0, awaited), least)
+    writing = _ratio(tally.traffic[0], tally.loads.sum())
+    others = jnp.clip(most - awaited, 0, jnp.minimum(awaited, most * jnp.minimum(writing, 1 - writing)))
+    cycles = jnp.maximum(alone + _ratio(least, most) * others, least)
     place, (fixed, each) = jnp.maximum(share, _place(cycles, ends)), timing.launch_us
     launch = (fixed + each * at_once) * timing.megahertz
     spans = None if tally.spans is None else _at(place, tally.spans[:-1]) + launch

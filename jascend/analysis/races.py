@@ -157,6 +157,8 @@ def _implied_order(
         holds = description.follows_pipe
     elif pipes == {M, FIX} and description.unit_flag is not None and later.memory == chips.L0C:
         holds = both(description.unit_flag >= 2, flagged)
+        # What it waits for has itself waited for this pipe's last turn.
+        state = ordering.up_to(state, later.pipe, later.pipe, time, holds)
     return ordering.up_to(state, earlier.pipe, later.pipe, time, holds)
 
 
