@@ -190,4 +190,4 @@ def test_a_race_that_only_some_tilings_have_is_reported_for_those(batching):
         jnp.array(tiles)
     )
     assert runs.ok.tolist() == [True, False, True, True] and kinds(runs) == ["race"]
-    assert_same(row(runs, 1), eagerly(kernel, ramp(64), filled(64), 8, sanitize=True, timed=True))
+    assert_same(row(runs, 1), eagerly(kernel, ramp(64), filled(64), 8, sanitize=True))
