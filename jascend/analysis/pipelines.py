@@ -6,9 +6,10 @@ from typing import Any
 import numpy as np
 from jax import lax
 
-from jascend.analysis.costs import Cost, cost_of, cycles_for, latency_of
+from jascend.analysis.costs import cost_of, cycles_for, latency_of
 from jascend.analysis.reporting import label_of_core
-from jascend.analysis.rules import buffer_number, site_number
+from jascend.analysis.rules import name_number, site_number
+from jascend.analysis.traffic import count_traffic
 from jascend.lowering.folding import (
     Bool,
     Int,
@@ -16,7 +17,6 @@ from jascend.lowering.folding import (
     both,
     ceil_div,
     known,
-    negate,
     never,
     pinned,
     select,
@@ -28,7 +28,7 @@ from jascend.lowering.trees import choose
 from jascend.lowering.windows import row_of, with_row
 from jascend.machine.access import Description
 from jascend.machine.chips import BLOCK, L0C
-from jascend.machine.enums import CacheRwMode, PipeID
+from jascend.machine.enums import PipeID
 from jascend.machine.shadows import FIX, MTE2, MTE3, PIPES, SLOTS, M, Mailbox, S, V
 from jascend.machine.state import State
 from jascend.machine.timers import PACES, Reads, Timer, never_yet
@@ -134,24 +134,20 @@ def occupy(state: State, description: Description, when: Bool) -> State:
         return state
     cost, when = cost_of(state, state.setup.timing, description), pinned(when)
     cycles, charged = pinned((select(when, cost.cycles, 0), select(when, cost.charged, 0)))
-    state = _wait_as_implied(state, description, when)
-    timer, (alone, blocks) = state.core.timer, state.core.timer.work[pipe]
-    state = _with(state, work={**timer.work, pipe: (alone + cycles, blocks + ceil_div(charged, BLOCK))})
+    state, blocks = _wait_as_implied(state, description, when), ceil_div(charged, BLOCK)
+    timer = count_traffic(state.core.timer, description, cost._replace(charged=charged), when)
+    work = {**timer.work, pipe: (timer.work[pipe][0] + cycles, timer.work[pipe][1] + blocks)}
+    state = state.replace(core=state.core.replace(timer=timer.replace(work=work)))
     if pipe == S:
-        return _record(
-            _set_clock(state, S, timer.clocks[S] + typed(cycles), True), S, now(state), now(state, cycles), when
-        )
+        start, end = now(state), now(state, cycles)
+        return _record(_set_clock(state, S, timer.clocks[S] + typed(cycles), True), S, start, end, when)
+    duration = typed(cycles) if cost.in_gm is None else _latest(cycles_for(blocks, BLOCK * PACES), typed(cycles))
     start = _latest(now(state, latency_of(state.setup, pipe)), timer.clocks[pipe])
-    end = start + (
-        typed(cycles)
-        if cost.in_gm is None
-        else _latest(cycles_for(ceil_div(charged, BLOCK), BLOCK * PACES), typed(cycles))
-    )
+    end = start + duration
     if pipe == M and description.unit_flag is not None:
         waits = both(description.unit_flag >= 2, description.writes[0].tensor.address == timer.drained)
         end = where(waits, _latest(end, timer.clocks[FIX]), end)
-    state = _count_traffic(_set_clock(state, pipe, end, when), description, cost._replace(charged=charged), when)
-    return _record(state, pipe, start, end, when)
+    return _record(_set_clock(state, pipe, end, when), pipe, start, end, when)
 
 
 def _wait_as_implied(state: State, description: Description, when: Bool) -> State:
@@ -166,39 +162,6 @@ def _wait_as_implied(state: State, description: Description, when: Bool) -> Stat
     return state
 
 
-def _hashed(value: Int) -> Int:
-    """Python's integers do not wrap, but their lowest bits are the same."""
-    mixed = (int(value) if known(value) else value) * 506_952_113 + 1_013_904_223 & 2**30 - 1
-    return mixed ^ mixed >> 15
-
-
-def _count_traffic(state: State, description: Description, cost: Cost, when: Bool) -> State:
-    if cost.in_gm is None:
-        return state
-    timer, tensor = state.core.timer, cost.in_gm.tensor
-    is_written = cost.in_gm is description.writes[0]
-    bypasses = tensor.uncached & (CacheRwMode.WRITE if is_written else CacheRwMode.READ).value != 0
-    cached, charged = both(when, negate(bypasses)), ceil_div(cost.charged, BLOCK)
-    if not never(bypasses):
-        signature = select(
-            both(when, bypasses, not is_written), _hashed(timer.signature + tensor.address), timer.signature
-        )
-        state = _with(state, bypassed=timer.bypassed + select(both(when, bypasses), charged, 0), signature=signature)
-    if is_written:
-        return _with(state, written=timer.written + select(cached, charged, 0))
-    old, mark = timer.reads[tensor.memory], pinned(_hashed(tensor.address >> 5))
-    is_new, is_sample = both(cached, mark < old.sample), both(cached, mark <= old.sample)
-    reads = Reads(
-        old.amount + select(cached, ceil_div(cost.amount, BLOCK), 0),
-        old.charged + select(cached, charged, 0),
-        select(is_new, mark, old.sample),
-        select(is_new, 1, old.visits + select(is_sample, 1, 0)),
-        select(is_new, old.amount, old.first_visit),
-        select(is_sample, old.amount, old.last_visit),
-    )
-    return _with(state, reads={**timer.reads, tensor.memory: reads})
-
-
 def absolute(state: State, time: Any) -> Any:
     return state.core.timer.base + time.astype(np.float32)
 
@@ -210,7 +173,7 @@ def _record(state: State, pipe: PipeID, start: Any, end: Any, when: Bool) -> Sta
     assert state.issuing is not None
     spare, (name, site) = len(tally.labels) - 1, state.issuing
     place = select(both(when, tally.events < spare), tally.events, spare)
-    label = typed((buffer_number(name), site_number(site), label_of_core(state), pipe.value))
+    label = typed((name_number(name), site_number(site), label_of_core(state), pipe.value))
     span = absolute(state, start), absolute(state, end)
     labels = with_row(tally.labels, place, arrays_of(*label).stack(label))
     spans = with_row(tally.spans, place, arrays_of(*span).stack(span))

@@ -36,7 +36,7 @@ class Rule:
 
 
 _sites: dict[int, Site] = {}
-_buffers: dict[int, str] = {}
+_names: dict[int, str] = {}
 _messages: dict[int, tuple[Rule, Labels]] = {}
 
 
@@ -53,12 +53,12 @@ def site_number(site: Site) -> int:
     return _enrol(_sites, site, site)
 
 
-def buffer_number(name: str) -> int:
-    return _enrol(_buffers, name, name)
+def name_number(name: str) -> int:
+    return _enrol(_names, name, name)
 
 
 def read_name(number: int) -> str:
-    return _buffers.get(number, "<unknown>")
+    return _names.get(number, "<unknown>")
 
 
 def read_site(number: int) -> Site:
@@ -92,7 +92,7 @@ def read_message(number: int, buffer: int, values: list[int]) -> tuple[str, Site
     """Also returns the other site that the message names, if it does."""
     if number not in _messages:
         return "This run comes from another process. Call the kernel in this one to see the message.", None
-    (rule, labels), name = _messages[number], _buffers.get(buffer)
+    (rule, labels), name = _messages[number], _names.get(buffer)
     figures = rule.figures(*values, **dict(labels)) if rule.figures else values
     names = {
         "buffer": f" ({name})" if name else "",

@@ -4,7 +4,7 @@ from typing import Any
 
 from jascend.analysis import waiting
 from jascend.analysis.reporting import flush_before_moving_buffers, report
-from jascend.analysis.rules import Rule, buffer_number
+from jascend.analysis.rules import Rule, name_number
 from jascend.isa.execution import assign, use_arena
 from jascend.isa.instruction import Instruction
 from jascend.isa.operands import site_of, typed_operand
@@ -144,7 +144,7 @@ def _allocate(state: State, que: Queue, asked_count: Int, asked_length: Int) -> 
 
 def _mark_out(state: State, memory: str, name: str, start: Int, size: Int) -> State:
     """Notes whose bytes these are."""
-    state, key = flush_before_moving_buffers(state), (memory, buffer_number(f"{name} of line {site_of(state).line}"))
+    state, key = flush_before_moving_buffers(state), (memory, name_number(f"{name} of line {site_of(state).line}"))
     old = state.core.plots.get(key) or Plot()
     plot = Plot(select(old.end == start, old.start, start), start + size)
     return state.replace(core=state.core.replace(plots={**state.core.plots, key: choose(state.active, plot, old)}))
