@@ -18,6 +18,7 @@ BARE = {"sanitize": False, "timed": False}
 FULL = {"sanitize": True, "timed": True}
 """What `emulate` does by default."""
 UB_BYTES = 192 * 1024
+only_x64 = pytest.mark.parametrize("x64", [True], ids=["x64"], indirect=True)
 needs_two_devices = pytest.mark.skipif(jax.device_count() < 2, reason="a CPU is given two devices, but this is one GPU")
 
 

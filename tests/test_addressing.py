@@ -69,6 +69,7 @@ def lanewise_body(name):
     return body
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("name", LANEWISE)
 @seeded(60)
 @given(MASKS, st.integers(0, 6), st.tuples(STRIDES, STRIDES, STRIDES))
@@ -99,6 +100,7 @@ def in_one_buffer(t, *scalars):
     asc.sub(d, a, b, 0, scalars[5], asc.BinaryRepeatParams(*scalars[9:]), is_set_mask=False)
 
 
+@pytest.mark.thorough
 @seeded(300)
 @given(
     MASKS,
@@ -184,6 +186,7 @@ def copy_body(d, a, kind, *scalars):
         asc.copy(d, a, scalars[0], scalars[4], asc.CopyRepeatParams(*scalars[5:]))
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("dtype", "chip"), [(np.int16, A2), (np.uint8, NEWEST), (np.int64, NEWEST)])
 @seeded(40)
 @given(MASKS, st.integers(0, 3), st.integers(1, 2), STRIDES)

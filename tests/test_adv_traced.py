@@ -34,6 +34,7 @@ def softmax_of_norm_reference(x, gamma, rows, columns):
     return jnp.sinh(jax.nn.softmax(x / jnp.sqrt((x * x).mean(1, keepdims=True) + 0.5) * gamma[None, :columns])).ravel()
 
 
+@pytest.mark.thorough
 def test_extents_may_be_batched():
     x, gamma, shapes = normal(ROOM), normal(ROOM, seed=1), np.array([(3, 136), (17, 8), (2, 12)], np.int32)
     f = jascend.emulate(softmax_of_norm, batching="vectorize", **BARE)

@@ -124,6 +124,7 @@ def random_block(rng, depth, in_loop):
     return lines
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("seed", range(4))
 def test_random_programs_compute_what_python_does(seed, module_from):
     rng = random.Random(seed)

@@ -47,6 +47,7 @@ def test_bits_arrive_unchanged(dtype):
     assert run.outputs["z"].dtype == x.dtype and run.findings() == []
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("dtype", ["uint8", "bfloat16", "float32", "int64"])
 def test_any_offsets_and_counts_match_a_plain_loop(dtype):
     rng, x, z = np.random.default_rng(1), random_bits(333, dtype), random_bits(271, dtype, seed=2)

@@ -4,7 +4,22 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 import pytest
-from support import BARE, assert_same, both_ways, eagerly, filled, gm, kinds, launch, line_of, over, ramp, row, ub
+from support import (
+    BARE,
+    assert_same,
+    both_ways,
+    eagerly,
+    filled,
+    gm,
+    kinds,
+    launch,
+    line_of,
+    only_x64,
+    over,
+    ramp,
+    row,
+    ub,
+)
 
 import jascend
 from jascend import asc
@@ -45,6 +60,7 @@ def test_barriers_in_a_loop_with_any_number_of_cores(batching):
     assert runs.findings() == []
 
 
+@only_x64
 def test_gradients_cross_barriers(x64):
     x = ramp(32) / 16
     slope = jax.grad(lambda x: launch(rotate, x, 3, cores=3).outputs["x"] @ ramp(32))(x)

@@ -127,6 +127,7 @@ def timed(kernel, *args, **options):
     return jascend.emulate(kernel, outputs=(), sanitize=False, **options)(*args)
 
 
+@pytest.mark.thorough
 def test_a_vector_core_waits_for_its_cube_core_and_a_barrier_for_the_slowest():
     @asc.jit(kernel_type=asc.KernelType.MIX_AIC_1_2)
     def kernel(k):

@@ -85,6 +85,7 @@ def in_slices(gm, ub, p):
     asc.data_copy(at(gm, p.target), ub, outer, inner, 3)
 
 
+@pytest.mark.thorough
 @rigs(Rig("float32", "compiled"))
 @examples()
 @given(data=st.data())
@@ -143,6 +144,7 @@ def padded_model(rig, element):
     return modelled
 
 
+@pytest.mark.thorough
 @rigs(
     Rig("int64", "compiled", A950),
     Rig("uint8", "compiled", held_as="uint32"),
@@ -154,6 +156,7 @@ def test_padded_bursts(rig, data):
     rig.check(data, pad_fields, with_ext_structs, padded_model(rig, rig.element))
 
 
+@pytest.mark.thorough
 @rigs(Rig("float32", "eager", A950))
 @examples()
 @given(data=st.data())
@@ -196,6 +199,7 @@ def looping(gm, ub, p):
     asc.reset_loop_mode_para(outward)
 
 
+@pytest.mark.thorough
 @rigs(Rig("int16", "compiled", A950))
 @examples(50)
 @given(data=st.data())

@@ -58,6 +58,7 @@ def with_params(rank):
     return copy
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("rig", "rank"),
     [

@@ -31,6 +31,7 @@ def gather_four(x, z, padding=1):
     capi.asc_copy_ub2gm_align(z, ub(x.dtype), 4 * x.dtype.sizeof())
 
 
+@pytest.mark.thorough
 def test_registers_last_through_loops_branches_and_barriers_on_their_own_core():
     @asc.jit
     def kernel(x, z, trips):

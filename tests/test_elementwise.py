@@ -119,12 +119,14 @@ def check_table(table, chip, dtype):
     assert run.findings() == []
 
 
+@pytest.mark.thorough
 @pytest.mark.rounding
 @pytest.mark.parametrize("dtype", ["float16", "float32", "bfloat16"])
 def test_floats_on_the_950(dtype):
     check_table(ON_950, NEWEST, dtype)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("dtype", ["int16", "uint32", "int8", "int64"])
 def test_integers_on_the_950(dtype):
     check_table(ON_950, NEWEST, dtype)
@@ -291,6 +293,7 @@ def test_operators_on_whole_tensors():
     assert bits.tolist() == [0] * 4 + [255] * 4 and run.findings() == []
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("dtype", ["float16", "uint8", "int64", "float64"])
 def test_each_comparison_selects_as_numpy_does(dtype):
     count, relations = 256, ("lt", "gt", "eq", "le", "ge", "ne")

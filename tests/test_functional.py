@@ -4,7 +4,7 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 import pytest
-from support import filled, kinds, line_of, needs_two_devices, ramp
+from support import filled, kinds, line_of, needs_two_devices, only_x64, ramp
 
 import jascend
 from jascend import asc, isa
@@ -31,6 +31,7 @@ def squares(x, count=32, **options):
     return jascend.finish(jax.lax.scan(tile, state, jnp.arange(0, 96, 32))[0])
 
 
+@only_x64
 def test_under_scan_jit_and_vmap(x64):
     runs = jax.jit(jax.vmap(squares, (None, 0)))(X, jnp.array([32, 12]))
     np.testing.assert_array_equal(runs.outputs["z"], [X * X, np.where(np.arange(96) % 32 < 8, X * X, 0)])

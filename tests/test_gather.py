@@ -41,6 +41,7 @@ def brcb(dtype):
     return lambda repeats, *strides: asc.brcb(part(dtype, 0), part(dtype, 1), repeats, asc.BrcbRepeatParams(*strides))
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("dtype", "eager"), [("float16", False), ("int8", True), ("int64", True)])
 @seeded
 @given(repeats=st.integers(0, 9), block_stride=st.integers(1, 9), repeat_stride=st.integers(0, 20))
@@ -144,6 +145,7 @@ def test_offsets_are_followed_by_count(name, dtype, eager, seed, skipped, count)
     image.check(run)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("name", "dtype", "chip", "eager"),
     [
@@ -244,6 +246,7 @@ def compaction(dtype, by_tensor):
     return body
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("dtype", "by_tensor", "chip", "eager"),
     [
@@ -308,6 +311,7 @@ def interpolation(terms, per_block, block_stride, distance, sums, mask, scratch=
     asc.bilinear_interpolation(*operands, weights, mask, *tail)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("chip", "eager"), [(A2, False), (NEWEST, True)])
 @seeded
 @given(seed=seeds, terms=st.integers(1, 4), sums=st.integers(1, 4), per_block=st.booleans(), stride=st.integers(1, 3))

@@ -70,6 +70,7 @@ ORDERS = {
     "grad of grad in a scan": lambda f: jax.grad(total(jax.grad(twice_in_a_scan(quadratic(f)))))(X),
     "mixed second": lambda f: jax.grad(lambda y: jax.grad(f)(X, y).sum())(Y),
 }
+SLOW_ORDERS = {"shard_map of grad", "hessian", "grad of grad in a scan"}
 
 
 def assert_close(actual, expected, tolerance=2e-5):
@@ -78,7 +79,9 @@ def assert_close(actual, expected, tolerance=2e-5):
         np.testing.assert_allclose(np.asarray(a, np.float64), np.asarray(b, np.float64), rtol=tolerance)
 
 
-@pytest.mark.parametrize("order", ORDERS)
+@pytest.mark.parametrize(
+    "order", [pytest.param(order, marks=[pytest.mark.thorough] * (order in SLOW_ORDERS)) for order in ORDERS]
+)
 def test_every_order_of_transformations(order):
     assert_close(ORDERS[order](emulated), ORDERS[order](reference))
 
@@ -114,6 +117,7 @@ def test_passing_max_trips_gives_a_finding_and_nan_for_that_row_only():
     assert [(finding.kind, finding.index) for finding in runs.findings()] == [("budget", (1,))]
 
 
+@pytest.mark.thorough
 def test_masks_strides_and_accumulation():
     @asc.jit
     def kernel(x, z, alpha):

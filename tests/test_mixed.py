@@ -69,7 +69,7 @@ def ping_pong(z, rounds, answering, surplus):
 
 def test_flags_pass_between_a_cube_core_and_its_vector_cores_in_any_number_of_waves():
     rows = [(20, 2, 0), (2, 1, 0), (1, 2, 15), (1, 2, 16)]
-    fine, stuck, left, overflowed = over(ping_pong, (np.zeros(6 * LINE, np.int32),), rows, cores=2)
+    fine, stuck, left, overflowed = over(ping_pong, (np.zeros(6 * LINE, np.int32),), rows, ["vectorize"], cores=2)
     assert fine.outputs["z"][::LINE].tolist() == [20, 210, 210] * 2 and fine.findings() == []
     on_cube, on_vector = stuck.findings()
     assert (on_cube.kind, on_cube.on_cube_core, on_cube.line) == ("deadlock", True, line_of("wait", ping_pong)[1])
@@ -94,6 +94,7 @@ def relay(z, mode: asc.ConstExpr, setters):
         gm(z).set_value(LINE * place, 1)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("mode", "setters", "served"),
     [
@@ -115,6 +116,7 @@ def test_a_counter_rises_when_all_that_its_mode_names_have_set(mode, setters, se
     assert "deadlock" in kinds(run)
 
 
+@pytest.mark.thorough
 def test_a_barrier_joins_one_kind_of_core_or_both():
     @asc.jit(kernel_type=Type.MIX_AIC_1_2)
     def kernel(z, leaver):

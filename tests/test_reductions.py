@@ -32,6 +32,7 @@ def sums(d, a, scratch, count):
     asc.reduce_sum(d[2:], a, scratch, 256, count // 128 + 1, 8)
 
 
+@pytest.mark.thorough
 @pytest.mark.rounding
 @pytest.mark.parametrize(("chip", "dtype"), [(A2, np.float16), (NEWEST, np.float16), (NEWEST, np.float32)])
 @seeded(30)

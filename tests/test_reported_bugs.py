@@ -90,6 +90,7 @@ def test_a_tbuf_has_no_events():
     assert finding.kind == "race" and "V_MTE3 is missing" in finding.message and "the TBuf scratch" in finding.message
 
 
+@pytest.mark.thorough
 def test_255_repeats_leave_a_tail_undefined():
     n = 255 * 64 + 8
 
@@ -141,6 +142,7 @@ def test_scalar_stores_of_two_cores_share_a_cache_line():
     assert (finding.kind, finding.core) == ("core-race", 1) and "64-byte cache line on core 0" in finding.message
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("setter", ["cube", "vector"])
 def test_a_counter_can_overflow_in_some_schedule(setter):
     """The reader takes each set at once if it runs first, but the chip need not be so kind."""

@@ -35,7 +35,9 @@ def expressions_in_c(a, b):
     ]
 
 
-@pytest.mark.parametrize("dtype", ["int8", "uint16", "int32", "int64", "uint64"])
+@pytest.mark.parametrize(
+    "dtype", ["int8", "uint16", "int32", "int64", pytest.param("uint64", marks=pytest.mark.thorough)]
+)
 def test_integers_wrap_and_truncate(dtype):
     @asc.jit
     def kernel(x, z, pairs):

@@ -18,6 +18,7 @@ from support import (
     kinds,
     launch,
     needs_two_devices,
+    only_x64,
     over,
     ramp,
     row,
@@ -90,7 +91,7 @@ def test_nested_vmaps_range_over_data_and_cores(batching, x64):
     assert [(finding.kind, finding.index) for finding in runs.findings()] == [("out-of-range", (i, 1)) for i in (0, 1)]
 
 
-@pytest.mark.parametrize("x64", [True], indirect=True)
+@only_x64
 def test_jit_takes_the_function_as_it_is(x64):
     run = jax.jit(jascend.emulate(scale, cores=2))(X, Z, N, tile=500)
     assert_same(run, launch(scale, X, Z, N, 500, cores=2, eager=True, **FULL))

@@ -39,6 +39,7 @@ def test_a_square_is_transposed_in_place_or_not():
     image.check(run)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("dtype", "kind", "chip", "eager"),
     [("float16", TO_NHWC, A2, False), ("int8", TO_NCHW, NEWEST, True), ("float32", TO_NCHW, INFERENCE, True)],

@@ -118,6 +118,7 @@ def strided_by_hand(x, y, z, mask, is_bits, repeats, *strides):
     return z, escaped
 
 
+@pytest.mark.thorough
 def test_traced_masks_and_strides_match_a_plain_loop():
     rng = np.random.default_rng(3)
     x, y, z = (rng.integers(-999, 999, SIZE).astype(np.int16) for _ in range(3))
