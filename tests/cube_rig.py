@@ -17,7 +17,7 @@ class Rig:
     """Every memory starts with random bytes, or with `fill`. A test writes what it expects to the twins."""
 
     def __init__(self, chip=A2, fill=None, *, alone=False):
-        state = jascend.State.create({"gm": np.zeros(GM_BYTES // 4, np.uint32)}, chip, sanitize=False)
+        state = jascend.State.create({"gm": np.zeros(GM_BYTES // 4, np.uint32)}, chip, sanitize=False, timed=False)
         random = np.random.default_rng(0)
         # Alone is as in a launch outside vmap, where a copy takes a faster way if it can.
         self._state = state.replace(setup=dataclasses.replace(state.setup, alone=alone))

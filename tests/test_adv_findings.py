@@ -225,7 +225,7 @@ def test_the_namespace_lists_only_public_names():
 
 
 def test_the_functional_core_has_the_same_functions():
-    state = jascend.State.create({"x": X}, sanitize=False)
+    state = jascend.State.create({"x": X}, sanitize=False, timed=False)
     a, d = ub(asc.float32, 0, 512), ub(asc.float32, 2048, 512)
     state = isa.adv.log(isa.data_copy(state, a, state.tensor("x"), 512), d, a)
     state = isa.adv.softmax(state, d, None, None, d, adv.soft_max_tiling_func([8, 64], 4, 4096), shape_info=INFO)

@@ -73,7 +73,7 @@ FEATURES = {
 
 @pytest.mark.parametrize("chip", CHIPS)
 def test_each_product_takes_its_own_types_and_names_the_others(chip):
-    state = jascend.State.create({"x": ramp(64)}, chip)
+    state = jascend.State.create({"x": ramp(64)}, chip, sanitize=False, timed=False)
     for feature, (call, types) in FEATURES.items():
         for name in sorted(EVERY_TYPE):
             dtype = getattr(asc, name)

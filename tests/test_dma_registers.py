@@ -172,7 +172,7 @@ def test_the_functional_core_carries_registers_through_scan():
 
     @jax.jit
     def run(x):
-        state = jascend.State.create({"x": x, "z": filled(12)}, A950)
+        state = jascend.State.create({"x": x, "z": filled(12)}, A950, sanitize=False, timed=False)
         for name, arguments in SETTERS.items():
             state = getattr(isa, name)(state, *arguments)
         return jascend.finish(jax.lax.scan(gather, state, jnp.arange(3))[0])

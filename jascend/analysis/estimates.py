@@ -109,9 +109,9 @@ def _at(place: Any, values: Any) -> Any:
 
 def _place(value: Any, rising: Any) -> Any:
     """Where among the paces a rising quantity passes a value."""
-    lower = jnp.minimum(jnp.sum(rising[1:] < value, dtype=np.int32), len(PACES) - 2)
-    low, high = jnp.asarray(rising)[lower], jnp.asarray(rising)[lower + 1]
-    return lower.astype(np.float32) + jnp.where(high > low, (value - low) / (high - low), 0)
+    lower = jnp.minimum(jnp.sum(rising[1:] < value, dtype=np.float32), len(PACES) - 2)
+    low, high = _at(lower, rising), _at(lower + 1, rising)
+    return lower + jnp.where(high > low, (value - low) / (high - low), 0)
 
 
 def estimate(timing: Timing, tally: Tally, sizes: Mapping[str, int]) -> Estimate:

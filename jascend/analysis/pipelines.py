@@ -94,7 +94,7 @@ def finish_all(state: State) -> State:
 def with_mailbox(state: State, box: Mailbox) -> State:
     if not _has(state) or box in state.core.timer.messages:
         return state
-    return _with(state, messages={**state.core.timer.messages, box: never_yet(SLOTS + 2)})
+    return _with(state, messages={**state.core.timer.messages, box: never_yet(SLOTS + 1)})
 
 
 def send(state: State, box: Mailbox, slot: Int, pipe: PipeID, when: Bool = True) -> State:
@@ -112,11 +112,7 @@ def receive(state: State, box: Mailbox, slot: Int | None, pipe: PipeID, when: Bo
     if not _has(state, pipe) or never(when):
         return state
     rows = state.core.timer.messages[box]
-    if slot is None:
-        return hold(state, pipe, rows[:SLOTS].max(0))
-    return hold(state.replace(active=True), pipe, row_of(rows, select(when, slot, SLOTS + 1))).replace(
-        active=state.active
-    )
+    return hold(state, pipe, rows[:SLOTS].max(0) if slot is None else row_of(rows, slot), when)
 
 
 def with_reads(state: State, description: Description) -> State:

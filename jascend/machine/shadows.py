@@ -100,7 +100,7 @@ def shadows_for_any_use(local_sizes: Mapping[str, int], arguments: Iterable[Argu
 
 Mailbox = tuple[int, int]
 SLOTS = 8
-"""A mailbox has a clock for each event id or each buffer. Further rows take what is not to be kept or read."""
+"""A mailbox has a clock for each event id or each buffer. One more row takes what is not to be kept."""
 
 
 def event_box(event: int) -> Mailbox:

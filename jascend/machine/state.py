@@ -155,17 +155,27 @@ class State(Record):
 
     @staticmethod
     def create(
-        arrays: Mapping[str, Any], chip: str = DEFAULT_CHIP, *, dtypes: Iterable[DataType] = (), sanitize: bool = True
+        arrays: Mapping[str, Any],
+        chip: str = DEFAULT_CHIP,
+        *,
+        dtypes: Iterable[DataType] = (),
+        sanitize: bool = True,
+        timed: bool = True,
     ) -> "State":
         """A fresh core, with `arrays` in global memory under their names.
 
         Derivatives flow through float32 and the arrays' own types. List in `dtypes` any other type that they must.
-        `sanitize` is as for `emulate`.
+        `sanitize` and `timed` are as for `emulate`.
         """
         if not isinstance(arrays, Mapping):
             raise ContractError(f"State.create takes a dict of arrays by name, not a {type(arrays).__name__}.")
         admitted = dict(global_arrays.admit(name, array) for name, array in arrays.items())
-        setup = Setup(find_chip(chip), tuple(admitted), sanitize=bool(sanitize), timing=TIMINGS.get(find_chip(chip)))
+        setup = Setup(
+            find_chip(chip),
+            tuple(admitted),
+            sanitize=bool(sanitize),
+            timing=TIMINGS.get(find_chip(chip)) if timed else None,
+        )
         layout = PlaneLayout.of([float32, *map(element_type, dtypes), *(argument.dtype for argument in admitted)])
         memories = {argument.memory: Memory.holding(array, layout) for argument, array in admitted.items()}
         memories |= {name: Memory.local(size, 4, layout) for name, size in setup.chip.sizes.items()}
@@ -184,7 +194,7 @@ class State(Record):
         if setup.timing:
             reads = {argument.memory: Reads() for argument in admitted}
             core = core.replace(
-                timer=core.timer.replace(messages=dict.fromkeys(boxes, never_yet(SLOTS + 2)), reads=reads)
+                timer=core.timer.replace(messages=dict.fromkeys(boxes, never_yet(SLOTS + 1)), reads=reads)
             )
         return State(setup, memories, core, Ledger.empty(), first_token(), shadows=shadows, tally=setup.fresh_tally())
 
