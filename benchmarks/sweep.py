@@ -16,17 +16,17 @@ N = 1 << 18
 TILES = (np.geomspace(64, 4096, 128) // 8 * 8).astype(np.int32)
 
 
-def verdict(
-    x: jax.Array, y: jax.Array, z: jax.Array, expected: jax.Array, tile: jax.Array, sanitize: bool = False
-) -> jax.Array:
-    run = jascend.emulate(tiled, sanitize=sanitize)(x, y, z, N, tile, asc.add)
-    return run.ok & jnp.all(run.outputs["z"] == expected)
+def verdict(x: jax.Array, y: jax.Array, z: jax.Array, expected: jax.Array, tile: jax.Array, *wanted: str) -> jax.Array:
+    run = jascend.emulate(tiled, sanitize="sanitizer" in wanted)(x, y, z, N, tile, asc.add)
+    # Under jit the cycle model runs only if its result is read.
+    return run.ok & jnp.all(run.outputs["z"] == expected) & ("cycles" not in wanted or run.cycles > 0)
 
 
-@functools.partial(jax.jit, static_argnames="sanitize")
-def with_map(x: jax.Array, y: jax.Array, z: jax.Array, tiles: jax.Array, sanitize: bool = False) -> jax.Array:
+@functools.partial(jax.jit, static_argnames="wanted")
+def with_map(x: jax.Array, y: jax.Array, z: jax.Array, tiles: jax.Array, wanted: tuple[str, ...] = ()) -> jax.Array:
     """Compares each output as it is made, as the NumPy loop does."""
-    return jax.lax.map(functools.partial(verdict, x, y, z, x + y, sanitize=sanitize), tiles)
+    expected = x + y
+    return jax.lax.map(lambda tile: verdict(x, y, z, expected, tile, *wanted), tiles)
 
 
 @jax.jit
@@ -38,7 +38,8 @@ def with_vmap(x: jax.Array, y: jax.Array, z: jax.Array, tiles: jax.Array) -> jax
 @functools.partial(jax.jit, donate_argnums=0, keep_unused=True)
 def into_buffer(buffer: jax.Array, x: jax.Array, y: jax.Array, z: jax.Array, tiles: jax.Array) -> jax.Array:
     """Returns all outputs in the memory of the last call's, which the operating system need not map again."""
-    return jax.vmap(lambda tile: jascend.emulate(tiled, sanitize=False)(x, y, z, N, tile, asc.add).outputs["z"])(tiles)
+    kernel = jascend.emulate(tiled, sanitize=False, timed=False)
+    return jax.vmap(lambda tile: kernel(x, y, z, N, tile, asc.add).outputs["z"])(tiles)
 
 
 @jax.jit
@@ -66,13 +67,14 @@ def main() -> None:
         "lax.map": lambda: with_map(*on_device),
         "vmap": lambda: with_vmap(*on_device),
         "vmap, donated": reusing,
-        "sanitizer on": lambda: with_map(*on_device, sanitize=True),
+        "with cycles": lambda: with_map(*on_device, wanted=("cycles",)),
+        "and sanitizer": lambda: with_map(*on_device, wanted=("cycles", "sanitizer")),
         "cycles alone": lambda: cycles_alone(*on_device),
     }
     on_cpu = jax.default_backend() == "cpu"
     if not on_cpu:
         # One variant at a time leaves a GPU idle, and would take minutes.
-        del sweeps["lax.map"], sweeps["sanitizer on"]
+        del sweeps["lax.map"], sweeps["with cycles"], sweeps["and sanitizer"]
     first = {}
     for name, sweep in sweeps.items():
         result, first[name] = first_call(sweep)
@@ -85,7 +87,7 @@ def main() -> None:
             )
         verdicts = result if result.ndim == 1 else (result == (x + y)[None, :]).all(axis=1)
         np.testing.assert_array_equal(verdicts, np.ones(len(TILES), bool), err_msg=name, strict=True)
-    times = best_times(sweeps, rounds=15 if on_cpu else 2)
+    times = best_times(sweeps, rounds=9 if on_cpu else 2)
     print(f"{header()}\n{'':14} {'warm':>9} {'first call':>11}  speed against NumPy")
     for name, seconds in times.items():
         print(f"{name:14} {1e3 * seconds:6.0f} ms {first[name]:9.1f} s  {times['NumPy loop'] / seconds:.2f}x")
