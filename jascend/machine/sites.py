@@ -7,7 +7,9 @@ from types import FrameType
 from typing import NamedTuple
 
 _PACKAGE = Path(__file__).parent.parent
-_OWN_CODE = tuple(f"{_PACKAGE / part}{os.sep}" for part in ("lowering", "machine", "analysis", "isa", "asc", "runtime", "viz"))
+_OWN_CODE = tuple(
+    f"{_PACKAGE / part}{os.sep}" for part in ("lowering", "machine", "analysis", "isa", "asc", "runtime", "viz")
+)
 _GO_BETWEENS = ("jax", "chex", "contextlib", "functools")
 
 
