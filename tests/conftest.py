@@ -1,6 +1,7 @@
 import functools
 import gc
 import importlib.util
+import signal
 
 import jax
 import pytest
@@ -38,6 +39,9 @@ def pytest_runtest_setup(item):
 
 
 def pytest_configure():
+    # A shell's background jobs ignore SIGINT, and so would the workers that test interrupts.
+    if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
     # Tracing makes many objects and little garbage.
     gc.set_threshold(100_000, 50, 100)
     jax.config.update("jax_num_cpu_devices", 2)
