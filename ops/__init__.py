@@ -1,0 +1,1 @@
+"""Operators that are real Ascend C kernels, called like JAX functions."""
