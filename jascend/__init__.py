@@ -1,10 +1,9 @@
 """An emulator of Ascend C kernels, built on JAX.
 
-The public API is the names in `__all__` here, in `jascend.asc`, in `jascend.isa` and in `jascend.viz`.
-Other modules are private.
+The public API is the names in `__all__` here and in `asc`, `isa`, `testing` and `viz`. Other modules are private.
 """
 
-from jascend import asc, isa, viz
+from jascend import asc, isa, testing, viz
 from jascend.alias import alias_asc
 from jascend.analysis.findings import Finding, KernelError, KernelWarning
 from jascend.machine.arrays import remote
@@ -33,6 +32,7 @@ __all__ = [
     "isa",
     "remote",
     "sweep",
+    "testing",
     "viz",
     "wide",
 ]

@@ -12,7 +12,7 @@ from jascend.analysis.rules import Rule
 from jascend.asc import scalars
 from jascend.asc.expressions import Expression, tensor_operator
 from jascend.asc.shapes import ShapeInfo
-from jascend.asc.staging.driver import Holder, in_kernel, running_chip
+from jascend.asc.staging.driver import Holder, current, in_kernel, running_chip
 from jascend.asc.staging.merging import UNBOUND
 from jascend.isa.instruction import Handle
 from jascend.machine import tensor as views
@@ -179,7 +179,8 @@ class GlobalTensor(_Tensor):
 
     def get_phy_addr(self, offset: Any = 0) -> GlobalAddress:
         view = self._operand()
-        return viewing(GlobalAddress, view.replace(start=0, offset=view.address, length=FAR)) + offset
+        length = current().ends.get(view.memory, FAR)
+        return viewing(GlobalAddress, view.replace(start=0, offset=view.address, length=length)) + offset
 
     def get_value(self, offset: Any) -> Any:
         return self(offset)

@@ -2,6 +2,7 @@
 
 import dataclasses
 import math
+from collections.abc import Mapping
 from typing import Any
 
 import jax
@@ -80,6 +81,17 @@ class Argument:
     def tensor(self) -> Tensor:
         return Tensor(self.memory, _TYPES[self.given.name], 0, 0, self.size)
 
+    def as_held(self, array: Any) -> Any:
+        """In a form that JAX will not narrow."""
+        array = unmarked(array)
+        if isinstance(array, np.ndarray):
+            array = np.asarray(array, self.given)
+        if self.given == np.complex64:
+            return jnp.stack([array.real, array.imag], axis=-1)
+        if self.given == np.bool_:
+            return array.astype(np.int8)
+        return wide(array) if self.paired else array
+
     def as_given(self, held: Any) -> Any:
         if self.given == np.complex64:
             return lax.complex(held[..., 0], held[..., 1])
@@ -90,8 +102,8 @@ def is_array(value: Any) -> bool:
     return isinstance(value, jax.Array | np.ndarray | Wide | Remote)
 
 
-def admit(name: str, array: Any) -> tuple[Argument, Any]:
-    """Checks an array, and returns it as it is held, in a form that JAX will not narrow."""
+def describe(name: str, array: Any) -> Argument:
+    """Checks an array by its type alone, so one that is too large is refused before anything is allocated."""
     if not is_array(array):
         raise ContractError(f"{name} is a {type(array).__name__}. Global memory must be a NumPy or JAX array.")
     link, array = array.link if isinstance(array, Remote) else None, unmarked(array)
@@ -99,14 +111,15 @@ def admit(name: str, array: Any) -> tuple[Argument, Any]:
         choices = ", ".join(_TYPES)
         raise ContractError(f"{name} has dtype {array.dtype}, which is not emulated. Convert it to one of {choices}.")
     given = jnp.dtype(array.dtype.name)
-    if isinstance(array, np.ndarray):
-        array = np.asarray(array, given)
-    if given == np.complex64:
-        array = jnp.stack([array.real, array.imag], axis=-1)
-    elif given == np.bool_:
-        array = array.astype(np.int8)
-    narrowed = jax.dtypes.canonicalize_dtype(given) != given
-    argument = Argument(name, given, tuple(array.shape), narrowed or isinstance(array, Wide), link)
+    shape = (*array.shape, 2) if given == np.complex64 else tuple(array.shape)
+    is_narrowed = jax.dtypes.canonicalize_dtype(given) != given
+    argument = Argument(name, given, shape, is_narrowed or isinstance(array, Wide), link)
     if argument.size > LARGEST_ARGUMENT:
-        raise ContractError(f"{name} has {argument.size} bytes, and the limit is {LARGEST_ARGUMENT}. Split it.")
-    return argument, wide(array) if narrowed else array
+        raise ContractError(f"{name} has {argument.size:,} bytes, and the limit is {LARGEST_ARGUMENT:,}. Split it.")
+    return argument
+
+
+def admit(arrays: Mapping[str, Any]) -> dict[Argument, Any]:
+    """Checks all the arrays, and then gives each as it is held."""
+    arguments = [describe(name, array) for name, array in arrays.items()]
+    return {argument: argument.as_held(arrays[argument.name]) for argument in arguments}

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 _PACKAGE = Path(__file__).parent.parent
 _OWN_CODE = tuple(
-    f"{_PACKAGE / part}{os.sep}" for part in ("lowering", "machine", "analysis", "isa", "asc", "runtime", "viz")
+    f"{_PACKAGE / part}{os.sep}"
+    for part in ("lowering", "machine", "analysis", "isa", "asc", "runtime", "viz", "testing")
 )
 _GO_BETWEENS = ("jax", "chex", "contextlib", "functools")
 

@@ -169,7 +169,7 @@ class State(Record):
         """
         if not isinstance(arrays, Mapping):
             raise ContractError(f"State.create takes a dict of arrays by name, not a {type(arrays).__name__}.")
-        admitted = dict(global_arrays.admit(name, array) for name, array in arrays.items())
+        admitted = global_arrays.admit(arrays)
         setup = Setup(
             find_chip(chip),
             tuple(admitted),

@@ -14,12 +14,28 @@ from jascend.asc.constexpr import ConstExpr, is_constexpr
 from jascend.asc.functions import JitFunction
 from jascend.asc.language.core.struct import Field, Struct
 from jascend.asc.scalars import Scalar, Typing
+from jascend.asc.staging.driver import current
 from jascend.asc.tensors import GlobalAddress, viewing
 from jascend.machine import alu, arrays, dtypes
 from jascend.machine.arrays import Argument
 from jascend.machine.contracts import ContractError, bind
 from jascend.machine.dtypes import DataType
 from jascend.machine.wide import Wide
+
+
+@dataclasses.dataclass(frozen=True)
+class Padded:
+    """An array that the kernel sees only the first `size` bytes of. All sizes share a compilation."""
+
+    array: Any
+    size: int
+
+
+@dataclasses.dataclass(frozen=True)
+class Varying:
+    """A number for a `ConstExpr` parameter, which is taken as if it were traced."""
+
+    value: Any
 
 
 @dataclasses.dataclass(frozen=True)
@@ -40,6 +56,13 @@ class _Fields:
     fields: tuple[Any, ...]
 
 
+@dataclasses.dataclass(frozen=True)
+class _Prefix:
+    """The type of a `Padded`. Its size is a run-time scalar."""
+
+    argument: Argument
+
+
 class Arguments:
     def __init__(self, kernel: JitFunction, args: Any, kwargs: Any) -> None:
         signature = kernel.__signature__
@@ -50,6 +73,8 @@ class Arguments:
         self.number_types: list[DataType] = []
         self.types = tuple(self._sort(signature.parameters[name], value) for name, value in self.given.items())
         """Equal for all calls that one staged program serves."""
+        # Nothing is converted until every argument has been checked.
+        self.arrays = {argument: argument.as_held(array) for argument, array in self.arrays.items()}
 
     @property
     def constants(self) -> list[Any]:
@@ -63,6 +88,11 @@ class Arguments:
         name = parameter.name
         if parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
             raise ContractError(f"A kernel cannot take {parameter}. Give each parameter a name.")
+        if isinstance(value, Varying):
+            return self._number(name, value.value, scalars.literal_type(value.value), Typing.CONSTEXPR)
+        if isinstance(value, Padded):
+            self._number(name, value.size, dtypes.int32)
+            return _Prefix(self._array(name, value.array))
         if is_constexpr(parameter) or isinstance(value, ConstExpr):
             value = ConstExpr.unwrap(value)
             if not isinstance(value, jax.core.Tracer):
@@ -72,15 +102,18 @@ class Arguments:
         if isinstance(value, Struct):
             return self._struct(name, value)
         if arrays.is_array(value) and value.shape:
-            argument, array = arrays.admit(name, value)
-            self.arrays[argument] = array
-            return argument
+            return self._array(name, value)
         if not alu.is_number(value):
             raise ContractError(
                 f"{name} is a {type(value).__name__}. Pass a NumPy or JAX array, a number or a Struct, "
                 "or annotate the parameter with asc.ConstExpr."
             )
         return self._number(name, value, _scalar_type(value))
+
+    def _array(self, name: str, value: Any) -> Argument:
+        argument = arrays.describe(name, value)
+        self.arrays[argument] = value
+        return argument
 
     def _struct(self, name: str, struct: Struct) -> _Fields:
         fields = [
@@ -140,4 +173,8 @@ def _build(kind: Any, numbers: Iterator[Any]) -> Any:
         return Scalar(next(numbers), kind.dtype, kind.typing)
     if isinstance(kind, _Fields):
         return kind.kind._unflatten(None, [_build(field, numbers) for field in kind.fields])
+    if isinstance(kind, _Prefix):
+        size: Any = Scalar(next(numbers), dtypes.int32, Typing.FIXED)
+        current().ends[kind.argument.memory] = size
+        return viewing(GlobalAddress, kind.argument.tensor.replace(length=size))
     return viewing(GlobalAddress, kind.tensor)

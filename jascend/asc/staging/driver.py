@@ -42,6 +42,8 @@ class Driver(abc.ABC):
         """Why each name that run-time control flow has unbound is gone."""
         self.owned: dict[tuple[int, str], Any] = {}
         """The attributes that methods have assigned on `self`, with their objects."""
+        self.ends: dict[str, Any] = {}
+        """The size of each argument that is shorter than its memory."""
 
     @abc.abstractmethod
     def compute(self, function: Callable[..., Any], dtype: DataType, *operands: Any, is_minimum: bool = False) -> Any:

@@ -28,7 +28,7 @@ class Target(NamedTuple):
 
 
 class Expectation:
-    """`sweep`'s `expect`, `rtol` and `atol`, checked."""
+    """The options `expect`, `rtol` and `atol`, checked."""
 
     def __init__(self, expect: Mapping[str, Any] | None, rtol: Tolerance, atol: Tolerance) -> None:
         if not isinstance(expect, Mapping | None):
@@ -86,6 +86,12 @@ def _converted(name: str, array: np.ndarray[Any, Any], dtype: np.dtype[Any]) -> 
 
 def compare(output: Any, target: Target) -> tuple[jax.Array, jax.Array]:
     """Whether every element is within the tolerance, and the largest absolute error."""
+    are_close, error, _ = deviations(output, target)
+    return jnp.all(are_close), jnp.max(error, initial=0).astype(np.float32)
+
+
+def deviations(output: Any, target: Target) -> tuple[jax.Array, jax.Array, jax.Array]:
+    """For each element, whether it is within the tolerance, its absolute error, and the error that it may have."""
     measure: Any
     if isinstance(output, Wide):
         measure = _of_paired_floats if output.dtype == np.float64 else _of_paired_integers
@@ -93,8 +99,7 @@ def compare(output: Any, target: Target) -> tuple[jax.Array, jax.Array]:
         measure = _of_floats if jnp.issubdtype(output.dtype, jnp.inexact) else _of_integers
     error, size = measure(output, target.values)
     bound = target.atol.astype(error.dtype) + target.rtol.astype(error.dtype) * size
-    matches = jnp.all((error == 0) | ((error <= bound) & (error < np.inf)))
-    return matches, jnp.max(error, initial=0).astype(np.float32)
+    return (error == 0) | ((error <= bound) & (error < np.inf)), error, bound
 
 
 def _of_floats(output: jax.Array, wanted: jax.Array) -> tuple[jax.Array, jax.Array]:

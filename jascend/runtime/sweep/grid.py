@@ -43,7 +43,7 @@ class Grid:
 
 def read_grid(grid: Any, static: str | Iterable[str], fn: Callable[..., Any]) -> Grid:
     if isinstance(grid, Mapping):
-        values = {name: _value_list(name, given) for name, given in grid.items()}
+        values = {name: value_list(name, given) for name, given in grid.items()}
         sizes = [len(own) for own in values.values()]
         picks = list(np.indices(sizes).reshape(len(sizes), math.prod(sizes)))
     else:
@@ -69,7 +69,7 @@ def distinct(values: Iterable[Any]) -> NDArray[np.intp]:
     return np.array([numbers.setdefault(constant_key(value), len(numbers)) for value in values], np.intp)
 
 
-def _value_list(name: str, given: Any) -> list[Any]:
+def value_list(name: str, given: Any) -> list[Any]:
     if isinstance(given, str | bytes | Mapping) or not np.iterable(given):
         raise ContractError(f"The grid gives {name} as {given!r}, but needs a list of values. Write [{given!r}].")
     if isinstance(given, jax.core.Tracer):
