@@ -11,11 +11,12 @@ from jascend.machine.sites import Site, user_site
 class ContractError(AssertionError):
     """A kernel or a launch is wrong whatever its data, or needs something that jascend does not emulate.
 
-    The message starts with the user's file and line, which are also in `file` and `line`.
+    The message starts with the user's file and line, which are also in `file` and `line`. A library that raises it
+    can give its own caller's as `site`.
     """
 
-    def __init__(self, message: str, site: Site | None = None) -> None:
-        site = site or user_site()
+    def __init__(self, message: str, site: tuple[str, int] | None = None) -> None:
+        site = Site(*site) if site else user_site()
         super().__init__(f"{site}: {message}")
         self.file, self.line = site
         self.reason = message
