@@ -5,6 +5,7 @@ derivative of zero. As a primitive it also sees the whole batch and the platform
 """
 
 import functools
+import math
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
@@ -22,6 +23,7 @@ from jascend.lowering.varying import resharded, sharding_of, vary_together
 Function = Callable[..., Sequence[Any]]
 Batches = tuple[tuple[bool, ...], ...]
 """For each enclosing `vmap`, innermost first, which operands it maps."""
+_MOST_ROWS, _MOST_RESULT_BYTES = 2**20, 2**38
 
 
 class Forms(Protocol):
@@ -91,14 +93,18 @@ def _with_types(arrays: Sequence[Any], types: Sequence[Any]) -> list[Any]:
     return [x if x.dtype == t else lax.bitcast_convert_type(x, t) for x, t in zip(arrays, types, strict=True)]
 
 
-def _types(*operands: Any, forms: Forms, batching: str, batches: Batches, facts: Any) -> Any:
+def _batch_shape(shapes: Sequence[Sequence[int]], batches: Batches) -> list[int]:
     sizes: list[int] = []
-    depths = [0] * len(operands)
+    depths = [0] * len(shapes)
     for mapped in reversed(batches):
         first = mapped.index(True)
-        sizes.append(operands[first].shape[depths[first]])
+        sizes.append(shapes[first][depths[first]])
         depths = [depth + flag for depth, flag in zip(depths, mapped, strict=True)]
-    like = operands[0]
+    return sizes
+
+
+def _types(*operands: Any, forms: Forms, batching: str, batches: Batches, facts: Any) -> Any:
+    sizes, like = _batch_shape([operand.shape for operand in operands], batches), operands[0]
     anywhere = like.sharding.update(spec=jax.sharding.PartitionSpec())
     return [
         like.update(shape=(*sizes, *result.shape), dtype=result.dtype, weak_type=False, sharding=anywhere)
@@ -106,9 +112,20 @@ def _types(*operands: Any, forms: Forms, batching: str, batches: Batches, facts:
     ]
 
 
+def _check_batch(rows: int, forms: Forms) -> None:
+    size = rows * sum(result.size * result.dtype.itemsize for result in forms.result_types())
+    if rows > _MOST_ROWS or size > _MOST_RESULT_BYTES:
+        raise ValueError(
+            f"This batch has {rows:,} rows and {size / 2**30:,.1f} GiB of results, but the limits are {_MOST_ROWS:,} "
+            f"and {_MOST_RESULT_BYTES >> 30} GiB. Split it, or use jascend.sweep, which keeps no outputs."
+        )
+
+
 def _batch(operands: Any, axes: Any, *, batches: Batches, **params: Any) -> Any:
-    operands = [x if axis is None else jnp.moveaxis(x, axis, 0) for x, axis in zip(operands, axes, strict=True)]
-    mapped = tuple(axis is not None for axis in axes)
+    mapped, pairs = tuple(axis is not None for axis in axes), list(zip(operands, axes, strict=True))
+    shapes = [jnp.shape(x) if at is None else (x.shape[at], *x.shape[:at], *x.shape[at + 1 :]) for x, at in pairs]
+    _check_batch(math.prod(_batch_shape(shapes, (*batches, mapped))), params["forms"])
+    operands = [x if axis is None else jnp.moveaxis(x, axis, 0) for x, axis in pairs]
     rows = operands[mapped.index(True)]
     results = _dual.bind(*(resharded(x, x) for x in operands), batches=(*batches, mapped), **params)
     return [resharded(result, rows, sharding_of(rows)[0]) for result in results], [0] * len(results)

@@ -25,6 +25,7 @@ from jascend.machine.state import Setup
 from jascend.machine.tensor import whole
 from jascend.machine.timings import TIMINGS, Timing
 from jascend.runtime.arguments import Arguments, narrowed
+from jascend.runtime.bounds import MOST_TRIPS
 from jascend.runtime.eager_cores import run_eagerly
 from jascend.runtime.launch import launch
 from jascend.runtime.run import Run, contents, is_traced, make_run
@@ -83,7 +84,7 @@ def emulate(
         eager,
         _one_of("on_error", on_error, ("warn", "raise", "ignore")),
         _one_of("batching", batching, ("auto", "loop", "vectorize")),
-        max_trips if max_trips is None else _budget("max_trips", max_trips),
+        max_trips if max_trips is None else _budget("max_trips", max_trips, MOST_TRIPS),
         _budget("max_steps", max_steps),
         bool(sanitize),
         checked_kinds(ignore),

@@ -3,8 +3,9 @@
 import dataclasses
 import enum
 import inspect
+import itertools
 import math
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sized
 from typing import Any
 
 import jax
@@ -15,6 +16,7 @@ from jascend.machine.contracts import ContractError, suggestion
 from jascend.runtime.arguments import constant_key
 
 VERDICT_COLUMNS = ("ok", "matches", "max_error", "cycles", "finding")
+LARGEST_GRID = 2**22
 
 
 @dataclasses.dataclass(frozen=True)
@@ -43,7 +45,9 @@ class Grid:
 
 def read_grid(grid: Any, static: str | Iterable[str], fn: Callable[..., Any]) -> Grid:
     if isinstance(grid, Mapping):
-        values = {name: value_list(name, given) for name, given in grid.items()}
+        values: dict[str, list[Any]] = {}
+        for name, given in grid.items():
+            values[name] = value_list(name, given, LARGEST_GRID // math.prod(map(len, values.values())))
         sizes = [len(own) for own in values.values()]
         picks = list(np.indices(sizes).reshape(len(sizes), math.prod(sizes)))
     else:
@@ -69,19 +73,29 @@ def distinct(values: Iterable[Any]) -> NDArray[np.intp]:
     return np.array([numbers.setdefault(constant_key(value), len(numbers)) for value in values], np.intp)
 
 
-def value_list(name: str, given: Any) -> list[Any]:
+def value_list(name: str, given: Any, most: int = LARGEST_GRID) -> list[Any]:
     if isinstance(given, str | bytes | Mapping) or not np.iterable(given):
         raise ContractError(f"The grid gives {name} as {given!r}, but needs a list of values. Write [{given!r}].")
     if isinstance(given, jax.core.Tracer):
         raise ContractError(f"The values of {name} are traced. Call sweep outside jit, vmap and grad.")
-    values = np.asarray(given).tolist() if isinstance(given, jax.Array | np.ndarray) and given.ndim == 1 else [*given]
+    if isinstance(given, jax.Array | np.ndarray) and given.ndim == 1 and given.size <= most:
+        given = np.asarray(given).tolist()
+    values = _listed(given, most)
     if not values:
         raise ContractError(f"The grid is empty, because {name} has no values.")
     return values
 
 
+def _listed(given: Iterable[Any], most: int) -> list[Any]:
+    """Reads no further than it must, as `given` may be huge or endless."""
+    is_long = given[most : most + 1] if isinstance(given, range) else isinstance(given, Sized) and len(given) > most
+    if is_long or len(items := list(itertools.islice(given, most + 1))) > most:
+        raise ContractError(f"The grid has more than {LARGEST_GRID:,} rows, which is the limit. Split it or thin it.")
+    return items
+
+
 def _transposed(grid: Any) -> dict[str, list[Any]]:
-    rows = list(grid) if np.iterable(grid) else [grid]
+    rows = _listed(grid, LARGEST_GRID) if np.iterable(grid) else [grid]
     for number, row in enumerate(rows):
         if not isinstance(row, Mapping):
             raise ContractError(f"A grid is a dict of value lists or a list of dicts, but this one has {row!r}.")
