@@ -10,6 +10,7 @@ import numpy as np
 
 from jascend.analysis.rules import Severity, may_follow, read_key, read_message
 from jascend.machine.ledger import SLOTS, Ledger
+from jascend.machine.sites import Site
 
 _SHOWN = 50
 _DROPS_WORK = ("misaligned", "out-of-range", "out-of-bounds", "capacity", "overlap", "queue")
@@ -47,7 +48,7 @@ class Finding:
             where += f", {self.count} times in all"
         if self.index:
             where += f", batch element {', '.join(map(str, self.index))}"
-        return f"{self.file}:{self.line}: {self.severity}: {self.kind} ({where})"
+        return f"{Site(self.file, self.line)}: {self.severity}: {self.kind} ({where})"
 
     def _sources(self) -> list[str]:
         """The lines that it is about, the earlier one first, where their text can be found."""

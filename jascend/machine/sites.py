@@ -19,7 +19,18 @@ class Site(NamedTuple):
     line: int
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}"
+        return f"{_cell_name(self.file) or self.file}:{self.line}"
+
+    @property
+    def briefly(self) -> str:
+        return f"{_cell_name(self.file) or Path(self.file).name}:{self.line}"
+
+
+def _cell_name(file: str) -> str | None:
+    """A notebook's cell has a made-up file name. IPython's tracebacks call it In[3]."""
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    names = shell and hasattr(shell.compile, "format_code_name") and shell.compile.format_code_name(file)
+    return names[1] if names else None
 
 
 def is_emulator(file: str) -> bool:

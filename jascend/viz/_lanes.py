@@ -2,7 +2,6 @@
 
 import collections
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import jax
@@ -104,7 +103,7 @@ def lanes(
         _draw_mask(panels[0, 0], live)
     for number, (ax, (access, own), bytes_) in enumerate(zip(panels[has_mask:, 0], pairs, maps, strict=True)):
         _draw_bytes(ax, access, own, bytes_, is_read=number < len(description.reads))
-    heading = f"{name} at {Path(site.file).name}:{site.line}, core {core}. Colours darken from first to last"
+    heading = f"{name} at {site.briefly}, core {core}. Colours darken from first to last"
     figure.suptitle(plain(heading), fontsize=11, color=INK)
     return figure
 

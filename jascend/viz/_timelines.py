@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from jascend.analysis.findings import CUBE_LABEL, name_of_core
 from jascend.analysis.traces import Event, Trace
+from jascend.machine.sites import Site
 from jascend.viz._drawing import FAINT, PALETTE, axes, legend, patch, title
 
 if TYPE_CHECKING:
@@ -52,7 +53,7 @@ def timeline(trace: Trace, cores: int | Iterable[int] | None = None, *, ax: "Axe
     ax.set_xlim(left=0)
     ax.grid(axis="x", color=FAINT)
 
-    entries = [(patch(colour), f"{name}, {Path(file).name}:{line}") for (name, file, line), colour in colours.items()]
+    entries = [(patch(colour), f"{name}, {Site(file, line).briefly}") for (name, file, line), colour in colours.items()]
     legend(ax, entries + [(patch(_OTHERS), "other lines")] * any(_source(event) not in colours for event in events))
     shown, traced = (len(set(map(_label, own))) for own in (events, trace.events))
     headline = f"Pipes on {trace.chip}, for {shown} of {traced} traced cores"
