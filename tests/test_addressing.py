@@ -295,10 +295,24 @@ def test_reductions_within_repeats_add_as_a_tree(dtype, chip, mask, repeats, ste
             "byte 16 of UB, which is not a multiple of 32",
         ),
         (lambda d, a: asc.reduce_sum(d, a[1:], a, 64), "misaligned", "must be a multiple of 32"),
-        (lambda d, a: asc.reduce_max(d, a, a[504:], 512), "out-of-bounds", "has 32 bytes, but needs at least 64"),
     ],
 )
 def test_a_bad_field_gives_its_value_and_its_limit(body, kind, words):
     (d, a), run = in_ub(body, filled(512), ramp(512), run=eagerly)
     assert (only_finding(run).kind, run.ok) == (kind, False) and words in only_finding(run).message
     assert (d == -1).all() and (a == ramp(512)).all()
+
+
+def test_a_reduction_gets_its_result_from_a_short_scratch():
+    (d, _), run = in_ub(lambda d, a: asc.reduce_max(d, a, d[504:], 512), filled(512), ramp(512), run=eagerly)
+    assert not run.ok and "has 32 bytes, but needs at least 64" in only_finding(run).message
+    assert d[0] == 512 and (d[1:504] == -1).all()
+
+
+def test_a_mask_that_overruns_adjacent_tensors_keeps_the_lanes_inside():
+    def body(a, d):
+        asc.add(d, a, a, 64, 1, asc.BinaryRepeatParams())
+
+    (_, d), run = in_ub(body, ramp(32), filled(32), run=eagerly)
+    assert {finding.kind for finding in run.findings()} == {"out-of-bounds"} and not run.ok
+    np.testing.assert_array_equal(d, 2 * ramp(32))

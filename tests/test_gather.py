@@ -333,6 +333,20 @@ def test_interpolation_rounds_each_product_and_each_sum(chip, eager, seed, terms
     image.check(run)
 
 
+@pytest.mark.parametrize(
+    ("size", "severity", "text"), [(4320, "error", "but needs at least 4352"), (4352, "warning", "asks for 8192")]
+)
+def test_interpolation_gets_its_result_from_a_short_scratch(size, severity, text):
+    """The library needs a repeat of 256 bytes, and a block for each of 128 weights."""
+    image = Image()
+    image.part("float16", 1)[:128], image.part("float16", 2)[256] = np.arange(128), 2
+    image.part("uint32", 2)[:8] = 32 * np.arange(8)
+    run = image.run(lambda: interpolation(1, 0, 1, 128, 1, 128, size), eager=True)
+    image.part("float16", 0)[:128], image.part("uint8", 3)[:size] = 2 * np.arange(128), 255
+    image.check(run, ["out-of-bounds"])
+    assert run.findings()[0].severity == severity and text in run.findings()[0].message
+
+
 def floats(*numbers):
     return [part("float32", number) for number in numbers]
 
@@ -353,7 +367,6 @@ def floats(*numbers):
         (lambda: interpolation(1, 0, 1, 136, 1, 128), "misaligned", "136, but must be a multiple of 16"),
         (lambda: interpolation(1, 0, 2, 128, 2, 128), "overlap", "two vertical repeats write one place"),
         (lambda: interpolation(16, 0, 1, 128, 16, 128), "out-of-range", "v_repeat is 256, but must be from 1 to 255"),
-        (lambda: interpolation(1, 0, 1, 128, 1, 128, 8160), "out-of-bounds", "8160 bytes, but needs at least 8192"),
     ],
 )
 def test_a_bad_call_is_dropped_with_its_figures(body, kind, text):

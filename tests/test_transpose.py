@@ -59,6 +59,17 @@ def test_channels_move_as_numpy_moves_them(dtype, kind, chip, eager, images, cha
     image.check(run)
 
 
+@pytest.mark.parametrize(("dtype", "kind", "needed"), [("float16", TO_NHWC, 2048), ("int8", TO_NCHW, 5120)])
+def test_a_short_scratch_is_an_error_and_the_channels_still_move(dtype, kind, needed):
+    image, width = Image(), 32 // jnp.dtype(dtype).itemsize
+    run = image.run(extended(dtype, kind, needed - 32), 1, 2, 1, width, chip=NEWEST, eager=True)
+    shape = (2, width) if kind == TO_NHWC else (width, 2)
+    image.bits(dtype, 0)[: 2 * width] = image.bits(dtype, 1)[: 2 * width].reshape(shape).T.ravel()
+    image.bytes[2 * PART :][: needed - 32] = 255
+    image.check(run, ["out-of-bounds"])
+    assert not run.ok and f"needs at least {needed}" in run.findings()[0].message
+
+
 @functools.cache
 def block_lists(dtype, form):
     def body(dst_step, src_step, *fields):
@@ -175,8 +186,6 @@ ONCE = asc.TransDataTo5HDParams()
         (lambda: extended("float16", TO_NHWC)(1, 1, 64, 64), "out-of-range", "h_size * w_size is 4096"),
         (lambda: extended("float16", TO_NHWC)(1, 2, 3, 8), "misaligned", "24, but must be a multiple of 16"),
         (lambda: extended("float16", TO_NHWC)(65535, 30, 1, 16), "out-of-bounds", "dst covers bytes 0 to 62913600"),
-        (lambda: extended("float16", TO_NHWC, 2047)(1, 2, 1, 16), "out-of-bounds", "needs at least 2048"),
-        (lambda: extended("int8", TO_NCHW, 5119)(1, 2, 1, 32), "out-of-bounds", "needs at least 5120"),
         (lambda: asc.trans_data_to_5hd(rows(0), rows(1, 4), ONCE), "misaligned", "entry 0 of src_list is byte 8200"),
         (lambda: block_lists("int8", "addresses")(1, 1, 0, 0, 256), "out-of-range", "repeat_times is 256"),
         (lambda: pairing("interleave", "float16", 2)(7), "misaligned", "count is 7, but must be a multiple of 2"),

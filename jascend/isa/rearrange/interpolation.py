@@ -16,7 +16,7 @@ from jascend.isa.vector.calls import Span, VectorChecks, common_dtype
 from jascend.isa.vector.forms import BYTE, HALFWORD
 from jascend.isa.vector.masks import bits_of, mask_words
 from jascend.isa.vector.unit import Unit
-from jascend.lowering.folding import Bool, Int, both, divide, either, floor_div, minimum, select, typed
+from jascend.lowering.folding import Bool, Int, both, divide, either, floor_div, maximum, minimum, select, typed
 from jascend.lowering.trees import Record
 from jascend.machine import chips, dtypes
 from jascend.machine.access import Access, Chosen, Description
@@ -27,7 +27,7 @@ from jascend.machine.patterns.repeats import Blocks, Repeats
 from jascend.machine.registers import FULL_MASK
 from jascend.machine.state import State
 from jascend.machine.step import Step
-from jascend.machine.tensor import UB, Tensor
+from jascend.machine.tensor import Tensor
 
 _SIZE = dtypes.float16.sizeof()
 _IN_BLOCK = BLOCK // _SIZE
@@ -36,6 +36,11 @@ _SCRATCH = "shared_tmp_buffer"
 _SUMS_COLLIDE = Rule(
     "overlap",
     "{op}: with dst_blk_stride {0} and v_r_offset {1}, two vertical repeats write one place. The call was dropped.",
+)
+_BELOW_THE_PAGE = Rule(
+    "out-of-bounds",
+    "{op}: shared_tmp_buffer has {0} bytes, and the vendor's page asks for {1}. Its library uses only {2}.",
+    "warning",
 )
 
 
@@ -76,15 +81,19 @@ def _accumulate(step: Step, carry: tuple[Faults, Any], aim: Aim, sums: _Sums, un
     return faults, total
 
 
-def _scratch_needed(state: State, src0: Tensor, src0_offset: Tensor, src1: Tensor) -> Int:
-    def elements(tensor: Tensor) -> Int:
-        return tensor.replace(length=minimum(tensor.length, state.setup.sizes[UB] - tensor.start)).get_size()
-
-    if state.setup.chip.product is chips.ASCEND_950:
-        return 0
-    if state.setup.chip.product is chips.INFERENCE:
-        return elements(src0_offset) * dtypes.uint32.sizeof()
-    return (elements(src0) + elements(src1)) * BLOCK
+def _scratch_sizes(
+    checks: VectorChecks, src0: Tensor, src0_offset: Tensor, src1: Tensor, repeats: Int
+) -> tuple[Int, Int]:
+    """The bytes that the vendor's page asks for, and those that its library uses."""
+    sources, offsets, weights = (
+        floor_div(maximum(checks.bytes_in(tensor), 0), tensor.dtype.sizeof()) for tensor in (src0, src0_offset, src1)
+    )
+    if checks.state.setup.chip.product is chips.ASCEND_950:
+        return 0, 0
+    if checks.state.setup.chip.product is chips.INFERENCE:
+        return (offsets * dtypes.uint32.sizeof(),) * 2
+    # The gathered repeats, and then a block for each weight.
+    return (sources + weights) * BLOCK, (repeats * BLOCKS + (weights & -BLOCKS)) * BLOCK
 
 
 @instruction(support=[tables.BILINEAR], on_vector_core=True)
@@ -126,8 +135,13 @@ def bilinear_interpolation(
     weights = Blocks((BLOCKS, 1), select(per_block, BLOCKS * _SIZE, _SIZE), select(per_block, _SIZE, 0))
     reads = dense("src0_offset", src0_offset, BLOCKS), Access("src1", src1, BLOCK, weights)
     written = span_of(Access("dst", dst, BLOCK, Blocks((BLOCKS, _IN_BLOCK), sums.stride, sums.block_stride)), count)
-    scratch = Span(_SCRATCH, shared_tmp_buffer, _scratch_needed(state, src0, src0_offset, src1))
-    checks.require_scratch(*scratch)
+    (promised, needed), size = (
+        _scratch_sizes(checks, src0, src0_offset, src1, repeats),
+        checks.bytes_in(shared_tmp_buffer),
+    )
+    checks.warn(_BELOW_THE_PAGE, both(size >= needed, size < promised), size, promised, needed)
+    used = maximum(checks.use_scratch(_SCRATCH, shared_tmp_buffer, needed), minimum(size, promised))
+    scratch = Span(_SCRATCH, shared_tmp_buffer, maximum(used, needed))
     spans = written, *(span_of(access, repeats) for access in reads), scratch
     for first in range(len(spans) - 1):
         checks.apart(*spans[first:])
@@ -145,6 +159,6 @@ def bilinear_interpolation(
         most=most * _LANES,
     )
     aim.report(checks, checks.execute(description)[0])
-    checks.spoil(*scratch)
+    checks.spoil(_SCRATCH, shared_tmp_buffer, used)
     state = assign(checks.state, checks.legal, mask=FULL_MASK if chip.product is chips.INFERENCE else words)
     return state if chip.product is chips.ASCEND_950 else assign(state, counting=False)

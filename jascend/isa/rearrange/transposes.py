@@ -59,8 +59,8 @@ def _channels(checks: VectorChecks, dst: Tensor, src: Tensor, tmp: Tensor, param
 
     needed = select(total > 0, _scratch_needed(checks.state, channels, size, to_nhwc), 0)
     target, source, scratch = Span("dst", dst, total), Span("src", src, total), Span("shared_tmp_buffer", tmp, needed)
-    checks.require_scratch(*scratch)
-    require_whole(checks, target, source, scratch)
+    used = scratch._replace(size=checks.use_scratch(*scratch))
+    require_whole(checks, target, source, used)
     checks.apart(target, source, scratch)
     checks.apart(scratch, source)
 
@@ -69,7 +69,7 @@ def _channels(checks: VectorChecks, dst: Tensor, src: Tensor, tmp: Tensor, param
     read = Access("src", src, BLOCK, nested(Axis(rows, columns * size), Axis(columns, size), Axis(images, image)))
     write = Access("dst", dst, BLOCK, nested(Axis(rows, size), Axis(times(images, columns), rows * size)))
     checks.execute(Description(PipeID.PIPE_V, Rows.of(write.layout), (read,), (write,)))
-    checks.spoil(*scratch)
+    checks.spoil(*used)
     return checks.state
 
 

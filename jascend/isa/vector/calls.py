@@ -13,7 +13,7 @@ from jascend.isa.execution import assign, execute
 from jascend.isa.operands import name_of, tensor_operand
 from jascend.isa.vector.forms import FirstN, Stride, Tail
 from jascend.isa.vector.masks import repeated_lanes
-from jascend.lowering.folding import Bool, Int, both, either, minimum, negate, pinned
+from jascend.lowering.folding import Bool, Int, both, clamp, either, minimum, pinned
 from jascend.machine import alu, dtypes
 from jascend.machine.access import Access, Description, Pattern
 from jascend.machine.chips import BLOCK, KB, REPEAT
@@ -45,6 +45,10 @@ _ALIASED = Rule(
 )
 _NOT_APART = Rule("overlap", _OPERANDS + ", by {2} bytes, and this instruction allows none. The call was dropped.")
 _SMALL_SCRATCH = Rule("out-of-bounds", "{op}: {role} has {0} bytes, but needs at least {1}. The call was dropped.")
+_SCRATCH_OVERRUN = Rule(
+    "out-of-bounds",
+    "{op}: {role} has {0} bytes, but needs at least {1}. The chip would overwrite what follows it; here that is kept.",
+)
 _NO_HIDDEN_SCRATCH = Rule(
     "capacity",
     "{op} uses the last {size} bytes of UB as scratch on this chip, but buffers reach to byte {0}. Stay below {1}.",
@@ -78,6 +82,11 @@ def common_dtype(state: State, **tensors: Any) -> DataType:
     return model.dtype
 
 
+def _share_bytes(a: Tensor, b: Tensor) -> Bool:
+    """Other tensors can meet only in lanes that are out of bounds, which are reported and dropped as such."""
+    return both(a.start < b.start + b.length, b.start < a.start + a.length, a.ticket != 0, b.ticket != 0)
+
+
 class VectorChecks(Checks):
     """The checks of vector instructions that do not depend on their lanes."""
 
@@ -94,9 +103,18 @@ class VectorChecks(Checks):
             broken = both(shared > 0, first.ticket != 0, other.ticket != 0)
             self.refuse(_NOT_APART, broken, first.address, other.address, shared, write=write, read=read)
 
+    def bytes_in(self, tensor: Tensor) -> Int:
+        return minimum(tensor.length, self.state.setup.sizes[UB] - tensor.start) - tensor.offset
+
+    def use_scratch(self, role: str, tensor: Tensor, needed: Int) -> Int:
+        """For a call that runs past a short buffer and still gets its result. Returns the bytes used within it."""
+        size = self.bytes_in(tensor)
+        self.warn(_SCRATCH_OVERRUN, both(size < needed, tensor.ticket != 0), size, needed, role=role)
+        return clamp(size, 0, needed)
+
     def require_scratch(self, role: str, tensor: Tensor, needed: Int) -> Int:
         """Returns how many bytes the tensor has."""
-        size = minimum(tensor.length, self.state.setup.sizes[UB] - tensor.start) - tensor.offset
+        size = self.bytes_in(tensor)
         self.refuse(_SMALL_SCRATCH, both(size < needed, tensor.ticket != 0), size, needed, role=role)
         return size
 
@@ -180,7 +198,7 @@ class Call(VectorChecks):
         description = Description(PipeID.PIPE_V, self.pattern, reads, writes, most=self.most, **fields)
         relevant = both(self.legal, when, self.state.active)
         for write, read, aliased in find_aliasing(description, accumulating or {}, relevant):
-            real = both(aliased, negate(either(write.tensor.ticket == 0, read.tensor.ticket == 0)))
+            real = both(aliased, _share_bytes(write.tensor, read.tensor))
             self.refuse(
                 _ALIASED, pinned(real), write.tensor.address, read.tensor.address, write=write.role, read=read.role
             )

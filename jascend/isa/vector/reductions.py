@@ -89,7 +89,7 @@ def _sum(state: State, dst: Any, src: Any, scratch: Any, tail: Tail) -> State:
     call, source, dtype = _begin(state, _SUMS, {"dst": dst, "src": src, _SCRATCH: scratch}, tail)
     left_to_right = product in (chips.A2, chips.A3) and (by_count or isinstance(tail, _ByRegister))
     needed = 0 if left_to_right else _in_blocks(call.repeats.repeats, dtype)
-    call.require_scratch(_SCRATCH, scratch, needed)
+    needed = call.use_scratch(_SCRATCH, scratch, needed)
 
     zero, unit = alu.materialize(-0.0 if dtype.is_float() else 0, dtype), Unit.of(state)
     if left_to_right or not dtype.is_float():
@@ -188,7 +188,7 @@ def _extreme_of_all(operation: str) -> Instruction:
         with_index = switch(state, "cal_index", cal_index)
         if with_index and dtype.sizeof() == 2:
             call.field("the number of lanes, whose index must fit 16 bits,", call.repeats.count, 2**16)
-        call.require_scratch(_SCRATCH, scratch, needed := _scratch_for_extreme(call, dtype, with_index))
+        needed = call.use_scratch(_SCRATCH, scratch, _scratch_for_extreme(call, dtype, with_index))
         best = call.run((source,), (), routine=_Search(greatest), carry=folds.nothing(dtype.numpy))
         call.spoil(_SCRATCH, scratch, needed, call.pattern.busy)
         _finish(call, dst, 1 + with_index, _StoreExtreme(greatest, dtype), (best,))
