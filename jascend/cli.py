@@ -5,10 +5,13 @@ import itertools
 import sys
 import textwrap
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from jascend import __version__, reference
 from jascend.demo import demonstrate
-from jascend.machine.chips import CHIPS, DEFAULT_CHIP, LOCAL_MEMORIES
+from jascend.machine.chips import CHIPS, DEFAULT_CHIP, LOCAL_MEMORIES, Chip, find_chip
+from jascend.machine.contracts import ContractError
+from jascend.programs.runner import run_program
 
 
 def _list_chips() -> bool:
@@ -33,10 +36,40 @@ def _printing(page: Callable[[], str]) -> Callable[[], bool]:
     return action
 
 
+def _chip(name: str) -> Chip:
+    try:
+        return find_chip(name)
+    except ContractError as error:
+        raise argparse.ArgumentTypeError(error.reason) from None
+
+
+def _add_run(commands: Any) -> None:
+    about = "run a program written for pyasc, and print what its kernels do wrong"
+    usage = "jascend run [--chip NAME] [--strict] (FILE | -m MODULE) [ARGS ...]"
+    parser = commands.add_parser("run", help=about, description=f"{about.capitalize()}.", usage=usage)
+    parser.add_argument(
+        "--chip", type=_chip, metavar="NAME", help="launch on this chip, whichever the program asks for"
+    )
+    parser.add_argument(
+        "--strict", action="store_true", help="exit with 1 if the program succeeds but a finding is an error"
+    )
+    parser.add_argument("-m", dest="is_module", action="store_true", help="run a module, as python -m does")
+    parser.add_argument("program", nargs=argparse.REMAINDER, help="the file or the module, and then its own arguments")
+
+    def action(options: argparse.Namespace) -> int:
+        words = options.program[options.program[:1] == ["--"] :]
+        if not words:
+            parser.error("name a file, or -m and a module")
+        return run_program(words, is_module=options.is_module, chip=options.chip, strict=options.strict)
+
+    parser.set_defaults(action=action)
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="jascend", description="An emulator of Ascend C kernels, built on JAX.")
     parser.add_argument("--version", action="version", version=f"jascend {__version__}")
     commands = parser.add_subparsers(required=True, metavar="command")
+    _add_run(commands)
     demo = commands.add_parser("demo", help="run, sweep and differentiate a tiled kernel, and check it against NumPy")
     demo.set_defaults(action=demonstrate)
     commands.add_parser("chips", help="list the chips and their memories").set_defaults(action=_list_chips)
@@ -46,4 +79,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     }
     for name, (about, page) in pages.items():
         commands.add_parser(name, help=f"print {about}, as Markdown").set_defaults(action=_printing(page))
-    return 0 if parser.parse_args(argv).action() else 1
+    options = parser.parse_args(argv)
+    if "program" in options:
+        return options.action(options)
+    return 0 if options.action() else 1

@@ -1,11 +1,27 @@
 """The kernel language: Ascend C under the names and signatures of Huawei's pyasc."""
 
+import sys as _sys
 from typing import Any
 
 from jascend.asc import adv, capi, language, lib, runtime, te
-from jascend.asc import basic as _basic
+from jascend.asc import left_out as _left_out
+from jascend.asc import module_paths as _module_paths
 from jascend.asc import tensors as _tensors
-from jascend.asc.basic import (
+from jascend.asc import wrappers as _wrappers
+from jascend.asc.automatic import LocalMemAllocator, LocalTensorAuto
+from jascend.asc.constexpr import ConstExpr
+from jascend.asc.functions import jit
+from jascend.asc.language.core.dtype import KnownTypes
+from jascend.asc.language.core.struct import Field, Struct, StructField
+from jascend.asc.pipes import TBuf, TPipe, TQue, TQueBind, get_tpipe_ptr, static_array
+from jascend.asc.printing import printf
+from jascend.asc.properties import DEFAULT_C0_SIZE, ONE_BLK_SIZE, TOTAL_L0C_SIZE, get_data_block_size_in_bytes, property
+from jascend.asc.ranges import range, static_range
+from jascend.asc.runtime.config import KernelType
+from jascend.asc.scalars import ceildiv, number
+from jascend.asc.shapes import ShapeInfo, array, get_shape_size
+from jascend.asc.tensors import GlobalAddress, GlobalTensor, LocalTensor
+from jascend.asc.wrappers import (
     ascend_is_aic,
     ascend_is_aiv,
     get_block_idx,
@@ -15,18 +31,7 @@ from jascend.asc.basic import (
     get_task_ratio,
     static_assert,
 )
-from jascend.asc.constexpr import ConstExpr
-from jascend.asc.functions import jit
-from jascend.asc.language.core.dtype import KnownTypes
-from jascend.asc.language.core.struct import Field, Struct, StructField
-from jascend.asc.pipes import TBuf, TPipe, TQue, TQueBind, get_tpipe_ptr, static_array
-from jascend.asc.ranges import range, static_range
-from jascend.asc.runtime.config import KernelType
-from jascend.asc.scalars import ceildiv, number
-from jascend.asc.shapes import ShapeInfo, array, get_shape_size
-from jascend.asc.tensors import GlobalAddress, GlobalTensor, LocalTensor
 from jascend.isa import catalogue as _catalogue
-from jascend.isa.cube import left_out as _left_out
 from jascend.machine import dtypes as _dtypes
 from jascend.machine.dtypes import DataType
 from jascend.machine.enums import (
@@ -42,6 +47,9 @@ from jascend.machine.enums import (
 )
 
 __all__ = [
+    "DEFAULT_C0_SIZE",
+    "ONE_BLK_SIZE",
+    "TOTAL_L0C_SIZE",
     "CacheMode",
     "CacheRwMode",
     "ConstExpr",
@@ -54,7 +62,9 @@ __all__ = [
     "Hardware",
     "KernelType",
     "KnownTypes",
+    "LocalMemAllocator",
     "LocalTensor",
+    "LocalTensorAuto",
     "MaskMode",
     "PipeID",
     "RoundMode",
@@ -74,6 +84,7 @@ __all__ = [
     "ceildiv",
     "get_block_idx",
     "get_block_num",
+    "get_data_block_size_in_bytes",
     "get_shape_size",
     "get_sub_block_idx",
     "get_sub_block_num",
@@ -83,6 +94,8 @@ __all__ = [
     "language",
     "lib",
     "number",
+    "printf",
+    "property",
     "range",
     "runtime",
     "static_array",
@@ -96,12 +109,13 @@ _DERIVED: dict[str, Any] = {
     **{name: dtype for name, dtype in vars(KnownTypes).items() if isinstance(dtype, DataType)},
     **dict(zip(("fp8_e4m3fn", "fp8_e5m2", "fp8_e8m0"), _dtypes.SMALL_FLOATS, strict=True)),
     **_catalogue.TYPES,
-    **_basic.in_dialect(_catalogue.IN_ASC),
+    **_wrappers.in_dialect(_catalogue.IN_ASC),
     "MASK_PLACEHOLDER": 0,
 }
 _DERIVED["trans_data_to_5hd"] = _tensors.typing_addresses(_DERIVED["trans_data_to_5hd"])
 globals().update(_DERIVED)
 __all__ += _DERIVED
+globals().update(_module_paths.complete(_sys.modules[__name__]))
 
 
 def __getattr__(name: str) -> Any:

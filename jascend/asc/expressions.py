@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from jascend import isa
-from jascend.asc import scalars
+from jascend.asc.issuing import issue
 from jascend.isa.vector.params import CMPMODE
 from jascend.machine.contracts import ContractError
 
@@ -19,9 +19,9 @@ class Expression:
     def assign_to(self, dst: Any) -> None:
         """Arithmetic covers all of `dst`, and a comparison all of its first source."""
         if self.name in CMPMODE.__members__:
-            scalars.issue(isa.compare, dst, self.left, self.right, CMPMODE[self.name], self.left.get_size())
+            issue(isa.compare, dst, self.left, self.right, CMPMODE[self.name], self.left.get_size())
         else:
-            scalars.issue(getattr(isa, self.name), dst, self.left, self.right, dst.get_size())
+            issue(getattr(isa, self.name), dst, self.left, self.right, dst.get_size())
 
     def _refuse(self, *_: Any) -> Any:
         raise ContractError(

@@ -4,8 +4,8 @@ import itertools
 from typing import Any
 
 from jascend import isa
+from jascend.asc.issuing import issue
 from jascend.asc.naming import name_in_kernel
-from jascend.asc.scalars import issue
 from jascend.asc.staging.driver import current, in_kernel, running_chip
 from jascend.asc.tensors import LocalTensor, StaticArray, viewing
 from jascend.isa.allocation import Queue
@@ -30,15 +30,18 @@ class _Buffers(Handle):
     def __repr__(self) -> str:
         return f"<{type(self).__name__} at {self._queue.position.name}>"
 
-    def _take(self, instruction: Any, target: Any, *others: Any) -> Any:
+    def _take(self, instruction: Any, dtype: Any, tensor: Any, *others: Any) -> Any:
         """Returns a new tensor of a dtype, or points an existing tensor at the buffer."""
+        if (dtype is None) == (tensor is None):
+            raise ContractError("Pass either the dtype of a new tensor, or a tensor that is to view the buffer.")
+        target = tensor if dtype is None else dtype
         if not isinstance(target, LocalTensor):
             return viewing(LocalTensor, issue(instruction, self, target, *others))
         target._view = issue(instruction, self, target.dtype, *others)
         return None
 
-    def alloc_tensor(self, dtype: DataType | LocalTensor) -> Any:
-        return self._take(isa.alloc_tensor, dtype)
+    def alloc_tensor(self, dtype: Any = None, *, tensor: LocalTensor | None = None) -> Any:
+        return self._take(isa.alloc_tensor, dtype, tensor)
 
     def free_tensor(self, tensor: LocalTensor) -> None:
         issue(isa.free_tensor, self, tensor)
@@ -56,8 +59,15 @@ class TQueBind(_Buffers):
     def enque(self, tensor: LocalTensor, src_user_pos: Any = None, dst_user_pos: Any = None) -> None:
         issue(isa.enque, self, tensor, src_user_pos, dst_user_pos)
 
-    def deque(self, dtype: DataType | LocalTensor, src_user_pos: Any = None, dst_user_pos: Any = None) -> Any:
-        return self._take(isa.deque, dtype, src_user_pos, dst_user_pos)
+    def deque(
+        self,
+        dtype: Any = None,
+        src_user_pos: Any = None,
+        dst_user_pos: Any = None,
+        *,
+        tensor: LocalTensor | None = None,
+    ) -> Any:
+        return self._take(isa.deque, dtype, tensor, src_user_pos, dst_user_pos)
 
     def free_all_event(self) -> None:
         issue(isa.free_all_event, self)
@@ -88,7 +98,8 @@ class TBuf(_Buffers):
     def __init__(self, pos: TPosition = TPosition.VECCALC) -> None:
         super().__init__(pos, None)
 
-    def get(self, dtype: DataType, len: Any = None) -> LocalTensor:
+    def get(self, dtype: DataType, len: Any = None, shape: Any = None) -> LocalTensor:
+        """`shape` only names a type in the C++ that pyasc writes."""
         return viewing(LocalTensor, issue(isa.get, self, dtype, len))
 
     def get_with_offset(self, size: Any, buf_offset: Any, dtype: DataType) -> LocalTensor:
@@ -107,7 +118,10 @@ class TPipe(Pipe):
         if in_kernel():
             if current().pipe is not None:
                 raise ContractError("A kernel has one TPipe at a time. Use asc.get_tpipe_ptr(), or destroy the first.")
-            self.init()
+            current().pipe = self
+            # Automatic tensors share this pipe, and may have come first.
+            if not current().setup.insert_sync:
+                self.reset()
 
     def init(self) -> None:
         current().pipe = self

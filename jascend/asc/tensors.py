@@ -11,9 +11,11 @@ from jascend import isa
 from jascend.analysis.rules import Rule
 from jascend.asc import scalars
 from jascend.asc.expressions import Expression, tensor_operator
+from jascend.asc.issuing import issue
 from jascend.asc.shapes import ShapeInfo
 from jascend.asc.staging.driver import Holder, current, in_kernel, running_chip
 from jascend.asc.staging.merging import UNBOUND
+from jascend.isa import tags
 from jascend.isa.instruction import Handle
 from jascend.machine import tensor as views
 from jascend.machine.chips import BLOCK
@@ -143,7 +145,7 @@ class _Tensor(_Viewer):
     __hash__ = object.__hash__
 
     def __call__(self, index: Any) -> Any:
-        return scalars.issue(isa.get_value, self, index, yields=self.dtype)
+        return issue(isa.get_value, self, index, yields=self.dtype)
 
     def set_shape_info(self, shape_info: ShapeInfo) -> None:
         if not isinstance(shape_info, ShapeInfo):
@@ -186,7 +188,7 @@ class GlobalTensor(_Tensor):
         return self(offset)
 
     def set_value(self, offset: Any, value: Any) -> None:
-        scalars.issue(isa.set_value, self, offset, value)
+        issue(isa.set_value, self, offset, value)
 
     def set_l2_cache_hint(
         self, mode: CacheMode = CacheMode.CACHE_MODE_NORMAL, rw_mode: CacheRwMode = CacheRwMode.RW
@@ -240,11 +242,37 @@ class LocalTensor(_Tensor):
     def set_value(self, index: Any, value: Any) -> None:
         if isinstance(value, _Address):
             self._points_at = value._points_at
-        scalars.issue(isa.set_value, self, index, value)
+        issue(isa.set_value, self, index, value)
 
     def get_length(self) -> Any:
         """The size in bytes."""
         return self.get_size() * self.dtype.sizeof()
+
+    def set_buffer_len(self, data_len: Any) -> None:
+        """The tensor now ends this many bytes on, even if that is past its buffer."""
+        self._resize(1, data_len)
+
+    def set_size(self, size: Any = 0) -> None:
+        """Likewise in elements."""
+        self._resize(self.dtype.sizeof(), size)
+
+    def _resize(self, unit: int, count: Any) -> None:
+        view = self._operand()
+        length = _calculate(views.shorten, unit, view.offset, FAR, count)
+        scalars.complain(_NEGATIVE_SIZE, count < 0, count)
+        self._view = view.replace(length=length * (view.ticket != 0))
+
+    def set_addr_with_offset(self, src: "LocalTensor", offset: Any) -> None:
+        """Views `src` from its element `offset` on, and keeps its own dtype."""
+        if not isinstance(src, LocalTensor):
+            raise ContractError(f"set_addr_with_offset takes a local tensor, not a {type(src).__name__}.")
+        self._view = src[offset]._view.reinterpret_cast(self.dtype)
+
+    def set_user_tag(self, tag: Any = 0) -> None:
+        issue(tags.set_user_tag, self, tag)
+
+    def get_user_tag(self) -> Any:
+        return issue(tags.get_user_tag, self)
 
     def get_position(self) -> Any:
         return self._operand().position

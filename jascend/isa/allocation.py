@@ -83,7 +83,7 @@ def _init_queue(state: State, que: Queue, num: Any, len: Any) -> State:
     return _allocate(state, que, whole(num, "init_buffer: num"), whole(len, "init_buffer: len"))
 
 
-def _init_plain(state: State, buf: Queue, num: Any) -> State:
+def init_plain(state: State, buf: Queue, num: Any) -> State:
     if buffers_of(state, buf).event is not None:
         raise ContractError("init_buffer: a queue needs a count as well. Call it as init_buffer(que, num, bytes).")
     return _allocate(state, buf, 1, whole(num, "init_buffer: the length"))
@@ -91,7 +91,7 @@ def _init_plain(state: State, buf: Queue, num: Any) -> State:
 
 init_buffer = Instruction(
     _init_queue,
-    _init_plain,
+    init_plain,
     name="init_buffer",
     doc="Ascend C `TPipe::InitBuffer`: give a queue `num` buffers of `len` bytes, or a TBuf `num` bytes.",
 )

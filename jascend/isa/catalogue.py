@@ -5,7 +5,7 @@ from types import ModuleType
 
 from jascend.isa import adv, allocation, caches, meetings, queues, rearrange, scalar, sync
 from jascend.isa.capi import copies, setters
-from jascend.isa.cube import fixpipe, l1_copies, loads, mmad, quantization
+from jascend.isa.cube import aipp, fixpipe, l1_copies, loads, mmad, quantization
 from jascend.isa.cube import params as cube_params
 from jascend.isa.dma import atomics, data_copy, loop_mode, nddma, padded
 from jascend.isa.dma import params as copy_params
@@ -40,7 +40,7 @@ FUNCTIONS = {
     "Casts": _defined_in(cast, dequant),
     "Reductions": _defined_in(repeat_reductions, reductions),
     "Fill, gather, transpose and sort": _defined_in(*rearrange.MODULES),
-    "Cube": _defined_in(l1_copies, loads, mmad, fixpipe),
+    "Cube": _defined_in(l1_copies, loads, mmad, fixpipe, aipp),
     "Synchronisation": {i.__name__: i for i in (sync.set_flag, sync.wait_flag, sync.pipe_barrier)}
     | _defined_in(meetings, caches),
 }
@@ -61,7 +61,7 @@ IN_ASC |= {other: IN_ASC[name] for other, name in RENAMED.items()}
 IN_ISA = _defined_in(allocation, queues, scalar, sync) | C_API | IN_ASC
 TYPES = {
     name: value
-    for module in (caches, copy_params, vector_params, *rearrange.MODULES, cube_params, quantization, mmad)
+    for module in (caches, copy_params, vector_params, *rearrange.MODULES, cube_params, quantization, mmad, aipp)
     for name, value in vars(module).items()
     if isinstance(value, type) and issubclass(value, Params | enum.Enum) and value.__module__ == module.__name__
     if name[0].isupper() and value is not vector_params.PrecisionConfig

@@ -3,6 +3,7 @@
 from typing import Any, TypeVar, cast
 
 from jascend.analysis.bounds import check_accesses, report_strays
+from jascend.analysis.inserted_sync import await_buffers, release_buffers
 from jascend.analysis.lifetimes import check_held
 from jascend.analysis.pipelines import occupy, with_reads
 from jascend.analysis.sanitizer import sanitize
@@ -87,9 +88,11 @@ def execute(
     job = Job(description, first, select(proceeds, last, 0), state.origins(names), sizes, state.setup.alone)
     if state.setup.spectator is not None:
         state.setup.spectator(state, job)
+    state = await_buffers(state, description, proceeds)
     state = occupy(_soil(state, description), description, proceeds)
     if state.setup.sanitize:
         state = sanitize(state, job)
+    state = release_buffers(state, description, proceeds)
     if names[-1] not in state.memories:
         return state, description.carry
     progress = transfer(job, {name: state.memories[name] for name in names}, state.token)

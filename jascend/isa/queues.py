@@ -28,6 +28,7 @@ _NONE_FREE = Rule(
     "Call free_tensor on one first, or give the queue more in init_buffer.",
 )
 _EMPTY = Rule("queue", "{op}: the queue is empty. Each deque needs an earlier enque.")
+_NEVER_TAKEN = Rule("queue", "{op}: under insert_sync this gives the queue's latest alloc_tensor, and there is none.")
 _FULL = Rule("queue", "{op}: the queue already holds {0} tensors, which is its depth. Deque one, or raise the depth.")
 _NOT_HELD = Rule(
     "queue",
@@ -134,6 +135,10 @@ def deque(
 ) -> tuple[State, Tensor]:
     """Ascend C `DeQue`: take the tensor that was enqueued first."""
     buffers, (_, pipe) = _queue_only(state, que), _pipes(state, que, src_user_pos, dst_user_pos)
+    if state.setup.insert_sync:
+        # Nothing is enqueued then, and pyasc takes what was allocated last.
+        bit = -buffers.ahead >> 1
+        return report(state, _NEVER_TAKEN, bit == 0), _tensor(state, que, _slot(bit), bit, dtype)
     slot, taken = buffers.order & 7, minimum(buffers.queued, 1)
     bit = pinned(taken << slot)
     state = waiting.receive(state, queue_box(buffers.number), slot, pipe, bit != 0)

@@ -54,6 +54,12 @@ class DataType:
     def is_int(self) -> bool:
         return self.is_signed() or self.is_unsigned()
 
+    def is_numeric(self) -> bool:
+        return self.is_int() or self.is_float()
+
+    def is_void(self) -> bool:
+        return False
+
     def is_signed(self) -> bool:
         return self.name.startswith("int") and self.name not in _OPAQUE
 

@@ -42,6 +42,11 @@ class Buffers(Record):
     """The idle buffers that hold an event id. It is kept only where their number is not a bound on that."""
 
 
+def is_automatic(serial: int) -> bool:
+    """The buffers of automatic tensors are counted downward from -1."""
+    return serial < 0
+
+
 class Flags(Record):
     """The flags of one event. Bit `i` is about event id `i`."""
 

@@ -56,6 +56,8 @@ class Setup:
     """How many the trace has room for."""
     auto_sync: bool = True
     """Whether the vendor's compiler adds the flags and barriers that it can."""
+    insert_sync: bool | None = None
+    """Whether pyasc replaces the kernel's synchronisation with its own. None until an automatic tensor says so."""
     ignored: frozenset[str] = frozenset()
     """Kinds of finding."""
     silenced: frozenset[tuple[int, str]] | None = None

@@ -5,7 +5,7 @@ from typing import Any
 
 from jascend.analysis.pipelines import keep_in_range
 from jascend.analysis.reporting import flush
-from jascend.asc import scalars
+from jascend.asc.issuing import issue
 from jascend.asc.staging.driver import Body, Driver, Roots, Target
 from jascend.asc.staging.merging import conform, put_together, take_apart, values_by_variable
 from jascend.asc.staging.places import Plan
@@ -52,6 +52,9 @@ class Executor(Driver):
         if isinstance(result, tuple):
             return tuple(map(alu.settle, result))
         return result if result is None or isinstance(result, Tensor) else alu.settle(result)
+
+    def here(self, make: Callable[[], Any]) -> Any:
+        return next(self._plans).made
 
     def _run(self, plans: list[Plan], body: Body, *, scoped: bool) -> None:
         """A TPipe that is made in a `scoped` body ends with it."""
@@ -102,7 +105,7 @@ class Executor(Driver):
             before, now, self.state = now, conform_all(), keep_in_range(self.state)
             if plan.steering is not None:
                 pairs = (values[var] for var, _ in plan.steering for values in (before, now))
-                scalars.issue(check_progress, all_equal([var.dtype for var, _ in plan.steering], *pairs))
+                issue(check_progress, all_equal([var.dtype for var, _ in plan.steering], *pairs))
 
     def leave(self, target: Target, unless: Any = None) -> None:
         if not unless:

@@ -162,19 +162,22 @@ class Launcher:
     spectator: Any = None
     """See `Setup.spectator`."""
 
-    def __call__(self, args: Any, kwargs: Any) -> Run:
-        arguments = Arguments(self.kernel, args, kwargs)
-        wanted = self._wanted(arguments)
+    def setup(self, arguments: Arguments) -> Setup:
         setup = Setup(self.chip, tuple(arguments.arrays), self.kernel_type, self.max_steps)
         auto_sync = bool(self.kernel._options.get("auto_sync", True))
-        setup = dataclasses.replace(
+        return dataclasses.replace(
             setup,
             sanitize=self.sanitize,
             auto_sync=auto_sync,
+            insert_sync=self.kernel._options.get("insert_sync"),
             ignored=self.ignored,
             timing=self.timing,
             events=self.events,
         )
+
+    def __call__(self, args: Any, kwargs: Any) -> Run:
+        arguments = Arguments(self.kernel, args, kwargs)
+        wanted, setup = self._wanted(arguments), self.setup(arguments)
         staging = stage(self.kernel, arguments, setup, quiet=self.eager)
         programs = staging.programs
         written = [argument for argument in wanted if argument.memory in programs.usage.flows]

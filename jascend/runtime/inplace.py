@@ -2,45 +2,69 @@
 
 import inspect
 import sys
+from collections.abc import Callable
 from typing import Any
 
 import jax
 import jax.numpy as jnp
 import numpy as np
 
+from jascend.asc.constexpr import is_constexpr
 from jascend.asc.functions import OPTIONS, JitFunction, jit
 from jascend.asc.runtime import config
 from jascend.machine.arrays import unmarked
 from jascend.machine.contracts import ContractError, bind
 from jascend.runtime.emulate import emulate
+from jascend.runtime.run import Run
+
+
+def _warning_launch(kernel: JitFunction, cores: Any, chip: str, call: inspect.BoundArguments) -> Run:
+    return emulate(kernel, cores=cores, chip=chip, timed=False)(*call.args, **call.kwargs)
+
+
+launcher: Callable[[JitFunction, Any, str, inspect.BoundArguments], Run] = _warning_launch
+"""`jascend run` puts its own here."""
 
 
 def _is_torch(value: Any) -> bool:
     return "torch" in sys.modules and isinstance(value, sys.modules["torch"].Tensor)
 
 
-def _to_numpy(tensor: Any) -> np.ndarray[Any, Any]:
-    torch, tensor = sys.modules["torch"], tensor.detach().cpu()
-    return tensor.view(torch.int16).numpy().view(jnp.bfloat16) if tensor.dtype == torch.bfloat16 else tensor.numpy()
+def _from_torch(tensor: Any) -> np.ndarray[Any, Any]:
+    """Goes by way of the bytes, since torch gives NumPy no bfloat16 and no float8."""
+    name = str(tensor.dtype).removeprefix("torch.")
+    if not hasattr(jnp, name) or tensor.layout != sys.modules["torch"].strided:
+        raise ContractError(
+            f"A tensor of {tensor.dtype} and {tensor.layout} is not emulated. Pass a dense one of another type."
+        )
+    if tensor.numel() == 0:
+        return np.zeros(tensor.shape, jnp.dtype(name))
+    flat = tensor.detach().cpu().resolve_conj().flatten().clone(memory_format=sys.modules["torch"].contiguous_format)
+    return flat.view(sys.modules["torch"].uint8).numpy().view(jnp.dtype(name)).reshape(tensor.shape)
+
+
+def _as_argument(value: Any, parameter: inspect.Parameter) -> Any:
+    """To pyasc an array of rank 0 is an address like any other."""
+    value = _from_torch(value) if _is_torch(value) else value
+    return np.atleast_1d(value) if isinstance(value, np.ndarray) and not is_constexpr(parameter) else value
 
 
 def _write(target: Any, result: np.ndarray[Any, Any]) -> None:
     if _is_torch(target):
-        bits = result.view(np.int16) if result.dtype == jnp.bfloat16 else result
-        target.detach().copy_(sys.modules["torch"].from_numpy(bits.copy()).view(target.dtype))
+        bits = sys.modules["torch"].from_numpy(result.flatten().view(np.uint8))
+        target.detach().copy_(bits.view(target.dtype).reshape(target.shape))
     else:
-        target[...] = result
+        target[...] = result.reshape(target.shape)
 
 
 def launch_in_place(kernel: JitFunction, cores: Any, /, *args: Any, **kwargs: Any) -> None:
     signature = kernel.__signature__
     options = {name: kwargs.pop(name) for name in OPTIONS if name in kwargs and name not in signature.parameters}
     given = bind(kernel.__wrapped__.__name__, signature, args, kwargs)
-    host = {name: _to_numpy(value) if _is_torch(value) else value for name, value in given.items()}
+    host = {name: _as_argument(value, signature.parameters[name]) for name, value in given.items()}
     if any(isinstance(leaf, jax.core.Tracer) for leaf in jax.tree.leaves((cores, host))):
         raise ContractError("kernel[cores](...) writes in place, so it cannot be traced. Use jascend.emulate(kernel).")
-    call = inspect.BoundArguments(signature, host)
-    run = emulate(jit(kernel, **options), cores=cores, chip=config._chip.name)(*call.args, **call.kwargs)
+    run = launcher(jit(kernel, **options), cores, config._platform().value, inspect.BoundArguments(signature, host))
     given, host = ({name: unmarked(value) for name, value in values.items()} for values in (given, host))
     results = {name: np.asarray(output) for name, output in run.outputs.items()}
     changed = [

@@ -9,6 +9,7 @@ from typing import Any
 
 from jascend.analysis.rules import site_number
 from jascend.analysis.silencing import silenced_at
+from jascend.asc.automatic import NeedsInsertedSync
 from jascend.asc.functions import JitFunction, run_body
 from jascend.asc.staging import source
 from jascend.asc.staging.places import Places, Plan
@@ -49,6 +50,7 @@ class Programs:
 
     kernel_type: KernelType | None
     each: tuple[Program, ...]
+    insert_sync: bool | None
 
     @functools.cached_property
     def usage(self) -> Usage:
@@ -74,7 +76,7 @@ class Programs:
         }
 
     def setups(self, setup: Setup) -> list[Setup]:
-        common: Any = {"kernel_type": self.kernel_type, **self._as_a_whole}
+        common: Any = {"kernel_type": self.kernel_type, "insert_sync": self.insert_sync, **self._as_a_whole}
         pairs = zip(members(self.kernel_type), self.each, strict=True)
         return [dataclasses.replace(setup, kind=kind, calls=program.calls, **common) for kind, program in pairs]
 
@@ -111,6 +113,7 @@ def stage(kernel: JitFunction, arguments: Arguments, setup: Setup, *, quiet: boo
         arguments.types,
         setup.chip,
         setup.kernel_type,
+        setup.insert_sync,
         setup.sanitize,
         setup.timing,
         x64,
@@ -118,7 +121,10 @@ def stage(kernel: JitFunction, arguments: Arguments, setup: Setup, *, quiet: boo
     with _lock:
         staging = _cache.pop(key, None)
         if staging is None or any(seen.changed() for seen in staging.read):
-            staging = _stage_sides(kernel, arguments, setup, quiet)
+            try:
+                staging = _stage_sides(kernel, arguments, setup, quiet)
+            except NeedsInsertedSync:
+                staging = _stage_sides(kernel, arguments, dataclasses.replace(setup, insert_sync=True), quiet)
         if not any(program.captured for program in staging.programs.each):
             _cache[key] = staging
         if len(_cache) > _CACHE_SIZE:
@@ -140,7 +146,7 @@ def _stage_sides(kernel: JitFunction, arguments: Arguments, setup: Setup, quiet:
         if kernel_type := _inferred_type(sides[0].program, on_cubes.program):
             sides = [side(kernel_type, kind) for kind in members(kernel_type)]
             read += [seen for staged in sides for seen in staged.read]
-    return Staging(Programs(kernel_type, tuple(staged.program for staged in sides)), sides, read)
+    return Staging(Programs(kernel_type, tuple(staged.program for staged in sides), setup.insert_sync), sides, read)
 
 
 def _touches(program: Program, *memories: str) -> bool:

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from jascend.asc import basic as _basic
+from jascend.asc import left_out as _left_out
+from jascend.asc import wrappers as _wrappers
 from jascend.asc.adv import _handles, _queries
 from jascend.asc.adv._structs import LayerNormTiling, LogSoftMaxTiling, RmsNormTiling, SoftmaxTiling
 from jascend.isa import catalogue as _catalogue
 from jascend.isa.adv.params import DeQuantMode, DequantParams, QuantConfig, SoftMaxShapeInfo
-from jascend.isa.cube import left_out as _left_out
 
-_DERIVED = _basic.in_dialect(_catalogue.HIGH_LEVEL)
+_DERIVED = _wrappers.in_dialect(_catalogue.HIGH_LEVEL)
 _DERIVED |= _handles.adapted(_DERIVED) | _queries.QUERIES
 globals().update(_DERIVED)
 __all__ = [

@@ -19,6 +19,8 @@ class Backend(enum.Enum):
 
 Platform = enum.Enum("Platform", {chip.name.replace("-", "_"): chip.name for chip in chips.CHIPS})  # type: ignore[misc]
 _chip = chips.find_chip(chips.DEFAULT_CHIP)
+_forced_chip: chips.Chip | None = None
+"""What `jascend run --chip` gives, whatever the program asks for."""
 
 
 def set_platform(backend: Any, soc_version: Any = None, device_id: int | None = None, check: bool = True) -> None:
@@ -27,3 +29,7 @@ def set_platform(backend: Any, soc_version: Any = None, device_id: int | None = 
     if getattr(backend, "value", backend) not in Backend.__members__:
         raise ContractError(f"There is no backend {backend!r}. Pass Backend.Model or Backend.NPU.")
     _chip = chips.find_chip(soc_version or chips.DEFAULT_CHIP)
+
+
+def _platform() -> Any:
+    return Platform((_forced_chip or _chip).name)

@@ -9,12 +9,13 @@ from collections.abc import Callable
 from typing import Any
 
 from jascend.asc import ranges, scalars
+from jascend.asc.left_out import missing
 from jascend.asc.scalars import Scalar, Typing
 from jascend.asc.staging import control, source
 from jascend.asc.staging.driver import Holder, current
 from jascend.asc.staging.snapshot import Snapshot, is_user_file, names_in
 from jascend.isa.instruction import Handle, Pipe
-from jascend.machine.contracts import ContractError, not_emulated
+from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import float32, int32
 from jascend.machine.sites import Site, is_users
 
@@ -57,9 +58,14 @@ def _explain(error: Exception) -> str | None:
     name = (re.findall(r"'(\w+)'", str(error)) or [""])[-1]
     if name in current().lost:
         return current().lost[name]
-    if isinstance(error, AttributeError) and isinstance(error.obj, Handle | Pipe):
-        return not_emulated(type(error.obj).__name__, name, dir(error.obj)).reason
+    if isinstance(error, AttributeError) and (owner := _dialect_type(error.obj)):
+        return missing(owner.__name__, name, dir(error.obj)).reason
     return None
+
+
+def _dialect_type(value: Any) -> type | None:
+    kind = value if isinstance(value, type) else type(value)
+    return kind if kind.__module__.startswith("jascend.") else None
 
 
 def _last_user_line(error: Exception) -> Site | None:

@@ -10,6 +10,7 @@ import numpy as np
 
 from jascend.analysis.rules import Rule
 from jascend.asc import ranges, scalars
+from jascend.asc.issuing import check_defined, issue
 from jascend.asc.scalars import Typing, truth
 from jascend.asc.staging.driver import Body, Holder, Roots, Target, current
 from jascend.isa.control import end_trip
@@ -44,7 +45,7 @@ def _branch(condition: Any, roots: Roots, then: Body, otherwise: Body) -> None:
     if isinstance(condition, bool):
         (then if condition else otherwise)()
     else:
-        scalars.check_defined(condition, "this branch")
+        check_defined(condition, "this branch")
         on_constexpr = scalars.typing_of(condition) is Typing.CONSTEXPR
         current().branch(scalars.value_of(condition), roots, then, otherwise, on_constexpr=on_constexpr)
 
@@ -117,7 +118,7 @@ def _maybe_region(wanted: bool, target: Target, roots: Roots, body: Body) -> Non
 
 def _break_unless(test: Any) -> None:
     if (test := truth(test)) is not True:
-        scalars.check_defined(test, "whether this loop goes on")
+        check_defined(test, "whether this loop goes on")
         current().leave("break", None if test is False else scalars.value_of(test))
 
 
@@ -125,7 +126,7 @@ def _loop(roots: Roots, test: Body, body: Body, *, counted: bool) -> None:
     def trip() -> None:
         body()
         _break_unless(test())
-        scalars.issue(end_trip)
+        issue(end_trip)
 
     def whole_loop() -> None:
         _break_unless(test())

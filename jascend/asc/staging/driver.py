@@ -68,6 +68,10 @@ class Driver(abc.ABC):
     def leave(self, target: Target, unless: Any = None) -> None:
         """Jumps to the end of the innermost region for `target`."""
 
+    @abc.abstractmethod
+    def here(self, make: Callable[[], Any]) -> Any:
+        """One object for this place in the unrolled program, however often a run passes it."""
+
     def capture(self, tracer: Any, dtype: DataType) -> Any:
         raise ContractError("A traced value that the kernel closes over cannot be run eagerly. Pass it as an argument.")
 

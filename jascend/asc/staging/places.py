@@ -32,6 +32,8 @@ class Plan:
     """The constructs in each of its bodies, in order."""
     steering: Moves | None = None
     """For a loop that is checked for progress, the variables that must change."""
+    made: Any = None
+    """See `Driver.here`."""
 
 
 class Edge(NamedTuple):

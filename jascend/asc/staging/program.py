@@ -193,11 +193,14 @@ class Usage:
     """The memories whose values can decide where undefined data goes."""
     sites: dict[Site, None] = dataclasses.field(default_factory=dict)
     """The lines that touch memory, in order."""
+    talks: bool = False
+    """Whether the source prints, or calls `breakpoint`."""
 
     @staticmethod
     def of_all(usages: Iterable["Usage"]) -> "Usage":
         total = Usage()
         for usage in usages:
+            total.talks |= usage.talks
             total.sites |= usage.sites
             total.touches |= usage.touches
             total.steering_checks |= usage.steering_checks

@@ -175,6 +175,11 @@ class Stager(Driver):
         self._at.plans.append(Plan())
         return self._at.plans[-1]
 
+    def here(self, make: Callable[[], Any]) -> Any:
+        plan = self._plan()
+        plan.made = make()
+        return plan.made
+
     def _meet(self, plan: Plan, before: Snapshot, edges: list[Edge], *, on_constexpr: bool) -> None:
         if not edges:
             raise _Unreachable
@@ -216,7 +221,7 @@ class Stager(Driver):
     def repeat(self, roots: Roots, body: Body, *, counted: bool) -> None:
         plan, entry, scope, site = self._plan(), Snapshot(roots), ir.Scope(), user_site()
         head = LoopHead(self._places, entry, Merger(scope), site)
-        exits_before = [len(region.edges) for region in self._regions]
+        exits_before, trial = [len(region.edges) for region in self._regions], self._trial
         while True:
             head.enter()
             back = None
@@ -227,6 +232,8 @@ class Stager(Driver):
             if back is None or not head.widen(back):
                 break
             plan.bodies.clear()
+            # The next attempt makes its own buffers, and the run would carry these for nothing.
+            self._trial = trial
             for region, count in zip(self._regions, exits_before, strict=True):
                 del region.edges[count:]
         if back is not None:
@@ -260,6 +267,7 @@ class Stager(Driver):
             raise ContractError(f"{what} cannot be in a run-time loop. {remedy}")
 
     def builtin(self, function: Any) -> Any:
+        self._usage.talks = True
         if self._quiet:
             return lambda *args, **kwargs: None
         return self._print if function is print else function

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from jascend.asc import basic as _basic
+from jascend.asc import wrappers as _wrappers
 from jascend.asc.te import _tensors
 from jascend.asc.te._atoms import CopyAtom, MmadAtom, make_copy, make_mmad, set_flag, wait_flag
 from jascend.asc.te._layouts import (
@@ -104,7 +104,7 @@ __all__ = [
 
 _COPIES = ("DataCopy", "LoadData", "Fixpipe", *(operation.name for operation in _params.PATHS))
 _DERIVED: dict[str, Any] = {
-    **_basic.in_dialect(_instructions._INSTRUCTIONS),
+    **_wrappers.in_dialect(_instructions._INSTRUCTIONS),
     **_tensors.POINTER_MAKERS,
     **_params.Operation.__members__,
     **{f"{pattern.name}LayoutPtn": pattern for pattern in _Pattern},

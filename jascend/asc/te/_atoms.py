@@ -3,7 +3,7 @@
 from typing import Any
 
 from jascend import isa
-from jascend.asc.scalars import issue
+from jascend.asc.issuing import issue
 from jascend.isa.te import params
 from jascend.isa.te.params import DEFAULT_COPY_TRAIT, DEFAULT_MMAD_TRAIT, CopyTraits, MmadTraits
 from jascend.machine.contracts import ContractError

@@ -6,6 +6,7 @@ from typing import Any
 
 from jascend import isa
 from jascend.asc import scalars
+from jascend.asc.issuing import issue
 from jascend.asc.staging.driver import Holder
 from jascend.asc.te._layouts import Layout, as_layout, integer, integers, make_layout, squeezed
 from jascend.asc.tensors import GlobalAddress, GlobalTensor, LocalTensor, viewing
@@ -54,10 +55,10 @@ class Pointer(Holder, Handle):
         return self + Layout._product(integer(offset), -1)
 
     def __getitem__(self, offset: Any) -> Any:
-        return scalars.issue(isa.get_value, self, offset, yields=self.dtype)
+        return issue(isa.get_value, self, offset, yields=self.dtype)
 
     def __setitem__(self, offset: Any, value: Any) -> None:
-        scalars.issue(isa.set_value, self, offset, value)
+        issue(isa.set_value, self, offset, value)
 
     def __iter__(self) -> Any:
         return iter(self._view)

@@ -5,11 +5,13 @@ from typing import Any, ClassVar, Self
 import jax
 
 from jascend.asc import scalars
+from jascend.asc.left_out import missing
 from jascend.asc.staging.driver import Holder, in_kernel
 from jascend.machine.contracts import ContractError, suggestion
 from jascend.machine.dtypes import DataType, element_type
 
 __all__ = ["Field", "Struct", "StructField"]
+_OF_THE_COMPILER = ("addressof", "from_ir", "get_field", "get_ir_type", "pack", "to_ir")
 
 
 class Field:
@@ -65,6 +67,15 @@ class Struct(Holder):
         if name not in self.struct_fields:
             raise ContractError(f"{type(self).__name__} has no field {name!r}.{suggestion(name, self.struct_fields)}")
         vars(self)[name] = self.struct_fields[name]._admit(value)
+
+    def create_local(self) -> Self:
+        """A copy."""
+        return type(self)(**vars(self))
+
+    def __getattr__(self, name: str) -> Any:
+        if name in _OF_THE_COMPILER:
+            raise missing("Struct", name, ())
+        raise AttributeError(f"{type(self).__name__!r} object has no attribute {name!r}", name=name, obj=self)
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in vars(self).items())})"

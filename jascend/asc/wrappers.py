@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from jascend.asc.scalars import Scalar, issue
+from jascend.asc.issuing import issue
+from jascend.asc.scalars import Scalar
 from jascend.asc.staging.driver import current
 from jascend.isa.instruction import Instruction
 from jascend.machine.contracts import ContractError

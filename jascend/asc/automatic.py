@@ -1,0 +1,59 @@
+"""Local tensors that need no TPipe."""
+
+import itertools
+from typing import Any
+
+from jascend.asc import scalars
+from jascend.asc.issuing import issue
+from jascend.asc.staging.driver import Holder, current, running_chip
+from jascend.asc.tensors import LocalTensor
+from jascend.isa.allocation import Queue
+from jascend.isa.automatic import automatic_tensor
+from jascend.machine.chips import BLOCK
+from jascend.machine.contracts import ContractError
+from jascend.machine.dtypes import DataType, element_type, int32
+from jascend.machine.enums import Hardware, TPosition
+from jascend.machine.positions import local_memory, position_in
+
+_serials = itertools.count(-1, -1)
+
+
+class NeedsInsertedSync(BaseException):
+    """The kernel must be staged again, with `insert_sync`."""
+
+
+def _new_buffer() -> Queue:
+    return Queue(next(_serials), TPosition.VECCALC, None, name="behind the LocalTensorAuto")
+
+
+class LocalTensorAuto(LocalTensor):
+    """A tensor in UB whose memory and synchronisation are derived. `shape` is a length, or a sequence of extents.
+
+    Every trip of a run-time loop gets the same bytes.
+    """
+
+    def __init__(self, dtype: DataType, shape: Any) -> None:
+        driver = current()
+        if driver.setup.insert_sync is None:
+            raise NeedsInsertedSync
+        self.shape = (shape,) if scalars.is_number(shape) or not hasattr(shape, "__iter__") else tuple(shape)
+        self._view = issue(automatic_tensor, driver.here(_new_buffer), element_type(dtype), self.shape)
+
+
+class LocalMemAllocator(Holder):
+    """Places tensors one after another, from address 0 of a memory. Do not use it beside a TPipe."""
+
+    def __init__(self, hard: Hardware = Hardware.UB) -> None:
+        self._memory, self._address = local_memory(position_in(hard), running_chip()), scalars.number(0, int32)
+
+    def get_cur_addr(self) -> Any:
+        """The byte address of the next tensor."""
+        return self._address
+
+    def alloc(self, pos: TPosition, data_type: DataType, tile_size: Any) -> LocalTensor:
+        """`tile_size` counts elements."""
+        if local_memory(pos) != self._memory:
+            raise ContractError(f"This allocator hands out {self._memory}, and {pos.name} is in {local_memory(pos)}.")
+        tensor = LocalTensor(data_type, pos, self._address, tile_size)
+        self._address += scalars.ceildiv(tile_size * data_type.sizeof(), BLOCK) * BLOCK
+        return tensor

@@ -1,0 +1,47 @@
+"""User tags. A tag belongs to a buffer and not to a view of it, so it passes through a queue."""
+
+import dataclasses
+from typing import Any
+
+import numpy as np
+
+from jascend.analysis.reporting import report
+from jascend.analysis.rules import Rule
+from jascend.isa.execution import configure, setting
+from jascend.isa.instruction import Instruction
+from jascend.lowering.folding import Int, lowest_bit, outside, select, typed
+from jascend.lowering.trees import Record
+from jascend.lowering.windows import row_of, with_row
+from jascend.machine.state import State
+from jascend.machine.tensor import Tensor, whole
+
+_QUEUES, _PER_QUEUE = 64, 8
+_SPARE = _QUEUES * _PER_QUEUE
+_NO_BUFFER = Rule(
+    "queue", f"{{op}}: only a tensor from a queue or a TBuf has a tag, and here only from the first {_QUEUES} of them."
+)
+
+
+class UserTags(Record):
+    tags: Any = dataclasses.field(default_factory=lambda: np.full(_SPARE + 1, -1, np.int32))
+
+
+def _place(state: State, tensor: Tensor) -> tuple[State, Int]:
+    stray = outside(tensor.queue, 0, _QUEUES - 1)
+    place = tensor.queue * _PER_QUEUE + lowest_bit(tensor.ticket) % _PER_QUEUE
+    return report(state, _NO_BUFFER, stray), select(stray, _SPARE, place)
+
+
+@Instruction
+def set_user_tag(state: State, tensor: Tensor, tag: Any) -> State:
+    """Ascend C `SetUserTag`."""
+    state, place = _place(state, tensor)
+    tags = with_row(setting(state, UserTags).tags, place, typed(whole(tag, "set_user_tag: tag")))
+    return configure(state, UserTags(tags), place != _SPARE)
+
+
+@Instruction
+def get_user_tag(state: State, tensor: Tensor) -> tuple[State, Int]:
+    """Ascend C `GetUserTag`: -1 until one is set."""
+    state, place = _place(state, tensor)
+    return state, row_of(setting(state, UserTags).tags, place)

@@ -1,0 +1,1 @@
+"""`jascend run`: whole programs that were written for pyasc."""

@@ -1,0 +1,108 @@
+"""Running a program as `python` would, with the emulator in place of the toolkit."""
+
+import contextlib
+import gc
+import importlib.util
+import os
+import runpy
+import sys
+import traceback
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import jascend
+from jascend.asc.runtime import config
+from jascend.machine.chips import Chip
+from jascend.machine.contracts import ContractError
+from jascend.programs import torch_hook
+from jascend.programs.launches import Launches
+from jascend.programs.report import Report
+from jascend.runtime import inplace
+
+_OWN_CODE = (f"{Path(jascend.__file__).parent}{os.sep}", "<frozen runpy", runpy.__file__)
+_CANNOT_START = 2
+"""Python's status for a file that it cannot open."""
+
+
+class _Unusable(Exception):
+    """Says why the program cannot be started."""
+
+
+@contextlib.contextmanager
+def _replaced(owner: Any, name: str, value: Any) -> Iterator[None]:
+    before = getattr(owner, name)
+    setattr(owner, name, value)
+    try:
+        yield
+    finally:
+        setattr(owner, name, before)
+
+
+def _run_file(name: str) -> None:
+    # Kernels are read from their file later, when the program may have changed its directory.
+    path = Path(name).absolute()
+    try:
+        importlib.util.decode_source(path.read_bytes())
+    except OSError as error:
+        raise _Unusable(f"cannot open {name}: {error.strerror}") from None
+    except (SyntaxError, UnicodeDecodeError) as error:
+        advice = "Save it as UTF-8, or begin it with a line such as # coding: gbk"
+        raise _Unusable(f"cannot decode {name}: {error}. {advice}") from None
+    sys.path.insert(0, str(path.resolve().parent))
+    runpy.run_path(str(path), run_name="__main__")
+
+
+def _run_module(name: str) -> None:
+    sys.path.insert(0, os.getcwd())
+    if name.startswith(".") or importlib.util.find_spec(name.partition(".")[0]) is None:
+        raise _Unusable(f"there is no module named {name}")
+    runpy.run_module(name, run_name="__main__", alter_sys=True)
+
+
+def _print_failure(error: Exception) -> None:
+    """Leaves out the frames that only start the program, and for a refusal all of the emulator's."""
+    failure = traceback.TracebackException.from_exception(error)
+    is_own = [frame.filename.startswith(_OWN_CODE) for frame in failure.stack]
+    first = is_own.index(False) if False in is_own else len(is_own)
+    if isinstance(error, ContractError):
+        frames = (frame for frame in failure.stack[first:] if not frame.filename.startswith(_OWN_CODE))
+        failure.stack[:] = [frame for frame in frames if not frame.filename.endswith("contextlib.py")]
+    else:
+        del failure.stack[:first]
+    sys.stderr.writelines(failure.format())
+
+
+def _status_of(words: Sequence[str], is_module: bool) -> int:
+    try:
+        (_run_module if is_module else _run_file)(words[0])
+    except _Unusable as reason:
+        print(f"jascend run: {reason}", file=sys.stderr)
+        return _CANNOT_START
+    except SystemExit as end:
+        if isinstance(end.code, int | None):
+            return int(end.code or 0)
+        print(end.code, file=sys.stderr)
+        return 1
+    except Exception as error:
+        _print_failure(error)
+        return 1
+    return 0
+
+
+def run_program(words: Sequence[str], *, is_module: bool, chip: Chip | None, strict: bool) -> int:
+    """`words` are the file or the module, and its arguments. Returns the exit status."""
+    jascend.alias_asc()
+    report = Report(sys.stderr)
+    with contextlib.ExitStack() as stack:
+        stack.enter_context(_replaced(sys, "argv", list(words)))
+        stack.enter_context(_replaced(sys, "path", list(sys.path)))
+        stack.enter_context(_replaced(config, "_forced_chip", chip))
+        stack.enter_context(_replaced(inplace, "launcher", Launches(report)))
+        stack.enter_context(torch_hook.standing_in())
+        stack.callback(report.finish)
+        stack.callback(gc.set_threshold, *gc.get_threshold())
+        # Tracing makes many objects and little garbage.
+        gc.set_threshold(100_000, 50, 100)
+        status = _status_of(words, is_module)
+    return status or int(strict and report.has_errors)
