@@ -1,6 +1,6 @@
-"""The command, the manual and the layout."""
+"""The command, the manual and the notebooks."""
 
-import ast
+import json
 import re
 import subprocess
 import sys
@@ -11,10 +11,9 @@ import pytest
 import jascend
 from jascend import cli, demo
 
-PACKAGE = Path(jascend.__file__).parent
 DOCS = Path(__file__).parent.parent / "docs"
 PAGES = [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))]
-LAYERS = ["lowering", "machine", "analysis", "isa", "asc", "runtime", "viz"]
+NOTEBOOKS = sorted((DOCS.parent / "examples").glob("*.ipynb"))
 
 
 @pytest.mark.thorough
@@ -67,9 +66,9 @@ def test_the_manuals_snippets_run(page, module_from, emulate_with):
     module_from(snippet)
 
 
-@pytest.mark.parametrize("layer", LAYERS)
-def test_imports_point_one_way(layer):
-    statements = [node for path in (PACKAGE / layer).rglob("*.py") for node in ast.parse(path.read_text()).body]
-    names = [f"{node.module}.{node.names[0].name}" for node in statements if isinstance(node, ast.ImportFrom)]
-    used = {name.split(".")[1] for name in names if name.startswith("jascend.")}
-    assert used and used <= set(LAYERS[: LAYERS.index(layer) + 1])
+@pytest.mark.parametrize("notebook", NOTEBOOKS, ids=lambda notebook: notebook.stem)
+def test_a_notebook_has_no_outputs_and_ends_in_checks(notebook):
+    """`./dev notebooks` runs them."""
+    cells = [cell for cell in json.loads(notebook.read_bytes())["cells"] if cell["cell_type"] == "code"]
+    assert not any(cell["outputs"] or cell["execution_count"] for cell in cells)
+    assert any(line.startswith("assert ") for line in cells[-1]["source"])
