@@ -1,0 +1,181 @@
+"""Attention in tiles, as in FlashAttention, so that no core ever holds a whole row of scores.
+
+A block takes a tile of the result, and goes through the keys a tile at a time. For each, its cube core computes the
+scores, its vector cores turn them into weights, the cube core multiplies those by the values, and the vector cores add
+that to what they have. Whenever a row's greatest score grows, they scale down all that the row has gathered.
+"""
+
+import math
+from typing import Any
+
+import jax.numpy as jnp
+import numpy as np
+
+from jascend import asc
+
+from ._basics import Rows, ceil_div, in_gm, new_scratch
+from ._checks import Refusal, as_scalar, common_shape, require_array
+from ._cube import Cube, Matrix, default_depth, default_side, never_empty
+from ._handover import Block, announce, new_workspace, wait_for
+from ._operator import CUBE_CORES, Plan, operator
+from ._tiles import Reader, Scalars, Writer
+
+_SCORES_READY, _WEIGHTS_READY, _PRODUCT_READY = range(3)
+"""Each step waits for the one before it, and so also knows that the slot that it writes has been read."""
+_LOWEST = float(np.finfo(np.float32).min)
+_MOST_ROWS = 64
+
+
+class Sizes(asc.Struct):
+    """Of `q[batch, queries, depth]`, `k[batch, keys, depth]`, `v[batch, keys, width]`, `z[batch, queries, width]`."""
+
+    batch = asc.Field(asc.int32)
+    queries = asc.Field(asc.int32)
+    keys = asc.Field(asc.int32)
+    depth = asc.Field(asc.int32)
+    width = asc.Field(asc.int32)
+
+
+class _Attention:
+    def __init__(self, sizes: Any, scores: Any, weights: Any, product: Any, tile_rows: Any, tile_columns: Any) -> None:
+        self.sizes, self.tile_rows, self.tile_columns = sizes, tile_rows, tile_columns
+        self.block = Block(tile_rows, tile_columns)
+        self.scores, self.weights, self.product = (self.block.slot(each) for each in (scores, weights, product))
+        self.down, self.across = ceil_div(sizes.queries, tile_rows), ceil_div(sizes.width, tile_columns)
+        self.count = sizes.batch * self.down * self.across
+
+    def locate(self, number: Any) -> tuple[Any, Any, Any, Any, Any]:
+        """A tile's first query and first key among those of the whole batch, and its left, height and width."""
+        sizes, matrix = self.sizes, number // (self.down * self.across)
+        top, left = number // self.across % self.down * self.tile_rows, number % self.across * self.tile_columns
+        height, width = min(self.tile_rows, sizes.queries - top), min(self.tile_columns, sizes.width - left)
+        return matrix * sizes.queries + top, matrix * sizes.keys, left, height, width
+
+    def on_cube_core(self, q: Any, k: Any, v: Any, tile_depth: Any) -> None:
+        sizes, cube = self.sizes, Cube(q.dtype, self.tile_rows, self.tile_columns, tile_depth)
+        q = Matrix(in_gm(q, sizes.batch * sizes.queries * sizes.depth), sizes.depth)
+        k = Matrix(in_gm(k, sizes.batch * sizes.keys * sizes.depth), sizes.depth)
+        v = Matrix(in_gm(v, sizes.batch * sizes.keys * sizes.width), sizes.width)
+        for number in range(self.block.index, self.count, asc.get_block_num()):
+            query, first_key, left, height, width = self.locate(number)
+            for start in range(0, sizes.keys, self.tile_columns):
+                key, keys = first_key + start, min(self.tile_columns, sizes.keys - start)
+                cube.multiply(
+                    self.scores, q.at(query, 0), k.at(key, 0), height, keys, sizes.depth, b_is_transposed=True
+                )
+                announce(_SCORES_READY, asc.PipeID.PIPE_FIX)
+                wait_for(_WEIGHTS_READY)
+                cube.multiply(self.product, self.weights, v.at(key, left), height, width, keys)
+                announce(_PRODUCT_READY, asc.PipeID.PIPE_FIX)
+
+    def on_vector_core(self, z: Any, scale: Any) -> None:
+        sizes, block, pitch, top = self.sizes, self.block, self.block.pitch, self.block.own_top
+        z_gm = Matrix(in_gm(z, sizes.batch * sizes.queries * sizes.width), sizes.width)
+        reader, writer = Reader(asc.float32, block.half * pitch), Writer(z.dtype, block.half * pitch)
+        values, softmax = new_scratch(block.half * pitch), _OnlineSoftmax(block.half, pitch)
+        for number in range(block.index, self.count, asc.get_block_num()):
+            query, _, left, height, width = self.locate(number)
+            rows = block.own_rows(height)
+            asc.duplicate(softmax.gathered, 0, rows * pitch)
+            for start in range(0, sizes.keys, self.tile_columns):
+                wait_for(_SCORES_READY)
+                reader.read_blocks(values, self.scores.at(top, 0).data, rows * pitch)
+                asc.muls(values, values, scale, rows * pitch)
+                for row in range(rows):
+                    softmax.weigh(row, values[row * pitch :], min(self.tile_columns, sizes.keys - start), start == 0)
+                writer.write_blocks(self.weights.at(top, 0).data, values, rows * pitch)
+                announce(_WEIGHTS_READY, asc.PipeID.PIPE_MTE3)
+                wait_for(_PRODUCT_READY)
+                reader.read_blocks(values, self.product.at(top, 0).data, rows * pitch)
+                asc.add(softmax.gathered, softmax.gathered, values, rows * pitch)
+            for row in range(rows):
+                softmax.rescale(row, 1 / softmax.totals.get_value(row))
+            writer.write(z_gm.at(query + top, left).data, softmax.gathered, width, Rows(rows, sizes.width, pitch))
+
+
+class _OnlineSoftmax:
+    """For each row: the greatest score so far, the total of `exp(score - greatest)`, and the values so weighted."""
+
+    def __init__(self, rows: Any, pitch: Any) -> None:
+        self.greatest, self.totals, self.gathered = new_scratch(rows), new_scratch(rows), new_scratch(rows * pitch)
+        self.pitch, self.scalars = pitch, Scalars(pitch)
+
+    def weigh(self, row: Any, scores: Any, count: Any, is_first: Any) -> None:
+        """Turns a row's next scores into weights."""
+        # Not -inf, which a tile of nothing but -inf would subtract from itself.
+        before, total = (_LOWEST, 0.0) if is_first else (self.greatest.get_value(row), self.totals.get_value(row))
+        greatest = max(before, self.scalars.reduce(asc.reduce_max, scores, count))
+        asc.adds(scores, scores, -greatest, count)
+        asc.exp(scores, scores, count)
+        decay = self.scalars.apply(asc.exp, before - greatest)
+        self.greatest.set_value(row, greatest)
+        self.totals.set_value(row, total * decay + self.scalars.reduce(asc.reduce_sum, scores, count))
+        self.rescale(row, decay)
+
+    def rescale(self, row: Any, factor: Any) -> None:
+        gathered = self.gathered[row * self.pitch :]
+        asc.muls(gathered, gathered, factor, self.pitch)
+
+
+@asc.jit(kernel_type=asc.KernelType.MIX_AIC_1_2)
+def attention_kernel(
+    q: Any,
+    k: Any,
+    v: Any,
+    z: Any,
+    scores: Any,
+    weights: Any,
+    product: Any,
+    sizes: Any,
+    scale: Any,
+    tile_rows: Any,
+    tile_columns: Any,
+    tile_depth: Any,
+) -> None:
+    """`scores`, `weights` and `product` are workspaces. `tile_columns` counts both keys and columns of the result."""
+    asc.TPipe()
+    work = _Attention(sizes, scores, weights, product, tile_rows, tile_columns)
+    if asc.ascend_is_aic():
+        work.on_cube_core(q, k, v, tile_depth)
+    else:
+        work.on_vector_core(z, scale)
+
+
+@operator(attention_kernel, refused_chips="Ascend950")
+def attention(q: Any, k: Any, v: Any, *, scale: Any = None) -> Plan:
+    """`softmax(scale * q @ k.mT) @ v`, over batch dimensions that broadcast. By default `scale` is `depth**-0.5`."""
+    require_array("q", q, least_rank=2)
+    for name, array in {"k": k, "v": v}.items():
+        require_array(name, array, [q.dtype.name], least_rank=2)
+    if q.shape[-1] != k.shape[-1] or k.shape[-2] != v.shape[-2]:
+        raise Refusal(
+            f"q, k and v have the shapes {q.shape}, {k.shape} and {v.shape}, "
+            "but need (..., queries, depth), (..., keys, depth) and (..., keys, width)."
+        )
+    leading = common_shape("batch dimensions", q=q.shape[:-2], k=k.shape[:-2], v=v.shape[:-2])
+    q, k, v = never_empty(q, -1), never_empty(k, -2, -1), never_empty(v, -2)
+    q, k, v = (jnp.broadcast_to(x, (*leading, *x.shape[-2:])) for x in (q, k, v))
+    batch, (queries, depth), (keys, width) = math.prod(leading), q.shape[-2:], v.shape[-2:]
+    tile_rows, tile_columns = default_side(queries, _MOST_ROWS), default_side(max(keys, width))
+    tiling = {
+        "tile_rows": tile_rows,
+        "tile_columns": tile_columns,
+        "tile_depth": default_depth(max(depth, keys), q.dtype.itemsize),
+        "cores": min(max(batch * ceil_div(queries, tile_rows) * ceil_div(width, tile_columns), 1), CUBE_CORES),
+    }
+    sizes = Sizes(batch=batch, queries=queries, keys=keys, depth=depth, width=width)
+    arguments = {
+        "q": q,
+        "k": k,
+        "v": v,
+        "sizes": sizes,
+        "scale": as_scalar("scale", depth**-0.5 if scale is None else scale),
+    }
+    types = {"scores": jnp.float32, "weights": q.dtype, "product": jnp.float32}
+    return Plan(
+        arguments,
+        (*leading, queries, width),
+        q.dtype,
+        tiling,
+        workspaces=lambda tiling: {name: new_workspace(tiling, dtype) for name, dtype in types.items()},
+    )

@@ -1,0 +1,52 @@
+"""Passing tiles between a cube core and its two vector cores, which on an Atlas A2 share nothing but GM."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+
+from jascend import asc
+
+from ._basics import ceil_div, in_gm, round_up
+from ._cube import Matrix
+from ._operator import CUBE_CORES
+from ._tiles import ALIGNED
+from ._verdict import is_traced
+
+_WITHIN_BLOCK = 2
+_MOST_SUMS = 128 * 1024 // 4 // 2
+"""In a tile, two of which must fit L0C."""
+
+
+def new_workspace(tiling: Mapping[str, Any], dtype: Any) -> jax.Array:
+    """On the host: a slot for each block. Where the tiling is traced, there is room for any that the chip can run."""
+    cores, rows, columns = tiling["cores"], tiling["tile_rows"], tiling["tile_columns"]
+    slot = _MOST_SUMS if is_traced((rows, columns)) else min(rows * round_up(columns, ALIGNED), _MOST_SUMS)
+    return jnp.zeros((CUBE_CORES if is_traced(cores) else cores) * slot, dtype)
+
+
+class Block:
+    """This core's place in its block. Each vector core takes half of a tile's rows."""
+
+    def __init__(self, tile_rows: Any, tile_columns: Any) -> None:
+        self.index = asc.get_block_idx() // asc.get_task_ratio()
+        self.pitch, self.half = round_up(tile_columns, ALIGNED), ceil_div(tile_rows, 2)
+        self.slot_size, self.own_top = tile_rows * self.pitch, asc.get_sub_block_idx() * self.half
+
+    def slot(self, workspace: Any) -> Matrix:
+        """The block's tile in a workspace. Its rows lie as they do in UB, so a plain copy moves them."""
+        return Matrix(in_gm(workspace, (self.index + 1) * self.slot_size)[self.index * self.slot_size :], self.pitch)
+
+    def own_rows(self, height: Any) -> Any:
+        return min(max(height - self.own_top, 0), self.half)
+
+
+def announce(flag: int, pipe: asc.PipeID) -> None:
+    """Tells the block's other kind of core, once `pipe` has done its work so far."""
+    asc.cross_core_set_flag(flag, _WITHIN_BLOCK, pipe)
+
+
+def wait_for(flag: int) -> None:
+    """A cube core waits for both its vector cores."""
+    asc.cross_core_wait_flag(flag, _WITHIN_BLOCK)

@@ -1,0 +1,139 @@
+"""What turns a kernel and its host tiling into a JAX function."""
+
+import dataclasses
+import functools
+import inspect
+import math
+import warnings
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+
+import jascend
+
+from ._checks import Refusal, refusing
+from ._verdict import checked_result, is_traced
+
+A2, ASCEND_950 = "Ascend910B1", "Ascend950PR"
+VECTOR_CORES, CUBE_CORES = 48, 24
+"""Of an Ascend910B1."""
+
+_CALL_OPTIONS = ("chip", "sanitize", "eager", "batching", "max_trips", "max_steps")
+_RUN_OPTIONS = (*_CALL_OPTIONS, "timed", "trace", "ignore", "on_error", "outputs")
+_MOST_STEPS = 2**30
+_LEAST_ROOM, _MOST_ROOM = 2**16, 2**26
+
+
+@dataclasses.dataclass(frozen=True)
+class Plan:
+    """What the host works out for one call."""
+
+    arguments: dict[str, Any]
+    """The kernel's, but for its result `z`, its workspaces and its tiling."""
+    shape: tuple[int, ...]
+    dtype: Any
+    tiling: dict[str, int]
+    """The default of each parameter that a sweep may vary, `cores` included."""
+    workspaces: Callable[[Mapping[str, Any]], dict[str, jax.Array]] = lambda tiling: {}
+    attach_derivative: Callable[[jax.Array], jax.Array] | None = None
+    """Gives a call's result a derivative of its own, in place of the kernel's."""
+
+
+class Operator:
+    """A kernel with its host tiling. Call it like a JAX function, or use `kernel`, `tiling` and `run` to tune it."""
+
+    def __init__(self, plan: Callable[..., Plan], kernel: Any, chip: str = A2, refused_chips: str | None = None):
+        functools.update_wrapper(self, plan)
+        self.kernel = kernel
+        self._plan, self._chip, self._refused_chips = plan, chip, refused_chips
+        self._name, self._signature = plan.__name__, inspect.signature(plan)
+        self.__signature__ = self._signature.replace(
+            parameters=[
+                *self._signature.parameters.values(),
+                inspect.Parameter("options", inspect.Parameter.VAR_KEYWORD),
+            ],
+            return_annotation=jax.Array,
+        )
+
+    def __repr__(self) -> str:
+        return f"<operator {self._name}>"
+
+    def __call__(self, *args: Any, **kwargs: Any) -> jax.Array:
+        plan, arguments, options = self._prepare(args, kwargs, _CALL_OPTIONS)
+        if not is_traced((arguments, options)):
+            arguments = {name: _with_room(value) for name, value in arguments.items()}
+        elif plan.attach_derivative:
+            arguments |= jax.lax.stop_gradient({name: value for name, value in arguments.items() if is_traced(value)})
+        run = jascend.emulate(self.kernel, **options, timed=False, on_error="ignore")(**arguments)
+        result = checked_result(run)
+        if not is_traced(run) and (findings := run.findings()):
+            warnings.warn("\n".join(map(str, findings)), jascend.KernelWarning, stacklevel=2)
+        result = result.ravel()[: math.prod(plan.shape)].reshape(plan.shape)
+        return plan.attach_derivative(result) if plan.attach_derivative and is_traced(arguments) else result
+
+    def run(self, *args: Any, **kwargs: Any) -> jascend.Run:
+        """The launch, unchecked, with its result in `outputs["z"]`. It also takes a tiling, and `emulate`'s options."""
+        _, arguments, options = self._prepare(args, kwargs, _RUN_OPTIONS)
+        return jascend.emulate(self.kernel, **options)(**arguments)
+
+    def tiling(self, *args: Any, **kwargs: Any) -> dict[str, int]:
+        """The tiling that a call with these arguments gets. A `jax.ShapeDtypeStruct` may stand for an array."""
+        args, kwargs = jax.tree.map(_stand_in, (args, kwargs))
+        with refusing(self._name):
+            return self._planned(args, kwargs).tiling
+
+    def _planned(self, args: Any, kwargs: Any) -> Plan:
+        try:
+            self._signature.bind(*args, **kwargs)
+        except TypeError as error:
+            raise Refusal(f"{error}. It takes {', '.join(self._signature.parameters)}.") from None
+        return self._plan(*args, **kwargs)
+
+    def _prepare(self, args: Any, kwargs: Any, allowed: tuple[str, ...]) -> tuple[Plan, dict[str, Any], dict[str, Any]]:
+        """Returns the plan, the kernel's arguments and `emulate`'s options."""
+        own = {name: value for name, value in kwargs.items() if name in self._signature.parameters}
+        with refusing(self._name):
+            plan = self._planned(args, own)
+            choices = [*self._signature.parameters, *plan.tiling, *allowed]
+            if unknown := [name for name in kwargs if name not in choices]:
+                raise Refusal(f"there is no parameter {unknown[0]!r}. It takes {', '.join(choices)}.")
+            tiling = {name: _positive(name, kwargs.get(name, default)) for name, default in plan.tiling.items()}
+            options = {"chip": self._chip, "outputs": ["z"], "max_steps": _MOST_STEPS}
+            options |= {name: value for name, value in kwargs.items() if name in allowed}
+            if self._refused_chips and self._refused_chips.lower() in str(options["chip"]).lower():
+                raise Refusal(f"its kernel is written for chips like the {self._chip}, not the {options['chip']}.")
+        # A value of rank 0 would be passed as a scalar.
+        z = jnp.zeros(plan.shape or (1,), plan.dtype)
+        arguments = plan.arguments | plan.workspaces(tiling) | tiling | {"z": z}
+        return plan, arguments, options | {"cores": arguments.pop("cores")}
+
+
+def operator(kernel: Any, **chips: Any) -> Callable[[Callable[..., Plan]], Operator]:
+    """Decorates the host side of an operator, which checks the arguments and returns a `Plan`."""
+    return lambda plan: Operator(plan, kernel, **chips)
+
+
+def _positive(name: str, value: Any) -> Any:
+    is_integer = isinstance(value, int | np.integer | jax.Array) and jnp.issubdtype(jnp.result_type(value), np.integer)
+    if not is_integer or jnp.ndim(value) or (not is_traced(value) and value < 1):
+        raise Refusal(f"{name} must be a positive integer, not {value!r}.")
+    return value.astype(np.int32) if is_traced(value) else int(value)
+
+
+def _stand_in(value: Any) -> Any:
+    is_outline = isinstance(value, jax.ShapeDtypeStruct)
+    return np.broadcast_to(np.zeros((), value.dtype), value.shape) if is_outline else value
+
+
+def _with_room(value: Any) -> Any:
+    """A launch is compiled for the sizes of its arrays, so those are rounded up, as a device's allocator would.
+
+    Each kernel binds its tensors with their true sizes, so an access to the spare room is still a finding.
+    """
+    if not isinstance(value, np.ndarray | jax.Array) or not value.ndim:
+        return value
+    room = max(1 << max(value.size - 1, 0).bit_length(), _LEAST_ROOM)
+    return value.ravel() if room == value.size or room > _MOST_ROOM else jnp.pad(value.ravel(), (0, room - value.size))
