@@ -7,7 +7,7 @@ import jax.numpy as jnp
 import numpy as np
 
 from jascend.analysis import pipelines
-from jascend.lowering.folding import Bool, Int, arrays_of, both, maximum, never, select, typed, where
+from jascend.lowering.folding import Bool, Int, arrays_of, both, maximum, never, select, typed, vector_of, where
 from jascend.lowering.windows import row_of, with_row
 from jascend.machine.chips import BLOCK
 from jascend.machine.shadows import PIPES
@@ -17,8 +17,7 @@ from jascend.machine.timings import Timing
 
 
 def _floats(*values: Any) -> Any:
-    xp = arrays_of(*values)
-    return xp.stack([xp.asarray(typed(value)).astype(np.float32) for value in values])
+    return vector_of(*(typed(value).astype(np.float32) for value in values))
 
 
 def _physical(state: State, identity: Int) -> Int:
@@ -56,7 +55,10 @@ def count_core(state: State, identity: Int) -> State:
     tally = tally.replace(
         ends=with_row(tally.ends, place, end),
         loads=with_row(tally.loads, place, added(row_of(tally.loads, place), sum(load))),
-        busy=added(tally.busy, arrays_of(work).maximum(work[:, :1], work[:, 1:] * (BLOCK * PACES[None, :]))),
+        busy=added(
+            tally.busy,
+            arrays_of(work).maximum(work[:, :1], work[:, 1:] * (BLOCK * np.array([tally.paces], np.float32))),
+        ),
         owners=added(tally.owners, np.array([pipe in timer.clocks for pipe in PIPES], np.float32)),
         reads=tally.reads | {name: added(tally.reads[name], _summary(reads)) for name, reads in timer.reads.items()},
         traffic=added(tally.traffic, _floats(timer.written, timer.bypassed, in_step)),
@@ -101,15 +103,15 @@ def _memory_cycles(timing: Timing, tally: Tally, sizes: Mapping[str, int], at_on
 
 def _at(place: Any, values: Any) -> Any:
     """Interpolates along the paces, and goes on beyond the last."""
-    lower = jnp.clip(jnp.floor(place), 0, len(PACES) - 2)
-    steps = np.arange(len(PACES), dtype=np.float32)
+    lower = jnp.clip(jnp.floor(place), 0, PACES - 2)
+    steps = np.arange(PACES, dtype=np.float32)
     weights = jnp.where(steps == lower, 1 - (place - lower), 0) + jnp.where(steps == lower + 1, place - lower, 0)
     return (values * weights.reshape(*[1] * (values.ndim - 1), -1)).sum(-1)
 
 
 def _place(value: Any, rising: Any) -> Any:
     """Where among the paces a rising quantity passes a value."""
-    lower = jnp.minimum(jnp.sum(rising[1:] < value, dtype=np.float32), len(PACES) - 2)
+    lower = jnp.minimum(jnp.sum(rising[1:] < value, dtype=np.float32), PACES - 2)
     low, high = _at(lower, rising), _at(lower + 1, rising)
     return lower + jnp.where(high > low, (value - low) / (high - low), 0)
 
@@ -119,10 +121,12 @@ def estimate(timing: Timing, tally: Tally, sizes: Mapping[str, int]) -> Estimate
     ends, most = tally.ends.max(0), tally.loads.max() * BLOCK
     at_once = jnp.sum(tally.ends[:, 0] > 0, dtype=np.float32)
     least = _memory_cycles(timing, tally, sizes, at_once)
-    share = _place(_ratio(least, most), PACES)
-    alone, lower = _at(share, ends), jnp.clip(jnp.floor(share), 0, len(PACES) - 2)
+    paces = np.array(tally.paces, np.float32)
+    share = jnp.maximum(_place(_ratio(least, most), paces), 0)
+    alone, lower = _at(share, ends), jnp.clip(jnp.floor(share), 0, PACES - 2)
     # A core's reads and writes have that share together. So those that it waits for are slowed by the others.
-    awaited = (_at(lower + 1, ends) - _at(lower, ends)) / (_at(lower + 1, PACES) - _at(lower, PACES))
+    awaited = (_at(lower + 1, ends) - _at(lower, ends)) / (_at(lower + 1, paces) - _at(lower, paces))
+    awaited = jnp.where(share > 0, awaited, 0)
     writing = _ratio(tally.traffic[0], tally.loads.sum())
     others = jnp.clip(most - awaited, 0, jnp.minimum(awaited, most * jnp.minimum(writing, 1 - writing)))
     cycles = jnp.maximum(alone + _ratio(least, most) * others, least)

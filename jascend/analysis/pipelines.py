@@ -21,6 +21,7 @@ from jascend.lowering.folding import (
     pinned,
     select,
     typed,
+    vector_of,
     where,
 )
 from jascend.lowering.loops import once
@@ -31,7 +32,7 @@ from jascend.machine.chips import BLOCK, L0C
 from jascend.machine.enums import PipeID
 from jascend.machine.shadows import FIX, MTE2, MTE3, PIPES, SLOTS, M, Mailbox, S, V
 from jascend.machine.state import State
-from jascend.machine.timers import PACES, Reads, Timer, never_yet
+from jascend.machine.timers import Reads, Timer, never_yet
 
 _FAR = 2**29
 """Clocks are moved back when they pass this, and none is left further behind."""
@@ -101,10 +102,9 @@ def send(state: State, box: Mailbox, slot: Int, pipe: PipeID, when: Bool = True)
     state, when = with_mailbox(state, box), both(state.active, when)
     if not _has(state, pipe) or never(when):
         return state
-    messages = state.core.timer.messages
-    return _with(
-        state, messages={**messages, box: with_row(messages[box], select(when, slot, SLOTS), finished(state, pipe))}
-    )
+    # Whatever waits for it is issued later, so the time of issue does not matter.
+    messages, time = state.core.timer.messages, now(state) if pipe == S else state.core.timer.clocks[pipe]
+    return _with(state, messages={**messages, box: with_row(messages[box], select(when, slot, SLOTS), time)})
 
 
 def receive(state: State, box: Mailbox, slot: Int | None, pipe: PipeID, when: Bool = True) -> State:
@@ -137,7 +137,9 @@ def occupy(state: State, description: Description, when: Bool) -> State:
     if pipe == S:
         start, end = now(state), now(state, cycles)
         return _record(_set_clock(state, S, timer.clocks[S] + typed(cycles), True), S, start, end, when)
-    duration = typed(cycles) if cost.in_gm is None else _latest(cycles_for(blocks, BLOCK * PACES), typed(cycles))
+    duration = typed(cycles)
+    if cost.in_gm is not None:
+        duration = _latest(cycles_for(blocks, BLOCK * np.array(state.tally.paces)), duration)
     start = _latest(now(state, latency_of(state.setup, pipe)), timer.clocks[pipe])
     end = start + duration
     if pipe == M and description.unit_flag is not None:
@@ -171,7 +173,7 @@ def _record(state: State, pipe: PipeID, start: Any, end: Any, when: Bool) -> Sta
     place = select(both(when, tally.events < spare), tally.events, spare)
     label = typed((name_number(name), site_number(site), label_of_core(state), pipe.value))
     span = absolute(state, start), absolute(state, end)
-    labels = with_row(tally.labels, place, arrays_of(*label).stack(label))
+    labels = with_row(tally.labels, place, vector_of(*label))
     spans = with_row(tally.spans, place, arrays_of(*span).stack(span))
     return state.replace(tally=tally.replace(events=tally.events + select(when, 1, 0), labels=labels, spans=spans))
 
@@ -185,7 +187,7 @@ def settled(state: State) -> Timer:
 
 def total_work(timer: Timer) -> Any:
     figures = [typed(figure) for pipe in PIPES for figure in timer.work.get(pipe, (0, 0))]
-    return timer.earlier_work + arrays_of(*figures).stack(figures).reshape(-1, 2).astype(np.float32)
+    return timer.earlier_work + vector_of(*figures).reshape(-1, 2).astype(np.float32)
 
 
 def is_far(state: State) -> Bool:

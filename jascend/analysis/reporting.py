@@ -4,24 +4,29 @@ Checks wait in the state until `flush`, so that a whole block shares one branch,
 """
 
 import functools
-import itertools
+import math
 from typing import Any, NamedTuple
 
 import jax
 import numpy as np
-from jax import lax
 
 from jascend.analysis.findings import CUBE_LABEL
 from jascend.analysis.rules import Rule, key_of, message_number
 from jascend.analysis.silencing import is_silenced
 from jascend.lowering.folding import Bool, Int, both, clamp, either, known, lowest_bit, negate, never, select, typed
 from jascend.lowering.loops import loop
-from jascend.lowering.trees import flatten
+from jascend.lowering.windows import row_of
 from jascend.machine.chips import LOCAL_MEMORIES
-from jascend.machine.ledger import Ledger
+from jascend.machine.ledger import VALUES, Ledger
 from jascend.machine.state import State
 
 _PER_WORD = 31
+
+
+class Entries(NamedTuple):
+    words: list[Int]
+    """A bit for each row, set if it is a finding."""
+    rows: list[tuple[Int, ...]]
 
 
 class _Suspicion(NamedTuple):
@@ -73,56 +78,32 @@ def report(
     return state.replace(suspicions=(*state.suspicions, _Suspicion(happened, entry, occasion, at is not None)))
 
 
-def _entries(state: State) -> list[tuple[Int, list[list[Int]]]]:
-    """The suspicions in batches, each as the bits of those that hold and a column for each item of an entry."""
-    batches = []
-    for start in range(0, len(state.suspicions), _PER_WORD):
-        batch = state.suspicions[start : start + _PER_WORD]
-        pending: Int = 0
-        for bit, suspicion in enumerate(batch):
-            pending |= select(suspicion.happened, 1 << bit, 0)
-        groups = [sum(1 << bit for bit, other in enumerate(batch) if _together(one, other)) for one in batch]
-        entries = [(group, *one.entry) for group, one in zip(groups, batch, strict=True)]
-        columns = map(_shortened, itertools.zip_longest(*entries, fillvalue=0))
-        batches.append((typed(pending), [list(typed(column)) for column in columns]))
-    return batches
+def take_entries(state: State) -> tuple[State, Entries]:
+    """Takes the suspicions out of the state. Of those that count as one, the first that holds is kept."""
+    seen: dict[tuple[int, Any], Bool] = {}
+    words: list[Int] = [0] * math.ceil(len(state.suspicions) / _PER_WORD)
+    for number, suspicion in enumerate(state.suspicions):
+        earlier = seen.get(occasion := (id(suspicion.occasion[0]), suspicion.occasion[1]), False)
+        seen[occasion] = either(earlier, suspicion.happened)
+        words[number // _PER_WORD] |= select(both(suspicion.happened, negate(earlier)), 1 << number % _PER_WORD, 0)
+    entries = Entries(list(map(typed, words)), [typed(suspicion.entry) for suspicion in state.suspicions])
+    return state.replace(suspicions=()), entries
 
 
-def _entered(state: State, batches: list[tuple[Int, list[list[Int]]]]) -> State:
-    ledger = state.ledger
-    for pending, columns in batches:
-        # The order of the buffers is no matter, but must be the same in every run.
-        plots = [
-            typed((_place(m, p.start), _place(m, p.end), name)) for (m, name), p in sorted(state.core.plots.items())
-        ]
-        ledger = _enter(ledger, pending, columns, plots)
-    return state.replace(ledger=ledger, suspicions=())
+def enter(state: State, entries: Entries) -> State:
+    if not entries.rows:
+        return state
+    # The order of the buffers is no matter, but must be the same in every run.
+    plots = [typed((_place(m, p.start), _place(m, p.end), name)) for (m, name), p in sorted(state.core.plots.items())]
+    constants = np.zeros((len(entries.rows), 4 + VALUES), np.int32)
+    for line, row in zip(constants, entries.rows, strict=True):
+        line[: len(row)] = [item if known(item) else 0 for item in row]
+    traced = [tuple(None if known(item) else item for item in row) for row in entries.rows]
+    return state.replace(ledger=_enter(state.ledger, entries._replace(rows=traced), constants, plots))
 
 
 def flush(state: State) -> State:
-    return _entered(state, _entries(state))
-
-
-class Stowage:
-    """Takes the suspicions of a trip out of its loop, which then has to end only if one holds."""
-
-    EMPTY = (np.int32(0),) * 96
-
-    def stow(self, state: State, slots: tuple[Int, ...]) -> tuple[State, tuple[Int, ...], Bool]:
-        """Also returns the slots with their values in, and whether any suspicion holds."""
-        batches = _entries(state)
-        leaves, self._shape = flatten(batches)
-        values = {id(leaf): leaf for leaf in leaves if not known(leaf)}
-        if len(values) > len(slots):
-            (self._items, self._shape), state = flatten([]), _entered(state, batches)
-            return state, slots, False
-        places = {key: place for place, key in enumerate(values)}
-        self._items = [places.get(id(leaf), leaf) for leaf in leaves]
-        holds = either(*(pending != 0 for pending, _ in batches))
-        return state.replace(suspicions=()), (*values.values(), *slots[len(values) :]), holds
-
-    def enter(self, state: State, slots: tuple[Int, ...]) -> State:
-        return _entered(state, self._shape.unflatten([slots[x] if type(x) is int else x for x in self._items]))
+    return enter(*take_entries(state))
 
 
 def flush_before_moving_buffers(state: State) -> State:
@@ -130,23 +111,30 @@ def flush_before_moving_buffers(state: State) -> State:
     return flush(state) if any(one.names_buffer for one in state.suspicions) else state
 
 
-def _shortened(column: tuple[Int, ...]) -> tuple[Int, ...]:
-    return column[:1] if all(item is column[0] for item in column) else column
-
-
-def _together(a: _Suspicion, b: _Suspicion) -> bool:
-    return a.occasion[0] is b.occasion[0] and a.occasion[1] == b.occasion[1]
-
-
 @functools.partial(jax.jit, inline=True)
-def _enter(ledger: Ledger, pending: Int, columns: list[list[Int]], plots: list[tuple[Int, Int, Int]]) -> Ledger:
-    def enter_first(carry: tuple[Int, Ledger]) -> tuple[Int, Ledger]:
-        pending, ledger = carry
-        first = lax.max(lowest_bit(pending), np.int32(0))
-        group, key, message, core, place, *values = (lax.select_n(first, *c) if len(c) > 1 else c[0] for c in columns)
-        buffer = np.int32(0)
-        for start, end, name in plots:
-            buffer = select((place >= start) & (place < end), name, buffer)
-        return pending & ~group, ledger.enter(pending != 0, key, [message, core, buffer, *values])
+def _enter(ledger: Ledger, entries: Entries, constants: Any, plots: list[tuple[Int, Int, Int]]) -> Ledger:
+    """The rows have None where `constants` has the item."""
 
-    return loop(lambda carry: carry[0] != 0, enter_first, (pending, ledger), reading=(columns, plots))[1]
+    def enter_first(carry: tuple[list[Int], Ledger]) -> tuple[list[Int], Ledger]:
+        (pending, ledger), first, buffer, taken = carry, np.int32(-1), np.int32(0), []
+        for place, (left, word) in enumerate(zip(pending, entries.words, strict=True)):
+            # The word adds nothing, but lets the simplifier drop the rows that it has found never to hold.
+            taken.append(select(first < 0, left & -left, 0) & word)
+            first = select(taken[-1] != 0, place * _PER_WORD + lowest_bit(left), first)
+        items = list(row_of(constants, first))
+        for number, row in enumerate(entries.rows):
+            is_it = taken[number // _PER_WORD] & 1 << number % _PER_WORD != 0
+            for column, item in enumerate(row):
+                items[column] = items[column] if item is None else select(is_it, item, items[column])
+        key, message, core, address, *values = items
+        for start, end, name in plots:
+            buffer = select((address >= start) & (address < end), name, buffer)
+        ledger = ledger.enter(first >= 0, key, [message, core, buffer, *values])
+        return [left ^ bit for left, bit in zip(pending, taken, strict=True)], ledger
+
+    start = entries.words, ledger
+    return loop(lambda carry: any_set(carry[0]), enter_first, start, reading=(entries, plots))[1]
+
+
+def any_set(words: list[Int]) -> Bool:
+    return either(*(word != 0 for word in words))

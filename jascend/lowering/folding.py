@@ -68,6 +68,17 @@ def where(predicate: Any, on_true: Any, on_false: Any) -> Any:
     return arrays_of(predicate, on_true, on_false).where(predicate, typed(on_true), typed(on_false))
 
 
+def vector_of(*scalars: Any) -> Any:
+    """For scalars of one type. XLA compiles a stack as a function for each item, and this as one for all."""
+    if known(*scalars):
+        return np.stack(scalars)
+    lanes = np.arange(len(scalars), dtype=np.int32)
+    vector: Any = np.array([scalar if known(scalar) else 0 for scalar in scalars], scalars[0].dtype)
+    for lane, scalar in enumerate(scalars):
+        vector = vector if known(scalar) else jnp.where(lanes == lane, scalar, vector)
+    return vector
+
+
 def pinned(value: Any) -> Any:
     """Has a scalar computed once. XLA would repeat all the arithmetic behind it for each of its users."""
     if type(value) is tuple:

@@ -7,11 +7,12 @@ loops run while any row needs them instead, so a body must leave the memories of
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+import jax
 import numpy as np
 from jax import lax
 
 from jascend.lowering import primitives
-from jascend.lowering.folding import Bool, Int, select, typed
+from jascend.lowering.folding import Bool, Int, known, select, typed
 from jascend.lowering.trees import flatten
 from jascend.lowering.varying import vary_together
 
@@ -19,10 +20,10 @@ Carry = TypeVar("Carry")
 
 
 def _any_row(operands: Any, axes: Any) -> Any:
-    return _anywhere.bind(operands[0].any(axes[0])), [None]
+    return anywhere.bind(operands[0].any(axes[0])), [None]
 
 
-_anywhere = primitives.define("anywhere", types=lambda flag: [flag], lower=lambda flag: [flag], batch=_any_row)
+anywhere = primitives.define("anywhere", types=lambda flag: [flag], lower=lambda flag: [flag], batch=_any_row)
 
 
 def loop(
@@ -50,11 +51,38 @@ def loop(
         return vary_together([typed(result) for result in results], leaves)
 
     if trips is None:
-        final = lax.while_loop(lambda leaves: _anywhere.bind(proceed(shape.unflatten(leaves)))[0], step, start)
+        final = lax.while_loop(lambda leaves: anywhere.bind(proceed(shape.unflatten(leaves)))[0], step, start)
     else:
         final = lax.scan(lambda leaves, _: (step(leaves), None), start, length=trips)[0]
     # What was known before the loop, and not changed by it, stays known.
     return shape.unflatten([old if same else new for old, new, same in zip(entry, final, untouched, strict=True)])
+
+
+def do_while(body: Callable[[Carry], tuple[Carry, Bool, Any]], carry: Carry) -> tuple[Carry, Any]:
+    """`body` also returns whether to go on, and something that only its last trip hands over. It is not for `vmap`."""
+    entry, shape = flatten(carry)
+    handed: list[Any] = []
+
+    # The body is traced once, both to learn the shape of what it hands over and for the loop.
+    @jax.jit
+    def trip(leaves: list[Any]) -> tuple[list[Any], Bool, Any]:
+        carry, goes_on, last = body(shape.unflatten(leaves))
+        results, handed[:] = shape.flatten_up_to(carry), flatten(last)
+        changed = [None if result is leaf else typed(result) for result, leaf in zip(results, leaves, strict=True)]
+        return changed, typed(goes_on), [None if known(leaf) else leaf for leaf in handed[0]]
+
+    def step(now: tuple[list[Any], Bool, Any]) -> tuple[list[Any], Bool, Any]:
+        results, goes_on, last = trip(now[0])
+        return _filled(results, now[0]), goes_on, last
+
+    last = trip.eval_shape(vary_together([typed(leaf) for leaf in entry]))[2]
+    blank = jax.tree.map(lambda like: np.zeros(like.shape, like.dtype), last)
+    leaves, _, last = loop(lambda now: now[1], step, (entry, True, blank))
+    return shape.unflatten(leaves), handed[1].unflatten(_filled(last, handed[0]))
+
+
+def _filled(leaves: list[Any], fallbacks: list[Any]) -> list[Any]:
+    return [fallback if leaf is None else leaf for leaf, fallback in zip(leaves, fallbacks, strict=True)]
 
 
 def once(

@@ -12,6 +12,10 @@ def _axes(value: Any) -> frozenset[str]:
     return jax.typeof(value).manual_axis_type.varying if isinstance(value, jax.Array) else frozenset()
 
 
+def varies(tree: Any) -> bool:
+    return any(map(_axes, jax.tree.leaves(tree)))
+
+
 def sharding_of(array: Any) -> tuple[Any, ...]:
     """The explicit mesh axis, or None, of each dimension."""
     return tuple(jax.typeof(array).sharding.spec)

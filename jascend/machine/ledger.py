@@ -6,8 +6,10 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
-from jascend.lowering.folding import Bool, Int
+from jascend.lowering.folding import Bool, Int, select, vector_of
+from jascend.lowering.loops import loop
 from jascend.lowering.trees import Record
+from jascend.lowering.windows import row_of, with_row
 
 SLOTS = 32
 _SLOTS_FOR_WARNINGS = 24
@@ -33,10 +35,15 @@ class Ledger(Record):
         return ~jnp.any(self.keys[..., :SLOTS] & 1, axis=-1)
 
     def enter(self, happened: Bool, key: Int, details: list[Int]) -> "Ledger":
-        index = np.arange(SLOTS + 1, dtype=np.int32)
-        free = (self.keys == 0) & ((key & 1 == 1) | (index < _SLOTS_FOR_WARNINGS))
-        chosen = happened & (index == jnp.min(jnp.where((self.keys == key) | free, index, SLOTS)))
-        row = jnp.pad(jnp.stack(details), (1, self.rows.shape[1] - 1 - len(details)))
-        first_time = jnp.where(self.rows[:, :1] == 0, row[None, :], self.rows)
-        counted = first_time + np.eye(1, self.rows.shape[1], dtype=np.int32)
-        return Ledger(jnp.where(chosen, key, self.keys), jnp.where(chosen[:, None], counted, self.rows))
+        room = select(key & 1 == 1, SLOTS, _SLOTS_FOR_WARNINGS)
+
+        def is_of_another(place: Int) -> Bool:
+            own = row_of(self.keys, place)
+            return (place < SLOTS) & (own != key) & ((own != 0) | (place >= room))
+
+        # A search takes far less code than arithmetic on whole columns, and is rare.
+        place = loop(is_of_another, lambda place: place + select(is_of_another(place), 1, 0), 0, reading=(self, key))
+        old_key, old = row_of(self.keys, place), row_of(self.rows, place)
+        row = jnp.where(happened & (old[0] == 0), vector_of(np.int32(0), *details), old)
+        row += np.eye(1, row.size, dtype=np.int32)[0] * select(happened, 1, 0)
+        return Ledger(with_row(self.keys, place, select(happened, key, old_key)), with_row(self.rows, place, row))

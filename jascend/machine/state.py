@@ -91,13 +91,25 @@ class Setup:
 
     def fresh_core(self) -> Core:
         pipes = [pipe for pipe in PIPES if self.kind is None or self.kind.has(pipe)]
-        progress = np.zeros(len(PIPES) * self.sanitize + len(PACES) * bool(self.timing), np.int32)
+        progress = np.zeros(len(PIPES) * self.sanitize + PACES * bool(self.timing), np.int32)
         clocks, timer = Clocks.of(pipes) if self.sanitize else None, self.timing and Timer.of(pipes)
         return Core(request=Request(progress=progress), clocks=clocks, timer=timer)
 
     def fresh_tally(self) -> Tally | None:
+        if not self.timing:
+            return None
         cores = self.resident_blocks * sum(members(self.kernel_type).values())
-        return Tally.empty(cores, (a.memory for a in self.arguments), self.events) if self.timing else None
+        return Tally.empty(self.paces, cores, (a.memory for a in self.arguments), self.events)
+
+    @functools.cached_property
+    def paces(self) -> tuple[float, ...]:
+        """From where only a core's own limits count, to its share if all cores miss L2 at once."""
+        timing, counts = self.timing, members(self.kernel_type)
+        paths = [timing.vector_in, timing.vector_out]
+        paths += [timing.cube_in, timing.cube_out] * (CoreKind.CUBE in counts or self.kind is None)
+        fastest = 1 / max(path.rate for path in paths)
+        slowest = self.resident_blocks * max(counts.values()) * timing.megahertz / (timing.gm_rate * 1e6)
+        return tuple(np.geomspace(fastest, max(slowest, 2 * fastest), PACES).tolist())
 
     def lacks(self, memory: str) -> bool:
         """Whether a memory belongs to the other kind of core."""

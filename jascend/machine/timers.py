@@ -11,17 +11,16 @@ from typing import Any
 import numpy as np
 
 from jascend.lowering.folding import Int
-from jascend.lowering.trees import Record
+from jascend.lowering.trees import Record, static
 from jascend.machine.enums import PipeID
 from jascend.machine.shadows import PIPES, Mailbox
 
-PACES = np.array([0, *(1.55**step / 110 for step in range(7))], np.float32)
-"""Cycles for each byte that a core gets of GM. At the first, only its own limits count."""
+PACES = 4
 NO_SAMPLE = 2**31 - 1
 
 
 def never_yet(*shape: int, dtype: Any = np.int32) -> Any:
-    return np.zeros((*shape, len(PACES)), dtype)
+    return np.zeros((*shape, PACES), dtype)
 
 
 class Reads(Record):
@@ -68,6 +67,8 @@ class Timer(Record):
 class Tally(Record):
     """What the cores that have ended add up to. All but `signature` and `events` are float32."""
 
+    paces: tuple[float, ...] = static()
+    """Cycles for each byte that a core gets of GM."""
     ends: Any
     """For each physical core, when it is free."""
     loads: Any
@@ -87,15 +88,15 @@ class Tally(Record):
     """And its start and its end."""
 
     @staticmethod
-    def empty(cores: int, read: Iterable[str], events: int = 0) -> "Tally":
+    def empty(paces: tuple[float, ...], cores: int, read: Iterable[str], events: int = 0) -> "Tally":
         def zeros(*shape: int) -> Any:
             return np.zeros(shape, np.float32)
 
-        reads, pipes, paces = {memory: zeros(5) for memory in read}, len(PIPES), len(PACES)
-        tally = Tally(zeros(cores, paces), zeros(cores), zeros(pipes, paces), zeros(pipes), reads, zeros(3))
+        reads, pipes = {memory: zeros(5) for memory in read}, len(PIPES)
+        tally = Tally(paces, zeros(cores, PACES), zeros(cores), zeros(pipes, PACES), zeros(pipes), reads, zeros(3))
         # The extra row takes what is not kept.
         return (
-            tally.replace(labels=np.zeros((events + 1, 4), np.int32), spans=zeros(events + 1, 2, paces))
+            tally.replace(labels=np.zeros((events + 1, 4), np.int32), spans=zeros(events + 1, 2, PACES))
             if events
             else tally
         )

@@ -28,7 +28,7 @@ from jascend.runtime.arguments import Arguments, narrowed
 from jascend.runtime.bounds import MOST_TRIPS
 from jascend.runtime.eager_cores import run_eagerly
 from jascend.runtime.launch import launch
-from jascend.runtime.run import Run, contents, is_traced, make_run
+from jascend.runtime.run import Run, contents, is_traced, judge, make_run
 from jascend.runtime.staged import stage
 
 DEFAULT_MAX_STEPS = 20_000_000
@@ -189,15 +189,13 @@ class Launcher:
                 state = run_eagerly(
                     self.kernel, arguments, staging, dataclasses.replace(setup, spectator=self.spectator), self.cores
                 )
-                results, ledger, tally = [contents(state, argument) for argument in written], state.ledger, state.tally
+                results, verdict = [contents(state, argument) for argument in written], judge(state)
         else:
             options: Any = {"batching": self.batching, "max_trips": self.max_trips}
-            results, ledger, tally = launch(programs, setup, self.cores, numbers, arguments.arrays, written, **options)
+            results, verdict = launch(programs, setup, self.cores, numbers, arguments.arrays, written, **options)
 
         final = arguments.arrays | dict(zip(written, results, strict=True))
-        run = make_run(
-            {argument.name: argument.as_given(_on_device(final[argument])) for argument in wanted}, setup, ledger, tally
-        )
+        run = make_run({argument.name: argument.as_given(_on_device(final[argument])) for argument in wanted}, verdict)
         if not is_concrete or is_traced(run):
             return run
         self._react(run)

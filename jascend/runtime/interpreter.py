@@ -12,7 +12,7 @@ import jax
 import jax.numpy as jnp
 
 from jascend.analysis.pipelines import is_far, keep_in_range
-from jascend.analysis.reporting import Stowage, flush
+from jascend.analysis.reporting import any_set, enter, flush, take_entries
 from jascend.analysis.rules import Rule
 from jascend.asc.staging import program as ir
 from jascend.asc.staging.program import Var
@@ -78,16 +78,15 @@ def _repeat_alone(
     state: State, carry: Carry, body: Callable[[State, Carry], tuple[State, Carry]]
 ) -> tuple[State, Carry]:
     """An inner loop takes trips until one leaves something to be done, which is rare, and an outer one does that."""
-    stowage = Stowage()
 
-    def trip(now: Any) -> Any:
-        state, carry = body(now[0].replace(active=True), now[1])
-        state, slots, has_findings = stowage.stow(state, now[2])
-        return state, carry, slots, both(state.active, negate(either(has_findings, is_far(state))))
+    def trip(pair: tuple[State, Carry]) -> tuple[tuple[State, Carry], Bool, Any]:
+        state, carry = body(pair[0].replace(active=True), pair[1])
+        state, entries = take_entries(state)
+        return (state, carry), both(state.active, negate(either(any_set(entries.words), is_far(state)))), entries
 
     def stretch(pair: tuple[State, Carry]) -> tuple[State, Carry]:
-        state, carry, slots, _ = loops.loop(lambda now: now[3], trip, (*pair, Stowage.EMPTY, True))
-        return keep_in_range(stowage.enter(state, slots)), carry
+        (state, carry), entries = loops.do_while(trip, pair)
+        return keep_in_range(enter(state, entries)), carry
 
     state, carry = loops.loop(lambda pair: pair[0].active, stretch, (state, carry))
     return state.replace(active=False), carry

@@ -12,6 +12,7 @@ import numpy as np
 from jascend.analysis.reporting import flush
 from jascend.lowering import dual, tangents
 from jascend.lowering.folding import Bool, Int, known, typed
+from jascend.lowering.simplifier import simplified
 from jascend.lowering.trees import flatten
 from jascend.machine import alu
 from jascend.machine.arrays import Argument
@@ -20,14 +21,13 @@ from jascend.machine.memory import Memory
 from jascend.machine.planes import PlaneLayout
 from jascend.machine.registers import Core
 from jascend.machine.state import Setup, State
-from jascend.machine.timers import Tally
 from jascend.machine.wide import Wide
 from jascend.runtime.barriers import Side, run_together
 from jascend.runtime.bounds import Bounds, find_bounds
 from jascend.runtime.cores import MOST_BLOCKS, begin_launch, run_in_turn
 from jascend.runtime.equipment import fresh_registers, global_shadows, local_memories, local_shadows
 from jascend.runtime.interpreter import Mode
-from jascend.runtime.run import contents
+from jascend.runtime.run import Verdict, blank_verdict, contents, judge
 from jascend.runtime.staged import Programs
 
 
@@ -53,18 +53,18 @@ class _Launch:
     returned: tuple[Argument, ...]
     operand_shape: Any
 
-    def results(self) -> tuple[list[Any], Ledger, Tally | None]:
+    def results(self) -> tuple[list[Any], Verdict]:
         def like(argument: Argument) -> Any:
             array = jax.ShapeDtypeStruct(argument.shape, np.uint32 if argument.paired else argument.dtype.numpy)
             return Wide(array, array, argument.dtype.numpy) if argument.paired else array
 
-        return list(map(like, self.returned)), Ledger.empty(), self.programs.setups(self.setup)[0].fresh_tally()
+        return list(map(like, self.returned)), blank_verdict(self.setup)
 
     def result_types(self) -> Sequence[Any]:
         return jax.tree.leaves(self.results())
 
     def plain(self, token: Int, *operands: Any, lockstep: bool) -> Sequence[Any]:
-        return self.run(Mode(lockstep), token, *operands)
+        return simplified(functools.partial(self.run, Mode(lockstep)), lockstep=lockstep)(token, *operands)
 
     def smooth(self, facts: _Facts) -> Callable[..., Sequence[Any]]:
         cores = facts.cores if facts.cores is None or 0 <= facts.cores <= MOST_BLOCKS else 0
@@ -73,9 +73,9 @@ class _Launch:
         return _smooth_form(self, Bounds.of_all(bounds))
 
     def pruned(self, used: Sequence[bool]) -> "_Launch":
-        _, ledger, tally = flatten(self.results())[1].unflatten(used)
-        changes: Any = {} if any(jax.tree.leaves(tally)) else {"timing": None, "events": 0}
-        sanitize = self.setup.sanitize and any(jax.tree.leaves(ledger))
+        ok, ledger, times = flatten(self.results())[1].unflatten(used)[1]
+        changes: Any = {} if any(jax.tree.leaves(times)) else {"timing": None, "events": 0}
+        sanitize = self.setup.sanitize and any(jax.tree.leaves((ok, ledger)))
         return dataclasses.replace(self, setup=dataclasses.replace(self.setup, sanitize=sanitize, **changes))
 
     def run(self, mode: Mode, token: Int, *operands: Any) -> Sequence[Any]:
@@ -116,7 +116,7 @@ class _Launch:
         outputs = [contents(state, argument) for argument in self.returned]
         if mode.bounds:
             outputs = _void_derivatives(outputs, state.halted, operands)
-        return [jnp.asarray(leaf) for leaf in jax.tree.leaves((outputs, flush(state).ledger, state.tally))]
+        return [jnp.asarray(leaf) for leaf in jax.tree.leaves((outputs, judge(flush(state))))]
 
 
 @functools.lru_cache(maxsize=256)
@@ -147,8 +147,8 @@ def launch(
     *,
     batching: str,
     max_trips: int | None,
-) -> tuple[list[Any], Ledger, Tally | None]:
-    """Runs compiled, with a list of `numbers` for each program. Returns `returned` as they end, and the records."""
+) -> tuple[list[Any], Verdict]:
+    """Runs compiled, with a list of `numbers` for each program. Returns `returned` as they end, and the verdict."""
     moved = moved_memories(programs, returned)
     loaded = {argument: array for argument, array in arrays.items() if argument.memory in moved}
     values = [

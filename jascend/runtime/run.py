@@ -1,7 +1,7 @@
 """The result of a launch."""
 
 import functools
-from typing import Any
+from typing import Any, NamedTuple
 
 import chex
 import jax
@@ -23,6 +23,8 @@ from jascend.machine.shadows import PIPES
 from jascend.machine.state import Setup, State
 from jascend.machine.timers import Tally
 from jascend.machine.timings import TIMINGS
+
+_PIPE_NAMES = [short_name(pipe) for pipe in PIPES]
 
 
 class Run(Record):
@@ -77,21 +79,53 @@ def is_traced(tree: Any) -> bool:
     return any(isinstance(leaf, jax.core.Tracer) for leaf in jax.tree.leaves(tree))
 
 
-def make_run(outputs: dict[str, Any], setup: Setup, ledger: Ledger, tally: Tally | None) -> Run:
-    sizes = tuple((argument.memory, argument.size) for argument in setup.arguments)
-    return _verdict(ledger, tally, setup.chip, sizes).replace(outputs=outputs)
+class Times(NamedTuple):
+    """The fields of a `Run` that come from the cycle model."""
+
+    cycles: Any
+    time_us: Any
+    busy_us: dict[str, Any]
+    recording: Recording | None
+
+
+class Verdict(NamedTuple):
+    ok: Any
+    ledger: Ledger
+    times: Times | None
+
+
+def judge(state: State) -> Verdict:
+    """Of a launch that has ended."""
+    sizes = tuple((argument.memory, argument.size) for argument in state.setup.arguments)
+    return _judge(state.ledger, state.tally, state.setup.chip, sizes)
 
 
 @functools.partial(jax.jit, static_argnums=(2, 3), inline=True)
-def _verdict(ledger: Ledger, tally: Tally | None, chip: Chip, sizes: tuple[tuple[str, int], ...]) -> Run:
-    names, unknown = [short_name(pipe) for pipe in PIPES], jnp.float32(np.nan)
+def _judge(ledger: Ledger, tally: Tally | None, chip: Chip, sizes: tuple[tuple[str, int], ...]) -> Verdict:
     if tally is None:
-        return Run({}, ledger.ok, unknown, unknown, dict.fromkeys(names, unknown), ledger)
+        return Verdict(ledger.ok, ledger, None)
     (cycles, busy, spans), megahertz = estimate(TIMINGS[chip], tally, dict(sizes)), TIMINGS[chip].megahertz
     recording = None if spans is None else Recording(chip.name, tally.events, tally.labels[:-1], spans / megahertz)
-    return Run(
-        {}, ledger.ok, cycles, cycles / megahertz, dict(zip(names, busy / megahertz, strict=True)), ledger, recording
-    )
+    busy_us = dict(zip(_PIPE_NAMES, busy / megahertz, strict=True))
+    return Verdict(ledger.ok, ledger, Times(cycles, cycles / megahertz, busy_us, recording))
+
+
+def blank_verdict(setup: Setup) -> Verdict:
+    """Has the shapes and types of a real one."""
+    time, recording = np.float32(0), None
+    if setup.events:
+        labels, spans = np.zeros((setup.events, 4), np.int32), np.zeros((setup.events, 2), np.float32)
+        recording = Recording(setup.chip.name, 0, labels, spans)
+    times = Times(time, time, dict.fromkeys(_PIPE_NAMES, time), recording)
+    return Verdict(np.True_, Ledger.empty(), times if setup.timing else None)
+
+
+def make_run(outputs: dict[str, Any], verdict: Verdict) -> Run:
+    if (times := verdict.times) is None:
+        unknown = jax.device_put(np.float32(np.nan))
+        times = Times(unknown, unknown, dict.fromkeys(_PIPE_NAMES, unknown), None)
+    busy_us = {name: times.busy_us[name] for name in _PIPE_NAMES}
+    return Run(outputs, verdict.ok, times.cycles, times.time_us, busy_us, verdict.ledger, times.recording)
 
 
 def contents(state: State, argument: Argument) -> Any:
@@ -105,12 +139,8 @@ def finish(state: State) -> Run:
     if jnp.ndim(state.token):
         raise ContractError("This state is a batch. Call finish inside the vmap, or as jax.vmap(jascend.finish).")
     state = flush(end_kernel(state))
-    return make_run(
-        {argument.name: argument.as_given(contents(state, argument)) for argument in state.setup.arguments},
-        state.setup,
-        state.ledger,
-        state.tally,
-    )
+    outputs = {argument.name: argument.as_given(contents(state, argument)) for argument in state.setup.arguments}
+    return make_run(outputs, judge(state))
 
 
 def assert_ok(run: Run) -> None:

@@ -1,0 +1,25 @@
+"""Simplifies the scalar logic of a traced launch, where XLA does not know enough.
+
+Queues, flags and predicates go through a few states whatever the tiling. Following those settles most checks before
+anything is compiled. A check is dropped only where it cannot fire, so results and findings are as without this.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import jax
+
+from jascend.lowering.simplifier.emitting import emit
+from jascend.lowering.simplifier.graph import read
+from jascend.lowering.simplifier.possibilities import find_possibilities
+from jascend.lowering.simplifier.rewriting import rewrite
+
+
+def simplified(function: Callable[..., Sequence[Any]], *, lockstep: bool) -> Callable[..., Sequence[Any]]:
+    """The same function from arrays to arrays. With `lockstep`, a loop may take trips for the sake of other rows."""
+
+    def run(*operands: Any) -> Sequence[Any]:
+        graph = read(jax.make_jaxpr(function)(*operands))
+        return emit(rewrite(graph, find_possibilities(graph, lockstep=lockstep)), operands)
+
+    return run
