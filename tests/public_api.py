@@ -112,13 +112,13 @@ def of_class(path, kind):
 
 
 def exports():
-    """Each public path with its object, the shortest first."""
+    """Each public path with its object. A module that is exported again is entered only under its own name."""
     found = {}
     for root in (*ROOTS, *PYASC_PATHS):
         waiting = [(root, importlib.import_module(root))]
         for path, value in waiting:
             found.setdefault(path, value)
-            if isinstance(value, types.ModuleType):
+            if isinstance(value, types.ModuleType) and path == value.__name__:
                 waiting += [(f"{path}.{name}", getattr(value, name)) for name in getattr(value, "__all__", ())]
     return found
 
@@ -139,7 +139,7 @@ def listing():
     entries, classes = {}, {}
     for path, value in exports().items():
         if isinstance(value, types.ModuleType):
-            entries[path] = [f"module {path}"]
+            entries[path] = [f"module {path}" if path == value.__name__ else f"{path} = {value.__name__}"]
         elif isinstance(value, type):
             first = classes.setdefault(value, path)
             entries[path] = list(of_class(path, value)) if first == path else [f"{path} = {first}"]
