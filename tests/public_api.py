@@ -21,7 +21,7 @@ from jascend.asc.scalars import Scalar
 from jascend.isa.instruction import Instruction
 
 ROOTS = ("jascend", "jascend_ops")
-PYASC_PATHS = ("jascend.asc.runtime.config", "jascend.asc.language.core.dtype", "jascend.asc.language.core.struct")
+PYASC_PATHS = sorted(name for name in sys.modules if re.match(r"jascend\.asc\.(language|lib|runtime)\.[a-z]", name))
 RETURNED = {"<a trace>": Trace, "<an event>": Event, "<a kernel>": JitFunction, "<a scalar>": Scalar}
 """Types that users get without naming them."""
 NOT_CONSTRUCTED = (jascend.Run, jascend.State, jascend.SweepTable, jascend.Finding)
@@ -111,6 +111,18 @@ def of_class(path, kind):
     yield from of_members(path, kind, names)
 
 
+def original_of(module):
+    """Most of pyasc's module paths offer all of `asc`, or of `asc.adv`."""
+    originals = (own for own in (jascend.asc, jascend.asc.adv) if own is not module)
+    return next((own.__name__ for own in originals if own.__all__ == getattr(module, "__all__", None)), None)
+
+
+def of_module(path, module):
+    if path != module.__name__:
+        return f"{path} = {module.__name__}"
+    return f"module {path}, with the names of {original_of(module)}" if original_of(module) else f"module {path}"
+
+
 def exports():
     """Each public path with its object. A module that is exported again is entered only under its own name."""
     found = {}
@@ -118,7 +130,7 @@ def exports():
         waiting = [(root, importlib.import_module(root))]
         for path, value in waiting:
             found.setdefault(path, value)
-            if isinstance(value, types.ModuleType) and path == value.__name__:
+            if isinstance(value, types.ModuleType) and path == value.__name__ and not original_of(value):
                 waiting += [(f"{path}.{name}", getattr(value, name)) for name in getattr(value, "__all__", ())]
     return found
 
@@ -139,7 +151,7 @@ def listing():
     entries, classes = {}, {}
     for path, value in exports().items():
         if isinstance(value, types.ModuleType):
-            entries[path] = [f"module {path}" if path == value.__name__ else f"{path} = {value.__name__}"]
+            entries[path] = [of_module(path, value)]
         elif isinstance(value, type):
             first = classes.setdefault(value, path)
             entries[path] = list(of_class(path, value)) if first == path else [f"{path} = {first}"]
