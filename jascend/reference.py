@@ -3,11 +3,14 @@
 import dataclasses
 import enum
 import inspect
+import itertools
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
+from jascend import isa
+from jascend.asc import te
 from jascend.isa import catalogue
-from jascend.isa.instruction import Instruction, products_of
+from jascend.isa.instruction import Instruction, Params, products_of
 from jascend.isa.support import Conversion, Types
 from jascend.isa.vector.cast import MODES
 from jascend.machine import chips, dtypes
@@ -114,6 +117,35 @@ def _type_row(name: str, kind: Any) -> list[str]:
     return [f"`{name}({', '.join(fields)})`", "" if doc.startswith(f"{kind.__name__}(") else doc]
 
 
+def _instruction_row(one: Instruction) -> list[str]:
+    return ["<br>".join(dict.fromkeys(_signature(one, form) for form in one.forms)), _prose(one.__doc__)]
+
+
+def _function_row(name: str, function: Any) -> list[str]:
+    if name in isa.te.__all__:
+        return _instruction_row(getattr(isa.te, name))
+    parameters = (p.replace(annotation=p.empty) for p in inspect.signature(function).parameters.values())
+    words = (str(p.replace(default=p.empty)) + _default(p.default, p.empty) for p in parameters)
+    return [f"`{name}({', '.join(words)})`", _prose(function.__doc__)]
+
+
+def _tensor_api() -> list[str]:
+    members = {name: getattr(te, name) for name in te.__all__}
+    functions = {name: one for name, one in members.items() if inspect.isfunction(one) and name != "mad"}
+    types = {
+        name: one for name, one in members.items() if isinstance(one, type) and issubclass(one, Params | enum.Enum)
+    }
+    rest = ", ".join(f"`{name}`" for name in members if name not in functions and name not in types)
+    return [
+        "## Tensor API (`asc.te`)",
+        "",
+        *_table(["Call", "Meaning"], itertools.starmap(_function_row, functions.items())),
+        *_table(["Type", "Notes"], itertools.starmap(_type_row, types.items())),
+        f"[The Tensor API](tensor-api.md) explains these. The other names are {rest}.",
+        "",
+    ]
+
+
 def reference_page() -> str:
     renamed = ", ".join(f"`{other}` is `{name}`" for other, name in catalogue.RENAMED.items())
     lines = [
@@ -125,10 +157,7 @@ def reference_page() -> str:
         "",
     ]
     for family, instructions in _FAMILIES.items():
-        rows = [
-            ["<br>".join(dict.fromkeys(_signature(one, form) for form in one.forms)), _prose(one.__doc__)]
-            for one in instructions.values()
-        ]
-        lines += [f"## {family}", "", *_table(["Call", "Meaning"], rows)]
+        lines += [f"## {family}", "", *_table(["Call", "Meaning"], map(_instruction_row, instructions.values()))]
+    lines += _tensor_api()
     rows = [_type_row(name, kind) for name, kind in catalogue.TYPES.items()]
     return "\n".join([*lines, "## Structs and enumerations", "", *_table(["Type", "Notes"], rows)])

@@ -163,3 +163,16 @@ def test_printf_has_cs_formats(capsys):
     for text, complaint in [("%d", "takes 1 values"), ("%d%d%d%s", "cannot print a float32"), ("%p%d%f%s", "%p")]:
         with pytest.raises(jascend.ContractError, match=complaint):
             eagerly(kernel, ramp(8), -1, text)
+
+
+def test_init_soc_state_ends_atomics_and_the_aipp_settings_change_no_copy():
+    @asc.jit
+    def kernel(x, z):
+        asc.set_atomic_add(F32)
+        asc.init_soc_state()
+        swapping = asc.AippParams(asc.int8, swap_params=asc.AippSwapParams(is_swap_rb=True))
+        asc.set_aipp_functions(gm(x), asc.AippInputFormat.RGB888_U8, swapping)
+        asc.data_copy(ub(F32), gm(x), 8)
+        asc.data_copy(gm(z), ub(F32), 8)
+
+    np.testing.assert_array_equal(eagerly(kernel, ramp(8), filled(8)).outputs["z"], ramp(8))

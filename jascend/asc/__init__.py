@@ -29,6 +29,7 @@ from jascend.asc.wrappers import (
     get_sub_block_idx,
     get_sub_block_num,
     get_task_ratio,
+    init_soc_state,
     static_assert,
 )
 from jascend.isa import catalogue as _catalogue
@@ -90,6 +91,7 @@ __all__ = [
     "get_sub_block_num",
     "get_task_ratio",
     "get_tpipe_ptr",
+    "init_soc_state",
     "jit",
     "language",
     "lib",

@@ -38,6 +38,7 @@ _PARTS = {
     ("the vendor's dumps and profiling", "Use printf and get_value, the findings, and Run.cycles."): """
         CheckLocalMemoryIAParam check_local_memory_ia dump_acc_chk_point dump_tensor get_program_counter
         get_system_cycle metrics_prof_start metrics_prof_stop print print_time_stamp to_file trap""",
+    ("what the vendor's library keeps of L1 for itself", "`jascend chips` lists the whole size."): "TOTAL_L1_SIZE",
     _COMPILER: """
         CodegenOptions CompileOptions LaunchOptions addressof from_ir get_arch_version get_field get_ir_type inline
         pack to_ir void""",
@@ -46,7 +47,8 @@ _BY_NAME = {name: part for part, names in _PARTS.items() for name in names.split
 _BY_MODULE = {
     "asc.lib.host": ("the host's tiler for Matmul", _BY_HAND),
     "asc.lib.runtime": ("the device's driver", "Launch with kernel[cores](...), on NumPy arrays or torch tensors."),
-    **dict.fromkeys(("asc._C", "asc.codegen", "asc.common", "asc.runtime.compiler"), _COMPILER),
+    **dict.fromkeys(("asc._C", "asc.codegen", "asc.common", "asc.lib.utils"), _COMPILER),
+    **{f"asc.runtime.{name}": _COMPILER for name in ("cache", "compiler", "jit", "launcher", "memory_handle", "utils")},
 }
 
 
@@ -63,6 +65,9 @@ def _is_importing() -> bool:
 
 def missing(owner: str, name: str, choices: Iterable[str]) -> ContractError:
     """The error for a name that a namespace or an object lacks."""
+    if name.startswith("__"):
+        # `inspect` asks every module for such names, so no time is spent on a suggestion.
+        return NotEmulated(f"{owner} has no {name}.")
     whole = next((part for module, part in _BY_MODULE.items() if f"{owner}.".startswith(f"{module}.")), None)
     if (part := whole or _BY_NAME.get(name)) is None:
         reason = not_emulated(owner, name, choices).reason

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from jascend import isa
 from jascend.asc.issuing import issue
 from jascend.asc.scalars import Scalar
 from jascend.asc.staging.driver import current
+from jascend.isa.dma.products import ATOMIC_ADD
 from jascend.isa.instruction import Instruction
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import int1, int32
@@ -57,6 +59,14 @@ def ascend_is_aic() -> Scalar:
 def ascend_is_aiv() -> Scalar:
     """Whether this is a vector core."""
     return ascend_is_aic() ^ True
+
+
+def init_soc_state() -> None:
+    """Ends atomic copies and counter mode, and turns every lane on. A core starts that way here."""
+    if current().setup.chip.product in ATOMIC_ADD.types:
+        issue(isa.set_atomic_none)
+    issue(isa.set_mask_norm)
+    issue(isa.reset_mask)
 
 
 def static_assert(test: Any, message: str | None = None) -> None:

@@ -1,13 +1,9 @@
 """A program's launches, each run in the way that ends soonest. Both ways give the same bits and findings."""
 
 import collections
-import contextlib
 import dataclasses
 import inspect
-from collections.abc import Iterator
 from typing import Any
-
-import jax
 
 from jascend.asc.functions import JitFunction
 from jascend.asc.staging import program as ir
@@ -33,16 +29,6 @@ def _instructions(block: ir.Block, bounds: Bounds | None) -> int:
     return total
 
 
-@contextlib.contextmanager
-def _quick_compiles() -> Iterator[None]:
-    before = jax.config.read("jax_disable_most_optimizations")
-    jax.config.update("jax_disable_most_optimizations", True)
-    try:
-        yield
-    finally:
-        jax.config.update("jax_disable_most_optimizations", before)
-
-
 class Launches:
     def __init__(self, report: Report) -> None:
         self._report = report
@@ -54,8 +40,7 @@ class Launches:
         launcher = vars(emulated)["_launcher"]
         eager = self._prefers_eager(launcher, Arguments(kernel, call.args, call.kwargs))
 
-        with _quick_compiles():
-            run = dataclasses.replace(launcher, eager=eager)(call.args, call.kwargs)
+        run = dataclasses.replace(launcher, eager=eager)(call.args, call.kwargs)
         self._report.add_launch(run.findings())
         return run
 

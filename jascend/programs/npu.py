@@ -37,13 +37,12 @@ def _storages(*values: Any) -> Iterator[Any]:
             yield from _storages(*value)
         elif isinstance(value, torch.Tensor):
             # Sparse tensors have no storage, nor have those of torch's own transformations.
-            with contextlib.suppress(RuntimeError, NotImplementedError), torch._C.DisableTorchFunction():
-                storage = value.untyped_storage()
-                yield storage
+            with contextlib.suppress(RuntimeError):
+                yield value.untyped_storage()
 
 
 def _on_npu(*values: Any) -> bool:
-    return any(hasattr(storage, _MARK) for storage in list(_storages(*values)))
+    return any(hasattr(storage, _MARK) for storage in _storages(*values))
 
 
 def _destination(function: Any, args: Any, kwargs: Any) -> bool | None:
@@ -62,7 +61,7 @@ class _Mode(torch.overrides.TorchFunctionMode):
     def __torch_function__(self, function: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         kwargs = kwargs or {}
         # torch's own code must go on seeing the CPU, whose kernels it runs.
-        if not sys._getframe(1).f_globals.get("__name__", "").startswith("torch."):
+        if sys._getframe(1).f_globals.get("__name__", "").partition(".")[0] != "torch":
             if function is torch.device and _names_npu(name := args[0] if args else kwargs.get("type")):
                 return _Device(name if len(args) + len(kwargs) == 1 else "npu:0")
             if function == torch.Tensor.device.__get__ and _on_npu(args[0]):
@@ -72,7 +71,7 @@ class _Mode(torch.overrides.TorchFunctionMode):
         if asked is not None and args and result is args[0] and asked != _on_npu(result):
             result = result.clone()
         if any(hasattr(storage, _MARK) for storage in before) if asked is None else asked:
-            for storage in list(_storages(result)):
+            for storage in _storages(result):
                 if not any(storage is old for old in before):
                     setattr(storage, _MARK, True)
         return result
@@ -119,7 +118,7 @@ _plain_module_to = torch.nn.Module.to
 @contextlib.contextmanager
 def installed() -> Iterator[None]:
     device = _device_module()
-    modules = {"torch_npu": _module("torch_npu", npu=device), "torch_npu.npu": device, "torch.npu": device}
+    modules = {"torch_npu": _module("torch_npu", npu=device, __path__=[]), "torch_npu.npu": device, "torch.npu": device}
     members = {
         (torch, "npu"): device,
         (torch.Tensor, "is_npu"): property(_on_npu),

@@ -9,7 +9,9 @@ import sys
 import traceback
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from unittest import mock
+
+import jax
 
 import jascend
 from jascend.asc.runtime import config
@@ -21,6 +23,7 @@ from jascend.programs.report import Report
 from jascend.runtime import inplace
 
 _OWN_CODE = (f"{Path(jascend.__file__).parent}{os.sep}", "<frozen runpy", runpy.__file__)
+_SMALL_LOOPS = "--xla_backend_extra_options=xla_cpu_small_while_loop_byte_threshold=1000000000"
 _CANNOT_START = 2
 """Python's status for a file that it cannot open."""
 
@@ -30,13 +33,12 @@ class _Unusable(Exception):
 
 
 @contextlib.contextmanager
-def _replaced(owner: Any, name: str, value: Any) -> Iterator[None]:
-    before = getattr(owner, name)
-    setattr(owner, name, value)
-    try:
+def _fast_loops() -> Iterator[None]:
+    """Before JAX 0.12 this makes a launch compile in two thirds of the time, and run several times as fast."""
+    flags = os.environ.get("XLA_FLAGS", "")
+    is_wanted = jax.__version_info__ < (0, 12) and "xla_backend_extra_options" not in flags
+    with mock.patch.dict(os.environ, {"XLA_FLAGS": f"{flags} {_SMALL_LOOPS}".strip()} if is_wanted else {}):
         yield
-    finally:
-        setattr(owner, name, before)
 
 
 def _run_file(name: str) -> None:
@@ -95,10 +97,11 @@ def run_program(words: Sequence[str], *, is_module: bool, chip: Chip | None, str
     jascend.alias_asc()
     report = Report(sys.stderr)
     with contextlib.ExitStack() as stack:
-        stack.enter_context(_replaced(sys, "argv", list(words)))
-        stack.enter_context(_replaced(sys, "path", list(sys.path)))
-        stack.enter_context(_replaced(config, "_forced_chip", chip))
-        stack.enter_context(_replaced(inplace, "launcher", Launches(report)))
+        stack.enter_context(mock.patch.object(sys, "argv", list(words)))
+        stack.enter_context(mock.patch.object(sys, "path", list(sys.path)))
+        stack.enter_context(mock.patch.object(config, "_forced_chip", chip))
+        stack.enter_context(mock.patch.object(inplace, "launcher", Launches(report)))
+        stack.enter_context(_fast_loops())
         stack.enter_context(torch_hook.standing_in())
         stack.callback(report.finish)
         stack.callback(gc.set_threshold, *gc.get_threshold())

@@ -9,6 +9,8 @@ from collections.abc import Iterator
 from types import ModuleType
 from typing import Any
 
+from jascend.asc.left_out import NotImportable
+
 
 class _Hook(importlib.abc.MetaPathFinder, importlib.abc.Loader):
     def __init__(self, cleanup: contextlib.ExitStack) -> None:
@@ -20,6 +22,8 @@ class _Hook(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         self._cleanup.enter_context(npu.installed())
 
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> importlib.machinery.ModuleSpec | None:
+        if name.startswith("torch_npu."):
+            raise NotImportable(f"{name} is not emulated. The stand-in for torch_npu has only the device.")
         if name not in ("torch", "torch_npu") or self._is_searching:
             return None
         self._is_searching = True
@@ -28,7 +32,8 @@ class _Hook(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         finally:
             self._is_searching = False
         if spec is None or name == "torch_npu":
-            return spec and importlib.machinery.ModuleSpec(name, self)
+            return spec and importlib.machinery.ModuleSpec(name, self, is_package=True)
+        # A loader that is found on the path serves one file.
         loader: Any = spec.loader
         execute = loader.exec_module
 
@@ -54,7 +59,6 @@ def standing_in() -> Iterator[None]:
         hook = _Hook(cleanup)
         if "torch" in sys.modules:
             hook.install()
-        else:
-            sys.meta_path.insert(0, hook)
-            cleanup.callback(sys.meta_path.remove, hook)
+        sys.meta_path.insert(0, hook)
+        cleanup.callback(sys.meta_path.remove, hook)
         yield

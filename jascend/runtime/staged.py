@@ -1,6 +1,7 @@
 """Staging a kernel for each kind of core, once, and again only when something that it reads has changed."""
 
 import collections
+import contextlib
 import dataclasses
 import functools
 import threading
@@ -121,15 +122,18 @@ def stage(kernel: JitFunction, arguments: Arguments, setup: Setup, *, quiet: boo
     with _lock:
         staging = _cache.pop(key, None)
         if staging is None or any(seen.changed() for seen in staging.read):
-            try:
-                staging = _stage_sides(kernel, arguments, setup, quiet)
-            except NeedsInsertedSync:
-                staging = _stage_sides(kernel, arguments, dataclasses.replace(setup, insert_sync=True), quiet)
+            staging = _stage_with_sync(kernel, arguments, setup, quiet)
         if not any(program.captured for program in staging.programs.each):
             _cache[key] = staging
         if len(_cache) > _CACHE_SIZE:
             _cache.popitem(last=False)
     return staging
+
+
+def _stage_with_sync(kernel: JitFunction, arguments: Arguments, setup: Setup, quiet: bool) -> Staging:
+    with contextlib.suppress(NeedsInsertedSync):
+        return _stage_sides(kernel, arguments, setup, quiet)
+    return _stage_sides(kernel, arguments, dataclasses.replace(setup, insert_sync=True), quiet)
 
 
 def _stage_sides(kernel: JitFunction, arguments: Arguments, setup: Setup, quiet: bool) -> Staging:
