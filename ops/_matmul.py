@@ -84,6 +84,6 @@ def matmul(a: Any, b: Any, bias: Any = None) -> Plan:
     """`a @ b + bias`, summed in float32 and rounded once. Batch dimensions broadcast, and `bias` is one row."""
     plan = plan_product(a, b, FLOATS, LONGEST_SIDE)
     if bias is not None:
-        require_vector("bias", bias, b.shape[-1], dict.fromkeys([a.dtype.name, "float32"]))
+        require_vector("bias", bias, b.shape[-1], sorted({a.dtype.name, "float32"}))
     plan.arguments["bias"] = asc.ConstExpr(None) if bias is None else bias.astype(jnp.float32)
     return plan

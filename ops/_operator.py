@@ -120,7 +120,8 @@ def _positive(name: str, value: Any) -> Any:
     is_integer = isinstance(value, int | np.integer | jax.Array) and jnp.issubdtype(jnp.result_type(value), np.integer)
     if not is_integer or jnp.ndim(value) or (not is_traced(value) and value < 1):
         raise Refusal(f"{name} must be a positive integer, not {value!r}.")
-    return value.astype(np.int32) if is_traced(value) else int(value)
+    # A 0 is sure to be a finding, while two negative sides could pass for a tile.
+    return jnp.maximum(value.astype(np.int32), 0) if is_traced(value) else int(value)
 
 
 def _stand_in(value: Any) -> Any:
