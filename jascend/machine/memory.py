@@ -85,7 +85,7 @@ class Memory(Record):
     def holding(array: Any, layout: PlaneLayout | None) -> "Memory":
         dtype = dtypes.from_numpy(array.dtype)
         # Words are read as integers window by window, which saves two passes over an argument.
-        bits = jnp.ravel(array) if dtype.sizeof() == 4 and layout is None else to_cells(array)
+        bits = jnp.ravel(lax.stop_gradient(array)) if dtype.sizeof() == 4 else to_cells(array)
         bits = _at_least(bits, _SHORTEST // bits.dtype.itemsize)
         if layout is None:
             return Memory(bits, None, None)
