@@ -73,10 +73,11 @@ def test_no_memory_is_copied_inside_a_loop(function):
     assert memory_copies_in_loops(jax.jit(function).lower(X, np.int32([256, 512])).compile()) == []
 
 
-def test_a_sweep_that_asks_for_no_outputs_moves_no_data():
+@pytest.mark.parametrize("outputs", [(), None], ids=["not asked for", "not read"])
+def test_data_that_reaches_no_result_is_not_moved(outputs):
     @asc.jit
     def fill(z, count):
         asc.data_copy(gm(z), ub(z.dtype), count)
 
-    sweep = jax.jit(jax.vmap(lambda z, count: launch(fill, z, count, outputs=()).ok, (None, 0)))
+    sweep = jax.jit(jax.vmap(lambda z, count: launch(fill, z, count, outputs=outputs).ok, (None, 0)))
     assert sweep.lower(X, np.arange(64, dtype=np.int32)).compile().memory_analysis().temp_size_in_bytes < 4 * N

@@ -129,14 +129,34 @@ def test_every_device_takes_a_share_of_many_chunks(batch_size):
         np.testing.assert_array_equal(table["matches"], np.arange(count) % 2)
 
 
+def test_a_cpu_that_is_one_device_shares_its_rows_among_threads(monkeypatch):
+    monkeypatch.setattr(devices, "_thread_count", lambda *_: 3)
+    with jax.enable_x64():
+        table = sweep(lambda speed: made_up(speed), {"speed": np.arange(1000) / 2}, devices=jax.devices()[:1])
+    np.testing.assert_array_equal(table["cycles"], np.arange(1000) / 2)
+
+
+def test_rows_of_like_size_share_a_batch(monkeypatch):
+    verdicts, batches = devices.Worker.verdicts, []
+
+    def noting(worker, rows):
+        batches.extend(rows.tolist() if rows.shape[1] > 1 else [])
+        return verdicts(worker, rows)
+
+    monkeypatch.setattr(devices.Worker, "verdicts", noting)
+    grid = [{"tile": tile, "cores": 1} for tile in (8, 64, 32, 8, 64, 32, 8, 64, 32)]
+    table = sweep(functools.partial(copying, batching="vectorize"), grid, expect={"z": X}, batch_size=3)
+    assert sorted(batches) == [[0, 3, 6], [1, 4, 7], [2, 5, 8]] and table["matches"].all()
+
+
 def test_an_interrupt_keeps_the_finished_rows(monkeypatch, caplog):
     verdicts, chunks = devices.Worker.verdicts, []
 
-    def interrupted_in_the_third(worker, columns, rows):
+    def interrupted_in_the_third(worker, rows):
         if len(chunks) == 2:
             signal.raise_signal(signal.SIGINT)
         chunks.append(rows)
-        return verdicts(worker, columns, rows)
+        return verdicts(worker, rows)
 
     monkeypatch.setattr(devices.Worker, "verdicts", interrupted_in_the_third)
     table = sweep(lambda speed: made_up(speed), {"speed": range(5000)}, batch_size=1)

@@ -35,11 +35,11 @@ def as_one_process(port, index, report):
 
     verdicts, shares = Worker.verdicts, []
 
-    def counting(worker, columns, rows):
+    def counting(worker, rows):
         shares.append(rows.size)
         if index == 1 and len(shares) == interrupt_at:
             signal.raise_signal(signal.SIGINT)
-        return verdicts(worker, columns, rows)
+        return verdicts(worker, rows)
 
     def refusal(*args):
         with pytest.raises(Exception) as caught:

@@ -5,6 +5,7 @@ derivative of zero. As a primitive it also sees the whole batch and the platform
 """
 
 import functools
+import itertools
 import math
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
@@ -37,8 +38,8 @@ class Forms(Protocol):
     def smooth(self, facts: Any) -> Function:
         """The differentiable form, which takes a token first as well. `facts` is what `run` was told."""
 
-    def pruned(self, used: Sequence[bool]) -> "Forms":
-        """Forms that do less for results that are not used. They may leave out those at the end."""
+    def pruned(self, used: Sequence[bool]) -> tuple["Forms", Sequence[bool]]:
+        """Forms that do less for results that are not used, and which of the results they still have."""
 
 
 def run(forms: Forms, operands: Sequence[Any], *, batching: str, facts: Any = None) -> Sequence[Any]:
@@ -157,8 +158,8 @@ def _prune(used: list[bool], *details: Any) -> tuple[list[bool], Any]:
     equation = details[-1]
     if not any(used):
         return [False] * len(equation.invars), None
-    forms = equation.params["forms"].pruned(used)
-    kept = equation.outvars[: len(forms.result_types())]
+    forms, remaining = equation.params["forms"].pruned(used)
+    kept = list(itertools.compress(equation.outvars, remaining))
     return [True] * len(equation.invars), equation.replace(outvars=kept, params=equation.params | {"forms": forms})
 
 

@@ -43,8 +43,8 @@ class _Forms:
     def smooth(self, facts: int | None) -> Callable[..., Sequence[Any]]:
         return _smooth_form(self, facts)
 
-    def pruned(self, used: Sequence[bool]) -> "_Forms":
-        return self
+    def pruned(self, used: Sequence[bool]) -> tuple["_Forms", Sequence[bool]]:
+        return self, [True] * len(used)
 
 
 @functools.lru_cache(maxsize=256)

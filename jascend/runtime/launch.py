@@ -2,6 +2,7 @@
 
 import dataclasses
 import functools
+import itertools
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
@@ -45,6 +46,10 @@ def moved_memories(programs: Programs, returned: Sequence[Argument]) -> set[str]
     return programs.usage.feeding(argument.memory for argument in returned)
 
 
+def _any(flags: Any) -> bool:
+    return any(jax.tree.leaves(flags))
+
+
 @dataclasses.dataclass(frozen=True)
 class _Launch:
     programs: Programs
@@ -72,20 +77,26 @@ class _Launch:
         bounds = [find_bounds(program, numbers, cores, setup, facts.max_trips) for program, numbers, setup in each]
         return _smooth_form(self, Bounds.of_all(bounds))
 
-    def pruned(self, used: Sequence[bool]) -> "_Launch":
-        ok, ledger, times = flatten(self.results())[1].unflatten(used)[1]
-        changes: Any = {} if any(jax.tree.leaves(times)) else {"timing": None, "events": 0}
-        sanitize = self.setup.sanitize and any(jax.tree.leaves((ok, ledger)))
-        return dataclasses.replace(self, setup=dataclasses.replace(self.setup, sanitize=sanitize, **changes))
+    def pruned(self, used: Sequence[bool]) -> tuple["_Launch", Sequence[bool]]:
+        outputs, verdict = flatten(self.results())[1].unflatten(used)
+        changes: Any = {} if _any(verdict.times) else {"timing": None, "events": 0}
+        sanitize = self.setup.sanitize and _any((verdict.ok, verdict.ledger))
+        setup = dataclasses.replace(self.setup, sanitize=sanitize, **changes)
+        returned = tuple(itertools.compress(self.returned, map(_any, outputs)))
+        remaining = [_any(part) for part in outputs for _ in jax.tree.leaves(part)]
+        remaining += [True] * len(jax.tree.leaves(verdict._replace(times=None)))
+        remaining += [_any(verdict.times)] * len(jax.tree.leaves(verdict.times))
+        return dataclasses.replace(self, setup=setup, returned=returned), remaining
 
     def run(self, mode: Mode, token: Int, *operands: Any) -> Sequence[Any]:
         programs, (cores, numbers, arrays) = self.programs, self.operand_shape.unflatten(operands)
         types = [*programs.usage.dtypes, *(argument.dtype for argument in self.loaded)]
         layout = PlaneLayout.of(types) if mode.bounds else None
-        memories = {a.memory: Memory.holding(array, layout) for a, array in zip(self.loaded, arrays, strict=True)}
+        moved, given = moved_memories(programs, self.returned), zip(self.loaded, arrays, strict=True)
+        memories = {a.memory: Memory.holding(array, layout) for a, array in given if a.memory in moved}
         residents = programs.residents(self.setup, mode.bounds.cores if mode.bounds else None)
         setups = programs.setups(dataclasses.replace(self.setup, alone=not mode.lockstep))
-        sides, moved, shadows = [], moved_memories(programs, self.returned), global_shadows(programs.usage, self.setup)
+        sides, shadows = [], global_shadows(programs.usage, self.setup)
         for program, setup, own in zip(programs.each, setups, numbers, strict=True):
             inputs = dict(zip(program.inputs, own, strict=True)) | {program.core_count: cores}
             sides.append(Side(program, setup, inputs, fresh_registers(program, setup, residents)))

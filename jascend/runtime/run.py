@@ -13,6 +13,7 @@ from jascend.analysis.findings import Finding, KernelError, read_findings, summa
 from jascend.analysis.reporting import flush
 from jascend.analysis.traces import Recording, Trace
 from jascend.isa.sync import end_kernel
+from jascend.lowering.folding import typed
 from jascend.lowering.trees import Record
 from jascend.machine.arrays import Argument
 from jascend.machine.chips import Chip
@@ -41,6 +42,7 @@ class Run(Record):
     busy_us: dict[str, jax.Array]
     """For each pipe by its name, the mean time that the cores with that pipe have it at work."""
     _ledger: Ledger
+    _steps: Any = 0
     _recording: Recording | None = None
 
     def trace(self) -> Trace:
@@ -91,23 +93,24 @@ class Times(NamedTuple):
 class Verdict(NamedTuple):
     ok: Any
     ledger: Ledger
+    steps: Any
     times: Times | None
 
 
 def judge(state: State) -> Verdict:
     """Of a launch that has ended."""
     sizes = tuple((argument.memory, argument.size) for argument in state.setup.arguments)
-    return _judge(state.ledger, state.tally, state.setup.chip, sizes)
+    return _judge(state.ledger, typed(state.steps), state.tally, state.setup.chip, sizes)
 
 
-@functools.partial(jax.jit, static_argnums=(2, 3), inline=True)
-def _judge(ledger: Ledger, tally: Tally | None, chip: Chip, sizes: tuple[tuple[str, int], ...]) -> Verdict:
+@functools.partial(jax.jit, static_argnums=(3, 4), inline=True)
+def _judge(ledger: Ledger, steps: Any, tally: Tally | None, chip: Chip, sizes: tuple[tuple[str, int], ...]) -> Verdict:
     if tally is None:
-        return Verdict(ledger.ok, ledger, None)
+        return Verdict(ledger.ok, ledger, steps, None)
     (cycles, busy, spans), megahertz = estimate(TIMINGS[chip], tally, dict(sizes)), TIMINGS[chip].megahertz
     recording = None if spans is None else Recording(chip.name, tally.events, tally.labels[:-1], spans / megahertz)
     busy_us = dict(zip(_PIPE_NAMES, busy / megahertz, strict=True))
-    return Verdict(ledger.ok, ledger, Times(cycles, cycles / megahertz, busy_us, recording))
+    return Verdict(ledger.ok, ledger, steps, Times(cycles, cycles / megahertz, busy_us, recording))
 
 
 def blank_verdict(setup: Setup) -> Verdict:
@@ -117,7 +120,7 @@ def blank_verdict(setup: Setup) -> Verdict:
         labels, spans = np.zeros((setup.events, 4), np.int32), np.zeros((setup.events, 2), np.float32)
         recording = Recording(setup.chip.name, 0, labels, spans)
     times = Times(time, time, dict.fromkeys(_PIPE_NAMES, time), recording)
-    return Verdict(np.True_, Ledger.empty(), times if setup.timing else None)
+    return Verdict(np.True_, Ledger.empty(), np.int32(0), times if setup.timing else None)
 
 
 def make_run(outputs: dict[str, Any], verdict: Verdict) -> Run:
@@ -125,7 +128,9 @@ def make_run(outputs: dict[str, Any], verdict: Verdict) -> Run:
         unknown = jax.device_put(np.float32(np.nan))
         times = Times(unknown, unknown, dict.fromkeys(_PIPE_NAMES, unknown), None)
     busy_us = {name: times.busy_us[name] for name in _PIPE_NAMES}
-    return Run(outputs, verdict.ok, times.cycles, times.time_us, busy_us, verdict.ledger, times.recording)
+    return Run(
+        outputs, verdict.ok, times.cycles, times.time_us, busy_us, verdict.ledger, verdict.steps, times.recording
+    )
 
 
 def contents(state: State, argument: Argument) -> Any:

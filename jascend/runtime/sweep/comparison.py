@@ -87,7 +87,10 @@ def _converted(name: str, array: np.ndarray[Any, Any], dtype: np.dtype[Any]) -> 
 def compare(output: Any, target: Target) -> tuple[jax.Array, jax.Array]:
     """Whether every element is within the tolerance, and the largest absolute error."""
     are_close, error, _ = deviations(output, target)
-    return jnp.all(are_close), jnp.max(error, initial=0).astype(np.float32)
+    # XLA fuses and vectorizes a fold of two integers, but not one of floats. Errors are ordered as their bits.
+    parts = (~are_close).astype(np.int32), lax.bitcast_convert_type(error.astype(np.float32), np.int32)
+    differs, largest = lax.reduce(parts, (np.int32(0),) * 2, lambda a, b: tuple(map(lax.max, a, b)), range(error.ndim))
+    return differs == 0, lax.bitcast_convert_type(largest, np.float32)
 
 
 def deviations(output: Any, target: Target) -> tuple[jax.Array, jax.Array, jax.Array]:

@@ -1,7 +1,9 @@
 """Running a chunk of rows on the devices of this process."""
 
 import functools
+import os
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import jax
@@ -10,6 +12,7 @@ import numpy as np
 from jax import lax
 from numpy.typing import NDArray
 
+from jascend.lowering.trees import flatten
 from jascend.runtime.sweep.comparison import Target, compare
 from jascend.runtime.sweep.recording import Computation, Outcome, Recording
 
@@ -21,51 +24,104 @@ MOST_ROWS = 4096
 """For one device in one chunk. The buffers always have this size, so a short chunk needs no compilation of its own."""
 _AXIS = "rows"
 _LARGEST_BATCH, _LOCAL_BYTES, _COPIES = 1024, 32 << 20, 16
+_BYTES_FOR_THREADS = 4 << 30
+Judge = Callable[[Outcome, dict[str, Target]], jax.Array]
+
+
+def _row_bytes(recording: Recording) -> int:
+    """A row may hold the local memories of a whole chip, and several shadows of each array."""
+    arrays = jax.tree.leaves((recording.arrays, recording.outputs))
+    return _LOCAL_BYTES + _COPIES * sum(array.size * array.dtype.itemsize for array in arrays)
 
 
 def default_batch_size(device: Any, recording: Recording, rows: int) -> int:
     """One row at a time on a CPU. Elsewhere a power of two that should fit in half of the device's memory."""
     if device.platform == "cpu":
         return 1
-    # A row may hold the local memories of a whole chip, and each array several times over as the sanitizer's shadows.
-    arrays = jax.tree.leaves((recording.arrays, recording.outputs))
-    row_bytes = _LOCAL_BYTES + _COPIES * sum(array.size * array.dtype.itemsize for array in arrays)
     room = (device.memory_stats() or {}).get("bytes_limit", 0) // 2
-    return 1 << max(min(room // row_bytes, _LARGEST_BATCH, 2 * rows - 1).bit_length() - 1, 0)
+    return 1 << max(min(room // _row_bytes(recording), _LARGEST_BATCH, 2 * rows - 1).bit_length() - 1, 0)
+
+
+def _thread_count(devices: Sequence[Any], batch_bytes: int) -> int:
+    """A launch keeps one core busy, so a CPU that is one device takes several calls at once."""
+    if len(devices) > 1 or devices[0].platform != "cpu" or len(jax.local_devices(backend="cpu")) > 1:
+        return 1
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return max(min(cores, _BYTES_FOR_THREADS // batch_bytes), 1)
+
+
+def _verdict(outcome: Outcome, targets: dict[str, Target]) -> jax.Array:
+    matches, max_error = jnp.array(True), jnp.float32(np.nan)
+    for name, target in targets.items():
+        is_close, error = compare(outcome.outputs[name], target)
+        matches, max_error = matches & is_close, jnp.fmax(max_error, error)
+    key = outcome.keys[jnp.argmax(outcome.keys & 1)]
+    fields = zip((outcome.ok, matches, max_error, outcome.cycles, outcome.time_us, key), VERDICT.descr, strict=True)
+    return jnp.stack([jnp.asarray(value, dtype).view(np.int32) for value, (_, dtype) in fields])
+
+
+def steps_as_key(outcome: Outcome, targets: dict[str, Target]) -> jax.Array:
+    """A verdict of which only the `key` counts. It needs no data, no sanitizer and no cycle model."""
+    return jnp.broadcast_to(outcome.steps, len(VERDICT.descr))
 
 
 class Worker:
     """One combination of static parameters, with its arrays on every device."""
 
-    def __init__(self, recording: Recording, targets: dict[str, Target], devices: Sequence[Any], batch: int) -> None:
+    def __init__(
+        self,
+        recording: Recording,
+        targets: dict[str, Target],
+        columns: Sequence[NDArray[Any]],
+        devices: Sequence[Any],
+        batch: int,
+        judge: Judge = _verdict,
+    ) -> None:
         mesh = jax.sharding.Mesh(np.array(devices), (_AXIS,))
-        self._run = _compiled(recording.computation, mesh, batch)
+        self._columns, self._own = columns, jax.NamedSharding(mesh, jax.P(_AXIS))
         self._shared = jax.device_put((recording.arrays, targets), jax.NamedSharding(mesh, jax.P()))
         self._shape = len(devices), MOST_ROWS // batch, batch
+        self.threads = _thread_count(devices, batch * _row_bytes(recording))
+        leaves, tree = flatten((self._shared, *self._dealt(np.zeros((0, batch), np.intp))))
+        types = (jax.ShapeDtypeStruct(x.shape, x.dtype, sharding=x.sharding, weak_type=x.weak_type) for x in leaves)
+        self._run = _compiled(recording.computation, judge, mesh, batch, tree, tuple(types))
 
-    def verdicts(self, columns: Sequence[NDArray[Any]], rows: NDArray[np.intp]) -> NDArray[Any]:
-        """`rows` has a batch of row numbers on each line. The devices take the lines in turn."""
-        devices, _, batch = self._shape
-        step, device = np.divmod(np.arange(len(rows)), devices)
-
-        def dealt(column: NDArray[Any]) -> NDArray[Any]:
-            buffer = np.zeros(self._shape, jax.dtypes.canonicalize_dtype(column.dtype))
+    def _dealt(self, rows: NDArray[np.intp]) -> tuple[Any, list[Any]]:
+        """How many lines each device takes, and their parameters. The devices take the lines in turn."""
+        step, device = np.divmod(np.arange(len(rows)), self._shape[0])
+        buffers = [np.zeros(self._shape, jax.dtypes.canonicalize_dtype(column.dtype)) for column in self._columns]
+        for buffer, column in zip(buffers, self._columns, strict=True):
             buffer[device, step] = column[rows]
-            return buffer
+        return jax.device_put((np.bincount(device, minlength=self._shape[0]).astype(np.int32), buffers), self._own)
 
-        steps = np.bincount(device, minlength=devices).astype(np.int32)
-        # Unlike a conversion to NumPy, this wait gives way to Ctrl-C.
-        words = self._run(self._shared, steps, list(map(dealt, columns))).block_until_ready()
-        return np.asarray(words)[device, step].view(VERDICT).reshape(len(rows), batch)
+    def verdicts(self, rows: NDArray[np.intp]) -> NDArray[Any]:
+        """`rows` has a batch of row numbers on each line."""
+        shares = np.array_split(rows, max(min(self.threads, len(rows)), 1))
+        # JAX's settings belong to a thread, so the others get only what is compiled and on the device.
+        calls = [functools.partial(self._run, self._shared, *self._dealt(share)) for share in shares]
+        pool = ThreadPoolExecutor(len(shares))
+        try:
+            # Unlike a conversion to NumPy, these waits give way to Ctrl-C.
+            others = [pool.submit(lambda call: call().block_until_ready(), call) for call in calls[1:]]
+            results = [calls[0]().block_until_ready(), *(other.result() for other in others)]
+        finally:
+            pool.shutdown(wait=False)
+        lines = [
+            np.asarray(words).swapaxes(0, 1).reshape(-1, *words.shape[2:])[: len(share)]
+            for words, share in zip(results, shares, strict=True)
+        ]
+        return np.concatenate(lines).view(VERDICT).reshape(rows.shape)
 
 
 @functools.lru_cache(maxsize=256)
-def _compiled(computation: Computation, mesh: jax.sharding.Mesh, batch: int) -> Callable[..., jax.Array]:
+def _compiled(
+    computation: Computation, judge: Judge, mesh: jax.sharding.Mesh, batch: int, tree: Any, types: tuple[Any, ...]
+) -> Callable[..., jax.Array]:
     def on_one_device(shared: Any, steps: jax.Array, columns: list[jax.Array]) -> jax.Array:
         arrays, targets = shared
 
         def one_row(parameters: list[jax.Array]) -> jax.Array:
-            return _verdict(computation(arrays, parameters), targets)
+            return judge(computation(arrays, parameters), targets)
 
         def one_batch(step: jax.Array, words: jax.Array) -> jax.Array:
             if batch == 1:
@@ -77,14 +133,5 @@ def _compiled(computation: Computation, mesh: jax.sharding.Mesh, batch: int) -> 
 
     # The computation was traced outside the mesh, so its types do not say what varies.
     shared, own = jax.P(), jax.P(_AXIS)
-    return jax.jit(jax.shard_map(on_one_device, mesh=mesh, in_specs=(shared, own, own), out_specs=own, check_vma=False))
-
-
-def _verdict(outcome: Outcome, targets: dict[str, Target]) -> jax.Array:
-    matches, max_error = jnp.array(True), jnp.float32(np.nan)
-    for name, target in targets.items():
-        is_close, error = compare(outcome.outputs[name], target)
-        matches, max_error = matches & is_close, jnp.fmax(max_error, error)
-    key = outcome.keys[jnp.argmax(outcome.keys & 1)]
-    fields = zip((outcome.ok, matches, max_error, outcome.cycles, outcome.time_us, key), VERDICT.descr, strict=True)
-    return jnp.stack([jnp.asarray(value, dtype).view(np.int32) for value, (_, dtype) in fields])
+    sharded = jax.shard_map(on_one_device, mesh=mesh, in_specs=(shared, own, own), out_specs=own, check_vma=False)
+    return jax.jit(sharded).lower(*tree.unflatten(types)).compile()

@@ -16,14 +16,15 @@ from tqdm import tqdm
 from jascend.machine.contracts import ContractError
 from jascend.runtime.run import Run
 from jascend.runtime.sweep.comparison import Expectation, Target, Tolerance
-from jascend.runtime.sweep.devices import MOST_ROWS, VERDICT, Worker, default_batch_size
+from jascend.runtime.sweep.devices import MOST_ROWS, VERDICT, Worker, default_batch_size, steps_as_key
 from jascend.runtime.sweep.grid import Grid, read_grid
 from jascend.runtime.sweep.hosts import Hosts
 from jascend.runtime.sweep.recording import Recording, record
 from jascend.runtime.sweep.table import SweepTable
 
-_CHUNK_SECONDS, _GROWTH = 0.25, 8
+_CHUNK_SECONDS, _GROWTH = 0.25, 16
 _QUIET_SECONDS = 2.0
+_COUNTED_AT_ONCE = 256
 _GOLDEN_RATIO = (1 + 5**0.5) / 2
 Chunks = Generator[tuple[NDArray[np.intp], NDArray[Any]], None, None]
 """The numbers of the rows that each has finished, and their verdicts."""
@@ -124,15 +125,18 @@ def _chunks(grid: Grid, groups: list[_Group], devices: list[Any], hosts: Hosts) 
     for group in groups:
         meeting = hosts.meet(group.batch_size)
         batch_size = min(meeting.figures)
-        worker = Worker(group.recording, group.targets, devices, batch_size)
-        waiting, steps = _batches(group.rows, batch_size), 1
+        worker = Worker(group.recording, group.targets, columns, devices, batch_size)
+        rows = _by_size(group, columns) if 1 < batch_size < group.rows.size else group.rows
+        waiting, steps = _batches(rows, batch_size), 1
         while waiting.size and not meeting.is_interrupted:
             chunk, waiting = np.split(waiting, [steps * len(devices) * hosts.count])
             shares = [chunk[index :: hosts.count] for index in range(hosts.count)]
             start = time.perf_counter()
-            own = worker.verdicts(columns, shares[hosts.index])
+            own = worker.verdicts(shares[hosts.index])
             affordable = int(steps * _CHUNK_SECONDS / (time.perf_counter() - start))
-            meeting = hosts.meet(max(min(affordable, _GROWTH * steps, MOST_ROWS // batch_size), 1), own)
+            meeting = hosts.meet(
+                min(max(min(affordable, _GROWTH * steps), worker.threads), MOST_ROWS // batch_size), own
+            )
             steps = min(meeting.figures)
             numbers, first = np.unique(np.concatenate(shares), return_index=True)
             yield numbers, np.concatenate(meeting.verdicts)[first]
@@ -140,8 +144,20 @@ def _chunks(grid: Grid, groups: list[_Group], devices: list[Any], hosts: Hosts) 
             return
 
 
+def _by_size(group: _Group, columns: list[NDArray[Any]]) -> NDArray[np.intp]:
+    """A batch takes as long as its longest row. The CPU counts each row's steps, which needs only its scalars."""
+    try:
+        cpu = jax.local_devices(backend="cpu")[:1]
+    except RuntimeError:
+        return group.rows
+    counter = Worker(group.recording, {}, columns, cpu, 1, steps_as_key)
+    parts = np.array_split(group.rows, -(-group.rows.size // _COUNTED_AT_ONCE))
+    steps = np.concatenate([counter.verdicts(part[:, None])["key"].ravel() for part in parts])
+    return group.rows[np.argsort(steps, kind="stable")]
+
+
 def _batches(rows: NDArray[np.intp], size: int) -> NDArray[np.intp]:
-    """Neighbours share a batch, as they tend to cost alike. The last one is filled up with its last row.
+    """Neighbours share a batch. The last one is filled up with its last row.
 
     The batches are scattered, so that each chunk is a fair sample of the grid and its time foretells the next one's.
     """

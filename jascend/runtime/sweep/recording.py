@@ -30,6 +30,7 @@ class Outcome(NamedTuple):
     time_us: Any
     keys: Any
     """Those of the ledger."""
+    steps: Any
 
 
 @dataclasses.dataclass(frozen=True)
@@ -60,7 +61,7 @@ def record(fn: Callable[..., Run], fixed: Mapping[str, Any], examples: Mapping[s
             raise ContractError(f"fn returned a {type(run).__name__}. It must return the Run of an emulated kernel.")
         if jnp.ndim(run.ok):
             raise ContractError("fn returned a batch of runs. It must return one, so move that axis into the grid.")
-        return Outcome(run.outputs, run.ok, run.cycles, run.time_us, run._ledger.keys[:SLOTS])
+        return Outcome(run.outputs, run.ok, run.cycles, run.time_us, run._ledger.keys[:SLOTS], run._steps)
 
     try:
         closed, types = jax.make_jaxpr(outcome, return_shape=True)(*examples.values())
