@@ -1,7 +1,10 @@
 """What XLA makes of a kernel. A copy of a memory inside a loop would make a launch quadratic in its data."""
 
 import math
+import os
 import re
+import subprocess
+import sys
 
 import jax
 import jax.numpy as jnp
@@ -71,6 +74,40 @@ def total(x, tile, barrier=False, **options):
 )
 def test_no_memory_is_copied_inside_a_loop(function):
     assert memory_copies_in_loops(jax.jit(function).lower(X, np.int32([256, 512])).compile()) == []
+
+
+CACHED = """
+import jax, numpy as np, jascend
+from jascend import asc
+
+events = []
+jax.monitoring.register_event_listener(lambda event, **_: events.append(event.rpartition("/")[2]))
+
+@asc.jit
+def kernel(x, count):
+    pipe, que, x_gm = asc.TPipe(), asc.TQue(asc.TPosition.VECIN), asc.GlobalTensor()
+    x_gm.set_global_buffer(x)
+    pipe.init_buffer(que, 1, 32)
+    asc.data_copy(que.alloc_tensor(x.dtype), x_gm, count)
+
+run = jascend.emulate(kernel, on_error="ignore")(np.ones(64, np.float32), 20)
+print(events.count("cache_misses"), [(finding.kind, finding.line) for finding in run.findings()], *run.findings())
+"""
+
+
+@pytest.mark.thorough
+def test_a_second_process_reuses_the_compilation_and_finds_the_same_lines(tmp_path):
+    (script := tmp_path / "cached.py").write_text(CACHED)
+    settings = {"JAX_COMPILATION_CACHE_DIR": str(tmp_path), "JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS": "0"}
+
+    def misses_and_findings(seed):
+        environment = os.environ | settings | {"PYTHONHASHSEED": seed}
+        done = subprocess.run([sys.executable, script], env=environment, check=True, capture_output=True, text=True)
+        return done.stdout.split(" ", 1)
+
+    (first, findings), (second, found_again) = misses_and_findings("1"), misses_and_findings("2")
+    assert int(first) > int(second) == 0 and found_again == findings
+    assert findings.startswith("[('truncated-copy', 13), ('out-of-bounds', 13), ('queue', 13)]")
 
 
 @pytest.mark.parametrize("outputs", [(), None], ids=["not asked for", "not read"])

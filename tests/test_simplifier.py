@@ -106,7 +106,7 @@ def test_a_balanced_queue_leaves_no_arithmetic_on_its_order(buffers):
         return function.lower(6).as_text().count("shift_left")
 
     # enque shifts left to keep the order of the buffers, and deque to make a buffer's bit.
-    assert shifts(False) <= 1 < shifts(True)
+    assert shifts(False) <= (buffers > 1) < shifts(True)
 
 
 def test_a_queue_that_is_unbalanced_in_one_trip_keeps_its_checks():
