@@ -218,6 +218,11 @@ optimizer = torch.optim.Adam(model.parameters())
 model(z).sum().backward()
 optimizer.step()
 assert model.weight.is_npu
+with torch.device("npu"):
+    assert torch.ones(1).is_npu
+assert not torch.ones(1).is_npu
+torch.set_default_device("npu")
+assert torch.ones(1).is_npu and not torch.ones(1, device="cpu").is_npu
 try:
     from torch_npu.contrib import transfer_to_npu
 except ImportError as error:

@@ -11,6 +11,7 @@ import sys
 from collections.abc import Iterator
 from types import ModuleType
 from typing import Any
+from unittest import mock
 
 import torch  # type: ignore[import-not-found]
 
@@ -19,12 +20,20 @@ from jascend.asc.lib import runtime
 
 _MARK = "_jascend_on_npu"
 _NPU = re.compile(r"npu(:\d+)?")
+_makes_on_npu = [False]
+"""Whether the NPU is the default device, and then one entry for each `with` that is open."""
 
 
 class _Device(str):
     """Passes for a `torch.device`, which cannot be made for a backend that torch does not have."""
 
     type, index = "npu", 0  # type: ignore[assignment]
+
+    def __enter__(self) -> None:
+        _makes_on_npu.append(True)
+
+    def __exit__(self, *_: Any) -> None:
+        _makes_on_npu.pop()
 
 
 def _names_npu(value: Any) -> bool:
@@ -70,7 +79,9 @@ class _Mode(torch.overrides.TorchFunctionMode):
         result = function(*map(_as_cpu, args), **{name: _as_cpu(value) for name, value in kwargs.items()})
         if asked is not None and args and result is args[0] and asked != _on_npu(result):
             result = result.clone()
-        if any(hasattr(storage, _MARK) for storage in before) if asked is None else asked:
+        if asked is None:
+            asked = any(hasattr(storage, _MARK) for storage in before) if before else _makes_on_npu[-1]
+        if asked:
             for storage in _storages(result):
                 if not any(storage is old for old in before):
                     setattr(storage, _MARK, True)
@@ -105,14 +116,18 @@ def _device_module() -> ModuleType:
     )
 
 
+_plain_module_to, _plain_set_default = torch.nn.Module.to, torch.set_default_device
+
+
 def _module_to(self: Any, *args: Any, **kwargs: Any) -> Any:
     """`Module.to` turns its device into a `torch.device` first, which would lose the NPU."""
-    target = args[0] if args else kwargs.get("device")
     moved = _plain_module_to(self, *args, **kwargs)
-    return moved.npu() if _names_npu(target) else moved
+    return moved.npu() if _names_npu(args[0] if args else kwargs.get("device")) else moved
 
 
-_plain_module_to = torch.nn.Module.to
+def _set_default_device(device: Any) -> None:
+    _makes_on_npu[0] = _names_npu(device)
+    _plain_set_default(None if _makes_on_npu[0] else device)
 
 
 @contextlib.contextmanager
@@ -121,20 +136,18 @@ def installed() -> Iterator[None]:
     modules = {"torch_npu": _module("torch_npu", npu=device, __path__=[]), "torch_npu.npu": device, "torch.npu": device}
     members = {
         (torch, "npu"): device,
+        (torch, "set_default_device"): _set_default_device,
+        (torch.nn.Module, "to"): _module_to,
         (torch.Tensor, "is_npu"): property(_on_npu),
         (torch.Tensor, "npu"): lambda self, *_, **__: self.to("npu"),
         (torch.nn.Module, "npu"): lambda self, *_: self._apply(lambda tensor: tensor.to("npu")),
     }
-    sys.modules.update(modules)
-    for place, member in members.items():
-        setattr(*place, member)
-    torch.nn.Module.to = _module_to
-    try:
-        with _Mode():
-            yield
-    finally:
-        torch.nn.Module.to = _plain_module_to
-        for place in members:
-            delattr(*place)
-        for name in modules:
-            sys.modules.pop(name, None)
+    with contextlib.ExitStack() as stack:
+        for (owner, name), member in members.items():
+            stack.enter_context(mock.patch.object(owner, name, member, create=True))
+        for name, module in modules.items():
+            sys.modules[name] = module
+            stack.callback(sys.modules.pop, name, None)
+        stack.callback(_makes_on_npu.__setitem__, 0, False)
+        stack.enter_context(_Mode())
+        yield
