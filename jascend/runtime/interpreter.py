@@ -58,13 +58,15 @@ class Mode:
         trips: int,
         site: Site,
         too_few: Rule = _OUT_OF_TRIPS,
+        *,
+        is_innermost: bool = False,
     ) -> tuple[State, Carry]:
         """Runs `body` while it leaves the state active. `trips` counts only in the differentiable form."""
-        if not self.lockstep:
-            return _repeat_alone(flush(state), carry, body)
+        if is_innermost and not self.lockstep:
+            return _repeat_hot(flush(state), carry, body)
 
         def trip(pair: tuple[State, Carry]) -> tuple[State, Carry]:
-            state, carry = body(*pair)
+            state, carry = body(pair[0] if self.lockstep else pair[0].replace(active=True), pair[1])
             return keep_in_range(flush(state)), carry
 
         bound = trips if self.bounds else None
@@ -74,7 +76,7 @@ class Mode:
         return state.replace(active=False), carry
 
 
-def _repeat_alone(
+def _repeat_hot(
     state: State, carry: Carry, body: Callable[[State, Carry], tuple[State, Carry]]
 ) -> tuple[State, Carry]:
     """An inner loop takes trips until one leaves something to be done, which is rare, and an outer one does that."""
@@ -210,5 +212,6 @@ class Interpreter:
             return frame.state, pack(frame)
 
         trips = self._mode.bounds.trips_of(node) if self._mode.bounds else 0
-        self.state, carry = self._mode.repeat(self.state, pack(self), trip, trips, node.site)
+        is_innermost = not any(isinstance(inner, ir.Loop) for inner in ir.walk(node.body))
+        self.state, carry = self._mode.repeat(self.state, pack(self), trip, trips, node.site, is_innermost=is_innermost)
         unpack(self, carry)
