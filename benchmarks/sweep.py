@@ -16,6 +16,15 @@ N = 1 << 18
 TILES = (np.geomspace(64, 4096, 128) // 8 * 8).astype(np.int32)
 
 
+def with_sweep(x: jax.Array, y: jax.Array, z: jax.Array, expected: jax.Array, **options: Any) -> np.ndarray:
+    """Gives each row's findings, cycles and greatest error, on every core or device."""
+    kernel = jascend.emulate(tiled, **options)
+    table = jascend.sweep(
+        lambda tile: kernel(x, y, z, N, tile, asc.add), {"tile": TILES}, expect={"z": expected}, rtol=0, atol=0
+    )
+    return table["ok"] & table["matches"] & (table["cycles"] > 0)
+
+
 def verdict(x: jax.Array, y: jax.Array, z: jax.Array, expected: jax.Array, tile: jax.Array, *wanted: str) -> jax.Array:
     run = jascend.emulate(tiled, sanitize="sanitizer" in wanted)(x, y, z, N, tile, asc.add)
     # Under jit the cycle model runs only if its result is read.
@@ -24,7 +33,7 @@ def verdict(x: jax.Array, y: jax.Array, z: jax.Array, expected: jax.Array, tile:
 
 @functools.partial(jax.jit, static_argnames="wanted")
 def with_map(x: jax.Array, y: jax.Array, z: jax.Array, tiles: jax.Array, wanted: tuple[str, ...] = ()) -> jax.Array:
-    """Compares each output as it is made, as the NumPy loop does."""
+    """Compares each output as it is made, as the NumPy loop does, and on one core too."""
     expected = x + y
     return jax.lax.map(lambda tile: verdict(x, y, z, expected, tile, *wanted), tiles)
 
@@ -33,13 +42,6 @@ def with_map(x: jax.Array, y: jax.Array, z: jax.Array, tiles: jax.Array, wanted:
 def with_vmap(x: jax.Array, y: jax.Array, z: jax.Array, tiles: jax.Array) -> jax.Array:
     """Makes all 128 outputs, which take 128 MB, and then compares them."""
     return jax.vmap(functools.partial(verdict, x, y, z, x + y))(tiles)
-
-
-@functools.partial(jax.jit, donate_argnums=0, keep_unused=True)
-def into_buffer(buffer: jax.Array, x: jax.Array, y: jax.Array, z: jax.Array, tiles: jax.Array) -> jax.Array:
-    """Returns all outputs in the memory of the last call's, which the operating system need not map again."""
-    kernel = jascend.emulate(tiled, sanitize=False, timed=False)
-    return jax.vmap(lambda tile: kernel(x, y, z, N, tile, asc.add).outputs["z"])(tiles)
 
 
 @jax.jit
@@ -56,19 +58,15 @@ def with_numpy(x: np.ndarray, y: np.ndarray, tiles: np.ndarray) -> np.ndarray:
 def main() -> None:
     x, y = np.random.default_rng(0).random((2, N), np.float32)
     on_device = jax.device_put((x, y, np.zeros_like(x), TILES))
-    outputs = [jnp.zeros((len(TILES), N), np.float32)]
-
-    def reusing() -> jax.Array:
-        outputs[0] = into_buffer(outputs[0], *on_device)
-        return outputs[0]
-
+    for_sweep = *on_device[:3], jax.device_put(x + y)
     sweeps: dict[str, Callable[[], Any]] = {
         "NumPy loop": lambda: with_numpy(x, y, TILES),
+        "sweep": lambda: with_sweep(*for_sweep, sanitize=False),
+        "sweep, checked": lambda: with_sweep(*for_sweep),
         "lax.map": lambda: with_map(*on_device),
-        "vmap": lambda: with_vmap(*on_device),
-        "vmap, donated": reusing,
         "with cycles": lambda: with_map(*on_device, wanted=("cycles",)),
         "and sanitizer": lambda: with_map(*on_device, wanted=("cycles", "sanitizer")),
+        "vmap": lambda: with_vmap(*on_device),
         "cycles alone": lambda: cycles_alone(*on_device),
     }
     on_cpu = jax.default_backend() == "cpu"
@@ -85,8 +83,7 @@ def main() -> None:
             np.testing.assert_allclose(
                 cycles[::16], [whole(x, y, x, N, tile, asc.add).cycles for tile in TILES[::16]], atol=1
             )
-        verdicts = result if result.ndim == 1 else (result == (x + y)[None, :]).all(axis=1)
-        np.testing.assert_array_equal(verdicts, np.ones(len(TILES), bool), err_msg=name, strict=True)
+        np.testing.assert_array_equal(result, np.ones(len(TILES), bool), err_msg=name, strict=True)
     times = best_times(sweeps, rounds=9 if on_cpu else 2)
     print(f"{header()}\n{'':14} {'warm':>9} {'first call':>11}  speed against NumPy")
     for name, seconds in times.items():

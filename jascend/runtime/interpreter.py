@@ -76,9 +76,7 @@ class Mode:
         return state.replace(active=False), carry
 
 
-def _repeat_hot(
-    state: State, carry: Carry, body: Callable[[State, Carry], tuple[State, Carry]]
-) -> tuple[State, Carry]:
+def _repeat_hot(state: State, carry: Carry, body: Callable[[State, Carry], tuple[State, Carry]]) -> tuple[State, Carry]:
     """An inner loop takes trips until one leaves something to be done, which is rare, and an outer one does that."""
 
     def trip(pair: tuple[State, Carry]) -> tuple[tuple[State, Carry], Bool, Any]:

@@ -1,5 +1,6 @@
 """What each int32 or boolean scalar of a graph can be, as a decision on conditions and on what loops carry."""
 
+import collections
 import functools
 import operator
 from collections.abc import Callable
@@ -54,8 +55,11 @@ class _Search:
         self._lockstep, self._decisions = lockstep, Decisions()
         self._found: dict[Value, Decision] = {}
         self._masks: dict[Value, int] = {}
+        """The bits that each can have. Those of a word of flags are known even if its decision is too large."""
         self._states: dict[Value, frozenset[int | None]] = {}
         self._relevant: dict[Block, list[Any]] = {}
+        self._users: dict[Value, list[Value]] = collections.defaultdict(list)
+        self._settled: set[Value] = set()
 
     def decision(self, value: Value) -> Decision:
         if value not in self._found:
@@ -63,37 +67,39 @@ class _Search:
             self._note(value, int(value.constant) if is_known else None)
         return self._found[value]
 
-    def _mask(self, value: Value) -> int:
-        """The bits that it can have. Those of a word of flags are known even if its decision is too large."""
-        numbers: Any = possible(self.decision(value))
-        return self._masks.get(value, -1) if None in numbers else functools.reduce(operator.or_, numbers)
-
-    def _note(self, value: Value, decision: Decision) -> None:
+    def _note(self, value: Value, decision: Decision, mask: int = -1) -> None:
         if decision is None and value.is_logical and value.dtype == bool:
             decision = self._decisions.among(value.serial, (0, 1))
-        self._found[value] = decision
+        numbers: Any = possible(decision)
+        mask = mask if None in numbers else functools.reduce(operator.or_, numbers)
+        if (self._found.get(value), self._masks.get(value)) != (decision, mask):
+            self._found[value], self._masks[value] = decision, mask
+            self._settled.difference_update(self._users.get(value, ()))
 
     def block(self, block: Block) -> None:
         if block not in self._relevant:
             self._relevant[block] = [node for node in block.nodes if isinstance(node, Loop) or _is_logic(node)]
+            for node in self._relevant[block]:
+                for operand in node.inputs if isinstance(node, Operation) else ():
+                    self._users[operand] += node.outputs
         for node in self._relevant[block]:
             if isinstance(node, Loop):
                 self._loop(node)
-            else:
+            elif node.outputs[0] not in self._settled:
                 self._operation(node)
 
     def _operation(self, operation: Operation) -> None:
         operands, (output,) = list(map(self.decision, operation.inputs)), operation.outputs
-        name = operation.primitive.name
-        if name in ("and", "or") and None in operands:
-            self._masks[output] = _ARITHMETIC[name](*map(self._mask, operation.inputs))
+        name, mask = operation.primitive.name, -1
+        if name in ("and", "or"):
+            mask = _ARITHMETIC[name](*(self._masks[operand] for operand in operation.inputs))
         if name == "select_n" and isinstance(operands[0], int):
             self._note(output, _ARITHMETIC[name](*operands))
         elif None in operands:
-            self._note(output, 0 if self._masks.get(output) == 0 or (name == "mul" and 0 in operands) else None)
+            self._note(output, 0 if mask == 0 or (name == "mul" and 0 in operands) else None, mask)
         else:
-            self._masks.pop(output, None)
-            self._note(output, self._decisions.apply(_on_numbers(name, output.dtype == bool), *operands))
+            self._note(output, self._decisions.apply(_on_numbers(name, output.dtype == bool), *operands), mask)
+        self._settled.add(output)
 
     def _admit(self, carry: Value, arriving: Value, condition: Value) -> bool:
         """Adds what arrives under a condition to the states of a carry. Returns whether any is new."""
@@ -120,8 +126,7 @@ class _Search:
         while sum(self._admit(carry.current, carry.following, test.following) for carry in carries):
             self.block(loop.body)
         for carry in carries:
-            self._note(carry.final, self._final(test, carry))
-            self._masks[carry.final] = self._mask(carry.initial) | self._mask(carry.following)
+            self._note(carry.final, self._final(test, carry), self._masks[carry.initial] | self._masks[carry.following])
 
     def _final(self, test: Carry, carry: Carry) -> Decision:
         """After the loop, the scalars of its body stand for what they were in its last trip."""
