@@ -31,6 +31,7 @@ def emulate_with(monkeypatch):
 
 def pytest_addoption(parser):
     parser.addoption("--thorough", action="store_true", help="run the tests marked thorough on JAX 0.10 too")
+    parser.addoption("--reuse", action="store_true", help="keep compilations for later runs, until --cache-clear")
 
 
 def pytest_runtest_setup(item):
@@ -38,7 +39,12 @@ def pytest_runtest_setup(item):
         pytest.skip("on this slower JAX it runs only with --thorough")
 
 
-def pytest_configure():
+def pytest_configure(config):
+    if config.option.reuse:
+        jax.config.update("jax_compilation_cache_dir", str(config.cache.mkdir("compilations")))
+        jax.config.update("jax_persistent_cache_min_compile_time_secs", 0)
+        # A worker may read an entry that another is still writing, and then compiles it itself.
+        config.addinivalue_line("filterwarnings", "ignore:Error reading persistent compilation cache entry")
     # A shell's background jobs ignore SIGINT, and so would the workers that test interrupts.
     if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
         signal.signal(signal.SIGINT, signal.default_int_handler)
