@@ -1,6 +1,7 @@
 """The command, the manual and the notebooks."""
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -72,3 +73,23 @@ def test_a_notebook_has_no_outputs_and_ends_in_checks(notebook):
     cells = [cell for cell in json.loads(notebook.read_bytes())["cells"] if cell["cell_type"] == "code"]
     assert not any(cell["outputs"] or cell["execution_count"] for cell in cells)
     assert any(line.startswith("assert ") for line in cells[-1]["source"])
+
+
+CELLS = """
+from IPython import InteractiveShell
+
+shell = InteractiveShell.instance()
+for cell in (
+    "import numpy, jascend; from jascend import asc",
+    "@asc.jit\\ndef kernel(z):\\n    asc.set_flag(asc.HardEvent.V_S, 0)",
+    "print(jascend.emulate(kernel, eager=True, on_error='ignore', timed=False)(numpy.zeros(8, 'f4')).findings())",
+):
+    shell.run_cell(cell, store_history=True).raise_error()
+"""
+
+
+def test_a_finding_names_a_notebooks_cell(tmp_path):
+    pytest.importorskip("IPython")
+    command, environment = [sys.executable, "-c", CELLS], os.environ | {"IPYTHONDIR": str(tmp_path)}
+    report = subprocess.run(command, env=environment, check=True, capture_output=True, text=True).stdout
+    assert report.startswith("In[2]:3: error: unpaired-flag") and "3 | asc.set_flag(" in report
