@@ -66,8 +66,7 @@ def finished(state: State, pipe: PipeID) -> Any:
 
 def _set_clock(state: State, pipe: PipeID, time: Any, when: Bool) -> State:
     clocks = state.core.timer.clocks
-    # XLA would otherwise redo the read of a mailbox after the next write to it, from a copy.
-    return _with(state, clocks={**clocks, pipe: pinned(where(when, time, clocks[pipe]))})
+    return _with(state, clocks={**clocks, pipe: where(when, time, clocks[pipe])})
 
 
 def hold(state: State, pipe: PipeID, time: Any, when: Bool = True) -> State:
@@ -112,7 +111,8 @@ def receive(state: State, box: Mailbox, slot: Int | None, pipe: PipeID, when: Bo
     if not _has(state, pipe) or never(when):
         return state
     rows = state.core.timer.messages[box]
-    return hold(state, pipe, rows[:SLOTS].max(0) if slot is None else row_of(rows, slot), when)
+    # XLA would otherwise redo the read of a mailbox after the next write to it, from a copy.
+    return hold(state, pipe, pinned(rows[:SLOTS].max(0) if slot is None else row_of(rows, slot)), when)
 
 
 def with_reads(state: State, description: Description) -> State:
@@ -140,12 +140,14 @@ def occupy(state: State, description: Description, when: Bool) -> State:
     duration = typed(cycles)
     if cost.in_gm is not None:
         duration = _latest(cycles_for(blocks, BLOCK * np.array(state.tally.paces)), duration)
-    start = _latest(now(state, latency_of(state.setup, pipe)), timer.clocks[pipe])
+    # An instruction that does nothing has no duration and no earliest start, so it leaves the clock as it is.
+    earliest = timer.clocks[S] + typed(select(when, _issuing(state) + latency_of(state.setup, pipe), -3 * _FAR))
+    start = _latest(earliest, timer.clocks[pipe])
     end = start + duration
     if pipe == M and description.unit_flag is not None:
-        waits = both(description.unit_flag >= 2, description.writes[0].tensor.address == timer.drained)
+        waits = both(when, description.unit_flag >= 2, description.writes[0].tensor.address == timer.drained)
         end = where(waits, _latest(end, timer.clocks[FIX]), end)
-    return _record(_set_clock(state, pipe, end, when), pipe, start, end, when)
+    return _record(_set_clock(state, pipe, pinned(end), True), pipe, start, end, when)
 
 
 def _wait_as_implied(state: State, description: Description, when: Bool) -> State:

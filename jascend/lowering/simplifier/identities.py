@@ -34,6 +34,8 @@ def _shortcut(name: str, inputs: Sequence[Value], like: Value) -> Value | None:
         return inputs[0]
     if name == "squeeze" and inputs[0].maker is not None and inputs[0].maker.primitive.name == "broadcast_in_dim":
         return inputs[0].maker.inputs[0]
+    if name == "optimization_barrier" and inputs[0].maker is not None and len(inputs) == 1:
+        return inputs[0] if inputs[0].maker.primitive.name == name else None
     if len(inputs) != 2 or like.dtype != np.int32:
         return None
     left, right = inputs
