@@ -16,10 +16,10 @@ import numpy as np
 from jax import lax
 from jax.extend.core import Literal
 
+from jascend.lowering.simplifier.graph import CALLS
 from jascend.lowering.trees import flatten
 from jascend.lowering.varying import vary_together
 
-_CALLS = {"jit": "jaxpr", "closed_call": "call_jaxpr", "custom_jvp_call": "call_jaxpr"}
 _MOVED = {
     **dict.fromkeys(("reshape", "broadcast_in_dim", "squeeze", "slice", "transpose", "rev", "tile", "copy"), 1),
     **dict.fromkeys(("split", "unstack", "gather", "dynamic_slice"), 1),
@@ -123,8 +123,8 @@ class Graph:
         nodes |= zip(jaxpr.invars, inputs, strict=True)
         for equation in jaxpr.eqns:
             operands, name = [_node(nodes, var) for var in equation.invars], equation.primitive.name
-            if name in _CALLS and equation.params.get("name") != "_lane_wise":
-                results = self._read(equation.params[_CALLS[name]], operands, {})
+            if name in CALLS and equation.params.get("name") != "_lane_wise":
+                results = self._read(equation.params[CALLS[name]], operands, {})
             else:
                 results = [Node(var.aval) for var in equation.outvars]
                 operation = _Operation(equation, operands, results)
