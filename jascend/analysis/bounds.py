@@ -9,7 +9,7 @@ from jascend.lowering.folding import Bool, Int, both, maximum, negate, select
 from jascend.machine.access import Access, Description
 from jascend.machine.chips import BLOCK
 from jascend.machine.state import State
-from jascend.machine.step import Stray
+from jascend.machine.step import NOWHERE, Stray
 
 _MISALIGNED = Rule(
     "misaligned",
@@ -87,8 +87,9 @@ def report_strays(state: State, description: Description, strays: dict[int, Stra
         tensor, room = access.tensor, access.room(state.setup.sizes[access.tensor.memory])
         labels: dict[str, Any] = {"role": access.role, "memory": tensor.memory}
         step = math.gcd(access.alignment, access.layout.length * access.element_size)
-        state = report(state, _STRAY, stray.is_misaligned, tensor.start + stray.misaligned, alignment=step, **labels)
-        broken, labels["unit"] = both(stray.escapes, tensor.ticket != 0), access.element_size
+        broken = stray.misaligned != NOWHERE
+        state = report(state, _STRAY, broken, tensor.start + stray.misaligned, alignment=step, **labels)
+        broken, labels["unit"] = both(stray.escaping != NOWHERE, tensor.ticket != 0), access.element_size
         labels["at"] = tensor.memory, tensor.start + stray.escaping
         state = report(
             state, _overrun_rule(access, description), broken, tensor.start, stray.escaping, 1, room, **labels

@@ -19,6 +19,11 @@ class Conversion(NamedTuple):
     def changes(self) -> bool:
         return self.source != self.target
 
+    @property
+    def as_listed(self) -> "Types":
+        """A table gives one type where source and target are the same."""
+        return self if self.changes else self.source
+
     def __str__(self) -> str:
         return f"{self.source} to {self.target}"
 

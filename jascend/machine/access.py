@@ -63,7 +63,8 @@ class Pattern(Record):
 
     def most_work(self, job: "Job", most: int | None) -> int:
         """A bound on the units that is known while tracing. `most` is the description's."""
-        raise NotImplementedError
+        assert most is not None
+        return most
 
     def width(self, job: "Job", most_bytes: int, most_work: int | None = None) -> int:
         """Units in a window."""

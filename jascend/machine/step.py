@@ -9,7 +9,7 @@ import jax.numpy as jnp
 import numpy as np
 
 from jascend.lowering import tangents
-from jascend.lowering.folding import Bool, Int
+from jascend.lowering.folding import Int
 from jascend.lowering.loops import once
 from jascend.lowering.trees import Record, choose
 from jascend.machine import alu
@@ -20,15 +20,19 @@ from jascend.machine.parcels import Parcel
 from jascend.machine.tensor import FAR
 
 Memories = dict[str, Memory]
+NOWHERE = alu.INT32_MAX
+
+
+def lowest(seen: Int, faulty: Any, addresses: Any) -> Int:
+    """The lowest faulty address so far, or `NOWHERE`. It does not depend on how the lanes are cut into windows."""
+    return jnp.minimum(seen, jnp.where(faulty, addresses, np.int32(NOWHERE)).min())
 
 
 class Stray(Record):
     """The lowest chosen offset of an access that was misaligned, and the lowest that left its buffer."""
 
-    is_misaligned: Bool = False
-    misaligned: Int = 0
-    escapes: Bool = False
-    escaping: Int = 0
+    misaligned: Int = NOWHERE
+    escaping: Int = NOWHERE
 
 
 class Progress(Record):
@@ -159,14 +163,8 @@ class Step:
         inside = (places >= 0) & (places <= access.room(size) - element)
         stray = self._progress.strays[number]
         stray = Stray(
-            *_lowest(stray.is_misaligned, stray.misaligned, live & ~aligned, places),
-            *_lowest(stray.escapes, stray.escaping, live & aligned & ~inside, places),
+            lowest(stray.misaligned, live & ~aligned, places),
+            lowest(stray.escaping, live & aligned & ~inside, places),
         )
         self._progress = self._progress.replace(strays={**self._progress.strays, number: stray})
         return Window(self._job.absolute(access, starts), live & aligned & inside, access.tensor.dtype, grain)
-
-
-def _lowest(seen: Bool, earlier: Int, faulty: Any, places: Any) -> tuple[Bool, Int]:
-    """Unlike the first, the lowest does not depend on how the lanes are cut into windows."""
-    here = jnp.where(faulty, places, np.int32(alu.INT32_MAX)).min()
-    return seen | faulty.any(), jnp.where(seen, jnp.minimum(earlier, here), here)

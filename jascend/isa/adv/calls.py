@@ -36,7 +36,7 @@ _BORROWS_RESERVED = Rule(
 
 
 class LibraryFunction(Instruction):
-    """An instruction whose extents may be left out, or lie in a struct.
+    """An instruction whose extents are worked out: from a tensor's length or shape, or as a product of fields.
 
     Its form takes them as keyword-only `Count` parameters, which callers do not see: `extents` finds them among the
     operands, so that they get bounds for derivatives as a plain count does.

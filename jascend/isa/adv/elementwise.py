@@ -37,8 +37,8 @@ _REQUIRED = inspect.Parameter.empty
 
 
 @dataclasses.dataclass(frozen=True)
-class _Lanewise:
-    """The arithmetic as a description calls it. Equal ones share their compiled code."""
+class _LibraryLanes:
+    """The arithmetic, with the library's widening and rounding around it. Equal ones share their compiled code."""
 
     function: Arithmetic
     names: tuple[str, ...]
@@ -104,7 +104,7 @@ class Definition:
     def _source_type(self, state: State, dst: Any, sources: dict[str, Tensor]) -> DataType:
         local_operands(state, dst=dst)
         dtype = common_dtype(state, **({} if self.support.converts else {"dst": dst}), **sources)
-        self.support.require(state.setup.chip, dtype if dtype == dst.dtype else Conversion(dtype, dst.dtype))
+        self.support.require(state.setup.chip, Conversion(dtype, dst.dtype).as_listed)
         return dtype
 
     def run(
@@ -136,7 +136,7 @@ class Definition:
         write, reads = Access("dst", dst, BLOCK), [Access(role, tensor, BLOCK) for role, tensor in sources.items()]
         reads += [write for p in self._parameters if p.name == "dst"]
         names, limit = (*(read.role for read in reads), *numbers), self.limits.get(chip.product)
-        compute = _Lanewise(self.function, names, tuple(sorted(options.items())), dst.dtype, self.widens, limit)
+        compute = _LibraryLanes(self.function, names, tuple(sorted(options.items())), dst.dtype, self.widens, limit)
         operands = (*scalars, Unit.of(state))
         call.execute(Description(PipeID.PIPE_V, Lanes(count), tuple(reads), (write,), compute, operands, most=most))
         spares = self.spares_buffer_on_950 and chip.product is ASCEND_950

@@ -19,11 +19,11 @@ from jascend.isa.cube.params import (
     Nz2NdParams,
 )
 from jascend.isa.cube.quantization import MODES, QuantModes
-from jascend.isa.cube.tables import load_table
+from jascend.isa.cube.tables import stage_words, words_in_fb
 from jascend.isa.execution import configure, setting
 from jascend.isa.instruction import Instruction, instruction
 from jascend.isa.operands import constant_operand, flag_operand, name_of, tensor_operand, typed_operand
-from jascend.lowering.folding import Bool, Int, both, maximum, negate, select
+from jascend.lowering.folding import Bool, Int, both, negate, select
 from jascend.machine import dtypes
 from jascend.machine.chips import ALIGNMENTS, ASCEND_950, BLOCK, FB, L0C, L1, require_product
 from jascend.machine.contracts import ContractError
@@ -131,19 +131,8 @@ def _fixpipe(state: State, dst: Tensor, src: Tensor, words: Any, params: Any, co
         channel_split=bool(constant_operand(state, "is_channel_split", params.is_channel_split)),
     )
     if MODES[mode].per_column:
-        _leave_staged(checks, words, columns)
+        stage_words(checks, words, columns)
     return checks.state
-
-
-def _table(state: State) -> Tensor:
-    return Tensor(FB, dtypes.uint64, 0, 0, state.setup.sizes[FB])
-
-
-def _leave_staged(checks: Checks, words: Tensor, columns: Int) -> None:
-    """The words pass through FB from its start on, as many at a time as fit. The last of those parts stays there."""
-    table = _table(checks.state)
-    first = maximum(columns - 1, 0) & -table.get_size()
-    load_table(checks, table, words[first], columns - first, follows_pipe=True)
 
 
 _Either = FixpipeParamsV220 | FixpipeParamsArch3510
@@ -186,7 +175,8 @@ def by_registers(state: State, dst: Tensor, src: Tensor, params: DataCopyCO12Dst
         register = configured(NdBatch, "the number of matrices", "set_fixpipe_nz2nd_flag")
         layout, batch = CO2Layout.ROW_MAJOR, _Batch(register.count, register.src_stride, register.dst_stride)
     if mode.per_column:
-        quant = _table(state).advanced(configured(QuantWords, "the words' address", "set_fix_pipe_config").address)
+        register = configured(QuantWords, "the words' address", "set_fix_pipe_config")
+        quant = words_in_fb(state).advanced(register.address)
     elif mode.takes_word:
         register = configured(QuantWord, "a quantisation word", "set_fix_pipe_pre_quant_flag")
         quant = register.low, register.high

@@ -6,13 +6,14 @@ from jascend.isa.checks import Checks
 from jascend.isa.cube import products
 from jascend.isa.cube.moves import access_to, carry_out, require_capacity
 from jascend.isa.support import Conversion
-from jascend.lowering.folding import Bool, Int, known, minimum
+from jascend.lowering.folding import Bool, Int, known, maximum, minimum, never, select
 from jascend.machine import dtypes
 from jascend.machine.access import Description
-from jascend.machine.chips import BLOCK, BT, Chip
+from jascend.machine.chips import BLOCK, BT, FB, Chip
 from jascend.machine.enums import PipeID, RoundMode
 from jascend.machine.numerics import casts
 from jascend.machine.patterns.rows import Axis, Rows, nested
+from jascend.machine.state import State
 from jascend.machine.tensor import Tensor, times
 
 
@@ -54,3 +55,20 @@ def load_table(
 
 def _widen(values: Any) -> Any:
     return casts.convert(values, dtypes.from_numpy(values.dtype), dtypes.float32, RoundMode.CAST_NONE)
+
+
+def words_in_fb(state: State) -> Tensor:
+    return Tensor(FB, dtypes.uint64, 0, 0, state.setup.sizes[FB])
+
+
+def stage_words(checks: Checks, words: Tensor, count: Int, *, with_previous_part: bool = False) -> None:
+    """The chip takes words through FB from its start on, as many at a time as fit. Only the last part is loaded here.
+
+    `with_previous_part` first loads the one before, which a short last part leaves partly in place.
+    """
+    table = words_in_fb(checks.state)
+    part = table.get_size()
+    last = maximum(count - 1, 0) & -part
+    if with_previous_part and not never(last > 0):
+        load_table(checks, table, words[last - part], select(last > 0, part, 0), follows_pipe=True)
+    load_table(checks, table, words[last], count - last, follows_pipe=True)

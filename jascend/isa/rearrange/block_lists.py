@@ -12,7 +12,6 @@ from jascend.isa.instruction import Instruction
 from jascend.isa.operands import flag_operand, typed_operand
 from jascend.isa.rearrange import tables
 from jascend.isa.rearrange.maskless import require_dtype, require_whole
-from jascend.isa.rearrange.offsets import NOWHERE, lowest
 from jascend.isa.rearrange.params import TransDataTo5HDParams
 from jascend.isa.rearrange.transposes import SIDE
 from jascend.isa.vector.calls import Span, VectorChecks, common_dtype
@@ -27,7 +26,7 @@ from jascend.machine.dtypes import DataType, element_type
 from jascend.machine.enums import PipeID
 from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.state import State
-from jascend.machine.step import Step
+from jascend.machine.step import NOWHERE, Step, lowest
 from jascend.machine.tensor import FAR, UB, Tensor, whole
 
 _FARTHEST = FAR + 1 - BLOCK

@@ -13,7 +13,6 @@ from jascend.isa.instruction import Count, instruction
 from jascend.isa.operands import flag_operand, typed_operand
 from jascend.isa.rearrange import tables
 from jascend.isa.rearrange.maskless import BLOCKS, require_dtype
-from jascend.isa.rearrange.offsets import NOWHERE, lowest
 from jascend.isa.rearrange.params import GatherMaskMode, GatherMaskParams
 from jascend.isa.support import Support
 from jascend.isa.vector.calls import VectorChecks, common_dtype
@@ -29,7 +28,7 @@ from jascend.machine.memory import stretch
 from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.settings import KeptCount
 from jascend.machine.state import State
-from jascend.machine.step import Step
+from jascend.machine.step import NOWHERE, Step, lowest
 from jascend.machine.tensor import FAR, Tensor, times
 
 _BUILT_IN = 0xF8421A5

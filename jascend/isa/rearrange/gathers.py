@@ -10,7 +10,7 @@ from jascend.isa.instruction import Count, Instruction, instruction
 from jascend.isa.operands import typed_operand
 from jascend.isa.rearrange import tables
 from jascend.isa.rearrange.maskless import BLOCKS, Maskless, dense, require_dtype
-from jascend.isa.rearrange.offsets import NOWHERE, Aim, Faults, Zone, lowest
+from jascend.isa.rearrange.offsets import Aim, Faults, Zone
 from jascend.isa.rearrange.params import GatherRepeatParams
 from jascend.isa.support import Support
 from jascend.isa.vector.calls import Call, Span, common_dtype
@@ -22,7 +22,7 @@ from jascend.machine.access import Access, Chosen
 from jascend.machine.chips import BLOCK
 from jascend.machine.patterns.repeats import Blocks
 from jascend.machine.state import State
-from jascend.machine.step import Step
+from jascend.machine.step import NOWHERE, Step, lowest
 from jascend.machine.tensor import Tensor
 
 _WRITTEN_TWICE = Rule(

@@ -10,11 +10,9 @@ from jascend.analysis.rules import Rule
 from jascend.isa.vector.calls import Span, VectorChecks
 from jascend.lowering.folding import Int, both, maximum, select, typed
 from jascend.lowering.trees import Record, static
-from jascend.machine.alu import INT32_MAX
 from jascend.machine.chips import REPEAT
+from jascend.machine.step import NOWHERE, lowest
 from jascend.machine.tensor import Tensor
-
-NOWHERE = INT32_MAX
 
 
 def _unsigned(offset: int, *_: int, **__: Any) -> tuple[int]:
@@ -30,11 +28,6 @@ _CLASH = Rule(
     "overlap",
     "{op}: an offset into {role} points at byte {0} of UB, which belongs to {other}. Such elements were dropped.",
 )
-
-
-def lowest(seen: Int, faulty: Any, addresses: Any) -> Int:
-    """The lowest faulty address so far, or `NOWHERE`. It does not depend on how the lanes are cut into windows."""
-    return jnp.minimum(seen, jnp.where(faulty, addresses, np.int32(NOWHERE)).min())
 
 
 class Zone(Record):

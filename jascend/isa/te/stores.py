@@ -9,11 +9,11 @@ from jascend.isa.cube.moves import operand_in
 from jascend.isa.cube.multiply import LONGEST_AXIS, unit_flag_field
 from jascend.isa.cube.params import CO2Layout
 from jascend.isa.cube.quantization import MODES, QuantModes, mode_between
-from jascend.isa.cube.tables import load_table
+from jascend.isa.cube.tables import stage_words
 from jascend.isa.operands import name_of, typed_operand
 from jascend.isa.te.operands import LaidOut, checked, laid_out, matrix_of
 from jascend.isa.te.params import CopyL0C2GMTrait, FixpipeParams, RoundMode
-from jascend.lowering.folding import Int, both, maximum, minimum, never, select
+from jascend.lowering.folding import Int, both, minimum, select
 from jascend.machine import alu, dtypes
 from jascend.machine.chips import ALIGNMENTS, FB, L1
 from jascend.machine.contracts import ContractError
@@ -28,7 +28,7 @@ _LAYOUTS = {
     LayoutPattern.NZ: CO2Layout.NZ,
 }
 _LARGEST_COUNT = 65535
-_WORDS_IN_PART, _WORDS_IN_STEP = 512, ALIGNMENTS[FB] // dtypes.uint64.sizeof()
+_WORDS_IN_STEP = ALIGNMENTS[FB] // dtypes.uint64.sizeof()
 _TOO_FEW_WORDS = Rule("out-of-bounds", "{op}: quant has {0} words, but {1} columns leave L0C. The call was dropped.")
 
 
@@ -42,7 +42,7 @@ def _mode(state: State, dst: Tensor, src: Tensor, quant: Any, trait: CopyL0C2GMT
 
 
 def _staged_words(checks: Checks, quant: Any, columns: Int) -> Tensor:
-    """The chip takes the words through FB in parts. Here FB gets those that end up in it, and L1 serves the columns."""
+    """FB gets the words that end up in it, and L1 serves the columns."""
     state = checks.state
     tensor = laid_out(state, "quant", quant)
     if operand_in(state, "quant", tensor, L1).dtype != dtypes.uint64:
@@ -51,11 +51,7 @@ def _staged_words(checks: Checks, quant: Any, columns: Int) -> Tensor:
         raise ContractError(f"{name_of(state)}: words for each matrix of a batch are not emulated. Copy one at a time.")
     words, needed = matrix_of(state, "quant", tensor, "ND"), round_up(columns, _WORDS_IN_STEP)
     checks.refuse(_TOO_FEW_WORDS, round_up(words.length, _WORDS_IN_STEP) < needed, words.length, columns)
-    table, last = Tensor(FB, dtypes.uint64, 0, 0, state.setup.sizes[FB]), maximum(needed - 1, 0) & -_WORDS_IN_PART
-    if not never(last > 0):
-        length = select(last > 0, _WORDS_IN_PART, 0)
-        load_table(checks, table, words.view[last - _WORDS_IN_PART], length, follows_pipe=True)
-    load_table(checks, table, words.view[last], needed - last, follows_pipe=True)
+    stage_words(checks, words.view, needed, with_previous_part=True)
     return words.view
 
 

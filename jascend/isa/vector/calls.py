@@ -11,7 +11,7 @@ from jascend.analysis.rules import Rule
 from jascend.isa.checks import Checks
 from jascend.isa.execution import assign, execute
 from jascend.isa.operands import name_of, tensor_operand
-from jascend.isa.vector.forms import FirstN, Stride, Tail
+from jascend.isa.vector.forms import FirstN, Repeated, Stride, Tail
 from jascend.isa.vector.masks import repeated_lanes
 from jascend.lowering.folding import Bool, Int, both, clamp, either, minimum, pinned
 from jascend.machine import alu, dtypes
@@ -152,13 +152,16 @@ class Call(VectorChecks):
         size, self.tail = widest.sizeof(), tail
         self.period, capacity = REPEAT // size, state.setup.chip.ub_size // size
         if not isinstance(tail, FirstN):
-            self.pattern, self.most = repeated_lanes(self, tail, size)
+            self.pattern, self.most = self._masked_lanes(tail, size)
             return
         count = self.field("count", tail.count.quoted, alu.INT32_MAX)
         self.most = capacity if tail.count.most is None else min(tail.count.most, capacity)
         # One repeat past the end of UB is enough to be found.
         dense = Repeats(minimum(count, capacity + self.period), np.ones(self.period, bool))
         self.pattern = dense if by_repeats else Lanes(count)
+
+    def _masked_lanes(self, tail: Repeated, element_size: int) -> tuple[Repeats, int]:
+        return repeated_lanes(self, tail, element_size)
 
     @property
     def repeats(self) -> Repeats:

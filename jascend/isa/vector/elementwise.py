@@ -138,9 +138,9 @@ class _Definition:
         conversion = Conversion(common_dtype(state, **tensors), dst.dtype)
         if not self.support.converts:
             common_dtype(state, dst=dst, **tensors)
-        self.support.require(state.setup.chip, types := conversion if conversion.changes else dst.dtype)
+        self.support.require(state.setup.chip, conversion.as_listed)
         widest = max(conversion, key=DataType.sizeof)
-        require_mask_form(state, tail, widest, masks_64_bits=types in spelled(self.traits.masks_64_bits))
+        require_mask_form(state, tail, widest, masks_64_bits=conversion.as_listed in spelled(self.traits.masks_64_bits))
         return conversion
 
     def _scalar(self, call: Call, value: Any, dtype: DataType) -> Any:

@@ -87,13 +87,16 @@ def _copy_repeated(
     _COPIES.require(state.setup.chip, dtype := common_dtype(state, dst=dst, src=src))
     strides, counting = strides_of(state, repeat_params, CopyRepeatParams), is_counting(state)
     tail = Repeated(mask, repeat_time, strides, switch(state, "is_set_mask", is_set_mask))
+    if dtype.sizeof() == 1 and not tail.is_set_mask:
+        raise ContractError(f"copy: the mask register cannot hold the {REPEAT} lanes of {dtype}. Pass the mask.")
     call = Call(state, tail, dtype) if dtype.sizeof() > 1 else _ByteCopy(state, tail, dtype)
     if dtype in PACKED:
         dst, src = dst.reinterpret_cast(uint8), src.reinterpret_cast(uint8)
     target, source = call.access("dst", dst, 0, written=True), call.access("src", src, 1)
     call.run((source,), (target,), when=negate(counting))
     if not never(counting):
-        repeats = select(counting, call.field("repeat_time", repeat_time.value, BYTE), 0)
+        # Other instructions ignore the number of repeats in counter mode, so `Call` has not checked it there.
+        repeats = select(counting, call.field("repeat_time", repeat_time.value, BYTE, when=counting), 0)
         _copy_counted(call, source, target, call.repeats.count, repeats)
     return call.end()
 
@@ -101,15 +104,11 @@ def _copy_repeated(
 class _ByteCopy(Call):
     """A repeat of bytes has twice the lanes that the mask register holds, so their mask comes from the argument."""
 
-    def __init__(self, state: State, tail: Repeated, dtype: Any) -> None:
-        VectorChecks.__init__(self, state)
-        if not tail.is_set_mask:
-            raise ContractError(f"copy: the mask register cannot hold the {REPEAT} lanes of {dtype}. Pass the mask.")
-        counting, repeats = is_counting(state), self.field("repeat_time", tail.repeats.value, BYTE)
+    def _masked_lanes(self, tail: Repeated, element_size: int) -> tuple[Repeats, int]:
+        counting, repeats = is_counting(self.state), self.field("repeat_time", tail.repeats.value, BYTE)
         words = mask_words(self, tail.mask, REPEAT, counting, REPEAT // 32)
-        total = self.field("the element count in counter mode", words[0], state.setup.chip.ub_size, when=counting)
-        self.tail, self.period, self.most = tail, REPEAT, BYTE * REPEAT
-        self.pattern = Repeats(select(counting, total, repeats * REPEAT), bits_of(words, REPEAT) | counting)
+        total = self.field("the element count in counter mode", words[0], self.state.setup.chip.ub_size, when=counting)
+        return Repeats(select(counting, total, repeats * REPEAT), bits_of(words, REPEAT) | counting), BYTE * REPEAT
 
 
 def _copy_counted(checks: VectorChecks, source: Access, target: Access, count: Int, repeats: Int) -> None:

@@ -75,8 +75,8 @@ def _reduce(
 ) -> State:
     """`groups` is the operation, the lanes in a group or None for all, and the order of a record."""
     local_operands(state, dst=dst, src=src)
-    conversion, (operation, group, order) = Conversion(src.dtype, dst.dtype), groups
-    support.require(state.setup.chip, conversion if conversion.changes else src.dtype)
+    operation, group, order = groups
+    support.require(state.setup.chip, Conversion(src.dtype, dst.dtype).as_listed)
     call = Call(state, tail, src.dtype)
     source, count = call.access("src", src, 0), call.period // (group or call.period)
     elements = count * (2 if order in (ReduceOrder.ORDER_VALUE_INDEX, ReduceOrder.ORDER_INDEX_VALUE) else 1)

@@ -80,10 +80,6 @@ class Repeats(Pattern):
     def work(self, accesses: list[tuple[Access, int]]) -> tuple[Int, Int]:
         return 0, self.count
 
-    def most_work(self, job: Job, most: int | None) -> int:
-        assert most is not None
-        return most
-
     def width(self, job: Job, most_bytes: int, most_work: int | None = None) -> int:
         return self.period
 

@@ -108,10 +108,6 @@ class Rows(Pattern):
     def work(self, accesses: list[tuple[Access, int]]) -> tuple[Int, Int]:
         return 0, times(self.count, self._runs_per_row)
 
-    def most_work(self, job: Job, most: int | None) -> int:
-        assert most is not None
-        return most
-
     def width(self, job: Job, most_bytes: int, most_work: int | None = None) -> int:
         return min(most_bytes // 16, max(most_work or most_bytes, 1))
 

@@ -40,10 +40,6 @@ class Boxed(Pattern):
     def work(self, accesses: list[tuple[Access, int]]) -> tuple[Int, Int]:
         return 0, functools.reduce(times, self.counts)
 
-    def most_work(self, job: Job, most: int | None) -> int:
-        assert most is not None
-        return most
-
     def width(self, job: Job, most_bytes: int, most_work: int | None = None) -> int:
         return 1
 
