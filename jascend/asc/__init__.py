@@ -3,10 +3,10 @@
 import sys as _sys
 from typing import Any
 
+from jascend.asc import addresses as _addresses
 from jascend.asc import adv, capi, language, lib, runtime, te
 from jascend.asc import left_out as _left_out
 from jascend.asc import module_paths as _module_paths
-from jascend.asc import tensors as _tensors
 from jascend.asc import wrappers as _wrappers
 from jascend.asc.automatic import LocalMemAllocator, LocalTensorAuto
 from jascend.asc.constexpr import ConstExpr
@@ -114,7 +114,7 @@ _DERIVED: dict[str, Any] = {
     **_wrappers.in_dialect(_catalogue.IN_ASC),
     "MASK_PLACEHOLDER": 0,
 }
-_DERIVED["trans_data_to_5hd"] = _tensors.typing_addresses(_DERIVED["trans_data_to_5hd"])
+_DERIVED["trans_data_to_5hd"] = _addresses.typing_addresses(_DERIVED["trans_data_to_5hd"])
 globals().update(_DERIVED)
 __all__ += _DERIVED
 globals().update(_module_paths.complete(_sys.modules[__name__]))

@@ -10,6 +10,7 @@ import jax
 from jascend import isa
 from jascend.analysis.rules import Rule
 from jascend.asc import scalars
+from jascend.asc.addresses import Address
 from jascend.asc.expressions import Expression, tensor_operator
 from jascend.asc.issuing import issue
 from jascend.asc.shapes import ShapeInfo
@@ -202,24 +203,6 @@ class GlobalTensor(_Tensor):
         )
 
 
-class _Address(scalars.Scalar):
-    """What `get_phy_addr` gives. Arithmetic on it gives a plain scalar."""
-
-    _points_at: DataType
-
-
-def typing_addresses(function: Callable[..., Any]) -> Callable[..., Any]:
-    """As in pyasc, the type of the data at an address is that of the tensor that gave the address."""
-
-    @functools.wraps(function)
-    def typed(*args: Any, **kwargs: Any) -> Any:
-        entries = (x for a in (*args, *kwargs.values()) for x in (a if isinstance(a, list | tuple) else [a]))
-        dtype = next((entry._points_at for entry in entries if hasattr(entry, "_points_at")), None)
-        return function(*args, **{"dtype": dtype} | kwargs)
-
-    return typed
-
-
 @jax.tree_util.register_pytree_node_class
 class LocalTensor(_Tensor):
     """A view of local memory. Queues and TBufs give these out; the constructor places one, and reserves nothing.
@@ -240,7 +223,7 @@ class LocalTensor(_Tensor):
         return self(index)
 
     def set_value(self, index: Any, value: Any) -> None:
-        if isinstance(value, _Address):
+        if isinstance(value, Address):
             self._points_at = value._points_at
         issue(isa.set_value, self, index, value)
 
@@ -279,10 +262,7 @@ class LocalTensor(_Tensor):
 
     def get_phy_addr(self, offset: Any = 0) -> Any:
         """The byte address in its memory."""
-        address = object.__new__(_Address)
-        vars(address).update(vars(scalars.number(self[offset]._view.address, DataType("uint64"))))
-        address._points_at = self.dtype
-        return address
+        return Address(self[offset]._view.address, self.dtype)
 
     def tree_flatten(self) -> tuple[tuple[Any], None]:
         return (self._view,), None

@@ -5,9 +5,9 @@ from typing import Any
 from jascend.analysis import waiting
 from jascend.analysis.reporting import flush_before_moving_buffers, report
 from jascend.analysis.rules import Rule, name_number
-from jascend.isa.execution import assign, use_arena
 from jascend.isa.instruction import Instruction
 from jascend.isa.operands import site_of, typed_operand
+from jascend.isa.registers import assign, use_arena
 from jascend.lowering.folding import Int, both, clamp, minimum, select
 from jascend.lowering.trees import Record, choose, static
 from jascend.machine.chips import ALIGNMENTS, BLOCK, BT, L0C

@@ -1,6 +1,6 @@
-"""The effect of an instruction on the state."""
+"""Carrying out a description: its checks, its analyses and its effect on memory."""
 
-from typing import Any, TypeVar, cast
+from typing import Any
 
 from jascend.analysis.bounds import check_accesses, report_strays
 from jascend.analysis.inserted_sync import await_buffers, release_buffers
@@ -8,29 +8,14 @@ from jascend.analysis.lifetimes import check_held
 from jascend.analysis.pipelines import occupy, with_reads
 from jascend.analysis.sanitizer import sanitize
 from jascend.isa.operands import name_of, site_of
+from jascend.isa.registers import use_arena
 from jascend.lowering.folding import Bool, both, maximum, never, select
-from jascend.lowering.trees import Record, choose
 from jascend.machine.access import Description, Job
 from jascend.machine.chips import A2, A3, require_product
 from jascend.machine.contracts import ContractError
 from jascend.machine.enums import PipeID
 from jascend.machine.state import State
 from jascend.machine.transfer import transfer
-
-Setting = TypeVar("Setting", bound=Record)
-
-
-def assign(state: State, condition: Bool = True, **registers: Any) -> State:
-    """Writes registers of the core, unless the instruction is predicated off."""
-    condition = both(state.active, condition)
-    changes = {name: choose(condition, value, getattr(state.core, name)) for name, value in registers.items()}
-    return state.replace(core=state.core.replace(**changes))
-
-
-def use_arena(state: State, memory: str, **changes: Any) -> State:
-    arena = state.core.arena(memory)
-    arenas = {**state.core.arenas, memory: choose(state.active, arena.replace(**changes), arena)}
-    return state.replace(core=state.core.replace(arenas=arenas))
 
 
 def _soil(state: State, description: Description) -> State:
@@ -40,16 +25,6 @@ def _soil(state: State, description: Description) -> State:
         arena = arena.replace(dirty=maximum(arena.dirty, tensor.start + tensor.length))
         state = state.replace(core=state.core.replace(arenas={**state.core.arenas, tensor.memory: arena}))
     return state
-
-
-def setting(state: State, kind: type[Setting]) -> Setting:
-    return cast(Setting, state.core.settings.get(kind.__name__) or kind())
-
-
-def configure(state: State, value: Record, condition: Bool = True) -> State:
-    """Writes one of the core's settings, unless the instruction is predicated off."""
-    value = choose(both(state.active, condition), value, setting(state, type(value)))
-    return state.replace(core=state.core.replace(settings={**state.core.settings, type(value).__name__: value}))
 
 
 def _require_reach(state: State, description: Description) -> None:

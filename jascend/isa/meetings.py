@@ -9,9 +9,9 @@ from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule, site_number
 from jascend.isa.checks import Checks
 from jascend.isa.control import halt
-from jascend.isa.execution import assign
 from jascend.isa.instruction import Instruction, instruction
 from jascend.isa.operands import constant_operand, name_of, site_of, tensor_operand, typed_operand
+from jascend.isa.registers import assign
 from jascend.isa.support import Support
 from jascend.isa.sync import drain
 from jascend.lowering.folding import Bool, Int, both, either, negate, select

@@ -8,9 +8,9 @@ from jascend.analysis.lifetimes import check_returned
 from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule, key_at, site_number
 from jascend.isa.checks import Checks
-from jascend.isa.execution import assign
 from jascend.isa.instruction import Instruction
 from jascend.isa.operands import site_of, typed_operand
+from jascend.isa.registers import assign
 from jascend.lowering.folding import Bool, Int, both, either, lowest_bit, select
 from jascend.lowering.trees import choose
 from jascend.machine.contracts import ContractError

@@ -7,8 +7,8 @@ import numpy as np
 
 from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule
-from jascend.isa.execution import configure, setting
 from jascend.isa.instruction import Instruction
+from jascend.isa.registers import configure, setting
 from jascend.lowering.folding import Int, lowest_bit, outside, select, typed
 from jascend.lowering.trees import Record
 from jascend.lowering.windows import row_of, with_row

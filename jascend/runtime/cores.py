@@ -7,7 +7,7 @@ from jascend.analysis.rules import Rule
 from jascend.analysis.waiting import begin_turn
 from jascend.asc.staging.program import Program
 from jascend.isa.control import check_budget
-from jascend.isa.execution import assign
+from jascend.isa.registers import assign
 from jascend.isa.sync import end_kernel
 from jascend.lowering.folding import Int, both, ceil_div, minimum, negate, outside, select
 from jascend.machine import dtypes

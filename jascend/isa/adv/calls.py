@@ -8,7 +8,7 @@ from jascend.analysis.rules import Rule
 from jascend.isa.instruction import Count, Form, Instruction
 from jascend.isa.operands import name_of
 from jascend.isa.support import Support
-from jascend.isa.vector.calls import Span, VectorChecks, local_operands
+from jascend.isa.vector.checks import Span, VectorChecks, local_operands
 from jascend.isa.vector.tables import ABSENT, FLOATS, table
 from jascend.isa.vector.unit import Unit
 from jascend.lowering.folding import Bool, Int, both, maximum, minimum, select

@@ -18,7 +18,7 @@ from jascend.isa.adv.scratch import Scratch, Use
 from jascend.isa.instruction import Count
 from jascend.isa.operands import constant_operand, name_of, scalar_operand
 from jascend.isa.support import Conversion, Support
-from jascend.isa.vector.calls import Span, common_dtype, local_operands
+from jascend.isa.vector.checks import Span, common_dtype, local_operands
 from jascend.isa.vector.forms import switch
 from jascend.isa.vector.unit import Unit
 from jascend.lowering.folding import minimum

@@ -14,7 +14,7 @@ from jascend.isa.adv.rows import Grid, RowCall, RowFunction
 from jascend.isa.adv.tilings import reciprocal
 from jascend.isa.instruction import Count
 from jascend.isa.operands import scalar_operand
-from jascend.isa.vector.calls import common_dtype
+from jascend.isa.vector.checks import common_dtype
 from jascend.isa.vector.forms import switch
 from jascend.isa.vector.unit import Unit
 from jascend.lowering.folding import Int, maximum, minimum

@@ -15,7 +15,7 @@ from jascend.isa.adv.rows import Grid, RowCall, RowFunction
 from jascend.isa.instruction import Count
 from jascend.isa.operands import constant_operand, scalar_operand, typed_operand
 from jascend.isa.support import Conversion
-from jascend.isa.vector.calls import Span, common_dtype, local_operands
+from jascend.isa.vector.checks import Span, common_dtype, local_operands
 from jascend.isa.vector.forms import switch
 from jascend.isa.vector.tables import ABSENT, FLOATS, table
 from jascend.isa.vector.unit import Unit

@@ -14,7 +14,7 @@ import numpy as np
 
 from jascend.isa.adv.calls import LibraryCall, as_type
 from jascend.isa.vector import folds
-from jascend.isa.vector.calls import Span
+from jascend.isa.vector.checks import Span
 from jascend.isa.vector.unit import Unit
 from jascend.lowering.folding import Int, ceil_div, divide, known, maximum, minimum
 from jascend.lowering.trees import Record

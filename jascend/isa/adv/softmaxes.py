@@ -15,7 +15,7 @@ from jascend.isa.adv.rows import Grid, RowCall, RowFunction
 from jascend.isa.instruction import Count
 from jascend.isa.operands import name_of, typed_operand
 from jascend.isa.support import Support
-from jascend.isa.vector.calls import Span, common_dtype
+from jascend.isa.vector.checks import Span, common_dtype
 from jascend.isa.vector.forms import switch
 from jascend.isa.vector.tables import ABSENT, FLOATS, table
 from jascend.isa.vector.unit import Unit

@@ -6,9 +6,9 @@ from jascend.isa import sync
 from jascend.isa.checks import Checks
 from jascend.isa.dma import atomics, loop_mode, nddma, padding, products
 from jascend.isa.dma.params import asc_ndim_pad_count_config
-from jascend.isa.execution import assign, configure, setting
 from jascend.isa.instruction import Form, Instruction, instruction
 from jascend.isa.operands import name_of, typed_operand
+from jascend.isa.registers import assign, configure, is_carried, setting
 from jascend.machine import chips, dtypes
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType
@@ -24,10 +24,10 @@ _NDDMA: Any = {"support": [products.C_NDDMA], "on_vector_core": True}
 @instruction(**_EVERYWHERE)
 def asc_init(state: State) -> State:
     """Turn the atomic mode, counter mode and loop mode off, and every lane on. Memory and the pad registers stay."""
-    if Atomic.__name__ in state.core.settings:
+    if is_carried(state, Atomic):
         state = configure(state, setting(state, Atomic).replace(operation=0))
     for kind in (LoopsIn, LoopsOut):
-        if kind.__name__ in state.core.settings and state.setup.chip.product is chips.ASCEND_950:
+        if is_carried(state, kind) and state.setup.chip.product is chips.ASCEND_950:
             state = loop_mode.set_sizes(state, kind, 1, 1)
     return assign(state, mask=FULL_MASK, counting=False)
 

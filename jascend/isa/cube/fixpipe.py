@@ -20,9 +20,9 @@ from jascend.isa.cube.params import (
 )
 from jascend.isa.cube.quantization import MODES, QuantModes
 from jascend.isa.cube.tables import stage_words, words_in_fb
-from jascend.isa.execution import configure, setting
 from jascend.isa.instruction import Instruction, instruction
 from jascend.isa.operands import constant_operand, flag_operand, name_of, tensor_operand, typed_operand
+from jascend.isa.registers import configure, setting
 from jascend.lowering.folding import Bool, Int, both, negate, select
 from jascend.machine import dtypes
 from jascend.machine.chips import ALIGNMENTS, ASCEND_950, BLOCK, FB, L0C, L1, require_product

@@ -8,9 +8,9 @@ from jascend.isa.checks import Checks
 from jascend.isa.cube import products
 from jascend.isa.cube.multiply import LONGEST_AXIS, multiply, require_operands, unit_flag_field
 from jascend.isa.cube.params import MmadParams
-from jascend.isa.execution import configure, setting
 from jascend.isa.instruction import Instruction, instruction
 from jascend.isa.operands import constant_operand, flag_operand, name_of, typed_operand
+from jascend.isa.registers import configure, setting
 from jascend.lowering.folding import both, negate
 from jascend.machine.chips import ASCEND_950, BT
 from jascend.machine.contracts import ContractError

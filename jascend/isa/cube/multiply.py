@@ -13,8 +13,8 @@ from jascend.analysis.rules import Rule
 from jascend.isa.checks import Checks
 from jascend.isa.cube import products
 from jascend.isa.cube.moves import access_to, carry_out, operand_in, require_capacity
-from jascend.isa.execution import setting
 from jascend.isa.operands import name_of
+from jascend.isa.registers import setting
 from jascend.isa.support import Conversion
 from jascend.lowering import tangents
 from jascend.lowering.folding import Bool, Int, both, ceil_div, floor_div, known, negate, never, select

@@ -7,8 +7,8 @@ import jax.numpy as jnp
 from jascend.analysis.rules import Rule
 from jascend.isa.checks import Checks
 from jascend.isa.dma import products
-from jascend.isa.execution import configure, setting
 from jascend.isa.instruction import Instruction, instruction
+from jascend.isa.registers import configure, setting
 from jascend.isa.support import Support
 from jascend.isa.vector.unit import Unit
 from jascend.lowering.folding import Bool, Int, both

@@ -6,9 +6,9 @@ from jascend.analysis.rules import Rule
 from jascend.isa.checks import Checks
 from jascend.isa.dma import products
 from jascend.isa.dma.params import DataCopyMVType, LoopModeParams
-from jascend.isa.execution import configure, setting
 from jascend.isa.instruction import instruction
 from jascend.isa.operands import typed_operand
+from jascend.isa.registers import configure, setting
 from jascend.lowering.folding import Bool, both, either, surely
 from jascend.machine.chips import BLOCK
 from jascend.machine.patterns.rows import Axes, Axis

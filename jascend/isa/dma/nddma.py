@@ -11,9 +11,9 @@ from jascend.isa.checks import Checks, words_of
 from jascend.isa.dma import padding, products
 from jascend.isa.dma.params import UNSET_PAD, NdDmaConfig, NdDmaLoopInfo, NdDmaParams
 from jascend.isa.dma.routes import Route
-from jascend.isa.execution import configure, setting
 from jascend.isa.instruction import instruction
 from jascend.isa.operands import flag_operand, name_of, typed_operand
+from jascend.isa.registers import configure, setting
 from jascend.lowering.folding import Bool, Int, both, either, negate, never, select, surely
 from jascend.lowering.trees import choose
 from jascend.machine.access import Description

@@ -16,9 +16,9 @@ from jascend.isa.dma.params import (
     PaddingMode,
 )
 from jascend.isa.dma.routes import Route
-from jascend.isa.execution import configure, setting
 from jascend.isa.instruction import Instruction, instruction
 from jascend.isa.operands import flag_operand, typed_operand
+from jascend.isa.registers import configure, setting
 from jascend.lowering.folding import Bool, Int, both, either, floor_div, negate, never, select, surely
 from jascend.machine import chips
 from jascend.machine.access import Description

@@ -14,7 +14,7 @@ from jascend.isa.rearrange import tables
 from jascend.isa.rearrange.maskless import require_dtype, require_whole
 from jascend.isa.rearrange.params import TransDataTo5HDParams
 from jascend.isa.rearrange.transposes import SIDE
-from jascend.isa.vector.calls import Span, VectorChecks, common_dtype
+from jascend.isa.vector.checks import Span, VectorChecks, common_dtype
 from jascend.isa.vector.forms import BYTE, Stride
 from jascend.lowering.folding import Bool, Int, arrays_of, both, floor_div, known, maximum, select, typed
 from jascend.lowering.trees import Record, static

@@ -8,16 +8,16 @@ import numpy as np
 from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule
 from jascend.isa.checks import words_of
-from jascend.isa.execution import assign, configure, setting
 from jascend.isa.instruction import Count, instruction
 from jascend.isa.operands import flag_operand, typed_operand
 from jascend.isa.rearrange import tables
 from jascend.isa.rearrange.maskless import BLOCKS, require_dtype
 from jascend.isa.rearrange.params import GatherMaskMode, GatherMaskParams
+from jascend.isa.registers import assign, configure, is_carried, setting
 from jascend.isa.support import Support
-from jascend.isa.vector.calls import VectorChecks, common_dtype
+from jascend.isa.vector.checks import VectorChecks, common_dtype
 from jascend.isa.vector.forms import BYTE, HALFWORD, Stride
-from jascend.isa.vector.results import is_wanted, keep_wanted
+from jascend.isa.vector.results import keep_wanted
 from jascend.lowering.folding import Int, both, ceil_div, divide, floor_div, known, maximum, select
 from jascend.lowering.trees import Record
 from jascend.machine import alu, chips, dtypes
@@ -146,7 +146,7 @@ def gather_mask(
     state = assign(checks.state, counting=False)
     if chip.product in (chips.A2, chips.A3, chips.INFERENCE):
         state = assign(state, checks.legal, mask=(words_of(mask.quoted)[0], 0, 0, 0))
-    if is_wanted(state, KeptCount):
+    if is_carried(state, KeptCount):
         state = configure(state, KeptCount(kept))
     return state, alu.convert(kept, dtypes.uint64)
 

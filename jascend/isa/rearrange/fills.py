@@ -11,9 +11,9 @@ from jascend.isa.operands import scalar_operand, typed_operand
 from jascend.isa.rearrange import tables
 from jascend.isa.rearrange.maskless import BLOCKS, Maskless, dense
 from jascend.isa.rearrange.params import BrcbRepeatParams
-from jascend.isa.vector.calls import Call, common_dtype
-from jascend.isa.vector.elementwise import require_mask_form
-from jascend.isa.vector.forms import BYTE, HALFWORD, FirstN, Repeated, Stride, Tail
+from jascend.isa.vector.calls import Call
+from jascend.isa.vector.checks import common_dtype
+from jascend.isa.vector.forms import BYTE, HALFWORD, FirstN, Repeated, Stride, Tail, require_mask_form
 from jascend.isa.vector.unit import Unit
 from jascend.lowering.folding import typed
 from jascend.machine import chips, wide

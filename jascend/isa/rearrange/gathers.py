@@ -13,9 +13,9 @@ from jascend.isa.rearrange.maskless import BLOCKS, Maskless, dense, require_dtyp
 from jascend.isa.rearrange.offsets import Aim, Faults, Zone
 from jascend.isa.rearrange.params import GatherRepeatParams
 from jascend.isa.support import Support
-from jascend.isa.vector.calls import Call, Span, common_dtype
-from jascend.isa.vector.elementwise import require_mask_form
-from jascend.isa.vector.forms import ADJACENT, BYTE, FirstN, Repeated, Stride, Tail
+from jascend.isa.vector.calls import Call
+from jascend.isa.vector.checks import Span, common_dtype
+from jascend.isa.vector.forms import ADJACENT, BYTE, FirstN, Repeated, Stride, Tail, require_mask_form
 from jascend.lowering.folding import Int, ceil_div, floor_div, maximum, minimum
 from jascend.machine import chips, dtypes
 from jascend.machine.access import Access, Chosen

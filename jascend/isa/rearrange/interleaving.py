@@ -8,7 +8,8 @@ from jascend.isa.instruction import Count, Instruction, instruction
 from jascend.isa.rearrange import tables
 from jascend.isa.rearrange.maskless import dense, require_whole
 from jascend.isa.support import Support
-from jascend.isa.vector.calls import Call, Span, common_dtype
+from jascend.isa.vector.calls import Call
+from jascend.isa.vector.checks import Span, common_dtype
 from jascend.isa.vector.forms import FirstN
 from jascend.lowering.folding import clamp, floor_div
 from jascend.machine.access import Access, Description

@@ -6,13 +6,13 @@ import jax.numpy as jnp
 import numpy as np
 
 from jascend.analysis.rules import Rule
-from jascend.isa.execution import assign
 from jascend.isa.instruction import Count, instruction
 from jascend.isa.operands import flag_operand
 from jascend.isa.rearrange import tables
 from jascend.isa.rearrange.maskless import BLOCKS, dense, require_dtype, span_of
 from jascend.isa.rearrange.offsets import Aim, Faults, Zone
-from jascend.isa.vector.calls import Span, VectorChecks, common_dtype
+from jascend.isa.registers import assign
+from jascend.isa.vector.checks import Span, VectorChecks, common_dtype
 from jascend.isa.vector.forms import BYTE, HALFWORD
 from jascend.isa.vector.masks import bits_of, mask_words
 from jascend.isa.vector.unit import Unit

@@ -9,17 +9,17 @@ import numpy as np
 
 from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule
-from jascend.isa.execution import configure, setting
 from jascend.isa.instruction import Instruction, instruction, only_on
 from jascend.isa.operands import flag_operand, name_of, typed_operand
 from jascend.isa.rearrange import tables
 from jascend.isa.rearrange.maskless import require_dtype
 from jascend.isa.rearrange.params import MrgSort4Info, MrgSortSrcList
 from jascend.isa.rearrange.records import LISTS, MERGED_AT_ONCE, Format, as_words
+from jascend.isa.registers import configure, is_carried, setting
 from jascend.isa.support import Support
-from jascend.isa.vector.calls import Span, VectorChecks, common_dtype
+from jascend.isa.vector.checks import Span, VectorChecks, common_dtype
 from jascend.isa.vector.forms import BYTE, switch
-from jascend.isa.vector.results import is_wanted, keep_wanted
+from jascend.isa.vector.results import keep_wanted
 from jascend.lowering.folding import (
     Bool,
     Int,
@@ -169,7 +169,7 @@ def _merge(
         most=lanes if known(lanes) else most,
     )
     taken = checks.execute(description)
-    if not is_wanted(state, MergedCounts):
+    if not is_carried(state, MergedCounts):
         return checks.state
     counts = (select(plan.suspends[0], taken[number] if number < len(reads) else 0, -1) for number in range(LISTS))
     return configure(checks.state, MergedCounts(tuple(counts)))

@@ -7,7 +7,7 @@ import numpy as np
 from jax import lax
 
 from jascend.analysis.rules import Rule
-from jascend.isa.vector.calls import Span, VectorChecks
+from jascend.isa.vector.checks import Span, VectorChecks
 from jascend.lowering.folding import Int, both, maximum, select, typed
 from jascend.lowering.trees import Record, static
 from jascend.machine.chips import REPEAT

@@ -8,7 +8,7 @@ from jascend.isa.rearrange import tables
 from jascend.isa.rearrange.maskless import Maskless, dense, require_whole
 from jascend.isa.rearrange.records import FIELDS, LABEL, WORD, Y1, Format, as_words
 from jascend.isa.support import Support
-from jascend.isa.vector.calls import Span, common_dtype
+from jascend.isa.vector.checks import Span, common_dtype
 from jascend.lowering.folding import Int, select
 from jascend.machine import dtypes
 from jascend.machine.access import Access, Description

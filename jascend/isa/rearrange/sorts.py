@@ -12,7 +12,7 @@ from jascend.isa.rearrange import tables
 from jascend.isa.rearrange.maskless import Maskless, dense, require_dtype, require_whole
 from jascend.isa.rearrange.proposals import label_with, sort_proposals
 from jascend.isa.rearrange.records import LISTS, MERGED_AT_ONCE, Format, as_words
-from jascend.isa.vector.calls import Span, common_dtype
+from jascend.isa.vector.checks import Span, common_dtype
 from jascend.isa.vector.forms import switch
 from jascend.isa.vector.tables import FLOATS, table
 from jascend.lowering.folding import Int, divide, maximum, select, typed

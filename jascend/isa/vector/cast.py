@@ -10,9 +10,9 @@ from jascend.isa.instruction import Count, Instruction, instruction
 from jascend.isa.operands import typed_operand
 from jascend.isa.support import Conversion, Support, spelled
 from jascend.isa.vector import dequant
-from jascend.isa.vector.calls import Call, common_dtype, local_operands
-from jascend.isa.vector.elementwise import require_mask_form
-from jascend.isa.vector.forms import FirstN, Tail, both_forms
+from jascend.isa.vector.calls import Call
+from jascend.isa.vector.checks import common_dtype, local_operands
+from jascend.isa.vector.forms import FirstN, Tail, both_forms, require_mask_form
 from jascend.isa.vector.tables import only_950
 from jascend.isa.vector.unit import Unit
 from jascend.machine import chips, dtypes

@@ -7,13 +7,14 @@ import jax.numpy as jnp
 import numpy as np
 
 from jascend.analysis.rules import Rule
-from jascend.isa.execution import configure, setting
 from jascend.isa.instruction import Count, Instruction, instruction
 from jascend.isa.operands import name_of, scalar_operand, typed_operand
+from jascend.isa.registers import configure, setting
 from jascend.isa.support import Support
-from jascend.isa.vector.calls import Call, VectorChecks, common_dtype
-from jascend.isa.vector.elementwise import place_scalar, require_mask_form
-from jascend.isa.vector.forms import FirstN, Repeated, Tail, both_forms, strides_of, switch
+from jascend.isa.vector.calls import Call
+from jascend.isa.vector.checks import VectorChecks, common_dtype
+from jascend.isa.vector.elementwise import place_scalar
+from jascend.isa.vector.forms import FirstN, Repeated, Tail, both_forms, require_mask_form, strides_of, switch
 from jascend.isa.vector.params import CMPMODE, BinaryRepeatParams
 from jascend.isa.vector.tables import ABSENT, FLOATS, table
 from jascend.lowering.folding import typed

@@ -8,11 +8,12 @@ from jax import lax
 
 from jascend.analysis.rules import Rule
 from jascend.isa.checks import Checks
-from jascend.isa.execution import configure, setting
 from jascend.isa.instruction import Instruction
 from jascend.isa.operands import flag_operand, scalar_operand, typed_operand
+from jascend.isa.registers import configure, setting
 from jascend.isa.support import Conversion
-from jascend.isa.vector.calls import Call, VectorChecks, common_dtype, local_operands
+from jascend.isa.vector.calls import Call
+from jascend.isa.vector.checks import VectorChecks, common_dtype, local_operands
 from jascend.isa.vector.forms import Tail, both_forms, switch
 from jascend.isa.vector.params import VdeqInfo
 from jascend.isa.vector.tables import ABSENT, table

@@ -17,8 +17,9 @@ from jascend.isa.instruction import Count, Form, Instruction
 from jascend.isa.operands import constant_operand, name_of, scalar_operand, typed_operand
 from jascend.isa.scalar import fetch
 from jascend.isa.support import Conversion, Support, spelled
-from jascend.isa.vector.calls import Call, common_dtype, local_operands
-from jascend.isa.vector.forms import FirstN, Repeated, Tail, both_forms, strides_of, switch
+from jascend.isa.vector.calls import Call
+from jascend.isa.vector.checks import common_dtype, local_operands
+from jascend.isa.vector.forms import FirstN, Repeated, Tail, both_forms, require_mask_form, strides_of, switch
 from jascend.isa.vector.params import BinaryConfig, BinaryRepeatParams, PrecisionConfig, UnaryRepeatParams
 from jascend.isa.vector.unit import Unit
 from jascend.lowering.folding import Bool, either
@@ -83,12 +84,6 @@ class _Lanewise:
 @functools.cache
 def _parameters(function: Arithmetic) -> tuple[str, ...]:
     return tuple(inspect.signature(function).parameters)
-
-
-def require_mask_form(state: State, tail: Tail, widest: DataType, *, masks_64_bits: bool = False) -> None:
-    sizes = (2, 4, 8) if masks_64_bits else (2, 4)
-    if isinstance(tail, Repeated) and (widest.sizeof() not in sizes or widest in (*dtypes.COMPONENTS, dtypes.float64)):
-        raise ContractError(f"{name_of(state)} has no form with a mask for {widest}. Pass a count instead.")
 
 
 @dataclasses.dataclass(frozen=True)

@@ -6,8 +6,11 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from jascend.isa.instruction import Count, Form, Params
-from jascend.isa.operands import constant_operand, typed_operand
+from jascend.isa.operands import constant_operand, name_of, typed_operand
 from jascend.isa.vector.params import BinaryRepeatParams, CopyRepeatParams, UnaryRepeatParams
+from jascend.machine import dtypes
+from jascend.machine.contracts import ContractError
+from jascend.machine.dtypes import DataType
 from jascend.machine.state import State
 
 BYTE, HALFWORD = 255, 65535
@@ -46,6 +49,12 @@ Tail = FirstN | Repeated
 
 def switch(state: State, name: str, value: Any) -> bool:
     return bool(constant_operand(state, name, value))
+
+
+def require_mask_form(state: State, tail: Tail, widest: DataType, *, masks_64_bits: bool = False) -> None:
+    sizes = (2, 4, 8) if masks_64_bits else (2, 4)
+    if isinstance(tail, Repeated) and (widest.sizeof() not in sizes or widest in (*dtypes.COMPONENTS, dtypes.float64)):
+        raise ContractError(f"{name_of(state)} has no form with a mask for {widest}. Pass a count instead.")
 
 
 def strides_of(state: State, params: Any, kind: type[Params]) -> list[tuple[Stride, Stride]]:

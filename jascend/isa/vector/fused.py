@@ -6,7 +6,8 @@ import jax.numpy as jnp
 
 from jascend.isa.instruction import Count, instruction
 from jascend.isa.vector import dequant
-from jascend.isa.vector.calls import Call, common_dtype
+from jascend.isa.vector.calls import Call
+from jascend.isa.vector.checks import common_dtype
 from jascend.isa.vector.elementwise import binary, with_scalar
 from jascend.isa.vector.forms import FirstN
 from jascend.isa.vector.tables import ABSENT, FLOATS, only_950, table

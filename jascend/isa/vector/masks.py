@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 
 from jascend.isa.checks import Checks, words_of
-from jascend.isa.execution import assign
 from jascend.isa.instruction import Instruction
 from jascend.isa.operands import name_of, typed_operand
+from jascend.isa.registers import assign
 from jascend.isa.vector.forms import Repeated
 from jascend.lowering.folding import Bool, Int, arrays_of, clamp, known, negate, never, select, typed
 from jascend.lowering.trees import choose

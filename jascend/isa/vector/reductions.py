@@ -7,16 +7,17 @@ import jax.numpy as jnp
 import numpy as np
 from jax import lax
 
-from jascend.isa.execution import configure, setting
 from jascend.isa.instruction import Count, Instruction, instruction
+from jascend.isa.registers import configure, is_carried, setting
 from jascend.isa.support import Support
 from jascend.isa.vector import folds
-from jascend.isa.vector.calls import Call, common_dtype
-from jascend.isa.vector.elementwise import obeying_register, require_mask_form
-from jascend.isa.vector.forms import ADJACENT, FirstN, Repeated, Stride, Tail, switch
+from jascend.isa.vector.calls import Call
+from jascend.isa.vector.checks import common_dtype
+from jascend.isa.vector.elementwise import obeying_register
+from jascend.isa.vector.forms import ADJACENT, FirstN, Repeated, Stride, Tail, require_mask_form, switch
 from jascend.isa.vector.masks import is_counting
 from jascend.isa.vector.repeat_reductions import index_parcel
-from jascend.isa.vector.results import is_wanted, keep_wanted
+from jascend.isa.vector.results import keep_wanted
 from jascend.isa.vector.tables import FLOATS, table
 from jascend.isa.vector.unit import Unit
 from jascend.lowering.folding import Bool, Int, both, ceil_div, floor_div, select
@@ -101,7 +102,7 @@ def _sum(state: State, dst: Any, src: Any, scratch: Any, tail: Tail) -> State:
     call.spoil(_SCRATCH, scratch, needed, call.pattern.busy)
     lanewise = both(by_count or is_counting(state), call.repeats.count * dtype.sizeof() <= _LANEWISE_BYTES)
     total = _finish(call, dst, 1, _store_sum, (sums, lanewise, unit), zero)
-    if by_count and dtype.is_float() and is_wanted(state, LastSum):
+    if by_count and dtype.is_float() and is_carried(state, LastSum):
         call.state = configure(
             call.state, LastSum(alu.convert(total, dtypes.float32), call.state.doubt.of_carry), call.legal
         )

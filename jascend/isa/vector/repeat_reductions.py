@@ -7,15 +7,16 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
-from jascend.isa.execution import configure, setting
 from jascend.isa.instruction import Count, Instruction, instruction
 from jascend.isa.operands import typed_operand
+from jascend.isa.registers import configure, is_carried, setting
 from jascend.isa.support import Conversion, Support
 from jascend.isa.vector import folds
-from jascend.isa.vector.calls import Call, local_operands
+from jascend.isa.vector.calls import Call
+from jascend.isa.vector.checks import local_operands
 from jascend.isa.vector.forms import Repeated, Stride, switch
 from jascend.isa.vector.params import ReduceOrder
-from jascend.isa.vector.results import is_wanted, keep_wanted
+from jascend.isa.vector.results import keep_wanted
 from jascend.isa.vector.tables import ABSENT, FLOATS, table
 from jascend.isa.vector.unit import Unit
 from jascend.machine import alu, chips, dtypes
@@ -87,7 +88,7 @@ def _reduce(
     layout = Blocks((1, elements), call.stride(Stride("dst_rep_stride", dst_rep_stride), size), unmasked=unmasked)
     overall = (
         folds.nothing(src.dtype.numpy)
-        if group is None and operation != "sum" and is_wanted(state, LastExtreme)
+        if group is None and operation != "sum" and is_carried(state, LastExtreme)
         else None
     )
     target = Access("dst", dst, min(size, BLOCK), layout)

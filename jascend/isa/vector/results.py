@@ -1,6 +1,7 @@
 """Registers in which an instruction leaves a by-product. It is worked out only in a kernel that reads it."""
 
-from jascend.isa.execution import configure, execute
+from jascend.isa.execution import execute
+from jascend.isa.registers import configure
 from jascend.lowering.trees import Record
 from jascend.machine import dtypes
 from jascend.machine.access import Access, Description
@@ -10,10 +11,6 @@ from jascend.machine.state import State
 from jascend.machine.tensor import UB, Tensor
 
 _NOTHING = Access("the register", Tensor(UB, dtypes.uint32, 0, 0, 0), 4)
-
-
-def is_wanted(state: State, kind: type[Record]) -> bool:
-    return kind.__name__ in state.core.settings
 
 
 def keep_wanted(state: State, register: Record) -> State:

@@ -3,9 +3,9 @@
 from typing import Any
 
 from jascend.isa.checks import Checks
-from jascend.isa.execution import configure, setting
 from jascend.isa.instruction import instruction
 from jascend.isa.operands import constant_operand, flag_operand, name_of, typed_operand
+from jascend.isa.registers import configure, setting
 from jascend.isa.support import Support
 from jascend.isa.vector.params import SaturationMode
 from jascend.lowering.folding import Bool, negate, select

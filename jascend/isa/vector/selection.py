@@ -7,12 +7,13 @@ import jax.numpy as jnp
 import numpy as np
 from jax import lax
 
-from jascend.isa.execution import setting
 from jascend.isa.instruction import Count, Instruction
 from jascend.isa.operands import scalar_operand, typed_operand
-from jascend.isa.vector.calls import Call, common_dtype
-from jascend.isa.vector.elementwise import place_scalar, require_mask_form
-from jascend.isa.vector.forms import Repeated, Tail, both_forms, strides_of
+from jascend.isa.registers import setting
+from jascend.isa.vector.calls import Call
+from jascend.isa.vector.checks import common_dtype
+from jascend.isa.vector.elementwise import place_scalar
+from jascend.isa.vector.forms import Repeated, Tail, both_forms, require_mask_form, strides_of
 from jascend.isa.vector.masks import bits_of
 from jascend.isa.vector.params import BinaryRepeatParams, SelMode
 from jascend.isa.vector.tables import FLOATS, table

@@ -5,7 +5,7 @@ from typing import Any
 import jax
 import jax.numpy as jnp
 
-from jascend.isa.execution import setting
+from jascend.isa.registers import setting
 from jascend.lowering import tangents
 from jascend.lowering.folding import Bool, Int, never, surely
 from jascend.lowering.trees import Record, static

@@ -1,0 +1,37 @@
+"""Reading and writing the registers of the running core."""
+
+from typing import Any, TypeVar, cast
+
+from jascend.lowering.folding import Bool, both
+from jascend.lowering.trees import Record, choose
+from jascend.machine.state import State
+
+Setting = TypeVar("Setting", bound=Record)
+
+
+def assign(state: State, condition: Bool = True, **registers: Any) -> State:
+    """Writes registers of the core, unless the instruction is predicated off."""
+    condition = both(state.active, condition)
+    changes = {name: choose(condition, value, getattr(state.core, name)) for name, value in registers.items()}
+    return state.replace(core=state.core.replace(**changes))
+
+
+def use_arena(state: State, memory: str, **changes: Any) -> State:
+    arena = state.core.arena(memory)
+    arenas = {**state.core.arenas, memory: choose(state.active, arena.replace(**changes), arena)}
+    return state.replace(core=state.core.replace(arenas=arenas))
+
+
+def is_carried(state: State, kind: type[Record]) -> bool:
+    """A compiled kernel carries only the settings that it writes."""
+    return kind.__name__ in state.core.settings
+
+
+def setting(state: State, kind: type[Setting]) -> Setting:
+    return cast(Setting, state.core.settings.get(kind.__name__) or kind())
+
+
+def configure(state: State, value: Record, condition: Bool = True) -> State:
+    """Writes one of the core's settings, unless the instruction is predicated off."""
+    value = choose(both(state.active, condition), value, setting(state, type(value)))
+    return state.replace(core=state.core.replace(settings={**state.core.settings, type(value).__name__: value}))
