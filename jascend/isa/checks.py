@@ -12,6 +12,8 @@ from jascend.machine import alu, dtypes, wide
 from jascend.machine.state import State
 from jascend.machine.tensor import FAR, whole
 
+BYTE, HALFWORD = 255, 65535
+"""The most that fields of 8 and of 16 bits hold."""
 _SIGNED, _UNSIGNED, _ONE_WORD = range(3)
 
 

@@ -154,7 +154,7 @@ def cross_core_set_flag(state: State, flag_id: Any, mode_id: int, pipe: PipeID) 
 def cross_core_wait_flag(state: State, flag_id: Any, mode_id: int = 0, pipe: PipeID = PipeID.PIPE_S) -> State:
     """Ascend C `CrossCoreWaitFlag`: wait until the flag's counter is above 0, and take one from it."""
     checks, fields = _address(state, flag_id, mode_id, pipe)
-    stalls_one = state.setup.chip.product is chips.ASCEND_950 and pipe != PipeID.PIPE_ALL
+    stalls_one = state.setup.chip.is_950 and pipe != PipeID.PIPE_ALL
     return _request(
         checks.state, Intent.WAIT, checks.legal, pipe=(pipe if stalls_one else PipeID.PIPE_S).value, **fields
     )

@@ -69,6 +69,10 @@ class Chip:
         return {memory: KB * (size or 0) for memory, size in zip(memories, self.product.kilobytes, strict=False)}
 
     @property
+    def is_950(self) -> bool:
+        return self.product is ASCEND_950
+
+    @property
     def ub_size(self) -> int:
         return self.sizes[UB]
 

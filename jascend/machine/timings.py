@@ -7,7 +7,7 @@ import dataclasses
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from jascend.machine.chips import ASCEND_950, CHIPS, CUBE_PRODUCTS, KB, Chip
+from jascend.machine.chips import CHIPS, CUBE_PRODUCTS, KB, Chip
 
 
 class Path(NamedTuple):
@@ -145,7 +145,7 @@ _VARIANTS = {
     "B4-1": dataclasses.replace(_B4, gm_rate=_A2.gm_rate * 1.6 / 1.8),
 }
 TIMINGS: dict[Chip, Timing] = {
-    chip: _950 if chip.product is ASCEND_950 else _VARIANTS.get(chip.name.removeprefix("Ascend910"), _A2)
+    chip: _950 if chip.is_950 else _VARIANTS.get(chip.name.removeprefix("Ascend910"), _A2)
     for chip in CHIPS
     if chip.product in CUBE_PRODUCTS
 }

@@ -17,7 +17,6 @@ from jascend.isa.vector.tables import ABSENT, FLOATS, table
 from jascend.isa.vector.unit import Unit
 from jascend.lowering.tangents import attach
 from jascend.machine import dtypes
-from jascend.machine.chips import ASCEND_950
 from jascend.machine.contracts import ContractError
 from jascend.machine.numerics import arithmetic
 from jascend.machine.state import State
@@ -72,7 +71,7 @@ def reglu(src0: Any, src1: Any) -> Any:
 
 
 def _check_mode(state: State, high_performance: int = False, **_: int) -> None:
-    if high_performance and state.setup.chip.product is not ASCEND_950:
+    if high_performance and not state.setup.chip.is_950:
         raise ContractError(
             f"{name_of(state)}: high_performance is not emulated on {state.setup.chip.name}. "
             "It divides by way of Reciprocal, whose coarse results the vendor does not define."

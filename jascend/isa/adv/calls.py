@@ -12,7 +12,7 @@ from jascend.isa.vector.checks import Span, VectorChecks, local_operands
 from jascend.isa.vector.tables import ABSENT, FLOATS, table
 from jascend.isa.vector.unit import Unit
 from jascend.lowering.folding import Bool, Int, both, maximum, minimum, select
-from jascend.machine import dtypes
+from jascend.machine import alu, dtypes
 from jascend.machine.chips import BLOCK, UB, Chip, Product
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType
@@ -95,7 +95,7 @@ class LibraryCall(VectorChecks):
     def elements(self, count: Any, extent: Count, source: Tensor) -> tuple[Int, int | None]:
         """How many elements a call covers, and a bound on that. `extent` comes from `count_or_bytes`."""
         if count is not None:
-            return self.field("count", count, 2**31 - 1), extent.most
+            return self.field("count", count, alu.INT32_MAX), extent.most
         size = source.dtype.sizeof()
         inside = source.replace(length=minimum(source.length, self.state.setup.chip.ub_size - source.start))
         return inside.get_size(), None if extent.most is None else extent.most // size

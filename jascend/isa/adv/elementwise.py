@@ -24,7 +24,7 @@ from jascend.isa.vector.unit import Unit
 from jascend.lowering.folding import minimum
 from jascend.machine import alu, dtypes
 from jascend.machine.access import Access, Description
-from jascend.machine.chips import ASCEND_950, BLOCK, Product
+from jascend.machine.chips import BLOCK, Product
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType
 from jascend.machine.enums import PipeID
@@ -139,7 +139,7 @@ class Definition:
         compute = _LibraryLanes(self.function, names, tuple(sorted(options.items())), dst.dtype, self.widens, limit)
         operands = (*scalars, Unit.of(state))
         call.execute(Description(PipeID.PIPE_V, Lanes(count), tuple(reads), (write,), compute, operands, most=most))
-        spares = self.spares_buffer_on_950 and chip.product is ASCEND_950
+        spares = self.spares_buffer_on_950 and chip.is_950
         reused = spans[0] if reuses and use.is_single and self.scratch.may_reuse_source else None
         return call.end(None if spares else used, reused, when=count > 0)
 

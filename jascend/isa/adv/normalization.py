@@ -19,7 +19,7 @@ from jascend.isa.vector.forms import switch
 from jascend.isa.vector.unit import Unit
 from jascend.lowering.folding import Int, maximum, minimum
 from jascend.machine import alu, dtypes
-from jascend.machine.chips import ASCEND_950, BLOCK
+from jascend.machine.chips import BLOCK
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType
 from jascend.machine.state import State
@@ -156,7 +156,7 @@ def layernorm(
     grid = _grid(call, fields, dtype)
     # The padding is added up too. The 950 divides by the length with it, and the others by the length without.
     grid = grid.replace(counted=grid.columns)
-    share = reciprocal(grid.columns) if chip.product is ASCEND_950 else fields["last_dim_value_back"]
+    share = reciprocal(grid.columns) if chip.is_950 else fields["last_dim_value_back"]
     target, source = (call.span(role, tensor, grid.rows, grid.columns) for role, tensor in (("dst", dst), ("src", src)))
     vectors = [call.span("gamma", gamma, 1, grid.columns), call.span("beta", beta, 1, grid.columns)]
     moments = [call.span("mean", mean, grid.rows, 1), call.span("variance", variance, grid.rows, 1)]

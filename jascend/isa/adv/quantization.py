@@ -22,7 +22,7 @@ from jascend.isa.vector.unit import Unit
 from jascend.lowering.folding import Int, both, divide, minimum, select
 from jascend.machine import dtypes
 from jascend.machine.access import Access, Chosen, Description
-from jascend.machine.chips import ASCEND_950, BLOCK
+from jascend.machine.chips import BLOCK
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType
 from jascend.machine.enums import PipeID, RoundMode
@@ -112,7 +112,7 @@ def quant(
     for name, value in vars(typed_operand(state, "config", config, QuantConfig, "an asc.adv.QuantConfig")).items():
         constant_operand(state, f"config.{name}", value)
     is_complete = config.work_local_size and (config.scale_count or not vectors)
-    if config.calc_count and (is_complete or chip.product is ASCEND_950):
+    if config.calc_count and (is_complete or chip.is_950):
         count, extent = config.calc_count, Count(config.calc_count, max(config.calc_count, 0))
 
     call = LibraryCall(state)

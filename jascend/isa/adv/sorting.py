@@ -4,9 +4,9 @@ import dataclasses
 from typing import Any
 
 from jascend.isa.adv.calls import LibraryCall, library_function
+from jascend.isa.checks import BYTE
 from jascend.isa.instruction import Count
 from jascend.isa.vector.checks import Span, common_dtype, local_operands
-from jascend.isa.vector.forms import BYTE
 from jascend.isa.vector.tables import ABSENT, FLOATS, table
 from jascend.machine import dtypes
 from jascend.machine.access import Access, Description

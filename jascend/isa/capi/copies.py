@@ -5,7 +5,7 @@ import enum
 from typing import Any
 
 from jascend.analysis.rules import Rule
-from jascend.isa.checks import Checks
+from jascend.isa.checks import HALFWORD, Checks
 from jascend.isa.dma import blocks, nddma, padded, products
 from jascend.isa.dma.padded import LONGEST_BURST, Bursts
 from jascend.isa.dma.params import asc_load_l2_cache_mode, asc_store_l2_cache_mode
@@ -24,7 +24,6 @@ from jascend.machine.tensor import whole
 
 _IN, _OUT = PipeID.PIPE_MTE2, PipeID.PIPE_MTE3
 _on_2201, _on_950 = only_on(*products.ARCH_2201), only_on(ASCEND_950)
-_HALFWORD = 2**16 - 1
 _NO_SUCH_HINT = Rule("out-of-range", "{op}: l2_cache_mode is {0}, but must be one of {choices}. The call was dropped.")
 _ZERO_PITCH = Rule(
     "out-of-range",
@@ -92,7 +91,7 @@ def _pitched(checks: Checks, route: Route, n_burst: Any, len_burst: Any, src: An
 
 
 def _short_on_950(pipe: PipeID) -> Form:
-    return _on_950(lambda state, dst, src, size: _one_burst(state, _bytes(state, dst, src, pipe), size, _HALFWORD))
+    return _on_950(lambda state, dst, src, size: _one_burst(state, _bytes(state, dst, src, pipe), size, HALFWORD))
 
 
 def _short_aligning(pipe: PipeID) -> Form:
@@ -104,7 +103,7 @@ def _in_on_950(
     state: State, dst: Any, src: Any, n_burst: Any, len_burst: Any, src_stride: Any, dst_stride: Any
 ) -> State:
     checks, route = Checks(state), _bytes(state, dst, src, _IN)
-    bursts = _pitched(checks, route, n_burst, len_burst, src_stride, dst_stride, _HALFWORD)
+    bursts = _pitched(checks, route, n_burst, len_burst, src_stride, dst_stride, HALFWORD)
     return padded.send_in(checks, route, bursts, False, may_collide=True)
 
 
@@ -113,7 +112,7 @@ def _out_on_950(
     state: State, dst: Any, src: Any, n_burst: Any, len_burst: Any, dst_stride: Any, src_stride: Any
 ) -> State:
     checks, route = Checks(state), _bytes(state, dst, src, _OUT)
-    bursts = _pitched(checks, route, n_burst, len_burst, src_stride, dst_stride, _HALFWORD)
+    bursts = _pitched(checks, route, n_burst, len_burst, src_stride, dst_stride, HALFWORD)
     return padded.send_out(checks, route, bursts, may_collide=True)
 
 

@@ -9,7 +9,7 @@ from jascend.isa.dma.params import asc_ndim_pad_count_config
 from jascend.isa.instruction import Form, Instruction, instruction
 from jascend.isa.operands import name_of, typed_operand
 from jascend.isa.registers import assign, configure, is_carried, setting
-from jascend.machine import chips, dtypes
+from jascend.machine import dtypes
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType
 from jascend.machine.enums import HardEvent, PipeID
@@ -27,7 +27,7 @@ def asc_init(state: State) -> State:
     if is_carried(state, Atomic):
         state = configure(state, setting(state, Atomic).replace(operation=0))
     for kind in (LoopsIn, LoopsOut):
-        if is_carried(state, kind) and state.setup.chip.product is chips.ASCEND_950:
+        if is_carried(state, kind) and state.setup.chip.is_950:
             state = loop_mode.set_sizes(state, kind, 1, 1)
     return assign(state, mask=FULL_MASK, counting=False)
 

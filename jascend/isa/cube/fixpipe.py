@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from jascend.analysis.rules import Rule
-from jascend.isa.checks import Checks, words_of
+from jascend.isa.checks import HALFWORD, Checks, words_of
 from jascend.isa.cube import products
 from jascend.isa.cube.copy_out import copy_out
 from jascend.isa.cube.l1_copies import refuse_path
@@ -32,7 +32,7 @@ from jascend.machine.settings import NdBatch, QuantWord, QuantWords
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor, times, whole
 
-_HALFWORD, _WORD, _MOST_ND_ROWS = 2**16 - 1, 2**32 - 1, 8192
+_WORD, _MOST_ND_ROWS = 2**32 - 1, 8192
 _NEVER_SET = Rule(
     "uninitialized", "{op} needs {what}, which was never configured. The call was dropped. Call {setter} first."
 )
@@ -47,16 +47,12 @@ class _Batch(NamedTuple):
     most: int | None = None
 
 
-def _is_950(state: State) -> bool:
-    return state.setup.chip.product is ASCEND_950
-
-
 def _batch(checks: Checks, fields: dict[str, Any], least: int = 0) -> _Batch:
     """`fields` names the number of matrices, and their strides in the source and in the destination."""
     counted, source, target = fields.items()
-    count, is_950 = checks.field(*counted, _HALFWORD, least), _is_950(checks.state)
-    src_stride = checks.field(*source, _HALFWORD if is_950 else 512, when=count > 1)
-    dst_stride = checks.field(*target, _WORD if is_950 else _HALFWORD, when=count > 1)
+    count, is_950 = checks.field(*counted, HALFWORD, least), checks.state.setup.chip.is_950
+    src_stride = checks.field(*source, HALFWORD if is_950 else 512, when=count > 1)
+    dst_stride = checks.field(*target, _WORD if is_950 else HALFWORD, when=count > 1)
     return _Batch(count, src_stride * (SIDE if is_950 else SIDE * SIDE), dst_stride)
 
 
@@ -75,14 +71,14 @@ def _word(state: State, name: str, value: Any) -> tuple[Int, Int]:
 
 def _send(checks: Checks, dst: Tensor, src: Tensor, params: Any, layout: CO2Layout, batch: _Batch, **rest: Any) -> Int:
     """Returns the number of columns that leave."""
-    is_950, is_nz = _is_950(checks.state), layout is CO2Layout.NZ
+    is_950, is_nz = checks.state.setup.chip.is_950, layout is CO2Layout.NZ
     n = checks.field("n_size", params.n_size.quoted, LONGEST_AXIS)
-    m = checks.field("m_size", params.m_size.quoted, _HALFWORD if is_950 or is_nz else _MOST_ND_ROWS)
+    m = checks.field("m_size", params.m_size.quoted, HALFWORD if is_950 or is_nz else _MOST_ND_ROWS)
     busy = both(m > 0, n > 0, batch.count > 0)
     dst_stride = checks.field("dst_stride", params.dst_stride, _WORD, 1, busy)
     copy_out(
         *(checks, dst, src, m, n),
-        src_stride=checks.field("src_stride", params.src_stride, _HALFWORD) * SIDE,
+        src_stride=checks.field("src_stride", params.src_stride, HALFWORD) * SIDE,
         dst_stride=times(dst_stride, BLOCK // dst.dtype.sizeof()) if is_nz and not is_950 else dst_stride,
         layout=layout,
         count=batch.count,

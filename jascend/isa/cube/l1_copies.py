@@ -3,7 +3,7 @@
 from typing import Any
 
 from jascend.analysis.rules import Rule
-from jascend.isa.checks import Checks
+from jascend.isa.checks import HALFWORD, Checks
 from jascend.isa.cube import products
 from jascend.isa.cube.moves import (
     access_to,
@@ -21,14 +21,14 @@ from jascend.isa.dma.routes import ROWS_COLLIDE, Route, refuse_far_too_much
 from jascend.isa.instruction import Count, instruction
 from jascend.isa.operands import name_of, scalar_operand, typed_operand
 from jascend.lowering.folding import both
-from jascend.machine.chips import ALIGNMENTS, ASCEND_950, BLOCK, BT, FB, L0A, L0B, L0C, L1, UB
+from jascend.machine.chips import ALIGNMENTS, BLOCK, BT, FB, L0A, L0B, L0C, L1, UB
 from jascend.machine.contracts import ContractError
 from jascend.machine.enums import PipeID
 from jascend.machine.patterns.matrices import SIDE, Matrices, Way, round_up
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor, plus, times
 
-_LONGEST_NZ, _HALFWORD, _MOST_FILLS = 16384, 65535, 32767
+_LONGEST_NZ, _MOST_FILLS = 16384, 32767
 _LEFT_OUT = {(UB, L1), (L1, UB), (L0C, L1), (L0C, UB)}
 _TRUNCATED = Rule(
     "truncated-copy",
@@ -61,7 +61,7 @@ def _is_for_a_table(state: State, dst: Tensor, src: Tensor) -> bool:
 
 def _table_unit(state: State, dst: Tensor) -> int:
     """The bytes that `block_len` counts in."""
-    return (BLOCK if dst.memory == BT else 2 * BLOCK) * (1 if state.setup.chip.product is ASCEND_950 else 2)
+    return (BLOCK if dst.memory == BT else 2 * BLOCK) * (1 if state.setup.chip.is_950 else 2)
 
 
 def by_count(state: State, dst: Tensor, src: Tensor, count: Count) -> State:
@@ -100,7 +100,7 @@ def to_nz(state: State, dst: Tensor, src: Tensor, params: Nd2NzParams | Dn2NzPar
     is_nd = isinstance(params, Nd2NzParams)
     (products.ND_TO_NZ if is_nd else products.DN_TO_NZ).require(state.setup.chip, common_dtype(state, dst, src))
     fields, order, c0 = vars(params), "nd" if is_nd else "dn", BLOCK // dst.dtype.sizeof()
-    widest, farthest = (_HALFWORD, _HALFWORD) if is_nd else (2**21 - 1, 2**40 - 1)
+    widest, farthest = (HALFWORD, HALFWORD) if is_nd else (2**21 - 1, 2**40 - 1)
 
     def field(name: str, *limits: Any) -> Any:
         return checks.field(name, fields[name], *limits)

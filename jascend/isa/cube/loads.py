@@ -3,7 +3,7 @@
 from typing import Any
 
 from jascend.analysis.rules import Rule
-from jascend.isa.checks import Checks
+from jascend.isa.checks import BYTE, HALFWORD, Checks
 from jascend.isa.cube import products
 from jascend.isa.cube.moves import common_dtype, copy_matrices, operand_in, require_apart, transpose_packed
 from jascend.isa.cube.params import (
@@ -23,7 +23,6 @@ from jascend.machine.patterns.matrices import SIDE, Box, Matrices, Way
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor, plus, times
 
-_BYTE, _HALFWORD = 255, 65535
 _FRACTALS_AT_ONCE = 8
 _CANNOT_TRANSPOSE = Rule("out-of-range", "{op}: if_transpose is set, but {reason}. The call was dropped.")
 _PIECES_MEET = Rule(
@@ -56,9 +55,9 @@ def _transposes(checks: Checks, flag: Any, src: Tensor, obstacle: str | None = N
 def _by_fractals(checks: Checks, dst: Tensor, src: Tensor, params: LoadData2DParams) -> None:
     from_gm_to_l0 = not src.is_local and dst.memory != L1
     (products.LOAD_FROM_GM if from_gm_to_l0 else products.LOAD).require(checks.state.setup.chip, dst.dtype)
-    repeats, c0 = checks.field("repeat_times", params.repeat_times, _BYTE), _c0(dst)
+    repeats, c0 = checks.field("repeat_times", params.repeat_times, BYTE), _c0(dst)
     start, stride, gap = (
-        checks.field(name, vars(params)[name], _HALFWORD) for name in ("start_index", "src_stride", "dst_gap")
+        checks.field(name, vars(params)[name], HALFWORD) for name in ("start_index", "src_stride", "dst_gap")
     )
     descends = checks.field("addr_mode", params.addr_mode, int(dst.memory == L1)) == 1
     obstacle = None if c0 == SIDE else f"a fractal of {dst.dtype} is not square. Use load_data_with_transpose"
@@ -77,9 +76,9 @@ def _by_strips(checks: Checks, dst: Tensor, src: Tensor, params: LoadData2DParam
     if not src.is_local and dst.memory != L1:
         products.LOAD_FROM_GM.require(checks.state.setup.chip)
     fields, c0, is_packed = vars(params), _c0(dst), dst.dtype in PACKED
-    m_step, k_step = (checks.field(name, fields[name], _BYTE) for name in ("m_step", "k_step"))
+    m_step, k_step = (checks.field(name, fields[name], BYTE) for name in ("m_step", "k_step"))
     m_start, k_start, src_stride, dst_stride = (
-        checks.field(name, fields[name], _HALFWORD)
+        checks.field(name, fields[name], HALFWORD)
         for name in ("m_start_position", "k_start_position", "src_stride", "dst_stride")
     )
     transposes, rows, columns = _transposes(checks, params.if_transpose, src), SIDE * m_step, c0 * k_step
@@ -139,9 +138,9 @@ def load_data_with_transpose(
             )
     else:
         typed_operand(state, "params", params, LoadData2dTransposeParams)
-    fields, repeats = {"src_frac_gap": 0} | vars(params), checks.field("repeat_times", params.repeat_times, _BYTE)
+    fields, repeats = {"src_frac_gap": 0} | vars(params), checks.field("repeat_times", params.repeat_times, BYTE)
     start, stride, gap, dst_frac_gap, src_frac_gap = (
-        checks.field(name, fields[name], _HALFWORD)
+        checks.field(name, fields[name], HALFWORD)
         for name in ("start_index", "src_stride", "dst_gap", "dst_frac_gap", "src_frac_gap")
     )
     descends = checks.field("addr_mode", params.addr_mode, 1) == 1

@@ -12,7 +12,7 @@ from jascend.isa.instruction import Instruction, instruction
 from jascend.isa.operands import constant_operand, flag_operand, name_of, typed_operand
 from jascend.isa.registers import configure, setting
 from jascend.lowering.folding import both, negate
-from jascend.machine.chips import ASCEND_950, BT
+from jascend.machine.chips import BT
 from jascend.machine.contracts import ContractError
 from jascend.machine.settings import Hf32
 from jascend.machine.state import State
@@ -47,7 +47,7 @@ def _mmad(state: State, dst: Tensor, fm: Tensor, filter: Tensor, bias: Tensor | 
         flag_operand(state, name, fields[name])
         for name in ("cmatrix_source", "cmatrix_init_val", "is_bias", "k_direction_align", "disable_gemv")
     )
-    is_950 = state.setup.chip.product is ASCEND_950
+    is_950 = state.setup.chip.is_950
     if is_950 or bias is None:
         from_zero = both(from_zero, negate(is_bias))
     if bias is not None:

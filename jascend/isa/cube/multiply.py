@@ -20,7 +20,7 @@ from jascend.lowering import tangents
 from jascend.lowering.folding import Bool, Int, both, ceil_div, floor_div, known, negate, never, select
 from jascend.machine import dtypes
 from jascend.machine.access import Access, Description
-from jascend.machine.chips import ALIGNMENTS, ASCEND_950, BLOCK, BT, L0A, L0B, L0C
+from jascend.machine.chips import ALIGNMENTS, BLOCK, BT, L0A, L0B, L0C
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType
 from jascend.machine.enums import PipeID
@@ -90,7 +90,7 @@ def multiply(
     if is_packed := a.dtype == dtypes.int4x2:
         checks.multiple("k", k, 2)
     depth, c0 = floor_div(k, 2) if is_packed else k, BLOCK // a.dtype.sizeof()
-    is_950, is_vector = state.setup.chip.product is ASCEND_950, both(gemv, m == 1)
+    is_950, is_vector = state.setup.chip.is_950, both(gemv, m == 1)
     height, width, deep = round_up(m, SIDE), round_up(n, SIDE), round_up(depth, c0)
     wider = both(k_direction_align, a.dtype == dtypes.float32)
     left = (

@@ -5,7 +5,7 @@ from typing import Any
 
 import chex
 
-from jascend.isa.checks import Checks
+from jascend.isa.checks import HALFWORD, Checks
 from jascend.isa.dma import padding, products
 from jascend.isa.dma.blocks import MOST_BLOCKS, MOST_BURSTS, note_empty
 from jascend.isa.dma.params import (
@@ -20,7 +20,6 @@ from jascend.isa.instruction import Instruction, instruction
 from jascend.isa.operands import flag_operand, typed_operand
 from jascend.isa.registers import configure, setting
 from jascend.lowering.folding import Bool, Int, both, either, floor_div, negate, never, select, surely
-from jascend.machine import chips
 from jascend.machine.access import Description
 from jascend.machine.chips import BLOCK
 from jascend.machine.contracts import ContractError, expect
@@ -71,7 +70,7 @@ def with_gaps(
     checks: Checks, route: Route, bursts: Bursts, src: tuple[str, Any], dst: tuple[str, Any], widest: int | None = None
 ) -> Bursts:
     """Works out the pitches from gaps, which count bytes in GM and blocks in UB."""
-    inward, on_950 = route.dst.is_local, checks.state.setup.chip.product is chips.ASCEND_950
+    inward, on_950 = route.dst.is_local, checks.state.setup.chip.is_950
     gm, ub = (src, dst) if inward else (dst, src)
     least = -bursts.length if on_950 and inward and not widest else 0
     gm_pitch = plus(bursts.length, checks.field(*gm, widest or (2**40 - 1 if on_950 else 2**32 - 1), least))
@@ -101,7 +100,7 @@ def send_in(checks: Checks, route: Route, bursts: Bursts, constant: Bool, *, may
     route.advanced(bursts.left).send(checks, bursts.length, (dst,), (src,))
 
     padded = bursts.left + bursts.right > 0
-    if checks.state.setup.chip.product is chips.ASCEND_950:
+    if checks.state.setup.chip.is_950:
         from_register, from_burst = either(padded, constant), negate(either(padded, constant))
     else:
         # With no padding but a register that was set, the vendor's pages disagree, so the dummy is undefined.
@@ -142,7 +141,7 @@ def _begin(state: State, dst: Any, src: Any, params: Any, mode: Any, pipe: PipeI
 
 
 def _widest(params: Any) -> int | None:
-    return 2**16 - 1 if isinstance(params, DataCopyParams) else None
+    return HALFWORD if isinstance(params, DataCopyParams) else None
 
 
 def _strided(checks: Checks, route: Route, bursts: Bursts, params: Any) -> Bursts:

@@ -8,6 +8,7 @@ import numpy as np
 from jax import lax
 
 from jascend.analysis.rules import Rule
+from jascend.isa.checks import BYTE
 from jascend.isa.instruction import Instruction
 from jascend.isa.operands import flag_operand, typed_operand
 from jascend.isa.rearrange import tables
@@ -15,7 +16,7 @@ from jascend.isa.rearrange.maskless import require_dtype, require_whole
 from jascend.isa.rearrange.params import TransDataTo5HDParams
 from jascend.isa.rearrange.transposes import SIDE
 from jascend.isa.vector.checks import Span, VectorChecks, common_dtype
-from jascend.isa.vector.forms import BYTE, Stride
+from jascend.isa.vector.forms import Stride
 from jascend.lowering.folding import Bool, Int, arrays_of, both, floor_div, known, maximum, select, typed
 from jascend.lowering.trees import Record, static
 from jascend.machine import alu, dtypes

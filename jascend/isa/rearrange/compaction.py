@@ -7,7 +7,7 @@ import numpy as np
 
 from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule
-from jascend.isa.checks import words_of
+from jascend.isa.checks import BYTE, HALFWORD, words_of
 from jascend.isa.instruction import Count, instruction
 from jascend.isa.operands import flag_operand, typed_operand
 from jascend.isa.rearrange import tables
@@ -16,7 +16,7 @@ from jascend.isa.rearrange.params import GatherMaskMode, GatherMaskParams
 from jascend.isa.registers import assign, configure, is_carried, setting
 from jascend.isa.support import Support
 from jascend.isa.vector.checks import VectorChecks, common_dtype
-from jascend.isa.vector.forms import BYTE, HALFWORD, Stride
+from jascend.isa.vector.forms import Stride
 from jascend.isa.vector.results import keep_wanted
 from jascend.lowering.folding import Int, both, ceil_div, divide, floor_div, known, maximum, select
 from jascend.lowering.trees import Record

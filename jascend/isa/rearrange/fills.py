@@ -6,6 +6,7 @@ from typing import Any
 import jax.numpy as jnp
 import numpy as np
 
+from jascend.isa.checks import BYTE, HALFWORD
 from jascend.isa.instruction import Count, Instruction, instruction
 from jascend.isa.operands import scalar_operand, typed_operand
 from jascend.isa.rearrange import tables
@@ -13,7 +14,7 @@ from jascend.isa.rearrange.maskless import BLOCKS, Maskless, dense
 from jascend.isa.rearrange.params import BrcbRepeatParams
 from jascend.isa.vector.calls import Call
 from jascend.isa.vector.checks import common_dtype
-from jascend.isa.vector.forms import BYTE, HALFWORD, FirstN, Repeated, Stride, Tail, require_mask_form
+from jascend.isa.vector.forms import FirstN, Repeated, Stride, Tail, require_mask_form
 from jascend.isa.vector.unit import Unit
 from jascend.lowering.folding import typed
 from jascend.machine import chips, wide

@@ -6,6 +6,7 @@ import jax.numpy as jnp
 import numpy as np
 
 from jascend.analysis.rules import Rule
+from jascend.isa.checks import BYTE
 from jascend.isa.instruction import Count, Instruction, instruction
 from jascend.isa.operands import typed_operand
 from jascend.isa.rearrange import tables
@@ -15,7 +16,7 @@ from jascend.isa.rearrange.params import GatherRepeatParams
 from jascend.isa.support import Support
 from jascend.isa.vector.calls import Call
 from jascend.isa.vector.checks import Span, common_dtype
-from jascend.isa.vector.forms import ADJACENT, BYTE, FirstN, Repeated, Stride, Tail, require_mask_form
+from jascend.isa.vector.forms import ADJACENT, FirstN, Repeated, Stride, Tail, require_mask_form
 from jascend.lowering.folding import Int, ceil_div, floor_div, maximum, minimum
 from jascend.machine import chips, dtypes
 from jascend.machine.access import Access, Chosen

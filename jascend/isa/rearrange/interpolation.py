@@ -6,6 +6,7 @@ import jax.numpy as jnp
 import numpy as np
 
 from jascend.analysis.rules import Rule
+from jascend.isa.checks import BYTE, HALFWORD
 from jascend.isa.instruction import Count, instruction
 from jascend.isa.operands import flag_operand
 from jascend.isa.rearrange import tables
@@ -13,7 +14,6 @@ from jascend.isa.rearrange.maskless import BLOCKS, dense, require_dtype, span_of
 from jascend.isa.rearrange.offsets import Aim, Faults, Zone
 from jascend.isa.registers import assign
 from jascend.isa.vector.checks import Span, VectorChecks, common_dtype
-from jascend.isa.vector.forms import BYTE, HALFWORD
 from jascend.isa.vector.masks import bits_of, mask_words
 from jascend.isa.vector.unit import Unit
 from jascend.lowering.folding import Bool, Int, both, divide, either, floor_div, maximum, minimum, select, typed
@@ -88,7 +88,7 @@ def _scratch_sizes(
     sources, offsets, weights = (
         floor_div(maximum(checks.bytes_in(tensor), 0), tensor.dtype.sizeof()) for tensor in (src0, src0_offset, src1)
     )
-    if checks.state.setup.chip.product is chips.ASCEND_950:
+    if checks.state.setup.chip.is_950:
         return 0, 0
     if checks.state.setup.chip.product is chips.INFERENCE:
         return (offsets * dtypes.uint32.sizeof(),) * 2
@@ -161,4 +161,4 @@ def bilinear_interpolation(
     aim.report(checks, checks.execute(description)[0])
     checks.spoil(_SCRATCH, shared_tmp_buffer, used)
     state = assign(checks.state, checks.legal, mask=FULL_MASK if chip.product is chips.INFERENCE else words)
-    return state if chip.product is chips.ASCEND_950 else assign(state, counting=False)
+    return state if chip.is_950 else assign(state, counting=False)

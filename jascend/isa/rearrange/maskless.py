@@ -5,11 +5,11 @@ from typing import Any
 import numpy as np
 
 from jascend.analysis.rules import Rule
+from jascend.isa.checks import BYTE
 from jascend.isa.instruction import Count
 from jascend.isa.operands import name_of
 from jascend.isa.registers import assign
 from jascend.isa.vector.checks import Span, VectorChecks, common_dtype
-from jascend.isa.vector.forms import BYTE
 from jascend.lowering.folding import Bool, Int, both, maximum, select
 from jascend.machine import chips
 from jascend.machine.access import Access, Description

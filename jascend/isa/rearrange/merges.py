@@ -9,6 +9,7 @@ import numpy as np
 
 from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule
+from jascend.isa.checks import BYTE
 from jascend.isa.instruction import Instruction, instruction, only_on
 from jascend.isa.operands import flag_operand, name_of, typed_operand
 from jascend.isa.rearrange import tables
@@ -18,7 +19,7 @@ from jascend.isa.rearrange.records import LISTS, MERGED_AT_ONCE, Format, as_word
 from jascend.isa.registers import configure, is_carried, setting
 from jascend.isa.support import Support
 from jascend.isa.vector.checks import Span, VectorChecks, common_dtype
-from jascend.isa.vector.forms import BYTE, switch
+from jascend.isa.vector.forms import switch
 from jascend.isa.vector.results import keep_wanted
 from jascend.lowering.folding import (
     Bool,

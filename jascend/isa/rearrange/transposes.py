@@ -2,13 +2,13 @@
 
 from typing import Any
 
+from jascend.isa.checks import HALFWORD
 from jascend.isa.instruction import Instruction
 from jascend.isa.operands import typed_operand
 from jascend.isa.rearrange import tables
 from jascend.isa.rearrange.maskless import require_dtype, require_whole
 from jascend.isa.rearrange.params import TransposeParamsExt, TransposeType
 from jascend.isa.vector.checks import Span, VectorChecks, common_dtype
-from jascend.isa.vector.forms import HALFWORD
 from jascend.lowering.folding import Int, select
 from jascend.machine import chips, dtypes
 from jascend.machine.access import Access, Description

@@ -3,7 +3,7 @@
 from typing import Any
 
 from jascend.analysis.rules import Rule
-from jascend.isa.checks import Checks
+from jascend.isa.checks import HALFWORD, Checks
 from jascend.isa.cube.copy_out import copy_out
 from jascend.isa.cube.moves import operand_in
 from jascend.isa.cube.multiply import LONGEST_AXIS, unit_flag_field
@@ -27,7 +27,6 @@ _LAYOUTS = {
     LayoutPattern.DN: CO2Layout.COLUMN_MAJOR,
     LayoutPattern.NZ: CO2Layout.NZ,
 }
-_LARGEST_COUNT = 65535
 _WORDS_IN_STEP = ALIGNMENTS[FB] // dtypes.uint64.sizeof()
 _TOO_FEW_WORDS = Rule("out-of-bounds", "{op}: quant has {0} words, but {1} columns leave L0C. The call was dropped.")
 
@@ -64,9 +63,9 @@ def out_of_l0c(checks: Checks, dst: LaidOut, src: LaidOut, quant: Any, trait: Co
     target, source = matrix_of(state, "dst", dst, "ND DN NZ"), matrix_of(state, "src", src, "NZ")
     mode = _mode(state, dst, src, quant, trait)
     target, source = checked(checks, "dst", target), checked(checks, "src", source)
-    m = checks.field("the number of rows", minimum(target.rows, source.rows), _LARGEST_COUNT)
+    m = checks.field("the number of rows", minimum(target.rows, source.rows), HALFWORD)
     n = checks.field("the number of columns", minimum(target.columns, source.columns), LONGEST_AXIS)
-    count = checks.field("the batch", minimum(target.batch, source.batch), _LARGEST_COUNT)
+    count = checks.field("the batch", minimum(target.batch, source.batch), HALFWORD)
     unit_flag = unit_flag_field(checks, params.unit_flag)
     if per_column := MODES[mode].per_column:
         quant = _staged_words(checks, quant, select(both(m > 0, count > 0), n, 0))

@@ -10,7 +10,7 @@ from jascend.isa.vector.calls import Call
 from jascend.isa.vector.elementwise import binary, shift, unary, with_scalar
 from jascend.isa.vector.tables import ABSENT, FLOATS, only_950, table
 from jascend.isa.vector.unit import Unit
-from jascend.machine import alu, chips, dtypes
+from jascend.machine import alu, dtypes
 from jascend.machine.dtypes import DataType
 from jascend.machine.numerics import arithmetic as lanes
 from jascend.machine.parcels import Complex
@@ -212,7 +212,7 @@ def leaky_relu(src: Any, scalar: Any) -> Any:
 
 
 def _amount(call: Call, value: Any, dtype: DataType) -> Any:
-    on_950 = call.state.setup.chip.product is chips.ASCEND_950
+    on_950 = call.state.setup.chip.is_950
     return call.field("the shift", value, 2**64 - 1 if on_950 else dtype.bitwidth)
 
 

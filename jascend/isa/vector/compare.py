@@ -82,7 +82,7 @@ def _relation(state: State, support: Support, dtype: DataType, mode: Any, *, sca
 def _into_tensor(
     state: State, dst: Any, sources: dict[str, Any], tail: Tail, routine: _Comparison, *scalar: Any
 ) -> State:
-    dtype, on_950 = common_dtype(state, **sources), state.setup.chip.product is chips.ASCEND_950
+    dtype, on_950 = common_dtype(state, **sources), state.setup.chip.is_950
     allowed = (dtypes.uint8,) if scalar else (dtypes.uint8, dtypes.int8)
     if common_dtype(state, dst=dst) not in allowed:
         raise ContractError(f"{name_of(state)}: dst holds bits, so it must be uint8, not {dst.dtype}.")

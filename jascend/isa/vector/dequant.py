@@ -19,7 +19,7 @@ from jascend.isa.vector.params import VdeqInfo
 from jascend.isa.vector.tables import ABSENT, table
 from jascend.isa.vector.unit import Unit
 from jascend.lowering.folding import Bool, Int, both, select, typed
-from jascend.machine import alu, chips, dtypes
+from jascend.machine import alu, dtypes
 from jascend.machine.access import Access, Description
 from jascend.machine.chips import BLOCK
 from jascend.machine.contracts import ContractError
@@ -46,7 +46,7 @@ def _register(checks: Checks, kind: int, when: Bool) -> DeqScale:
     register = setting(checks.state, DeqScale)
     # Only the 950 is known to start with a scale, of 1.
     usable = register.holds == kind
-    if kind == _HALF and checks.state.setup.chip.product is chips.ASCEND_950:
+    if kind == _HALF and checks.state.setup.chip.is_950:
         usable = usable | (register.holds == 0)
     checks.refuse(_UNSET, both(when, usable ^ True), setter=_CALLS[kind])
     return register

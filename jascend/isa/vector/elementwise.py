@@ -146,7 +146,7 @@ class _Definition:
     def _flushes(self, state: State, config: Any) -> bool:
         name, chip = name_of(state), state.setup.chip
         if config is None:
-            return self.traits.flushes and chip.product is chips.ASCEND_950
+            return self.traits.flushes and chip.is_950
         if not self.traits.flushes:
             raise ContractError(f"{name} takes no config.")
         require_product(chip, f"{name} with a config", [chips.ASCEND_950])
@@ -220,7 +220,7 @@ def place_scalar(state: State, first: Any, second: Any, config: Any) -> tuple[St
 
 def obeying_register(state: State, tail: Tail) -> Tail:
     """With `is_set_mask=False`, all but the 950 ignore the count of these calls. The register and its mode decide."""
-    if isinstance(tail, Repeated) or tail.is_set_mask or state.setup.chip.product is chips.ASCEND_950:
+    if isinstance(tail, Repeated) or tail.is_set_mask or state.setup.chip.is_950:
         return tail
     return Repeated(0, Count(1, 1), strides_of(state, UnaryRepeatParams(), UnaryRepeatParams), is_set_mask=False)
 

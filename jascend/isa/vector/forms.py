@@ -5,6 +5,7 @@ import inspect
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from jascend.isa.checks import BYTE, HALFWORD
 from jascend.isa.instruction import Count, Form, Params
 from jascend.isa.operands import constant_operand, name_of, typed_operand
 from jascend.isa.vector.params import BinaryRepeatParams, CopyRepeatParams, UnaryRepeatParams
@@ -13,7 +14,6 @@ from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType
 from jascend.machine.state import State
 
-BYTE, HALFWORD = 255, 65535
 _WIDEST = {UnaryRepeatParams: (HALFWORD, BYTE), BinaryRepeatParams: (BYTE, BYTE), CopyRepeatParams: (HALFWORD, 4095)}
 
 

@@ -2,12 +2,13 @@
 
 from typing import Any
 
+from jascend.isa.checks import BYTE
 from jascend.isa.instruction import Count, Instruction, only_on
 from jascend.isa.operands import scalar_operand
 from jascend.isa.scalar import fetch
 from jascend.isa.vector.calls import Call
 from jascend.isa.vector.checks import VectorChecks, common_dtype
-from jascend.isa.vector.forms import BYTE, FirstN, Repeated, Stride, Tail, require_mask_form, strides_of, switch
+from jascend.isa.vector.forms import FirstN, Repeated, Stride, Tail, require_mask_form, strides_of, switch
 from jascend.isa.vector.masks import bits_of, is_counting, mask_words
 from jascend.isa.vector.params import CopyRepeatParams
 from jascend.isa.vector.tables import ABSENT, WORDS, table

@@ -172,7 +172,7 @@ class _StoreExtreme:
 
 def _scratch_for_extreme(call: Call, dtype: DataType, with_index: bool) -> Int:
     first = 2 * call.repeats.repeats
-    if call.state.setup.chip.product is chips.ASCEND_950:
+    if call.state.setup.chip.is_950:
         return 0
     if not with_index:
         return _in_blocks(first, dtype)

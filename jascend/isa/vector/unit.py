@@ -9,7 +9,7 @@ from jascend.isa.registers import setting
 from jascend.lowering import tangents
 from jascend.lowering.folding import Bool, Int, never, surely
 from jascend.lowering.trees import Record, static
-from jascend.machine import alu, chips, dtypes
+from jascend.machine import alu, dtypes
 from jascend.machine.dtypes import DataType
 from jascend.machine.enums import RoundMode
 from jascend.machine.numerics import arithmetic, casts
@@ -33,7 +33,7 @@ class Unit(Record):
     def of(state: State) -> "Unit":
         switches = setting(state, Saturation)
         fixed = tuple(value if isinstance(value := getattr(switches, name), bool) else None for name in _SWITCHES)
-        return Unit(state.setup.chip.product is chips.ASCEND_950, fixed, switches, state.token)
+        return Unit(state.setup.chip.is_950, fixed, switches, state.token)
 
     def saturates(self, what: str) -> Bool:
         fixed = self.fixed[_SWITCHES.index(what)]
