@@ -11,6 +11,7 @@ import jax.numpy as jnp
 import numpy as np
 import pytest
 from hypothesis import strategies as st
+from image import seeded
 from support import gm, launch, row, ub
 
 from jascend import asc
@@ -21,13 +22,7 @@ GUARD, ROOM = 64, 2048
 
 
 def examples(count=30):
-    return hypothesis.settings(
-        max_examples=count,
-        derandomize=True,
-        database=None,
-        deadline=None,
-        suppress_health_check=list(hypothesis.HealthCheck),
-    )
+    return seeded(count)
 
 
 def rigs(*choices):

@@ -2,8 +2,9 @@
 
 import jax.numpy as jnp
 import numpy as np
-from hypothesis import HealthCheck, Phase, settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
+from image import seeded as examples
 from support import gm, kinds, launch, ub
 
 from jascend import asc
@@ -11,14 +12,7 @@ from jascend import asc
 PART, PARTS = 8192, 4
 A2, NEWEST, EDGE, INFERENCE, TRAINING = "Ascend910B1", "Ascend950PR", "Ascend310B1", "Ascend310P3", "Ascend910A"
 
-seeded = settings(
-    derandomize=True,
-    database=None,
-    deadline=None,
-    max_examples=20,
-    phases=[Phase.explicit, Phase.generate],
-    suppress_health_check=list(HealthCheck),
-)
+seeded = settings(examples(20), phases=[Phase.explicit, Phase.generate])
 seeds = st.integers(0, 2**32 - 1)
 
 
