@@ -133,6 +133,21 @@ def test_a_tag_stays_with_its_buffer_through_a_queue():
     assert run.outputs["z"].tolist() == [-1, -1, 10, 11] and kinds(run) == ["queue"]
 
 
+def test_a_buffer_that_is_given_out_again_has_no_tag():
+    @asc.jit
+    def kernel(z):
+        pipe, renewed, kept = asc.TPipe(), asc.TBuf(), asc.TBuf()
+        pipe.init_buffer(kept, 32)
+        kept.get(F32).set_user_tag(5)
+        for i in range(2):
+            pipe.init_buffer(renewed, 32)
+            gm(z).set_value(i, renewed.get(F32).get_user_tag())
+            renewed.get(F32).set_user_tag(7)
+        gm(z).set_value(2, kept.get(F32).get_user_tag())
+
+    assert both_ways(kernel, filled(3, np.int32, 0)).outputs["z"].tolist() == [-1, -1, 5]
+
+
 def test_tensors_can_be_placed_resized_and_pointed_elsewhere():
     @asc.jit
     def kernel(z):

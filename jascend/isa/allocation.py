@@ -8,6 +8,7 @@ from jascend.analysis.rules import Rule, name_number
 from jascend.isa.instruction import Instruction
 from jascend.isa.operands import site_of, typed_operand
 from jascend.isa.registers import assign, use_arena
+from jascend.isa.tags import clear_tags
 from jascend.lowering.folding import Int, both, clamp, minimum, select
 from jascend.lowering.trees import Record, choose, static
 from jascend.machine.chips import ALIGNMENTS, BLOCK, BT, L0C
@@ -137,6 +138,7 @@ def _allocate(state: State, que: Queue, asked_count: Int, asked_length: Int) -> 
         que.event, buffers_of(state, que).number, que.memory, address, length, kept, depth, idle=(1 << kept) - 1
     )
     state = waiting.with_mailbox(keep(state, que, fresh), queue_box(fresh.number))
+    state = clear_tags(state, fresh.number)
     kind = "TBuf" if que.event is None else "queue"
     state = _mark_out(state, que.memory, f"the {kind} {que.name}".strip(), address, count * length)
     return assign(state, buffer_count=first + count)

@@ -8,8 +8,8 @@ import numpy as np
 from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule
 from jascend.isa.instruction import Instruction
-from jascend.isa.registers import configure, setting
-from jascend.lowering.folding import Int, lowest_bit, outside, select, typed
+from jascend.isa.registers import configure, is_carried, setting
+from jascend.lowering.folding import Int, arrays_of, lowest_bit, outside, select, typed
 from jascend.lowering.trees import Record
 from jascend.lowering.windows import row_of, with_row
 from jascend.machine.state import State
@@ -17,19 +17,28 @@ from jascend.machine.tensor import Tensor, whole
 
 _QUEUES, _PER_QUEUE = 64, 8
 _SPARE = _QUEUES * _PER_QUEUE
+_UNSET = np.int32(-1)
 _NO_BUFFER = Rule(
     "queue", f"{{op}}: only a tensor from a queue or a TBuf has a tag, and here only from the first {_QUEUES} of them."
 )
 
 
 class UserTags(Record):
-    tags: Any = dataclasses.field(default_factory=lambda: np.full(_SPARE + 1, -1, np.int32))
+    tags: Any = dataclasses.field(default_factory=lambda: np.full(_SPARE + 1, _UNSET))
 
 
 def _place(state: State, tensor: Tensor) -> tuple[State, Int]:
     stray = outside(tensor.queue, 0, _QUEUES - 1)
     place = tensor.queue * _PER_QUEUE + lowest_bit(tensor.ticket) % _PER_QUEUE
     return report(state, _NO_BUFFER, stray), select(stray, _SPARE, place)
+
+
+def clear_tags(state: State, queue: Int) -> State:
+    """The vendor's `InitBuffer` unsets the tag of each buffer that it gives out."""
+    if not is_carried(state, UserTags):
+        return state
+    tags, is_own = setting(state, UserTags).tags, np.arange(_SPARE + 1, dtype=np.int32) // _PER_QUEUE == queue
+    return configure(state, UserTags(arrays_of(tags, is_own).where(is_own, _UNSET, tags)))
 
 
 @Instruction
