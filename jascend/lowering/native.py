@@ -6,7 +6,7 @@ from typing import Any
 import jax
 
 # Some earlier versions abort the process on such a function, so each is listed only after it has been tested.
-_TESTED_VERSIONS = ("0.12.1",)
+_TESTED_VERSIONS = ("0.12.1", "0.12.2")
 
 
 def as_one_function(function: Callable[..., Any]) -> Callable[..., Any]:
