@@ -9,7 +9,7 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 import pytest
-from ops_rig import F16, bytes_of, gelu, normal
+from ops_rig import F16, bytes_of, normal
 
 import jascend
 from jascend import asc
@@ -18,7 +18,6 @@ pytestmark = pytest.mark.usefixtures("quick_compiles")
 X, ROW, BYTES = normal(3, 4), normal(4), bytes_of(4, 4)
 TOO_LONG = 1 << 20
 FROM_A_CALLBACK = (jax.errors.JaxRuntimeError, ValueError)
-RESHAPING = {"broadcast_in_dim", "ravel", "reshape", "_pad", "dynamic_slice", "slice", "convert_element_type", "stage"}
 REFUSALS = {
     "add: y is float16, but must be float32": lambda: ops.add(X, X.astype(F16)),
     "add: y must be a NumPy or JAX array, not float": lambda: ops.add(X, 1.0),
@@ -81,6 +80,10 @@ def test_a_gradient_that_needs_no_value_still_raises():
         slope(X).block_until_ready()
 
 
+def test_an_empty_array_passes_through_jit():
+    assert jax.jit(lambda x: ops.sinh(x, sanitize=False))(X[:0]).shape == (0, 4)
+
+
 def test_the_spare_room_of_an_array_is_out_of_bounds(monkeypatch):
     @asc.jit
     def overreaching(x, z, n, tile):
@@ -93,17 +96,21 @@ def test_the_spare_room_of_an_array_is_out_of_bounds(monkeypatch):
         ops.sinh(X, eager=True)
 
 
-@pytest.mark.thorough
-def test_one_compilation_serves_many_shapes(caplog):
-    def compilations(x):
-        caplog.clear()
-        with jax.log_compiles():
-            result = ops.gelu(x, sanitize=False)
-        np.testing.assert_allclose(result, gelu(x), atol=1e-6)
-        return set(re.findall(r"Compiling jit\((\w+)\)", caplog.text))
+def test_direct_calls_of_many_shapes_make_one_launch(monkeypatch):
+    """A launch is compiled for the shapes of its arrays, and for nothing else that varies here."""
+    emulate, shapes = jascend.emulate, []
 
-    # Other shapes need only their own flattening and padding.
-    assert compilations(X) - RESHAPING and not compilations(normal(2, 5, 1001)) - RESHAPING
+    def spying(kernel, **options):
+        def launch(**arguments):
+            shapes.append({name: np.shape(value) for name, value in arguments.items()})
+            return emulate(kernel, **options)(**arguments)
+
+        return launch
+
+    monkeypatch.setattr(jascend, "emulate", spying)
+    for x in (X, normal(2, 5, 1001)):
+        np.testing.assert_allclose(ops.sinh(x, eager=True), np.sinh(x), rtol=1e-6, atol=1e-6)
+    assert shapes[0] == shapes[1]
 
 
 def test_a_tiling_needs_only_shapes():
