@@ -21,7 +21,7 @@ def softmax_kernel(x: Any, z: Any, rows: Any, columns: Any, tile: Any) -> None:
     is_long = columns > tile
 
     for row in range(asc.get_block_idx(), rows, asc.get_block_num()):
-        greatest, total = asc.number(-math.inf, asc.float32), asc.number(0, asc.float32)
+        greatest, total = -math.inf, 0.0
         for step in range(_WRITE + 1):
             for left in range(0, columns, tile):
                 start, count = row * columns + left, min(tile, columns - left)

@@ -297,3 +297,29 @@ def test_print_and_breakpoint_see_values_in_an_eager_run(capsys, monkeypatch):
     eagerly(kernel, ramp(2), cores=2)
     assert capsys.readouterr().out == "0 1.0\n0 2.0\n1 1.0\n1 2.0\n"
     assert stops == [1, 1]
+
+
+@pytest.mark.parametrize("eager", [False, True], ids=["compiled", "eager"])
+def test_a_later_trip_may_divide_by_a_name_that_starts_as_zero(eager):
+    @asc.jit
+    def mean(x, z):
+        total, count = 0.0, 0
+        for step in range(3):
+            for i in range(4):
+                if step == 1:
+                    total, count = total + gm(x).get_value(i), count + 1
+                elif step == 2:
+                    gm(z).set_value(i, 1 / total + 8 // count)
+
+    run = launch(mean, np.float32([1, 1, 2, 4]), np.zeros(4, np.float32), eager=eager)
+    assert run.ok and run.outputs["z"].tolist() == [2.125] * 4
+
+
+def test_a_division_by_a_constant_zero_in_a_loop_still_raises():
+    @asc.jit
+    def broken(z):
+        for i in range(4):
+            gm(z).set_value(i, 1 / (len("ab") - 2))
+
+    with pytest.raises(ZeroDivisionError):
+        launch(broken, np.zeros(4, np.float32))

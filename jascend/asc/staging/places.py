@@ -153,6 +153,17 @@ class LoopHead:
                 self._merged[place], widened = merged, True
         return widened
 
+    def widen_zeros(self) -> bool:
+        """For a trip that divided by zero, which a later one may not. Returns whether any name could be the cause."""
+        zeros = {
+            (id(seen.owner), key): self._merger.merge([value, value + 1])
+            for seen in self._entry
+            for key, value in seen.slots.items()
+            if type(value) in (int, float) and value == 0 and self._places.is_carried(seen.owner, key)
+        }
+        known, self._merged = len(self._merged), zeros | self._merged
+        return len(self._merged) > known
+
     def moves(self, snapshot: Snapshot) -> Moves:
         values = ((merged, _value(snapshot, seen.owner, key)) for seen, key, merged in self._slots())
         return [move for merged, value in values for move in self._merger.moves(merged, value)]

@@ -225,12 +225,18 @@ class Stager(Driver):
         while True:
             head.enter()
             back = None
-            with self._inside(plan, scope, Snapshot(roots, entry), False) as block:
-                body()
-                self.check_mutations()
-                back = Snapshot(roots, entry)
-            if back is None or not head.widen(back):
-                break
+            try:
+                with self._inside(plan, scope, Snapshot(roots, entry), False) as block:
+                    body()
+                    self.check_mutations()
+                    back = Snapshot(roots, entry)
+                if back is None or not head.widen(back):
+                    break
+            except ZeroDivisionError:
+                # A sum that starts as 0 is still that literal the first time that the body is staged.
+                if not head.widen_zeros():
+                    raise
+                del self._regions[len(exits_before) :]
             plan.bodies.clear()
             # The next attempt makes its own buffers, and the run would carry these for nothing.
             self._trial = trial
