@@ -44,6 +44,11 @@ def lanes_by_repeat(mask, repeats, period):
     return [[lane for lane in range(period) if bits >> lane & 1]] * repeats
 
 
+def faults_of(mask, period):
+    """A count above the lanes of a repeat is a warning."""
+    return {"out-of-range"} if mask[0] == "count" and mask[1] > period else set()
+
+
 def index(array, repeat, lane, strides):
     per_block = 32 // array.itemsize
     return (repeat * strides[1] + lane // per_block * strides[0]) * per_block + lane % per_block
@@ -79,8 +84,8 @@ def test_lanes_of_equal_and_mixed_widths(name, mask, repeats, strides):
     scalars = *mask_scalars(mask), repeats, *(s[0] for s in strides), *(s[1] for s in strides)
     (d, a, b), run = in_ub(lanewise_body(name), *arrays, scalars=scalars)
 
-    expected, faults = arrays[0].copy(), set()
-    work = lanes_by_repeat(mask, repeats, 256 // max(d.itemsize, a.itemsize))
+    period = 256 // max(d.itemsize, a.itemsize)
+    expected, faults, work = arrays[0].copy(), faults_of(mask, period), lanes_by_repeat(mask, repeats, period)
     if strides[0][0] == 0 and any(lane >= 32 // d.itemsize for lanes in work for lane in lanes):
         work, faults = [], {"out-of-range"}
     for repeat, lanes in enumerate(work):
@@ -125,7 +130,7 @@ def test_operands_that_share_a_buffer_overlap_exactly_when_the_rules_say(mask, r
             forbidden |= any(meet(r, w) for j, r in spans[number].items() for k, w in spans[0].items() if j != k)
         expected[d] = expected[a] - expected[b]
         written += spans[0].values()
-    assert kinds(run) == ["overlap"] * forbidden
+    assert kinds(run) == sorted([*faults_of(mask, 64), *["overlap"] * forbidden])
     assert_bits(after, before if forbidden else expected)
 
 
@@ -203,7 +208,7 @@ def test_copy_counts_the_elements_of_each_repeat_in_counter_mode(dtype, chip, ma
                 expected[to] = a[origin]
             escapes |= to >= d.size or origin >= a.size
     assert_bits(d, expected)
-    assert kinds(run) == ["out-of-bounds"] * escapes
+    assert kinds(run) == ["out-of-bounds"] * escapes + [*faults_of(mask, 256 // d.itemsize)]
 
 
 def compare_then_select(bits, d, a, b, *scalars):
@@ -230,7 +235,7 @@ def test_only_the_950_masks_a_comparison(chip, mask, repeats, strides):
                 expected[here] = value if flags[here] else b[0]
     assert_bits(bits, np.packbits(flags, bitorder="little"))
     assert_bits(d, expected)
-    assert run.findings() == []
+    assert run.ok and set(kinds(run)) == faults_of(mask, 64)
 
 
 def tree(values):
@@ -276,7 +281,7 @@ def test_reductions_within_repeats_add_as_a_tree(dtype, chip, mask, repeats, ste
             records.view(f"u{a.itemsize}")[2 * repeat * step + 1] = winner
     for output, wanted in zip(got, expected, strict=False):
         assert_bits(output, wanted)
-    assert run.findings() == []
+    assert run.ok and set(kinds(run)) == faults_of(mask, period)
 
 
 @pytest.mark.parametrize(

@@ -128,9 +128,32 @@ def test_traced_masks_and_strides_match_a_plain_loop():
     for scalars, run in zip(rows.tolist(), over(strided_sub, (x, y, z), rows.tolist()), strict=True):
         expected, escaped = strided_by_hand(x, y, z, *scalars)
         np.testing.assert_array_equal(run.outputs["z"], expected, err_msg=str(scalars))
-        assert kinds(run) == ["out-of-bounds"] * escaped, scalars
+        too_many_lanes = not scalars[1] and scalars[0] > 128
+        assert kinds(run) == ["out-of-bounds"] * escaped + ["out-of-range"] * too_many_lanes, scalars
         escapes.add(escaped)
     assert escapes == {False, True}
+
+
+@pytest.mark.parametrize(("dtype", "lanes"), [(np.float32, 64), (np.float16, 128)])
+def test_a_mask_above_the_lanes_of_a_repeat_is_a_full_mask_and_a_warning(dtype, lanes):
+    @asc.jit
+    def kernel(z, mask, counting):
+        tile = ub(z.dtype)
+        asc.data_copy(tile, gm(z), SIZE)
+        if counting:
+            asc.set_mask_count()
+        asc.duplicate(tile, 1, mask, 1, 1, 8)
+        asc.data_copy(gm(z), tile, SIZE)
+
+    rows = [(lanes, 0), (lanes + 1, 0), (1000, 0), (1000, 1), (-1, 1)]
+    full, *above, counted, negative = over(kernel, (filled(SIZE, dtype),), rows, ["loop"])
+    assert full.findings() == counted.findings() == [] and (counted.outputs["z"] == 1).sum() == 1000
+    assert not negative.ok and "in counter mode, mask is -1" in negative.findings()[0].message
+    for mask, run in zip((lanes + 1, 1000), above, strict=True):
+        (finding,) = run.findings()
+        assert run.ok and finding.kind == "out-of-range"
+        assert f"mask is {mask}, but a repeat of this type has {lanes} lanes" in finding.message
+        np.testing.assert_array_equal(run.outputs["z"], np.where(np.arange(SIZE) < lanes, 1, -1))
 
 
 def test_a_list_mask_has_its_low_word_first():
@@ -174,7 +197,11 @@ def test_counter_mode_counts_elements_until_a_call_by_count_ends_it():
             "out-of-range",
             "256, but must be from 0 to 255",
         ),
-        (lambda d, a, b: asc.add(d, a, b, -1, 1, asc.BinaryRepeatParams()), "out-of-range", "mask is -1"),
+        (
+            lambda d, a, b: asc.add(d, a, b, -1, 1, asc.BinaryRepeatParams()),
+            "out-of-range",
+            "mask is -1, but must be from 0 to 64.",
+        ),
         (
             lambda d, a, b: asc.add(d, a, b, 8, 1, asc.BinaryRepeatParams(src1_blk_stride=256)),
             "out-of-range",

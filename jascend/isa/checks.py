@@ -17,12 +17,13 @@ BYTE, HALFWORD = 255, 65535
 _SIGNED, _UNSIGNED, _ONE_WORD = range(3)
 
 
-def _joined(lower: int, upper: int, kind: int, least: int, *_: int, **__: Any) -> tuple[int, ...]:
+def unquoted(lower: int, upper: int, kind: int, least: int, *_: int, **__: Any) -> tuple[int, ...]:
+    """The figures of a rule whose values start with those of `quoted`."""
     return lower if kind == _ONE_WORD else (upper % 2**32 if kind == _UNSIGNED else upper) << 32 | lower % 2**32, least
 
 
 _OUT_OF_RANGE = Rule(
-    "out-of-range", "{op}: {name} is {0}, but must be from {1} to {high}. The call was dropped.", "error", _joined
+    "out-of-range", "{op}: {name} is {0}, but must be from {1} to {high}. The call was dropped.", "error", unquoted
 )
 _NOT_A_MULTIPLE = Rule("misaligned", "{op}: {name} is {0}, but must be a multiple of {step}. The call was dropped.")
 
@@ -32,6 +33,20 @@ def words_of(value: Any) -> tuple[Int, Int]:
     value = alu.convert(value, dtypes.uint64)
     low, high = (value, value >> 32) if known(value) else (value.low, value.high)
     return alu.convert(low, dtypes.int32), alu.convert(high, dtypes.int32)
+
+
+def _is_one_word(value: Any) -> bool:
+    return bool(value.dtype.itemsize < 4 or value.dtype == np.int32)
+
+
+def quoted(value: Any, narrow: Int) -> tuple[Int, Int, int]:
+    """An integer of any width as three values of a finding. `narrow` is what `whole` makes of it."""
+    if known(value):
+        value = max(-(2**63), min(int(value), 2**64 - 1))
+        return *words_of(value), _UNSIGNED if value > 0 else _SIGNED
+    if _is_one_word(value):
+        return narrow, 0, _ONE_WORD
+    return *words_of(value), _UNSIGNED if value.dtype.kind == "u" else _SIGNED
 
 
 class Checks:
@@ -56,17 +71,13 @@ class Checks:
         """Returns the value, brought into its range and cut off at `FAR`."""
         narrow = whole(value, f"{name_of(self.state)}: {name}")
         if known(value):
-            value = max(-(2**63), min(int(value), 2**64 - 1))
-            broken, quoted = either(narrow < low, value > high), (*words_of(value), _UNSIGNED if value > 0 else _SIGNED)
-        elif value.dtype.itemsize < 4 or value.dtype == np.int32:
-            broken, quoted = either(narrow < low, high < alu.INT32_MAX and narrow > high), (narrow, 0, _ONE_WORD)
+            broken = either(narrow < low, min(int(value), 2**64 - 1) > high)
+        elif _is_one_word(value):
+            broken = either(narrow < low, high < alu.INT32_MAX and narrow > high)
         else:
-            limit, quoted = (
-                wide.wide(np.uint64(high)),
-                (*words_of(value), _UNSIGNED if value.dtype.kind == "u" else _SIGNED),
-            )
+            limit = wide.wide(np.uint64(high))
             broken = either(narrow < low, both(narrow > 0, wide.less(limit, alu.convert(value, dtypes.uint64))))
-        self.refuse(_OUT_OF_RANGE, both(when, broken), *quoted, low, name=name, high=high)
+        self.refuse(_OUT_OF_RANGE, both(when, broken), *quoted(value, narrow), low, name=name, high=high)
         return clamp(narrow, low, min(high, FAR))
 
     def multiple(self, name: str, value: Int, step: int, when: Bool = True) -> None:

@@ -5,12 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from jascend.isa.checks import Checks, words_of
+from jascend.analysis.rules import Rule
+from jascend.isa.checks import Checks, quoted, unquoted, words_of
 from jascend.isa.instruction import Instruction
 from jascend.isa.operands import name_of, typed_operand
 from jascend.isa.registers import assign
 from jascend.isa.vector.forms import Repeated
-from jascend.lowering.folding import Bool, Int, arrays_of, clamp, known, negate, never, select, typed
+from jascend.lowering.folding import Bool, Int, arrays_of, both, clamp, known, negate, never, select, typed
 from jascend.lowering.trees import choose
 from jascend.machine import alu, dtypes
 from jascend.machine.chips import REPEAT
@@ -20,7 +21,16 @@ from jascend.machine.enums import MaskMode
 from jascend.machine.patterns.repeats import Repeats
 from jascend.machine.registers import FULL_MASK
 from jascend.machine.state import State
-from jascend.machine.tensor import whole
+from jascend.machine.tensor import FAR, whole
+
+# The vendor's SetMask turns every lane on for such a mask, so the call has a result.
+_TOO_MANY_LANES = Rule(
+    "out-of-range",
+    "{op}: mask is {0}, but a repeat of this type has {lanes} lanes. It was taken as {lanes}, as on the chip. "
+    "For more elements, use more repeats or a call by count.",
+    "warning",
+    unquoted,
+)
 
 
 @Instruction
@@ -76,10 +86,13 @@ def mask_words(checks: Checks, mask: Any, lanes: int, counting: Bool, count: int
         if not all(map(alu.is_integer, mask)):
             raise ContractError(f"{name}: the words of a bit mask must be integers, not {mask!r}.")
         return (*(half for word in mask for half in words_of(word)), *[0] * count)[:count]
-    length = checks.field("mask", mask, 2**64 - 1)
+    length = whole(mask, f"{name}: mask")
+    checks.field("mask", mask, lanes, when=both(negate(counting), length < 0))
+    checks.field("in counter mode, mask", mask, 2**32 - 1, when=both(counting, length < 0))
+    checks.warn(_TOO_MANY_LANES, both(negate(counting), length > lanes), *quoted(mask, length), lanes=lanes)
     on = clamp(length, 0, lanes)
     leading = tuple(alu.convert(~(-1 << clamp(on - 32 * word, 0, 32)), dtypes.int32) for word in range(count))
-    return choose(counting, (length, *[0] * (count - 1)), leading)
+    return choose(counting, (clamp(length, 0, FAR), *[0] * (count - 1)), leading)
 
 
 def load_register(checks: Checks, mask: Any, element_size: int, counting: Bool) -> None:
