@@ -4,7 +4,7 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 import pytest
-from support import BARE, assert_same, eagerly, filled, gm, kinds, line_of, over, ramp, row, sync, ub
+from support import BARE, UB_BYTES, assert_same, eagerly, filled, gm, kinds, line_of, over, ramp, row, sync, ub
 
 import jascend
 from jascend import ContractError, asc
@@ -107,6 +107,39 @@ def test_255_repeats_leave_a_tail_undefined():
 
     _, finding, _ = bug_and_twin(kernel, ramp(n), filled(n))
     assert finding.kind == "uninitialized" and f"the 8 elements from {n - 8} to {n - 1}" in finding.message
+
+
+def test_an_overfull_ub_is_blamed_on_the_first_buffer_that_passes_its_end():
+    @asc.jit
+    def kernel():
+        pipe, whole, first, second = asc.TPipe(), asc.TBuf(), asc.TBuf(), asc.TBuf()
+        pipe.init_buffer(whole, UB_BYTES)
+        pipe.init_buffer(first, 64)  # first
+        pipe.init_buffer(second, 64)
+        inside, outside = whole.get(asc.float32), second.get(asc.float32)
+        asc.duplicate(outside, 0, 8)
+        asc.reduce_sum(inside, inside, outside, 8)
+
+    capacity, fill, scratch = eagerly(kernel).findings()
+    assert (capacity.kind, capacity.line) == ("capacity", line_of("first")[1])
+    assert f"lies past the end of that memory, which has {UB_BYTES} bytes" in fill.message
+    assert "would be in" not in fill.message
+    assert scratch.severity == "error" and "shared_tmp_buffer starts 64 bytes past the end" in scratch.message
+
+
+def test_an_overrun_names_another_buffer_of_its_queue_but_never_its_own():
+    @asc.jit
+    def kernel(size, index):
+        pipe, inq = asc.TPipe(), asc.TQue(Position.VECIN, 1)
+        pipe.init_buffer(inq, 2, 96)
+        tile = inq.alloc_tensor(asc.float32)
+        tile.set_size(size)
+        tile.set_value(index, 1.0)
+        inq.free_tensor(tile)
+
+    past_buffer, within_buffer = (run.findings()[0].message for run in over(kernel, (), [(24, 24), (8, 23)], ["loop"]))
+    assert "would be in another buffer of the queue inq" in past_buffer
+    assert within_buffer.endswith("The elements outside were dropped.")
 
 
 def test_an_overrun_names_the_buffer_that_follows():

@@ -21,11 +21,16 @@ _STRAY = Rule(
     "{op}: an offset points at byte {0} of {memory} in {role}, which is not a multiple of {alignment}. "
     "Such elements were dropped. Offsets count bytes.",
 )
-_OVERRUN = "{op}: {role} covers bytes {0} to {1} of {memory}, but its tensor has only bytes {2} to {3}. "
+_OVERRUN = "{op}: {role} covers bytes {0} to {1} of {memory}, but its tensor {2}. "
 
 
-def _overrun(start: int, first: int, extent: int, room: int, *_: int, unit: int, **__: Any) -> tuple[int, ...]:
-    return start + first, start + first + extent * unit, start, start + max(room, 0)
+def _overrun(
+    start: int, first: int, extent: int, room: int, *_: int, unit: int, local_size: int, **__: Any
+) -> tuple[int, int, str]:
+    has = f"has only bytes {start} to {start + max(room, 0)}"
+    if 0 < local_size <= start:
+        has = f"lies past the end of that memory, which has {local_size} bytes"
+    return start + first, start + first + extent * unit, has
 
 
 _OUT_OF_BOUNDS = Rule("out-of-bounds", _OVERRUN + "The elements outside were dropped.{neighbour}", "error", _overrun)
@@ -48,6 +53,12 @@ def _overrun_rule(access: Access, description: Description) -> Rule:
     return _OUT_OF_BOUNDS if access.tensor.is_local or is_written else _READ_PAST_GLOBAL
 
 
+def _overrun_labels(state: State, access: Access) -> dict[str, Any]:
+    memory = access.tensor.memory
+    local_size = state.setup.sizes[memory] if access.tensor.is_local else 0
+    return {"role": access.role, "memory": memory, "local_size": local_size}
+
+
 def _beyond(access: Access, low: Int, size: int) -> tuple[str, Int]:
     """The first byte outside its tensor that an access would touch."""
     return access.tensor.memory, access.tensor.start + select(low < 0, low, maximum(low, access.room(size)))
@@ -62,7 +73,7 @@ def check_accesses(state: State, description: Description, busy: Bool, is_aligne
         aligned = both(aligned, negate(misaligned))
     for access in accesses:
         tensor, size = access.tensor, state.setup.sizes[access.tensor.memory]
-        labels: dict[str, Any] = {"role": access.role, "memory": tensor.memory}
+        labels = _overrun_labels(state, access)
         if not access.is_chosen:
             low, extent, labels["unit"], escapes = description.pattern.reach(access, size)
             rule, broken = _overrun_rule(access, description), both(busy, aligned, escapes, tensor.ticket != 0)
@@ -85,7 +96,7 @@ def report_strays(state: State, description: Description, strays: dict[int, Stra
     for number, stray in strays.items():
         access = description.accesses[number]
         tensor, room = access.tensor, access.room(state.setup.sizes[access.tensor.memory])
-        labels: dict[str, Any] = {"role": access.role, "memory": tensor.memory}
+        labels = _overrun_labels(state, access)
         step = math.gcd(access.alignment, access.layout.length * access.element_size)
         broken = stray.misaligned != NOWHERE
         state = report(state, _STRAY, broken, tensor.start + stray.misaligned, alignment=step, **labels)

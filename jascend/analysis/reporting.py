@@ -11,9 +11,22 @@ import jax
 import numpy as np
 
 from jascend.analysis.findings import CUBE_LABEL
-from jascend.analysis.rules import Rule, key_of, message_number
+from jascend.analysis.rules import IN_OWN_BUFFER, IN_OWN_PLOT, Rule, key_of, message_number
 from jascend.analysis.silencing import is_silenced
-from jascend.lowering.folding import Bool, Int, both, clamp, either, known, lowest_bit, negate, never, select, typed
+from jascend.lowering.folding import (
+    Bool,
+    Int,
+    both,
+    clamp,
+    either,
+    known,
+    lowest_bit,
+    maximum,
+    negate,
+    never,
+    select,
+    typed,
+)
 from jascend.lowering.loops import loop
 from jascend.lowering.windows import row_of
 from jascend.machine.chips import LOCAL_MEMORIES
@@ -21,6 +34,7 @@ from jascend.machine.ledger import VALUES, Ledger
 from jascend.machine.state import State
 
 _PER_WORD = 31
+_PLACES = 2**24
 
 
 class Entries(NamedTuple):
@@ -44,7 +58,7 @@ def label_of_core(state: State) -> Int:
 
 def _place(memory: str, address: Int) -> Int:
     """Lays the local memories end to end, far apart."""
-    return clamp(address, 0, 2**24 - 1) + (LOCAL_MEMORIES.index(memory) << 24)
+    return clamp(address, 0, _PLACES - 1) + LOCAL_MEMORIES.index(memory) * _PLACES
 
 
 def report(
@@ -94,7 +108,10 @@ def enter(state: State, entries: Entries) -> State:
     if not entries.rows:
         return state
     # The order of the buffers is no matter, but must be the same in every run.
-    plots = [typed((_place(m, p.start), _place(m, p.end), name)) for (m, name), p in sorted(state.core.plots.items())]
+    plots = [
+        typed((_place(m, p.start), _place(m, p.end), p.pitch, name))
+        for (m, name), p in sorted(state.core.plots.items())
+    ]
     constants = np.zeros((len(entries.rows), 4 + VALUES), np.int32)
     for line, row in zip(constants, entries.rows, strict=True):
         line[: len(row)] = [item if known(item) else 0 for item in row]
@@ -111,12 +128,26 @@ def flush_before_moving_buffers(state: State) -> State:
     return flush(state) if any(one.names_buffer for one in state.suspicions) else state
 
 
+def _buffer_at(place: Int, tensor_start: Int, plots: list[tuple[Int, ...]]) -> Int:
+    """The name of the plot at a place, with bits that say how near it is to a tensor in the same memory."""
+    if not plots:
+        return np.int32(0)
+    found: tuple[Int, ...] = (np.int32(0),) * 4
+    for plot in plots:
+        inside = (place >= plot[0]) & (place < plot[1])
+        found = tuple(select(inside, new, old) for new, old in zip(plot, found, strict=True))
+    (start, end, pitch, name), own = found, (place & -_PLACES) + clamp(tensor_start, 0, _PLACES - 1)
+    buffer_start = place - jax.lax.rem(place - start, maximum(pitch, 1))
+    nearness = select((own >= buffer_start) & (own < buffer_start + pitch), IN_OWN_BUFFER, IN_OWN_PLOT)
+    return name | select((own >= start) & (own < end), nearness, 0)
+
+
 @functools.partial(jax.jit, inline=True)
-def _enter(ledger: Ledger, entries: Entries, constants: Any, plots: list[tuple[Int, Int, Int]]) -> Ledger:
+def _enter(ledger: Ledger, entries: Entries, constants: Any, plots: list[tuple[Int, ...]]) -> Ledger:
     """The rows have None where `constants` has the item."""
 
     def enter_first(carry: tuple[list[Int], Ledger]) -> tuple[list[Int], Ledger]:
-        (pending, ledger), first, buffer, taken = carry, np.int32(-1), np.int32(0), []
+        (pending, ledger), first, taken = carry, np.int32(-1), []
         for place, (left, word) in enumerate(zip(pending, entries.words, strict=True)):
             # The word adds nothing, but lets the simplifier drop the rows that it has found never to hold.
             taken.append(select(first < 0, left & -left, 0) & word)
@@ -127,8 +158,7 @@ def _enter(ledger: Ledger, entries: Entries, constants: Any, plots: list[tuple[I
             for column, item in enumerate(row):
                 items[column] = items[column] if item is None else select(is_it, item, items[column])
         key, message, core, address, *values = items
-        for start, end, name in plots:
-            buffer = select((address >= start) & (address < end), name, buffer)
+        buffer = _buffer_at(address, values[0], plots)
         ledger = ledger.enter(first >= 0, key, [message, core, buffer, *values])
         return [left ^ bit for left, bit in zip(pending, taken, strict=True)], ledger
 

@@ -17,13 +17,16 @@ KINDS = (
     *("race", "core-race", "queue", "unpaired-flag", "deadlock", "budget"),
 )
 Labels = tuple[tuple[str, str | int], ...]
+IN_OWN_PLOT, IN_OWN_BUFFER = 1 << 26, 1 << 27
+"""Added to a buffer's name, for an address in another buffer of a tensor's own plot, or in the tensor's own."""
 
 
 @dataclasses.dataclass(frozen=True)
 class Rule:
     """In `message`, {0} to {5} are run-time values, and named fields are text that is known while tracing.
 
-    {buffer} and {neighbour} name the buffer at the address that a report gives, if there is one.
+    {buffer} and {neighbour} name the buffer at the address that a report gives, if there is one. A rule with
+    {neighbour} has the start of the tensor as its first value.
     """
 
     kind: str
@@ -92,11 +95,12 @@ def read_message(number: int, buffer: int, values: list[int]) -> tuple[str, Site
     """Also returns the other site that the message names, if it does."""
     if number not in _messages:
         return "This run comes from another process. Call the kernel in this one to see the message.", None
-    (rule, labels), name = _messages[number], _names.get(buffer)
+    (rule, labels), name = _messages[number], _names.get(buffer % IN_OWN_PLOT)
     figures = rule.figures(*values, **dict(labels)) if rule.figures else values
+    victim = f"another buffer of {name}" if buffer & IN_OWN_PLOT else name
     names = {
         "buffer": f" ({name})" if name else "",
-        "neighbour": f" On the chip they would be in {name}." if name else "",
+        "neighbour": f" On the chip they would be in {victim}." if name and not buffer & IN_OWN_BUFFER else "",
     }
     other = next((figure for figure in figures if isinstance(figure, Site)), None)
     return rule.message.format(*figures, **dict(labels), **names), other

@@ -9,7 +9,7 @@ from jascend.isa.instruction import Instruction
 from jascend.isa.operands import site_of, typed_operand
 from jascend.isa.registers import assign, use_arena
 from jascend.isa.tags import clear_tags
-from jascend.lowering.folding import Int, both, clamp, minimum, select
+from jascend.lowering.folding import Int, both, clamp, maximum, minimum, select
 from jascend.lowering.trees import Record, choose, static
 from jascend.machine.chips import ALIGNMENTS, BLOCK, BT, L0C
 from jascend.machine.contracts import ContractError
@@ -105,17 +105,15 @@ def _take(
     state = report(state, _NOT_POSITIVE, asked_count < 1, asked_count, name="the number of buffers")
     state = report(state, _NOT_POSITIVE, asked_length < 1, asked_length, name="the length")
     count, length = clamp(asked_count, 0, _MOST_BUFFERS + 1), (clamp(asked_length, 0, _LONGEST) + BLOCK - 1) & -BLOCK
-    size, reserved, address = (
-        state.setup.sizes[memory],
-        state.setup.chip.reserved(memory),
-        state.core.arena(memory).allocated,
-    )
+    size, reserved, arena = state.setup.sizes[memory], state.setup.chip.reserved(memory), state.core.arena(memory)
+    # Static arrays that pass the end of the BiasTable have had only a warning, which must not stand in for an error.
+    excused = arena.declared if memory == BT and overfull.severity == "error" else 0
+    address, fitted_so_far = arena.allocated, arena.allocated <= maximum(size, excused)
     if alignment > BLOCK:
         address = (address + alignment - 1) & -alignment
     end, here = minimum(address + count * length, _MOST_BUFFERS * _LONGEST), not state.setup.lacks(memory)
-    state = report(
-        state, overfull, both(here, end > size), asked_count, asked_length, address, size=size, memory=memory
-    )
+    overflows = both(here, fitted_so_far, end > size)
+    state = report(state, overfull, overflows, asked_count, asked_length, address, size=size, memory=memory)
     if reserved and here:
         state = report(
             state, _RESERVED, both(end > size - reserved, end <= size), end, usable=size - reserved, memory=memory
@@ -140,15 +138,16 @@ def _allocate(state: State, que: Queue, asked_count: Int, asked_length: Int) -> 
     state = waiting.with_mailbox(keep(state, que, fresh), queue_box(fresh.number))
     state = clear_tags(state, fresh.number)
     kind = "TBuf" if que.event is None else "queue"
-    state = _mark_out(state, que.memory, f"the {kind} {que.name}".strip(), address, count * length)
+    state = _mark_out(state, que.memory, f"the {kind} {que.name}".strip(), address, count, length)
     return assign(state, buffer_count=first + count)
 
 
-def _mark_out(state: State, memory: str, name: str, start: Int, size: Int) -> State:
+def _mark_out(state: State, memory: str, name: str, start: Int, count: Int, length: Int) -> State:
     """Notes whose bytes these are."""
     state, key = flush_before_moving_buffers(state), (memory, name_number(f"{name} of line {site_of(state).line}"))
     old = state.core.plots.get(key) or Plot()
-    plot = Plot(select(old.end == start, old.start, start), start + size)
+    extends, end = both(old.end == start, old.end > old.start), start + count * length
+    plot = Plot(select(extends, old.start, start), end, select(both(extends, old.pitch != length), BLOCK, length))
     return state.replace(core=state.core.replace(plots={**state.core.plots, key: choose(state.active, plot, old)}))
 
 
@@ -175,7 +174,7 @@ def static_array(state: State, space: Any, dtype: DataType, n: Any) -> tuple[Sta
     alignment = _L0C_TILE if memory == L0C else ALIGNMENTS[memory]
     state, address, _, length = _take(state, memory, 1, size, alignment, overfull)
     state = use_arena(state, memory, declared=state.core.arena(memory).allocated)
-    state = _mark_out(state, memory, "the static array", address, length)
+    state = _mark_out(state, memory, "the static array", address, 1, length)
     return state, Tensor(memory, dtype, address, 0, length, int(position))
 
 

@@ -104,6 +104,8 @@ class Plot(Record):
 
     start: Int = 0
     end: Int = 0
+    pitch: Int = 0
+    """The length of each of its buffers, or of a block if one line has declared several that differ."""
 
 
 class Core(Record):

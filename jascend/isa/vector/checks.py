@@ -26,10 +26,20 @@ from jascend.machine.tensor import UB, Tensor
 _HIDDEN_SCRATCH = 8 * KB
 OVERLAPS = "{op}: {write}, from byte {0} of UB, overlaps {read}, from byte {1}"
 _NOT_APART = Rule("overlap", OVERLAPS + ", by {2} bytes, and this instruction allows none. The call was dropped.")
-_SMALL_SCRATCH = Rule("out-of-bounds", "{op}: {role} has {0} bytes, but needs at least {1}. The call was dropped.")
+
+
+def _shortage(size: int, needed: int, *_: int, **__: Any) -> tuple[str]:
+    if size < 0:
+        return (f"starts {-size} bytes past the end of its buffer or of UB",)
+    return (f"has {size} bytes, but needs at least {needed}",)
+
+
+_SMALL_SCRATCH = Rule("out-of-bounds", "{op}: {role} {0}. The call was dropped.", "error", _shortage)
 _SCRATCH_OVERRUN = Rule(
     "out-of-bounds",
-    "{op}: {role} has {0} bytes, but needs at least {1}. The chip would overwrite what follows it; here that is kept.",
+    "{op}: {role} {0}. The chip would overwrite what follows it; here that is kept.",
+    "error",
+    _shortage,
 )
 _NO_HIDDEN_SCRATCH = Rule(
     "capacity",
