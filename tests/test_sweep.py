@@ -89,6 +89,9 @@ def test_traced_values_behave_as_python_numbers(x64):
 def test_best_is_the_fastest_row_that_is_ok_and_matches():
     table = with_made_up_times([5, 1, 2, 4, 3], ok=[1, 0, 1, 1, 1], error=[0, 0, 1, 0, 0])
     assert table.best() == {"row": 4} and table.rerun().cycles == 3
+    assert table.rerun(table.best()).cycles == 3 and table.rerun({"row": 0}).cycles == 5
+    with pytest.raises(ValueError, match=r"has the parameters \['row'\], but this has \['tile'\]"):
+        table.rerun({"tile": 4})
     assert repr(table).splitlines()[0] == "Sweep of 5 rows: 3 valid, 1 capacity, 1 wrong output."
     assert [line.split()[0] for line in repr(table).splitlines()[2:]] == list("43012")
     with pytest.raises(IndexError, match="no row 5"):

@@ -3,7 +3,7 @@
 import collections
 import html
 import operator
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -65,8 +65,12 @@ class SweepTable:
         examples = [f"\n  {cause}: {self._example(cause)}" for cause in self._counts()]
         raise ValueError(f"No row is both ok and matching. {self._summary()}{''.join(examples)}")
 
-    def rerun(self, row: int | None = None) -> Run:
-        """The whole `Run`, with outputs and findings, of the row with this number, or else of the best."""
+    def rerun(self, row: int | Mapping[str, Any] | None = None) -> Run:
+        """The whole `Run`, with outputs and findings, of a row: by its number, by its parameters, or else the best."""
+        if isinstance(row, Mapping):
+            if row.keys() != self._grid.columns.keys():
+                raise ValueError(f"A row has the parameters {list(self._grid.columns)}, but this has {list(row)}.")
+            return self._fn(**row)
         if row is not None and not 0 <= operator.index(row) < len(self._grid):
             raise IndexError(f"There is no row {row}. The grid has rows 0 to {len(self._grid) - 1}.")
         return self._fn(**(self.best() if row is None else self._grid.row(row)))
