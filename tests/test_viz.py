@@ -104,6 +104,14 @@ def test_the_timeline_has_a_line_for_each_pipe_of_the_chosen_cores():
         trace().plot(cores=[6])
 
 
+def test_the_timeline_shades_the_launch_up_to_the_first_event():
+    ax = Trace([event for event in trace().events if event.start_us > 0], 0, "Ascend910B1").plot()
+    (shade,) = ax.patches
+    span = shade.get_window_extent().transformed(ax.transData.inverted()).intervalx
+    assert span == pytest.approx([0, 1]) and "launch" in texts(ax.figure)
+    assert "launch" not in texts(trace().plot().figure)
+
+
 @pytest.mark.parametrize("dropped", [0, 3])
 def test_the_chrome_trace_holds_every_event_and_says_if_it_is_cut_short(dropped, tmp_path, monkeypatch):
     assert ("Cut short after 5 of 8 events" in trace(dropped).plot().get_title("left")) == bool(dropped)

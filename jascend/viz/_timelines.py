@@ -50,6 +50,7 @@ def timeline(trace: Trace, cores: int | Iterable[int] | None = None, *, ax: "Axe
             ax.axhline(row - 0.5, color=_OTHERS, linewidth=0.8)
     ax.set_yticks(range(len(labels)), [f"{core}  {pipe}" for core, pipe in labels], fontsize=9)
     ax.set(ylim=(len(labels) - 0.5, -0.5), xlabel="microseconds since the launch began (estimated)", axisbelow=True)
+    _shade_launch(ax, min(event.start_us for event in trace.events))
     ax.set_xlim(left=0)
     ax.grid(axis="x", color=FAINT)
 
@@ -59,6 +60,23 @@ def timeline(trace: Trace, cores: int | Iterable[int] | None = None, *, ax: "Axe
     headline = f"Pipes on {trace.chip}, for {shown} of {traced} traced cores"
     title(ax, headline, _shortfall(trace), is_alarming=trace.dropped > 0)
     return ax
+
+
+def _shade_launch(ax: "Axes", end_us: float) -> None:
+    if end_us > 0:
+        ax.axvspan(0, end_us, color=FAINT, linewidth=0, zorder=0)
+        # Upright, it fits even where the launch is a sliver of a long run.
+        ax.text(
+            end_us / 2,
+            0.5,
+            "launch",
+            transform=ax.get_xaxis_transform(),
+            rotation=90,
+            ha="center",
+            va="center",
+            bbox={"color": FAINT, "pad": 0},
+            fontsize=9,
+        )
 
 
 def write_chrome_trace(trace: Trace, path: str | os.PathLike[str]) -> None:
