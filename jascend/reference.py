@@ -7,10 +7,10 @@ import itertools
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from jascend import isa
+from jascend import asc, isa
 from jascend.asc import te
 from jascend.isa import catalogue
-from jascend.isa.instruction import Instruction, Params, products_of
+from jascend.isa.instruction import Instruction, Params, products_of, spell_default, spell_parameters
 from jascend.isa.support import Conversion, Types
 from jascend.isa.vector.cast import MODES
 from jascend.machine import chips, dtypes
@@ -30,6 +30,7 @@ _FAMILIES = {
     "High-level API (`asc.adv`)": catalogue.HIGH_LEVEL,
     "C API (`asc.capi`)": catalogue.C_API,
 }
+_DIALECT = ("TPipe", "TQue", "TQueBind", "TBuf", "static_array", "ceildiv", "number")
 
 
 def _table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> list[str]:
@@ -91,18 +92,9 @@ def support_page() -> str:
 
 
 def _signature(instruction: Instruction, form: Any) -> str:
-    words = []
-    for parameter in list(inspect.signature(form).parameters.values())[1:]:
-        if parameter.kind == parameter.KEYWORD_ONLY and "*" not in words:
-            words.append("*")
-        words.append(parameter.name + _default(parameter.default, inspect.Parameter.empty))
     only = [name for name, products in _COLUMNS.items() if products[0] in products_of(form)]
     note = "" if products_of(form) == PRODUCTS else f" ({', '.join(only)})"
-    return f"`{instruction.__name__}({', '.join(words)})`{note}"
-
-
-def _default(value: Any, missing: Any) -> str:
-    return "" if value is missing else f"={value.name if isinstance(value, enum.Enum) else repr(value)}"
+    return f"`{instruction.call_of(form)}`{note}"
 
 
 def _prose(doc: str | None) -> str:
@@ -112,7 +104,7 @@ def _prose(doc: str | None) -> str:
 def _type_row(name: str, kind: Any) -> list[str]:
     if issubclass(kind, enum.Enum):
         return [f"`{name}`: {', '.join(kind.__members__)}", _prose(vars(kind).get("__doc__"))]
-    fields = (field.name + _default(field.default, dataclasses.MISSING) for field in dataclasses.fields(kind))
+    fields = (field.name + spell_default(field.default, dataclasses.MISSING) for field in dataclasses.fields(kind))
     doc = _prose(kind.__doc__)
     return [f"`{name}({', '.join(fields)})`", "" if doc.startswith(f"{kind.__name__}(") else doc]
 
@@ -125,8 +117,13 @@ def _function_row(name: str, function: Any) -> list[str]:
     if name in isa.te.__all__:
         return _instruction_row(getattr(isa.te, name))
     parameters = (p.replace(annotation=p.empty) for p in inspect.signature(function).parameters.values())
-    words = (str(p.replace(default=p.empty)) + _default(p.default, p.empty) for p in parameters)
+    words = (str(p.replace(default=p.empty)) + spell_default(p.default) for p in parameters)
     return [f"`{name}({', '.join(words)})`", _prose(function.__doc__)]
+
+
+def _dialect_row(name: str) -> list[str]:
+    member = getattr(asc, name)
+    return [f"`{name}{spell_parameters(inspect.signature(member))}`", _prose(member.__doc__)]
 
 
 def _tensor_api() -> list[str]:
@@ -156,8 +153,10 @@ def reference_page() -> str:
         f"Where the vendor has two names, both work: {renamed}.",
         "",
     ]
+    lines += ["## Queues, buffers and scalars", "", *_table(["Call", "Meaning"], map(_dialect_row, _DIALECT))]
     for family, instructions in _FAMILIES.items():
         lines += [f"## {family}", "", *_table(["Call", "Meaning"], map(_instruction_row, instructions.values()))]
     lines += _tensor_api()
-    rows = [_type_row(name, kind) for name, kind in catalogue.TYPES.items()]
+    enumerations = {name: kind for name in asc.__all__ if isinstance(kind := getattr(asc, name), enum.EnumType)}
+    rows = [_type_row(name, kind) for name, kind in (enumerations | catalogue.TYPES).items()]
     return "\n".join([*lines, "## Structs and enumerations", "", *_table(["Type", "Notes"], rows)])

@@ -22,6 +22,7 @@ from jascend.machine.sites import user_site
 _DIVISION_BY_ZERO = Rule(
     "out-of-range", "An integer is divided by zero, which the hardware leaves undefined. The result was taken as 0."
 )
+ROOTS = "Take a root on a tensor, with asc.sqrt or asc.rsqrt, and read it with get_value."
 _BITWISE = ("and_", "or_", "xor", "lshift", "rshift")
 # These wrap, so a literal such as 0xFFFFFFFF can wrap with them.
 _RING = ("add", "sub", "mul", "and_", "or_", "xor")
@@ -134,7 +135,8 @@ class Scalar:
         return int(self._known("as a Python number", "Convert it with .cast(asc.int32)."))
 
     def __float__(self) -> float:
-        return float(self._known("as a Python number", "Functions such as those of math cannot run in a kernel."))
+        remedy = f"Functions such as those of math cannot run in a kernel. {ROOTS}"
+        return float(self._known("as a Python number", remedy))
 
     def __hash__(self) -> int:
         return hash(self._known("as a key", "Choose with if and else."))
@@ -254,9 +256,10 @@ def operate(name: str, left: Any, right: Any) -> Scalar:
     dtype, typing = _result_type(name, left, right)
     if typing is Typing.CONSTEXPR:
         name = "floormod" if name == "mod" else name
-    elif name == "pow" or (name == "mod" and dtype.is_float()):
-        symbol = "**" if name == "pow" else "%"
-        raise ContractError(f"Ascend C has no {symbol} for a run-time {dtype}. Write it with * and /.")
+    elif name == "pow":
+        raise ContractError(f"Ascend C has no ** for a run-time {dtype}. Write a whole power with * and /. {ROOTS}")
+    elif name == "mod" and dtype.is_float():
+        raise ContractError(f"Ascend C has no % for a run-time {dtype}. Write it with * and /.")
     elif name == "floordiv":
         name = "div"
     if name in _BITWISE and dtype.is_float():

@@ -193,10 +193,13 @@ class Instruction:
         state = self._afterwards(state.replace(active=active) if skipped else state)
         return state.replace(issuing=None, doubt=Doubt()), value
 
+    def call_of(self, form: Form) -> str:
+        return self.__name__ + spell_parameters(self._signatures[form])
+
     def calls(self, chip: Chip | None = None) -> list[str]:
         """How each form is called."""
         forms = (form for form in self.forms if chip is None or chip.product in products_of(form))
-        return list(dict.fromkeys(f"{self.__name__}({', '.join(self._signatures[form].parameters)})" for form in forms))
+        return list(dict.fromkeys(map(self.call_of, forms)))
 
     def usage(self, chip: Chip | None = None) -> str:
         return " or ".join(self.calls(chip))
@@ -205,6 +208,20 @@ class Instruction:
 def instruction(**options: Any) -> Callable[[Form], Instruction]:
     """Defines an instruction with one form."""
     return lambda form: Instruction(form, **options)
+
+
+def spell_default(value: Any, missing: Any = inspect.Parameter.empty) -> str:
+    return "" if value is missing else f"={value.name if isinstance(value, enum.Enum) else repr(value)}"
+
+
+def spell_parameters(signature: inspect.Signature) -> str:
+    """In brackets, with their defaults and without their types."""
+    words = []
+    for parameter in signature.parameters.values():
+        if parameter.kind == parameter.KEYWORD_ONLY and "*" not in words:
+            words.append("*")
+        words.append(parameter.name + spell_default(parameter.default))
+    return f"({', '.join(words)})"
 
 
 def _unwrapped(value: Any) -> Any:

@@ -70,6 +70,8 @@ def elements_left(size: int, offset: Int, length: Int) -> Int:
 
 def first_element(key: Any) -> Any:
     """The offset in `tensor[i]` or `tensor[i:]`, which are the same view."""
+    if isinstance(key, tuple):
+        raise ContractError("A tensor is flat, and takes one index. For a row, write tensor[row * columns:].")
     if not isinstance(key, slice):
         return key
     if key.stop is not None or key.step is not None:

@@ -10,10 +10,11 @@ from typing import Any
 
 from jascend.asc import ranges, scalars
 from jascend.asc.left_out import missing
-from jascend.asc.scalars import Scalar, Typing
+from jascend.asc.scalars import ROOTS, Scalar, Typing
 from jascend.asc.staging import control, source
 from jascend.asc.staging.driver import Holder, current
 from jascend.asc.staging.snapshot import Snapshot, is_user_file, names_in
+from jascend.asc.tensors import GlobalAddress
 from jascend.isa.instruction import Handle, Pipe
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import float32, int32
@@ -48,6 +49,8 @@ def _explain(error: Exception) -> str | None:
     if isinstance(error, TypeError | IndexError):
         if _BAD_ARGUMENT_LIST.search(str(error)):
             return f"{error}. Check the call against its definition."
+        if "'Scalar' does not support ufuncs" in str(error):
+            return f"NumPy's functions cannot take a run-time scalar. {ROOTS}"
         if culprit := _DIALECT_TYPE.search(str(error)):
             return f"Python cannot do this with a run-time {culprit[0]}. Use the operators and instructions of asc."
         return None
@@ -58,6 +61,8 @@ def _explain(error: Exception) -> str | None:
     name = (re.findall(r"'(\w+)'", str(error)) or [""])[-1]
     if name in current().lost:
         return current().lost[name]
+    if isinstance(error, AttributeError) and isinstance(error.obj, GlobalAddress) and name in ("shape", "size", "ndim"):
+        return f"An array argument has no {name}: a kernel gets only its address and dtype. Pass sizes as arguments."
     if isinstance(error, AttributeError) and (owner := _dialect_type(error.obj)):
         return missing(owner.__name__, name, dir(error.obj)).reason
     return None

@@ -17,7 +17,7 @@ from jascend.isa.dma.params import (
 )
 from jascend.isa.dma.routes import Route
 from jascend.isa.instruction import Instruction, instruction
-from jascend.isa.operands import flag_operand, typed_operand
+from jascend.isa.operands import flag_operand, tensor_operand, typed_operand
 from jascend.isa.registers import configure, setting
 from jascend.lowering.folding import Bool, Int, both, either, floor_div, negate, never, select, surely
 from jascend.machine.access import Description
@@ -130,8 +130,19 @@ def send_in(checks: Checks, route: Route, bursts: Bursts, constant: Bool, *, may
     return checks.state
 
 
+def _require_direction(state: State, dst: Any, src: Any, params: Any, pipe: PipeID) -> None:
+    """`pad_params` chooses the form, so it is the likely fault when the tensors go the other way."""
+    dst, src = tensor_operand(state, "dst", dst), tensor_operand(state, "src", src)
+    if pipe == PipeID.PIPE_MTE3 and dst.in_ub and not src.is_local:
+        example = "DataCopyPadParams()" if _widest(params) else f"DataCopyPadExtParams(asc.{dst.dtype})"
+        raise ContractError(f"data_copy_pad: a copy into UB also takes pad_params. Add asc.{example}.")
+    if pipe == PipeID.PIPE_MTE2 and src.in_ub and not dst.is_local:
+        raise ContractError("data_copy_pad: a copy into GM pads nothing, and takes no pad_params. Leave them out.")
+
+
 def _begin(state: State, dst: Any, src: Any, params: Any, mode: Any, pipe: PipeID) -> tuple[Checks, Route, Bursts]:
     compact = typed_operand(state, "mode", mode, PaddingMode) == PaddingMode.Compact
+    _require_direction(state, dst, src, params, pipe)
     route = Route.between(state, dst, src, products.COMPACT if compact else products.PADDED, pipe, any_byte=True)
     if not isinstance(params, DataCopyParams):
         typed_operand(state, "data_copy_params", params, DataCopyExtParams)

@@ -79,7 +79,8 @@ class Route:
             raise ContractError(f"{name} with these arguments copies {paths}, but dst and src go {_PATHS[route.pipe]}.")
         if support is not None:
             mismatch = (
-                f"{name}: dst is {dst.dtype} but src is {src.dtype}. Give both one dtype, or use reinterpret_cast."
+                f"{name}: dst is {dst.dtype} but src is {src.dtype}. A copy does not convert: give both one dtype, "
+                "and convert in UB with asc.cast. To keep the bits, use reinterpret_cast."
             )
             expect(chex.assert_equal, dst.dtype, src.dtype, otherwise=mismatch)
             support.require(state.setup.chip, dtype)

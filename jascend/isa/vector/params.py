@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from jascend.isa.instruction import Params
+from jascend.machine.enums import ListingMembers
 
 
 class UnaryRepeatParams(Params):
@@ -50,21 +51,21 @@ class VdeqInfo(Params):
     sign_mode: Sequence[Any]
 
 
-class CMPMODE(enum.IntEnum):
+class CMPMODE(enum.IntEnum, metaclass=ListingMembers):
     LT, GT, EQ, LE, GE, NE = range(6)
 
 
-class SelMode(enum.IntEnum):
+class SelMode(enum.IntEnum, metaclass=ListingMembers):
     """With `VSEL_CMPMASK_SPR`, the bits of the first repeat serve every repeat."""
 
     VSEL_CMPMASK_SPR, VSEL_TENSOR_SCALAR_MODE, VSEL_TENSOR_TENSOR_MODE = range(3)
 
 
-class ReduceOrder(enum.IntEnum):
+class ReduceOrder(enum.IntEnum, metaclass=ListingMembers):
     ORDER_VALUE_INDEX, ORDER_INDEX_VALUE, ORDER_ONLY_VALUE, ORDER_ONLY_INDEX = range(4)
 
 
-class SaturationMode(enum.IntEnum):
+class SaturationMode(enum.IntEnum, metaclass=ListingMembers):
     FLOAT, FLOAT8, INT, CAST = range(4)
 
 
