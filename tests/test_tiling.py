@@ -112,10 +112,21 @@ def test_shard_map_splits_a_sweep_over_devices(batching):
 def test_vmap_over_an_explicitly_sharded_batch():
     with jax.set_mesh(jax.make_mesh((2,), ("rows",), axis_types=(jax.sharding.AxisType.Explicit,))):
         tiles = jax.device_put(np.int32([64, 0]), jax.P("rows"))
-        runs = jax.jit(jax.vmap(lambda tile: launch(scale, X, Z, N, tile)))(tiles)
+        runs = jax.jit(jax.vmap(lambda tile: launch(scale, X, Z, N, tile, timed=True)))(tiles)
         by_default = jax.eval_shape(jax.vmap(lambda tile: jascend.emulate(scale)(X, Z, N, tile)), tiles)
     np.testing.assert_array_equal(runs.outputs["z"], [3 * X, Z])
     assert by_default.cycles.shape == (2,)
+
+
+@pytest.mark.thorough
+@needs_two_devices
+def test_gradients_of_an_explicitly_sharded_batch():
+    def total(x):
+        return launch(scale, x, Z, N, 64, timed=True).outputs["z"].sum()
+
+    with jax.set_mesh(jax.make_mesh((2,), ("rows",), axis_types=(jax.sharding.AxisType.Explicit,))):
+        slopes = jax.jit(jax.vmap(jax.grad(total)))(jax.device_put(np.stack([X, X]), jax.P("rows")))
+    np.testing.assert_array_equal(slopes, np.full((2, N), 3))
 
 
 def test_the_vectorized_path_lowers_for_cuda():

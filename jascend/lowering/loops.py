@@ -14,7 +14,7 @@ from jax import lax
 from jascend.lowering import primitives
 from jascend.lowering.folding import Bool, Int, known, select, typed
 from jascend.lowering.trees import flatten
-from jascend.lowering.varying import vary_together
+from jascend.lowering.varying import on_mesh, vary_together
 
 Carry = TypeVar("Carry")
 
@@ -42,13 +42,13 @@ def loop(
     if trips is not None and trips <= 1:
         return body(carry) if trips else carry
     entry, shape = flatten(carry)
-    start = vary_together([typed(leaf) for leaf in entry], reading)
+    start = vary_together([on_mesh(typed(leaf)) for leaf in entry], reading)
     untouched: list[bool] = []
 
     def step(leaves: list[Any]) -> list[Any]:
         results = shape.flatten_up_to(body(shape.unflatten(leaves)))
         untouched[:] = [result is leaf for result, leaf in zip(results, leaves, strict=True)]
-        return vary_together([typed(result) for result in results], leaves)
+        return vary_together([on_mesh(typed(result)) for result in results], leaves)
 
     if trips is None:
         final = lax.while_loop(lambda leaves: anywhere.bind(proceed(shape.unflatten(leaves)))[0], step, start)

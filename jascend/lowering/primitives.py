@@ -35,9 +35,13 @@ def register_lowering(primitive: Primitive, lower: Callable[..., Any], platform:
         # Lowering happens after the user's `set_mesh` has ended, but new arrays must be on the operands' mesh.
         mesh = max((jax.typeof(operand).sharding.mesh for operand in operands), key=lambda mesh: len(mesh.axis_names))
         with jax.sharding.use_abstract_mesh(mesh):
-            if mesh.explicit_axes:
-                operands = jax.sharding.reshard(operands, jax.P())
-            return lower(*operands, **params)
+            if not mesh.explicit_axes:
+                return lower(*operands, **params)
+            # With explicit axes, JAX would refuse to mix the operands with constants, which are on no mesh.
+            whole = jax.sharding.auto_axes(
+                functools.partial(lower, **params), axes=mesh.explicit_axes, out_sharding=jax.P()
+            )
+            return whole(*jax.sharding.reshard(operands, jax.P()))
 
     mlir.register_lowering(primitive, mlir.lower_fun(on_mesh, multiple_results=True), platform=platform)
 

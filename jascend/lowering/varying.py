@@ -28,6 +28,14 @@ def resharded(array: Any, like: Any, *axes: Any) -> Any:
     return jax.sharding.reshard(array, jax.NamedSharding(jax.typeof(like).sharding.mesh, jax.P(*axes)))
 
 
+def on_mesh(array: Any) -> Any:
+    """Puts a constant on the explicit mesh in use, if any. JAX would refuse to update it, or to batch it in a loop."""
+    mesh = jax.sharding.get_abstract_mesh()
+    return (
+        jax.sharding.reshard(array, jax.P()) if mesh.explicit_axes and jax.typeof(array).sharding.mesh.empty else array
+    )
+
+
 def vary_together(tree: Tree, *others: Any) -> Tree:
     """Makes every leaf vary over each axis that any leaf, here or in `others`, varies over."""
     axes = frozenset().union(*map(_axes, jax.tree.leaves((tree, others))))

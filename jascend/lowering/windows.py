@@ -8,6 +8,7 @@ import numpy as np
 from jax import lax
 
 from jascend.lowering.folding import known, typed
+from jascend.lowering.varying import on_mesh
 
 _RUNS = lax.ScatterDimensionNumbers((1,), inserted_window_dims=(), scatter_dims_to_operand_dims=(0,))
 
@@ -24,7 +25,7 @@ def gather(array: jax.Array, starts: Any, length: int) -> jax.Array:
 def scatter(array: jax.Array, starts: Any, values: jax.Array) -> jax.Array:
     """Of several runs, one that starts outside the array is left out."""
     if jnp.ndim(starts) == 0:
-        return lax.dynamic_update_slice(array, values, (starts,), allow_negative_indices=False)
+        return lax.dynamic_update_slice(on_mesh(array), on_mesh(values), (starts,), allow_negative_indices=False)
     return lax.scatter(array, starts[:, None], values.reshape(len(starts), -1), _RUNS, mode="drop")
 
 
@@ -37,6 +38,7 @@ def row_of(rows: Any, index: Any) -> Any:
 
 def with_row(rows: Any, index: Any, row: Any) -> Any:
     if not known(rows, index, row):
+        rows, row = on_mesh(rows), on_mesh(row)
         return lax.dynamic_update_index_in_dim(rows, row, typed(index), 0, allow_negative_indices=False)
     changed = rows.copy()
     changed[index] = row
