@@ -19,6 +19,7 @@ from jascend.lowering import primitives
 from jascend.lowering.folding import Int
 from jascend.lowering.loops import first_token
 from jascend.lowering.native import as_one_function
+from jascend.lowering.simplifier import simplified
 from jascend.lowering.varying import resharded, sharding_of, vary_together
 
 Function = Callable[..., Sequence[Any]]
@@ -76,8 +77,9 @@ def _lower(*operands: Any, forms: Forms, batching: str, batches: Batches, facts:
     def on_bits(token: Int, *bits: Any) -> list[Any]:
         return _hide_small_floats(forms.plain(token, *_with_types(bits, operand_types), lockstep=lockstep))
 
-    function = _mapped(on_bits, batches, vectorize=lockstep)
-    if on_cpu and not lockstep:
+    is_native = on_cpu and not lockstep
+    function = _mapped(simplified(on_bits, lockstep=lockstep, is_native=is_native), batches, vectorize=lockstep)
+    if is_native:
         function = as_one_function(function)
     return _with_types(function(vary_together(first_token(), operands), *_hide_small_floats(operands)), result_types)
 

@@ -13,7 +13,6 @@ import numpy as np
 from jascend.analysis.reporting import flush
 from jascend.lowering import dual, tangents
 from jascend.lowering.folding import Bool, Int, known, typed
-from jascend.lowering.simplifier import simplified
 from jascend.lowering.trees import flatten
 from jascend.machine import alu
 from jascend.machine.arrays import Argument
@@ -69,7 +68,7 @@ class _Launch:
         return jax.tree.leaves(self.results())
 
     def plain(self, token: Int, *operands: Any, lockstep: bool) -> Sequence[Any]:
-        return simplified(functools.partial(self.run, Mode(lockstep)), lockstep=lockstep)(token, *operands)
+        return self.run(Mode(lockstep), token, *operands)
 
     def smooth(self, facts: _Facts) -> Callable[..., Sequence[Any]]:
         cores = facts.cores if facts.cores is None or 0 <= facts.cores <= MOST_BLOCKS else 0

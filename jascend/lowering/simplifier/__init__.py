@@ -15,11 +15,17 @@ from jascend.lowering.simplifier.possibilities import find_possibilities
 from jascend.lowering.simplifier.rewriting import rewrite
 
 
-def simplified(function: Callable[..., Sequence[Any]], *, lockstep: bool) -> Callable[..., Sequence[Any]]:
-    """The same function from arrays to arrays. With `lockstep`, a loop may take trips for the sake of other rows."""
+def simplified(
+    function: Callable[..., Sequence[Any]], *, lockstep: bool, is_native: bool = False
+) -> Callable[..., Sequence[Any]]:
+    """The same function from arrays to arrays.
+
+    With `lockstep`, a loop may take trips for the sake of other rows. `is_native` says that the result will be compiled
+    into one native function.
+    """
 
     def run(*operands: Any) -> Sequence[Any]:
         graph = read(jax.make_jaxpr(function)(*operands))
-        return emit(rewrite(graph, find_possibilities(graph, lockstep=lockstep)), operands)
+        return emit(rewrite(graph, find_possibilities(graph, lockstep=lockstep)), operands, is_native=is_native)
 
     return run

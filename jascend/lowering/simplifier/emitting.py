@@ -8,6 +8,7 @@ import jax
 from jax import lax
 
 from jascend.lowering.loops import loop
+from jascend.lowering.native import as_one_function, would_run_in_parallel
 from jascend.lowering.simplifier.graph import Block, Carry, Graph, Loop, Operation, Value
 from jascend.lowering.varying import varies, vary_together
 
@@ -15,8 +16,8 @@ _MOST_REPEATED = 8
 """XLA repeats the arithmetic behind a scalar for each of its users. With more operations than this, it is pinned."""
 
 
-def emit(graph: Graph, operands: Sequence[Any]) -> list[Any]:
-    emitter = _Emitter(_count_uses(graph), operands if varies(operands) else None)
+def emit(graph: Graph, operands: Sequence[Any], *, is_native: bool) -> list[Any]:
+    emitter = _Emitter(_count_uses(graph), operands if varies(operands) else None, is_native)
     emitter.traced.update(zip(graph.inputs, operands, strict=True))
     emitter.block(graph.body)
     return list(map(emitter.read, graph.outputs))
@@ -46,9 +47,9 @@ def _count_uses(graph: Graph) -> collections.Counter[Value]:
 
 
 class _Emitter:
-    def __init__(self, uses: collections.Counter[Value], varying: Any) -> None:
+    def __init__(self, uses: collections.Counter[Value], varying: Any, is_native: bool) -> None:
         """Under `shard_map`, everything that is computed varies as `varying` does."""
-        self._uses, self._varying = uses, varying
+        self._uses, self._varying, self._is_native = uses, varying, is_native
         self._weights: dict[Value, int] = {}
         self.traced: dict[Value, Any] = {}
 
@@ -75,6 +76,12 @@ class _Emitter:
             else:
                 self._weights[first] = weight
 
+    def _accessed(self, block: Block) -> Iterable[int]:
+        """For each operation that is needed, the bytes of its largest operand."""
+        for node in block.nodes:
+            if isinstance(node, Operation) and any(output in self._uses for output in node.outputs):
+                yield max((value.size * value.dtype.itemsize for value in node.inputs), default=0)
+
     def _loop(self, node: Loop, carries: list[Carry]) -> None:
         def trip(values: list[Any]) -> list[Any]:
             self.traced.update(zip((carry.current for carry in carries), values, strict=True))
@@ -82,7 +89,10 @@ class _Emitter:
             return [self.read(carry.following) for carry in carries]
 
         if carries:
+            # The filling of memories may be split among threads, which keeps the whole from being one function.
+            is_main = node.body.depth == 1 and any(_loops(node.body))
+            is_wrapped = self._is_native and (is_main or would_run_in_parallel(self._accessed(node.body)))
+            body, initial = as_one_function(trip) if is_wrapped else trip, [self.read(c.initial) for c in carries]
             with jax.named_scope(node.name):
-                initial = [self.read(carry.initial) for carry in carries]
-                final = loop(lambda values: values[0], trip, initial, reading=self._varying)
+                final = loop(lambda values: values[0], body, initial, reading=self._varying)
             self.traced.update(zip((carry.final for carry in carries), final, strict=True))
