@@ -7,6 +7,8 @@ import jax
 
 # Some earlier versions abort the process on such a function, so each is listed only after it has been tested.
 _TESTED_VERSIONS = ("0.12.1", "0.12.2")
+LIBRARY_CALLS = frozenset({"dot_general", "sort"})
+"""Primitives that cannot be part of a native function."""
 _LARGE = 2**17
 """Bytes. An access to an array this large reads and writes, by XLA's count, enough to be worth a thread."""
 

@@ -1,6 +1,7 @@
 """Tracing what a graph's outputs need of it."""
 
 import collections
+import itertools
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -8,8 +9,8 @@ import jax
 from jax import lax
 
 from jascend.lowering.loops import loop
-from jascend.lowering.native import as_one_function, would_run_in_parallel
-from jascend.lowering.simplifier.graph import Block, Carry, Graph, Loop, Operation, Value
+from jascend.lowering.native import LIBRARY_CALLS, as_one_function, would_run_in_parallel
+from jascend.lowering.simplifier.graph import Block, Carry, Graph, Loop, Node, Operation, Value
 from jascend.lowering.varying import varies, vary_together
 
 _MOST_REPEATED = 8
@@ -19,15 +20,31 @@ _MOST_REPEATED = 8
 def emit(graph: Graph, operands: Sequence[Any], *, is_native: bool) -> list[Any]:
     emitter = _Emitter(_count_uses(graph), operands if varies(operands) else None, is_native)
     emitter.traced.update(zip(graph.inputs, operands, strict=True))
-    emitter.block(graph.body)
+    emitter.nodes(graph.body.nodes)
     return list(map(emitter.read, graph.outputs))
 
 
-def _loops(block: Block) -> Iterable[Loop]:
-    for node in block.nodes:
+def _walk(nodes: Iterable[Node]) -> Iterable[Node]:
+    for node in nodes:
+        yield node
         if isinstance(node, Loop):
-            yield node
-            yield from _loops(node.body)
+            yield from _walk(node.body.nodes)
+
+
+def _loops(block: Block) -> Iterable[Loop]:
+    return (node for node in _walk(block.nodes) if isinstance(node, Loop))
+
+
+def _calls_library(node: Node) -> bool:
+    return any(isinstance(own, Operation) and own.primitive.name in LIBRARY_CALLS for own in _walk([node]))
+
+
+def _inputs(node: Node) -> Sequence[Value]:
+    return node.inputs if isinstance(node, Operation) else [v for c in node.carries for v in (c.initial, c.following)]
+
+
+def _outputs(node: Node) -> Sequence[Value]:
+    return node.outputs if isinstance(node, Operation) else [carry.final for carry in node.carries]
 
 
 def _count_uses(graph: Graph) -> collections.Counter[Value]:
@@ -56,21 +73,41 @@ class _Emitter:
     def read(self, value: Value) -> Any:
         return self.traced[value] if value.constant is None else value.constant
 
-    def block(self, block: Block) -> None:
-        for node in block.nodes:
+    def nodes(self, nodes: Iterable[Node]) -> None:
+        for node in nodes:
             if isinstance(node, Loop):
                 self._loop(node, [carry for carry in node.carries if carry.current in self._uses])
             elif any(output in self._uses for output in node.outputs):
-                self._operation(node, block)
+                self._operation(node)
 
-    def _operation(self, operation: Operation, block: Block) -> None:
+    def _in_native_parts(self, block: Block, results: Sequence[Value]) -> None:
+        """Makes a function of each stretch between the calls of libraries."""
+        for is_library, group in itertools.groupby(block.nodes, _calls_library):
+            stretch = list(group)
+            if is_library:
+                self.nodes(stretch)
+                continue
+            own = set(map(id, stretch))
+            wanted = {
+                *results,
+                *(v for node in _walk(n for n in block.nodes if id(n) not in own) for v in _inputs(node)),
+            }
+            handed = [v for node in stretch for v in _outputs(node) if v in wanted and v in self._uses]
+
+            def part(stretch: list[Node] = stretch, handed: list[Value] = handed) -> list[Any]:
+                self.nodes(stretch)
+                return list(map(self.read, handed))
+
+            self.traced.update(zip(handed, as_one_function(part)() if handed else (), strict=True))
+
+    def _operation(self, operation: Operation) -> None:
         primitive, operands, first = operation.primitive, list(map(self.read, operation.inputs)), operation.outputs[0]
         if self._varying is not None:
             operands = vary_together(operands, self._varying)
         results = primitive.bind(*operands, **primitive.get_bind_params(operation.params))
         self.traced.update(zip(operation.outputs, results if primitive.multiple_results else [results], strict=True))
         if first.is_logical:
-            weight = 1 + sum(self._weights.get(value, 0) for value in operation.inputs if value.block is block)
+            weight = 1 + sum(self._weights.get(value, 0) for value in operation.inputs if value.block is first.block)
             if self._uses[first] > 1 and weight > _MOST_REPEATED:
                 self.traced[first] = lax.optimization_barrier(self.traced[first])
             else:
@@ -83,16 +120,23 @@ class _Emitter:
                 yield max((value.size * value.dtype.itemsize for value in node.inputs), default=0)
 
     def _loop(self, node: Loop, carries: list[Carry]) -> None:
+        body, following = node.body, [carry.following for carry in carries]
+        if any(map(_calls_library, body.nodes)):
+            is_wrapped = any(_loops(body))
+        else:
+            # The filling of memories may be split among threads, which keeps the whole from being one function.
+            is_wrapped = (body.depth == 1 and any(_loops(body))) or would_run_in_parallel(self._accessed(body))
+
         def trip(values: list[Any]) -> list[Any]:
             self.traced.update(zip((carry.current for carry in carries), values, strict=True))
-            self.block(node.body)
-            return [self.read(carry.following) for carry in carries]
+            if self._is_native and is_wrapped:
+                self._in_native_parts(body, following)
+            else:
+                self.nodes(body.nodes)
+            return list(map(self.read, following))
 
         if carries:
-            # The filling of memories may be split among threads, which keeps the whole from being one function.
-            is_main = node.body.depth == 1 and any(_loops(node.body))
-            is_wrapped = self._is_native and (is_main or would_run_in_parallel(self._accessed(node.body)))
-            body, initial = as_one_function(trip) if is_wrapped else trip, [self.read(c.initial) for c in carries]
+            initial = [self.read(carry.initial) for carry in carries]
             with jax.named_scope(node.name):
-                final = loop(lambda values: values[0], body, initial, reading=self._varying)
+                final = loop(lambda values: values[0], trip, initial, reading=self._varying)
             self.traced.update(zip((carry.final for carry in carries), final, strict=True))

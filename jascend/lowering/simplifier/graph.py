@@ -54,7 +54,7 @@ class Carry(NamedTuple):
 
 @dataclasses.dataclass(eq=False)
 class Block:
-    nodes: list["Operation | Loop"] = dataclasses.field(default_factory=list)
+    nodes: list["Node"] = dataclasses.field(default_factory=list)
     outer: "Block | None" = None
     surely_runs: bool = False
     is_open: bool = True
@@ -76,6 +76,9 @@ class Loop(NamedTuple):
     carries: list[Carry]
     body: Block
     name: str
+
+
+Node = Operation | Loop
 
 
 class Graph(NamedTuple):
