@@ -30,13 +30,13 @@ def emulate_with(monkeypatch):
 
 
 def pytest_addoption(parser):
-    parser.addoption("--thorough", action="store_true", help="run the tests marked thorough on JAX 0.10 too")
+    parser.addoption("--thorough", action="store_true", help="run the longest tests too")
     parser.addoption("--reuse", action="store_true", help="keep compilations for later runs, until --cache-clear")
 
 
 def pytest_runtest_setup(item):
-    if item.get_closest_marker("thorough") and jax.__version_info__ < (0, 11) and not item.config.option.thorough:
-        pytest.skip("on this slower JAX it runs only with --thorough")
+    if item.get_closest_marker("thorough") and not item.config.option.thorough:
+        pytest.skip("it runs only with --thorough")
 
 
 def pytest_configure(config):

@@ -1,8 +1,4 @@
-"""Each operator's value and gradient, compiled, against those of jax.numpy.
-
-A compilation takes from seconds to minutes, so most cases run only when `--thorough` is given. They then have the
-sanitizer on.
-"""
+"""Each operator's value and gradient, compiled and with the sanitizer on, against those of jax.numpy."""
 
 import functools
 
@@ -56,7 +52,6 @@ CASES = {
     "attention": (ops.attention, rig.attention, normals((2, 19, 37), (41, 37), (41, 35)), CUBE_TILES),
     "attention-float16": (ops.attention, rig.attention, normals((5, 9), (131, 9), (131, 3), dtype=F16), {}),
 }
-ALWAYS = ("softmax", "reduce_max")
 
 
 def with_pullback(function, arrays, cotangent):
@@ -65,17 +60,14 @@ def with_pullback(function, arrays, cotangent):
 
 
 @pytest.mark.parametrize("name", CASES)
-def test_value_and_gradient_agree_with_jax(name, request):
-    is_asked_for = request.config.option.thorough
-    if name not in ALWAYS and not is_asked_for:
-        pytest.skip("it compiles for long, so it runs only with --thorough")
+def test_value_and_gradient_agree_with_jax(name):
     operator, reference, arrays, tiling = CASES[name]
     dtype, wide = arrays[0].dtype, widened(arrays, np.float32)
     with jax.numpy_rank_promotion("allow"):
         cotangent = normal(*jax.eval_shape(reference, *wide).shape, dtype=dtype, seed=9)
         expected = jax.jit(with_pullback, static_argnums=0)(reference, wide, cotangent.astype(np.float32))
 
-    emulated = functools.partial(operator, **tiling, sanitize=is_asked_for)
+    emulated = functools.partial(operator, **tiling)
     actual = jax.jit(with_pullback, static_argnums=0)(emulated, arrays, cotangent)
     for ours, theirs in zip(actual, expected, strict=True):
         # Attention rounds its weights, and a cotangent is rounded wherever its value is.

@@ -1,8 +1,9 @@
 """Tracing what a graph's outputs need of it."""
 
 import collections
+import functools
 import itertools
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import jax
@@ -47,6 +48,12 @@ def _outputs(node: Node) -> Sequence[Value]:
     return node.outputs if isinstance(node, Operation) else [carry.final for carry in node.carries]
 
 
+@functools.lru_cache(maxsize=1024)
+def _embedded(value: Value) -> Callable[[], Any]:
+    """A native function would take a table as an argument, and XLA would then not see what is in it."""
+    return jax.jit(lambda: value.constant)
+
+
 def _count_uses(graph: Graph) -> collections.Counter[Value]:
     """For the values that are needed."""
     sources: dict[Value, Sequence[Value]] = {}
@@ -71,7 +78,9 @@ class _Emitter:
         self.traced: dict[Value, Any] = {}
 
     def read(self, value: Value) -> Any:
-        return self.traced[value] if value.constant is None else value.constant
+        if value.constant is None:
+            return self.traced[value]
+        return _embedded(value)() if value.shape and self._is_native else value.constant
 
     def nodes(self, nodes: Iterable[Node]) -> None:
         for node in nodes:
