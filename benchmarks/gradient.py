@@ -1,4 +1,4 @@
-"""The gradient of a tiled `x * y + x` at three lengths, in forward runs."""
+"""The gradient of a tiled `x * y + x` at four lengths, in forward runs."""
 
 import functools
 from typing import Any
@@ -28,7 +28,7 @@ def main() -> None:
     value, gradient = jax.jit(forward), jax.jit(jax.grad(lambda x, y: forward(x, y).sum(), (0, 1)))
     print(f"{header()}\n{'length':6} {'forward':>10} {'gradient':>10} {'first call':>11} {'forward runs':>13} growth")
     previous = None
-    for power in (21, 22, 23):
+    for power in (21, 22, 23, 24):
         x, y = np.random.default_rng(0).random((2, 1 << power), np.float32)
         arrays = jax.device_put((x, y))
         calls = {"forward": functools.partial(value, *arrays), "gradient": functools.partial(gradient, *arrays)}

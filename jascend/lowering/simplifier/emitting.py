@@ -2,7 +2,6 @@
 
 import collections
 import functools
-import itertools
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
@@ -10,8 +9,9 @@ import jax
 from jax import lax
 
 from jascend.lowering.loops import loop
-from jascend.lowering.native import LIBRARY_CALLS, as_one_function, would_run_in_parallel
-from jascend.lowering.simplifier.graph import Block, Carry, Graph, Loop, Node, Operation, Value
+from jascend.lowering.native import as_one_function
+from jascend.lowering.simplifier.graph import Carry, Graph, Loop, Node, Operation, Value, walk
+from jascend.lowering.simplifier.parts import Part, parts_of
 from jascend.lowering.varying import varies, vary_together
 
 _MOST_REPEATED = 8
@@ -25,29 +25,6 @@ def emit(graph: Graph, operands: Sequence[Any], *, is_native: bool) -> list[Any]
     return list(map(emitter.read, graph.outputs))
 
 
-def _walk(nodes: Iterable[Node]) -> Iterable[Node]:
-    for node in nodes:
-        yield node
-        if isinstance(node, Loop):
-            yield from _walk(node.body.nodes)
-
-
-def _loops(block: Block) -> Iterable[Loop]:
-    return (node for node in _walk(block.nodes) if isinstance(node, Loop))
-
-
-def _calls_library(node: Node) -> bool:
-    return any(isinstance(own, Operation) and own.primitive.name in LIBRARY_CALLS for own in _walk([node]))
-
-
-def _inputs(node: Node) -> Sequence[Value]:
-    return node.inputs if isinstance(node, Operation) else [v for c in node.carries for v in (c.initial, c.following)]
-
-
-def _outputs(node: Node) -> Sequence[Value]:
-    return node.outputs if isinstance(node, Operation) else [carry.final for carry in node.carries]
-
-
 @functools.lru_cache(maxsize=1024)
 def _embedded(value: Value) -> Callable[[], Any]:
     """A native function would take a table as an argument, and XLA would then not see what is in it."""
@@ -57,7 +34,7 @@ def _embedded(value: Value) -> Callable[[], Any]:
 def _count_uses(graph: Graph) -> collections.Counter[Value]:
     """For the values that are needed."""
     sources: dict[Value, Sequence[Value]] = {}
-    for own in _loops(graph.body):
+    for own in (node for node in walk(graph.body.nodes) if isinstance(node, Loop)):
         for carry in own.carries:
             sources[carry.final] = carry.current, own.carries[0].current
             sources[carry.current] = carry.initial, carry.following
@@ -89,25 +66,14 @@ class _Emitter:
             elif any(output in self._uses for output in node.outputs):
                 self._operation(node)
 
-    def _in_native_parts(self, block: Block, results: Sequence[Value]) -> None:
-        """Makes a function of each stretch between the calls of libraries."""
-        for is_library, group in itertools.groupby(block.nodes, _calls_library):
-            stretch = list(group)
-            if is_library:
-                self.nodes(stretch)
-                continue
-            own = set(map(id, stretch))
-            wanted = {
-                *results,
-                *(v for node in _walk(n for n in block.nodes if id(n) not in own) for v in _inputs(node)),
-            }
-            handed = [v for node in stretch for v in _outputs(node) if v in wanted and v in self._uses]
+    def _part(self, part: Part) -> None:
+        def results() -> list[Any]:
+            self.nodes(part.nodes)
+            return list(map(self.read, part.results or ()))
 
-            def part(stretch: list[Node] = stretch, handed: list[Value] = handed) -> list[Any]:
-                self.nodes(stretch)
-                return list(map(self.read, handed))
-
-            self.traced.update(zip(handed, as_one_function(part)() if handed else (), strict=True))
+        self.traced.update(
+            zip(part.results or (), (as_one_function(results) if part.results else results)(), strict=True)
+        )
 
     def _operation(self, operation: Operation) -> None:
         primitive, operands, first = operation.primitive, list(map(self.read, operation.inputs)), operation.outputs[0]
@@ -122,26 +88,13 @@ class _Emitter:
             else:
                 self._weights[first] = weight
 
-    def _accessed(self, block: Block) -> Iterable[int]:
-        """For each operation that is needed, the bytes of its largest operand."""
-        for node in block.nodes:
-            if isinstance(node, Operation) and any(output in self._uses for output in node.outputs):
-                yield max((value.size * value.dtype.itemsize for value in node.inputs), default=0)
-
     def _loop(self, node: Loop, carries: list[Carry]) -> None:
-        body, following = node.body, [carry.following for carry in carries]
-        if any(map(_calls_library, body.nodes)):
-            is_wrapped = any(_loops(body))
-        else:
-            # The filling of memories may be split among threads, which keeps the whole from being one function.
-            is_wrapped = (body.depth == 1 and any(_loops(body))) or would_run_in_parallel(self._accessed(body))
+        following = [carry.following for carry in carries]
 
         def trip(values: list[Any]) -> list[Any]:
             self.traced.update(zip((carry.current for carry in carries), values, strict=True))
-            if self._is_native and is_wrapped:
-                self._in_native_parts(body, following)
-            else:
-                self.nodes(body.nodes)
+            for part in parts_of(node.body, following, self._uses) if self._is_native else [Part(node.body.nodes)]:
+                self._part(part)
             return list(map(self.read, following))
 
         if carries:

@@ -2,7 +2,7 @@
 
 import dataclasses
 import itertools
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import jax
@@ -77,8 +77,23 @@ class Loop(NamedTuple):
     body: Block
     name: str
 
+    @property
+    def inputs(self) -> list[Value]:
+        return [value for carry in self.carries for value in (carry.initial, carry.following)]
+
+    @property
+    def outputs(self) -> list[Value]:
+        return [carry.final for carry in self.carries]
+
 
 Node = Operation | Loop
+
+
+def walk(nodes: Iterable[Node]) -> Iterator[Node]:
+    for node in nodes:
+        yield node
+        if isinstance(node, Loop):
+            yield from walk(node.body.nodes)
 
 
 class Graph(NamedTuple):
