@@ -29,7 +29,7 @@ def in_repeats(values):
 
 def sums(d, a, scratch, count):
     asc.reduce_sum(d[1:], a, scratch, count)
-    asc.reduce_sum(d[2:], a, scratch, 256, count // 128 + 1, 8)
+    asc.reduce_sum(d[2:], a, scratch, 256 // a.dtype.sizeof(), count // 128 + 1, 8)
 
 
 @pytest.mark.thorough

@@ -41,7 +41,7 @@ def test_each_row_of_the_product_has_the_verdict_of_its_own_run():
 
 
 def test_another_grid_function_or_array_compiles_nothing():
-    copies()
+    sweep(copying, GRID, expect={"z": X})
     other, rows = X[::-1].copy(), [{"tile": tile, "cores": 3} for tile in range(8, 300, 8)]
     with compilations() as seen:
         table = sweep(lambda tile, cores: copying(tile, cores, other), rows, expect={"z": other}, atol=0.5)
