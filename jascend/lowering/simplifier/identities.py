@@ -19,8 +19,8 @@ def _number(value: Value) -> int | None:
 
 
 def shortcut(operation: Operation, inputs: Sequence[Value]) -> Value | None:
-    same = _shortcut(operation.primitive.name, inputs, operation.outputs[0]) if operation.outputs else None
     like = operation.outputs[0]
+    same = _shortcut(operation.primitive.name, inputs, like)
     return same if same is not None and (same.shape, same.dtype) == (like.shape, like.dtype) else None
 
 
