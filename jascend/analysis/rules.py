@@ -15,6 +15,7 @@ Severity = Literal["error", "warning"]
 KINDS = (
     *("truncated-copy", "misaligned", "out-of-range", "out-of-bounds", "capacity", "overlap", "uninitialized"),
     *("race", "core-race", "queue", "unpaired-flag", "deadlock", "budget"),
+    *("stale-cache", "leftover-mode", "assertion", "portability"),
 )
 Labels = tuple[tuple[str, str | int], ...]
 IN_OWN_PLOT, IN_OWN_BUFFER = 1 << 26, 1 << 27
@@ -46,7 +47,7 @@ _messages: dict[int, tuple[Rule, Labels]] = {}
 def _enrol(registry: dict[int, Any], entry: Any, text: Any) -> int:
     number = zlib.crc32(ascii(text).encode())
     while True:
-        number = number % (2**26 - 1) + 1
+        number = number % (2**25 - 1) + 1
         if registry.setdefault(number, entry) == entry:
             return number
 
@@ -70,7 +71,7 @@ def read_site(number: int) -> Site:
 
 def key_at(rule: Rule, site: Any) -> Any:
     """Names a kind of finding at the site with this number, which may be traced. Errors are odd."""
-    return site << 5 | (KINDS.index(rule.kind) << 1 | (rule.severity == "error"))
+    return site << 6 | (KINDS.index(rule.kind) << 1 | (rule.severity == "error"))
 
 
 @functools.cache
@@ -84,7 +85,7 @@ def message_number(rule: Rule, labels: Labels) -> int:
 
 
 def read_key(key: int) -> tuple[str, Severity, Site]:
-    return KINDS[key >> 1 & 15], "error" if key & 1 else "warning", read_site(key >> 5)
+    return KINDS[key >> 1 & 31], "error" if key & 1 else "warning", read_site(key >> 6)
 
 
 def may_follow(number: int) -> bool:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from jascend.analysis.rules import KINDS, Rule, key_at, read_site, site_number
+from jascend.analysis.rules import KINDS, Rule, key_at, read_key, site_number
 from jascend.lowering.folding import Bool, Int, either, known
 from jascend.machine.contracts import ContractError, suggestion
 from jascend.machine.sites import Site
@@ -38,6 +38,6 @@ def silenced_at(site: Site) -> set[tuple[int, str]]:
 def is_silenced(setup: Setup, rule: Rule, key: Int) -> Bool:
     silenced = setup.silenced
     if silenced is None:
-        silenced = frozenset(silenced_at(read_site(key >> 5)) if known(key) else ())
+        silenced = frozenset(silenced_at(read_key(int(key))[2]) if known(key) else ())
     lines = (key == key_at(rule, site) for site, kind in sorted(silenced) if kind == rule.kind)
     return either(rule.kind in setup.ignored, *lines)

@@ -5,7 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from jascend.asc.staging.program import Program, Usage
+from jascend.asc.staging.program import Program
+from jascend.asc.staging.usage import Usage
 from jascend.machine.chips import ASCEND_950
 from jascend.machine.dtypes import DataType
 from jascend.machine.memory import Memory, cell_size

@@ -27,8 +27,8 @@ from jascend.runtime.bounds import Bounds, find_bounds
 from jascend.runtime.cores import MOST_BLOCKS, begin_launch, run_in_turn
 from jascend.runtime.equipment import fresh_registers, global_shadows, local_memories, local_shadows
 from jascend.runtime.interpreter import Mode
+from jascend.runtime.programs import Programs
 from jascend.runtime.run import Verdict, blank_verdict, contents, judge
-from jascend.runtime.staged import Programs
 
 
 class _Facts(NamedTuple):

@@ -8,10 +8,10 @@ import functools
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
+from jascend.asc.staging.usage import Usage
 from jascend.isa.instruction import Form, Instruction
 from jascend.lowering.trees import Record
 from jascend.machine.dtypes import DataType
-from jascend.machine.shadows import Column
 from jascend.machine.sites import Site
 
 
@@ -177,49 +177,6 @@ def prune(block: Block) -> None:
     for node in walk(block):
         if isinstance(node, Move | Exit):
             node.moves[:] = [move for move in node.moves if move[0] in needed]
-
-
-@dataclasses.dataclass(eq=False)
-class Usage:
-    """What the instructions of a program touch."""
-
-    types: dict[str, set[DataType]] = dataclasses.field(default_factory=dict)
-    """For each memory, the types that it is accessed as."""
-    flows: dict[str | None, set[str]] = dataclasses.field(default_factory=dict)
-    """For each memory that is written, those whose data reaches it directly. None stands for the scalar unit."""
-    touches: set[Column] = dataclasses.field(default_factory=set)
-    """The uses by instructions that the core does not skip."""
-    steering_checks: set[str] = dataclasses.field(default_factory=set)
-    """The memories whose values can decide where undefined data goes."""
-    sites: dict[Site, None] = dataclasses.field(default_factory=dict)
-    """The lines that touch memory, in order."""
-    talks: bool = False
-    """Whether the source prints, or calls `breakpoint`."""
-
-    @staticmethod
-    def of_all(usages: Iterable["Usage"]) -> "Usage":
-        total = Usage()
-        for usage in usages:
-            total.talks |= usage.talks
-            total.sites |= usage.sites
-            total.touches |= usage.touches
-            total.steering_checks |= usage.steering_checks
-            for memory, types in usage.types.items():
-                total.types.setdefault(memory, set()).update(types)
-            for target, sources in usage.flows.items():
-                total.flows.setdefault(target, set()).update(sources)
-        return total
-
-    @property
-    def dtypes(self) -> set[DataType]:
-        return set().union(*self.types.values())
-
-    def feeding(self, memories: Iterable[str]) -> set[str]:
-        """These memories, and all that their contents or any scalar depend on."""
-        found = {*memories, *self.flows.get(None, ()), *self.steering_checks}
-        while more := {source for memory in found for source in self.flows.get(memory, ())} - found:
-            found |= more
-        return found
 
 
 @dataclasses.dataclass(eq=False)

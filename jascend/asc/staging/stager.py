@@ -9,17 +9,16 @@ from typing import Any
 
 import jax
 
-from jascend.analysis.races import uses_of
 from jascend.asc.staging import program as ir
 from jascend.asc.staging.driver import Body, Driver, Roots, Target
 from jascend.asc.staging.merging import Merger
 from jascend.asc.staging.places import Edge, LoopHead, Places, Plan
 from jascend.asc.staging.program import Var, substitute
 from jascend.asc.staging.snapshot import Snapshot
+from jascend.asc.staging.usage import Usage
 from jascend.isa.control import all_equal, check_progress
 from jascend.isa.instruction import Form, Instruction
 from jascend.machine import alu
-from jascend.machine.access import Description
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType, int1, int32
 from jascend.machine.ledger import Ledger
@@ -72,15 +71,16 @@ class Stager(Driver):
         super().__init__(setup)
         self._at = self._top = _Position(ir.Scope())
         self._regions: list[_OpenRegion] = []
-        self._places, self._usage, self._quiet = Places(self, host), ir.Usage(), quiet
+        self._places, self._usage, self._quiet = Places(self, host), Usage(), quiet
         self._inputs: list[Var] = []
         self._captured: list[Any] = []
         self._printed: dict[Site, str] = {}
         self._nodes = 0
         self.core_index, self.core_count = Var(int32, self._at.scope), Var(int32, self._at.scope)
         # Each instruction is tried on this state, switched off, so that it checks its contracts at the user's line.
+        observer = functools.partial(self._usage.note, setup)
         self._trial = State(
-            dataclasses.replace(setup, observer=self._note), {}, setup.fresh_core(), Ledger.empty(), active=False
+            dataclasses.replace(setup, observer=observer), {}, setup.fresh_core(), Ledger.empty(), active=False
         )
 
     def input(self, dtype: DataType) -> Var:
@@ -103,18 +103,6 @@ class Stager(Driver):
         identity = self.core_index, self.core_count
         program = ir.Program(body, site, *identity, self._inputs, self._captured, self._usage, self._trial.core)
         return program, self._top.plans
-
-    def _note(self, description: Description, site: Site) -> None:
-        self._usage.sites[site] = None
-        for tensor in (access.tensor for access in description.accesses):
-            self._usage.types.setdefault(tensor.memory, set()).add(tensor.dtype)
-        if not any(self.setup.lacks(access.tensor.memory) for access in description.accesses):
-            self._usage.touches.update(uses_of(description))
-        if self.setup.sanitize and description.routine is not None:
-            self._usage.steering_checks.update(read.tensor.memory for read in description.reads)
-        steers = description.yields or any(access.is_chosen for access in description.accesses)
-        for target in [*(write.tensor.memory for write in description.writes), *[None] * steers]:
-            self._usage.flows.setdefault(target, set()).update(read.tensor.memory for read in description.reads)
 
     def _emit(self, node: ir.Node) -> None:
         self._nodes += 1

@@ -1,0 +1,66 @@
+"""What a program touches, which is gathered while it is staged."""
+
+import dataclasses
+from collections.abc import Iterable
+
+from jascend.analysis.races import uses_of
+from jascend.machine.access import Description
+from jascend.machine.dtypes import DataType
+from jascend.machine.shadows import Column
+from jascend.machine.sites import Site
+from jascend.machine.state import Setup
+
+
+@dataclasses.dataclass(eq=False)
+class Usage:
+    """What the instructions of a program touch."""
+
+    types: dict[str, set[DataType]] = dataclasses.field(default_factory=dict)
+    """For each memory, the types that it is accessed as."""
+    flows: dict[str | None, set[str]] = dataclasses.field(default_factory=dict)
+    """For each memory that is written, those whose data reaches it directly. None stands for the scalar unit."""
+    touches: set[Column] = dataclasses.field(default_factory=set)
+    """The uses by instructions that the core does not skip."""
+    steering_checks: set[str] = dataclasses.field(default_factory=set)
+    """The memories whose values can decide where undefined data goes."""
+    sites: dict[Site, None] = dataclasses.field(default_factory=dict)
+    """The lines that touch memory, in order."""
+    talks: bool = False
+    """Whether the source prints, or calls `breakpoint`."""
+
+    def note(self, setup: Setup, description: Description, site: Site) -> None:
+        self.sites[site] = None
+        for tensor in (access.tensor for access in description.accesses):
+            self.types.setdefault(tensor.memory, set()).add(tensor.dtype)
+        if not any(setup.lacks(access.tensor.memory) for access in description.accesses):
+            self.touches.update(uses_of(description))
+        if setup.sanitize and description.routine is not None:
+            self.steering_checks.update(read.tensor.memory for read in description.reads)
+        steers = description.yields or any(access.is_chosen for access in description.accesses)
+        for target in [*(write.tensor.memory for write in description.writes), *[None] * steers]:
+            self.flows.setdefault(target, set()).update(read.tensor.memory for read in description.reads)
+
+    @staticmethod
+    def of_all(usages: Iterable["Usage"]) -> "Usage":
+        total = Usage()
+        for usage in usages:
+            total.talks |= usage.talks
+            total.sites |= usage.sites
+            total.touches |= usage.touches
+            total.steering_checks |= usage.steering_checks
+            for memory, types in usage.types.items():
+                total.types.setdefault(memory, set()).update(types)
+            for target, sources in usage.flows.items():
+                total.flows.setdefault(target, set()).update(sources)
+        return total
+
+    @property
+    def dtypes(self) -> set[DataType]:
+        return set().union(*self.types.values())
+
+    def feeding(self, memories: Iterable[str]) -> set[str]:
+        """These memories, and all that their contents or any scalar depend on."""
+        found = {*memories, *self.flows.get(None, ()), *self.steering_checks}
+        while more := {source for memory in found for source in self.flows.get(memory, ())} - found:
+            found |= more
+        return found

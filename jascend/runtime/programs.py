@@ -1,0 +1,63 @@
+"""The programs of a launch, and what is known of them as a whole."""
+
+import dataclasses
+import functools
+from typing import Any
+
+from jascend.analysis.rules import site_number
+from jascend.analysis.silencing import silenced_at
+from jascend.asc.staging.program import Call, Program, walk
+from jascend.asc.staging.usage import Usage
+from jascend.isa import meetings
+from jascend.machine.enums import KernelType
+from jascend.machine.kinds import members
+from jascend.machine.registers import Channel
+from jascend.machine.shadows import Use
+from jascend.machine.state import Setup
+from jascend.runtime.residents import Residents
+
+
+@dataclasses.dataclass(frozen=True)
+class Programs:
+    """A program for each kind of core that a launch starts."""
+
+    kernel_type: KernelType | None
+    each: tuple[Program, ...]
+    insert_sync: bool | None
+
+    @functools.cached_property
+    def usage(self) -> Usage:
+        return Usage.of_all(program.usage for program in self.each)
+
+    @functools.cached_property
+    def _requests(self) -> list[Call]:
+        nodes = (node for program in self.each for node in walk(program.body))
+        return [node for node in nodes if isinstance(node, Call) and node.instruction.is_barrier]
+
+    @property
+    def channels(self) -> tuple[Channel, ...]:
+        sets = (call for call in self._requests if call.instruction is meetings.cross_core_set_flag)
+        return tuple(sorted({channel for call in sets for channel in meetings.channels_of(call.operands["mode_id"])}))
+
+    @functools.cached_property
+    def _as_a_whole(self) -> dict[str, Any]:
+        sites = {node.site for program in self.each for node in walk(program.body) if isinstance(node, Call)}
+        return {
+            "silenced": frozenset().union(*map(silenced_at, sites)),
+            "lines": tuple(map(site_number, self.usage.sites)),
+            "read_memories": frozenset(touch.memory for touch in self.usage.touches if touch.use == Use.READ),
+        }
+
+    def setups(self, setup: Setup) -> list[Setup]:
+        common: Any = {"kernel_type": self.kernel_type, "insert_sync": self.insert_sync, **self._as_a_whole}
+        pairs = zip(members(self.kernel_type), self.each, strict=True)
+        return [dataclasses.replace(setup, kind=kind, calls=program.calls, **common) for kind, program in pairs]
+
+    def residents(self, setup: Setup, most_blocks: int | None = None) -> Residents | None:
+        """None if the cores can run one after another. Blocks that never wait for each other come one at a time."""
+        if len(self.each) == 1 and not self._requests:
+            return None
+        meets = any(call.instruction is meetings.sync_all for call in self._requests)
+        blocks = self.setups(setup)[0].resident_blocks if meets or Channel.ALL_OF_A_KIND in self.channels else 1
+        blocks = blocks if most_blocks is None else max(min(blocks, most_blocks), 1)
+        return Residents(tuple(members(self.kernel_type).items()), blocks, self.channels)
