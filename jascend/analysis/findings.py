@@ -24,7 +24,10 @@ def name_of_core(label: int) -> str:
 
 @dataclasses.dataclass(frozen=True)
 class Finding:
-    """One kind of broken rule at one line. `message` and `core` are those of the first of its `count` occurrences."""
+    """One kind of broken rule at one line, reached by one chain of calls.
+
+    `message` and `core` are those of the first of its `count` occurrences.
+    """
 
     kind: str
     severity: Severity
@@ -40,7 +43,10 @@ class Finding:
 
     other_file: str | None = None
     other_line: int | None = None
-    """Of a race, where the earlier access is."""
+    """Where the earlier access of a race is, or where undefined data began."""
+    calls: tuple[tuple[str, int], ...] = ()
+    """The file and line of each call that led to `line`, outermost first."""
+    other_calls: tuple[tuple[str, int], ...] = ()
 
     def _heading(self) -> str:
         where = name_of_core(self.core + CUBE_LABEL * self.on_cube_core)
@@ -51,10 +57,16 @@ class Finding:
         return f"{Site(self.file, self.line)}: {self.severity}: {self.kind} ({where})"
 
     def _sources(self) -> list[str]:
-        """The lines that it is about, the earlier one first, where their text can be found."""
-        sites = dict.fromkeys(((self.other_file or self.file, self.other_line or self.line), (self.file, self.line)))
-        texts = ((line, linecache.getline(file, line).strip()) for file, line in sites)
-        return [f"{line:>5} | {text}" for line, text in texts if text]
+        """The lines that it is about, the earlier one first, each followed by the calls that led to it."""
+        own = Site(self.file, self.line, self.calls)
+        other = Site(self.other_file, self.other_line or 0, self.other_calls) if self.other_file else own
+        lines = []
+        for site in dict.fromkeys((other, own)):
+            if text := linecache.getline(*site.place).strip():
+                lines.append(f"{site.line:>5} | {text}")
+            for call in reversed(site.calls):
+                lines.append(f"      called from {Site(*call).briefly}: {linecache.getline(*call).strip()}")
+        return lines
 
     def __str__(self) -> str:
         return "\n".join([self._heading(), f"  {self.message}", *self._sources()])
@@ -115,5 +127,6 @@ def read_findings(ledger: Ledger) -> Findings:
         if unrecorded and not own_keys[slot + 1 : SLOTS].any():
             message += f" (The run's list is full: {unrecorded} more occurrences of other findings are not in it.)"
         where: Any = core % CUBE_LABEL, count, tuple(index), core >= CUBE_LABEL
-        findings.append(Finding(kind, severity, message, *site, *where, *(other or ())))
+        others: Any = {"other_file": other.file, "other_line": other.line, "other_calls": other.calls} if other else {}
+        findings.append(Finding(kind, severity, message, *site.place, *where, calls=site.calls, **others))
     return findings

@@ -27,11 +27,11 @@ def checked_kinds(kinds: Any, site: Site | None = None) -> frozenset[str]:
 
 
 def silenced_at(site: Site) -> set[tuple[int, str]]:
-    """The number of the site, with each kind that a comment on its line names."""
-    comment = _COMMENT.search(linecache.getline(*site))
-    if comment is None:
-        return set()
-    kinds = checked_kinds([kind.strip() for kind in (comment[1] or "").split(",")], site)
+    """The number of the site, with each kind that a comment names on its line or on that of a call that led there."""
+    kinds: set[str] = set()
+    for place in (*site.calls, site.place):
+        if comment := _COMMENT.search(linecache.getline(*place)):
+            kinds |= checked_kinds([kind.strip() for kind in (comment[1] or "").split(",")], Site(*place))
     return {(site_number(site), kind) for kind in kinds}
 
 

@@ -76,7 +76,7 @@ class Recording(Record):
                 core >= CUBE_LABEL,
                 start,
                 end,
-                *read_site(site),
+                *read_site(site).place,
             )
             for (name, site, core, pipe), (start, end) in rows
         ]

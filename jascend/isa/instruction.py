@@ -121,7 +121,7 @@ class Instruction:
     def __call__(self, state: State, /, *args: Any, **kwargs: Any) -> Any:
         if not isinstance(state, State):
             raise ContractError(f"isa.{self.__name__} takes a State first. In a kernel, use the functions of asc.")
-        state, value = self.issue(state, user_site(), *self.bind(args, kwargs, state.setup.chip))
+        state, value = self.issue(state, user_site(State), *self.bind(args, kwargs, state.setup.chip))
         return flush(state) if value is None else (flush(state), value)
 
     def bind(

@@ -15,10 +15,10 @@ class ContractError(AssertionError):
     can give its own caller's as `site`.
     """
 
-    def __init__(self, message: str, site: tuple[str, int] | None = None) -> None:
+    def __init__(self, message: str, site: Site | tuple[str, int] | None = None) -> None:
         site = Site(*site) if site else user_site()
         super().__init__(f"{site}: {message}")
-        self.file, self.line = site
+        self.file, self.line = site.place
         self.reason = message
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -1,6 +1,8 @@
-"""Finding the user's line behind a call."""
+"""Finding the user's line behind a call, and the calls that led to it."""
 
+import inspect
 import os
+import re
 import sys
 from pathlib import Path
 from types import FrameType
@@ -12,18 +14,30 @@ _OWN_CODE = tuple(
     for part in ("lowering", "machine", "analysis", "isa", "asc", "runtime", "viz", "testing")
 )
 _GO_BETWEENS = ("jax", "chex", "contextlib", "functools")
+_PART_OF_A_FUNCTION = re.compile(r"(_asc_body\d+|comp>|<genexpr>)$")
 
 
 class Site(NamedTuple):
     file: str
     line: int
+    calls: tuple[tuple[str, int], ...] = ()
+    """The file and line of each call that led here, outermost first."""
+
+    @property
+    def place(self) -> tuple[str, int]:
+        return self.file, self.line
 
     def __str__(self) -> str:
-        return f"{_cell_name(self.file) or self.file}:{self.line}"
+        return f"{_cell_name(self.file) or _printable(self.file)}:{self.line}"
 
     @property
     def briefly(self) -> str:
-        return f"{_cell_name(self.file) or Path(self.file).name}:{self.line}"
+        return f"{_cell_name(self.file) or _printable(Path(self.file).name)}:{self.line}"
+
+
+def _printable(path: str) -> str:
+    """Python keeps the bytes of a name that is not UTF-8 as characters that it cannot print."""
+    return os.fsencode(path).decode(errors="backslashreplace")
 
 
 def _cell_name(file: str) -> str | None:
@@ -52,6 +66,31 @@ def user_frame() -> FrameType:
     return frame
 
 
-def user_site() -> Site:
-    frame = user_frame()
-    return Site(frame.f_code.co_filename, frame.f_lineno)
+def user_site(handed_on: type | None = None) -> Site:
+    """Its calls go back to the kernel, or outside one as far as functions take an argument of the type `handed_on`."""
+    frames = [user_frame()]
+    while (caller := frames[-1].f_back) is not None:
+        frames.append(caller)
+    entries = [n for n, frame in enumerate(frames) if frame.f_code.co_name == "run_body" and not is_users(frame)]
+    callee, calls = frames[0], []
+    for frame in filter(is_users, frames[1 : entries[-1]] if entries else frames[1:]):
+        if not _is_part_of_caller(callee):
+            if not entries and not _takes(callee, handed_on):
+                break
+            calls.append((frame.f_code.co_filename, frame.f_lineno))
+        callee = frame
+    return Site(frames[0].f_code.co_filename, frames[0].f_lineno, tuple(reversed(calls)))
+
+
+def _is_part_of_caller(frame: FrameType) -> bool:
+    """Staging makes functions of the bodies of branches and loops, and lambdas of operands that may be skipped."""
+    if frame.f_code.co_name == "<lambda>" and frame.f_back is not None:
+        return frame.f_back.f_globals.get("__name__") == "jascend.asc.staging.control"
+    return _PART_OF_A_FUNCTION.search(frame.f_code.co_qualname) is not None
+
+
+def _takes(frame: FrameType, kind: type | None) -> bool:
+    if kind is None:
+        return False
+    arguments = inspect.getargvalues(frame)
+    return any(isinstance(arguments.locals.get(name), kind) for name in arguments.args)

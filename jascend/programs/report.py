@@ -4,7 +4,7 @@ import collections
 import os
 import sys
 from collections.abc import Iterable
-from typing import TextIO
+from typing import Any, TextIO
 
 from jascend.analysis.findings import Finding
 
@@ -16,7 +16,7 @@ def _counted(count: int, one: str, several: str) -> str:
 class Report:
     def __init__(self, stream: TextIO) -> None:
         self._stream, self._launches = stream, 0
-        self._seen: set[tuple[str, str, str, int]] = set()
+        self._seen: set[tuple[Any, ...]] = set()
         self._held: list[str] = []
 
     @property
@@ -26,7 +26,7 @@ class Report:
     def add_launch(self, findings: Iterable[Finding]) -> None:
         self._launches += 1
         for finding in findings:
-            if (key := (finding.severity, finding.kind, finding.file, finding.line)) in self._seen:
+            if (key := (finding.severity, finding.kind, finding.file, finding.line, finding.calls)) in self._seen:
                 continue
             self._seen.add(key)
             # pytest would capture the text, and throw it away if the test passes.

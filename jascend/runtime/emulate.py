@@ -214,7 +214,7 @@ class Launcher:
         if self.on_error == "raise":
             run.check()
         elif self.on_error == "warn" and (findings := run.findings()):
-            warnings.warn_explicit(summarize(findings), KernelWarning, *user_site())
+            warnings.warn_explicit(summarize(findings), KernelWarning, *user_site().place)
 
 
 def _numbers(program: Program, arguments: Arguments) -> list[Any]:

@@ -60,7 +60,7 @@ def check(
         point, findings = next(iter(search.warnings.items()))
         heading = f"{len(search.warnings)} of {len(points)} cases pass with warnings. The smallest is"
         message = f"{heading} {spelled(space.params(point))}:\n{summarize(findings)}"
-        warnings.warn_explicit(message, KernelWarning, *user_site())
+        warnings.warn_explicit(message, KernelWarning, *user_site().place)
     return list(map(space.params, points))
 
 
