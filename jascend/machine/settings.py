@@ -39,6 +39,7 @@ class PadValue(Record):
     word: Int = 0
     real: Any = np.float32(0)
     """The same value as a float, which also carries its derivatives."""
+    is_undefined: Bool = False
 
 
 class CopyPad(PadValue):
@@ -77,12 +78,16 @@ class DeqScale(Record):
     scale: Any = np.float32(1)
     word: Int = 0
     """The offset and the sign, or the address of sixteen triples."""
+    is_undefined: Bool = False
 
 
 class CompareMask(Record):
     words: tuple[Int, ...] = (-1,) * 4
     real: Any = np.float32(0)
     """Carries the derivatives of a float that the first word holds."""
+    undefined: tuple[Int, ...] = (-1,) * 4
+    """Has a bit set for each undefined bit of `words`."""
+    is_set: Bool = False
 
 
 class LastSum(Record):

@@ -35,14 +35,14 @@ def _number(state: State, name: str, value: Any) -> Any:
 def holding_number(state: State, kind: type[Register], name: str, value: Any) -> Register:
     """A number takes the type of the copy that uses it. Types with no arithmetic read an integer as their bits."""
     value = _number(state, name, value)
-    real = alu.convert(value, dtypes.float32)
+    real, is_undefined = alu.convert(value, dtypes.float32), state.doubt.of_scalars
     if alu.is_float_array(value) and value.dtype.itemsize < 4:
         # It has a type already, and a NaN would lose its payload on the way through float32.
-        return kind(_BITS, _bits(value, dtypes.from_numpy(value.dtype)), real)
+        return kind(_BITS, _bits(value, dtypes.from_numpy(value.dtype)), real, is_undefined)
     word = alu.convert(value, dtypes.int32)
     if not alu.is_integer(value):
         word = select(real >= 2.0**31, alu.convert(alu.convert(value, dtypes.uint32), dtypes.int32), word)
-    return kind(_INTEGER if alu.is_integer(value) else _REAL, word, real)
+    return kind(_INTEGER if alu.is_integer(value) else _REAL, word, real, is_undefined)
 
 
 def holding_bits(state: State, kind: type[Register], name: str, value: Any) -> Register:
@@ -83,15 +83,13 @@ def pad_element(register: PadValue, dtype: DataType, defined: Bool = True) -> tu
         defined = both(defined, word == 0, negate(alu.truth(register.real)))
     elif not dtype.is_int():
         defined = both(defined, either(register.holds != _REAL, negate(alu.truth(register.real))))
-    word = select(defined, word, -1)
+    word, is_arbitrary = select(defined, word, -1), either(negate(defined), register.is_undefined)
     if alu.is_paired(dtype):
-        return alu.materialize(alu.convert(word, dtypes.int64), dtypes.int64).replace(dtype=dtype.numpy), negate(
-            defined
-        )
+        return alu.materialize(alu.convert(word, dtypes.int64), dtypes.int64).replace(dtype=dtype.numpy), is_arbitrary
     if known(word):
         element: Any = np.array(word, np.int64).astype(f"i{dtype.sizeof()}").view(dtype.numpy)[()]
     else:
         element = lax.bitcast_convert_type(word.astype(f"i{dtype.sizeof()}"), dtype.numpy)
     if _FROM_REAL.get(dtype) != dtype or not isinstance(real, jax.Array) or never(defined):
-        return element, negate(defined)
-    return tangents.attach(element, jnp.where(defined, real, jnp.zeros_like(real))), negate(defined)
+        return element, is_arbitrary
+    return tangents.attach(element, jnp.where(defined, real, jnp.zeros_like(real))), is_arbitrary

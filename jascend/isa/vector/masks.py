@@ -90,7 +90,8 @@ def mask_words(checks: Checks, mask: Any, lanes: int, counting: Bool, count: int
     checks.field("mask", mask, lanes, when=both(negate(counting), length < 0))
     checks.field("in counter mode, mask", mask, 2**32 - 1, when=both(counting, length < 0))
     checks.warn(_TOO_MANY_LANES, both(negate(counting), length > lanes), *quoted(mask, length), lanes=lanes)
-    on = clamp(length, 0, lanes)
+    # The register takes more lanes than this type has, which a later call on a narrower one then obeys.
+    on = clamp(length, 0, 32 * count)
     leading = tuple(alu.convert(~(-1 << clamp(on - 32 * word, 0, 32)), dtypes.int32) for word in range(count))
     return choose(counting, (clamp(length, 0, FAR), *[0] * (count - 1)), leading)
 
