@@ -87,6 +87,8 @@ class Request(Record):
     """The one that a wait holds up."""
     progress: Any = dataclasses.field(default_factory=lambda: np.zeros(0, np.int32))
     """How far its pipes will have come when others hear of it."""
+    trapped: Bool = False
+    """Whether a failed assertion has cut it short."""
 
 
 class Arena(Record):

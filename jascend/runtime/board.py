@@ -76,6 +76,11 @@ class Board(Record):
         return ~self.wanting(Intent.ABSENT)
 
     @property
+    def has_trapped(self) -> Bool:
+        """Whether an assertion has stopped a core, which then is why others wait in vain or are not heard."""
+        return self.requests.trapped.any()
+
+    @property
     def labels(self) -> Any:
         """How findings name each resident."""
         return self.residents.index(self.first_block) + self.residents.is_cube * np.int32(CUBE_LABEL)
@@ -113,7 +118,7 @@ def _post(state: State, board: Board, request: Request) -> tuple[State, Board]:
         return state, board
     sets = state.active & (request.intent == Intent.SET.value)
     signals, overflows = board.signals.set(board.residents, board.launched, board.knowledge, core, request, sets)
-    state = _blame(state, board, _OVERFLOW, overflows, core, request.site, request.flag)
+    state = _blame(state, board, _OVERFLOW, overflows & ~board.has_trapped, core, request.site, request.flag)
     return state, board.replace(signals=signals).with_intent(is_it & sets, Intent.RUN)
 
 
@@ -161,9 +166,9 @@ def _unblock(state: State, board: Board, stalled: Bool) -> tuple[State, Board]:
         board = board.replace(knowledge=knowledge).with_intent(leaving, Intent.RUN)
 
     stalled &= ~board.wanting(Intent.RUN).any()
-    is_over = (board.wanting(Intent.END) | ~board.launched).all()
+    is_over = (board.wanting(Intent.END) | ~board.launched).all() | board.has_trapped
     state = _report_deadlock(state.replace(active=stalled & ~is_over), board, meetings)
-    state = flush(_report_unheard(state.replace(active=stalled & is_over), board))
+    state = flush(_report_unheard(state.replace(active=stalled & is_over & ~board.has_trapped), board))
     first_block = board.first_block + residents.blocks
     blank = jax.tree.map(lambda rows: jnp.zeros_like(rows[0]), board.requests)
     fresh, goes_on = Board.of_wave(residents, blank, first_block, state.cores), stalled & is_over
