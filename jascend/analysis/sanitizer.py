@@ -148,4 +148,5 @@ def _report_undefined(state: State, description: Description, sighting: Sighting
     if description.carry is None:
         return state
     spoilt = either(*(arrays_of(flags).any(flags) for flags in jax.tree.leaves(sighting.undefined_carry)))
-    return state.replace(doubt=Doubt(either(state.doubt.of_scalars, description.yields and spoilt), None, spoilt))
+    of_scalars = either(state.doubt.of_scalars, description.yields and spoilt)
+    return state.replace(doubt=Doubt(of_scalars, None, spoilt, sighting.undefined_carry))

@@ -137,6 +137,8 @@ class Doubt(NamedTuple):
     carry: Any = None
     """What its last description gave."""
     of_carry: Bool = False
+    in_carry: Any = None
+    """Which lanes of that are undefined, leaf by leaf."""
 
 
 class State(Record):
