@@ -6,7 +6,7 @@ The public API is the names in `__all__` here and in `asc`, `isa`, `testing` and
 from jascend import asc, isa, testing, viz
 from jascend.alias import alias_asc
 from jascend.analysis.findings import Finding, KernelError, KernelWarning
-from jascend.machine.arrays import remote
+from jascend.machine.arrays import empty, remote
 from jascend.machine.contracts import ContractError
 from jascend.machine.state import State
 from jascend.machine.wide import wide
@@ -27,6 +27,7 @@ __all__ = [
     "alias_asc",
     "asc",
     "assert_ok",
+    "empty",
     "emulate",
     "finish",
     "isa",

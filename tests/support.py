@@ -95,7 +95,7 @@ def over(kernel, arrays, rows, batchings=("loop", "vectorize"), **options):
         for column in zip(*rows, strict=True)
     ]
     for batching in batchings:
-        function = jascend.emulate(kernel, batching=batching, **BARE | options)
+        function = jascend.emulate(kernel, batching=batching, on_error="ignore", **BARE | options)
         batch = jax.vmap(lambda *scalars: function(*arrays, *scalars))(*columns)  # noqa: B023
         for index, run in enumerate(runs):
             assert_same(row(batch, index), run)

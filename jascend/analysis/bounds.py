@@ -5,7 +5,7 @@ from typing import Any
 
 from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule
-from jascend.lowering.folding import Bool, Int, both, maximum, negate, select
+from jascend.lowering.folding import Bool, Int, both, either, floor_div, maximum, negate, select
 from jascend.machine.access import Access, Description
 from jascend.machine.chips import BLOCK
 from jascend.machine.state import State
@@ -34,7 +34,23 @@ def _overrun(
 
 
 _OUT_OF_BOUNDS = Rule("out-of-bounds", _OVERRUN + "The elements outside were dropped.{neighbour}", "error", _overrun)
-_READ_PAST_GLOBAL = Rule("out-of-bounds", _OVERRUN + "Only the elements inside were read.", "warning", _overrun)
+
+
+def _overread(start: int, first: int, extent: int, room: int, *_: int, unit: int, **labels: Any) -> tuple[Any, ...]:
+    read = (
+        "Nothing was read. Check the offset"
+        if _misses(first, extent, unit, room)
+        else "Only the elements inside were read"
+    )
+    return *_overrun(start, first, extent, room, unit=unit, **labels), read
+
+
+_READ_PAST_GLOBAL = Rule("out-of-bounds", _OVERRUN + "{3}.", "warning", _overread)
+
+
+def _misses(first: Int, extent: Int, unit: int, room: Int) -> Bool:
+    """Whether an access lies wholly outside its tensor. To read a last block in full is a habit, but this is not."""
+    return either(first >= room, extent <= floor_div(-first, unit))
 
 
 def check_alignment(state: State, access: Access, busy: Bool) -> tuple[State, Bool]:
@@ -86,6 +102,7 @@ def check_accesses(state: State, description: Description, busy: Bool, is_aligne
                 extent,
                 access.room(size),
                 at=_beyond(access, low, size),
+                is_error=rule is _READ_PAST_GLOBAL and _misses(low, extent, labels["unit"], access.room(size)),
                 **labels,
             )
     return state, aligned

@@ -6,13 +6,14 @@ import linecache
 from collections.abc import Sequence
 from typing import Any
 
+import jax.numpy as jnp
 import numpy as np
 
-from jascend.analysis.rules import Severity, may_follow, read_key, read_message
+from jascend.analysis.rules import Severity, is_of_kind, may_follow, read_key, read_message
 from jascend.machine.ledger import SLOTS, Ledger
 from jascend.machine.sites import Site
 
-_SHOWN = 50
+_SHOWN, _ROWS_SHOWN = 50, 10
 _DROPS_WORK = ("misaligned", "out-of-range", "out-of-bounds", "capacity", "overlap", "queue")
 CUBE_LABEL = 1 << 20
 """A run names a core by its index, plus this for a cube core."""
@@ -113,10 +114,27 @@ def summarize(findings: Sequence[Finding], shown: int = 10) -> str:
     return "\n".join(lines)
 
 
-def read_findings(ledger: Ledger) -> Findings:
+def first_cause(keys: Any) -> Any:
+    """The key of a run's first error, or else of its first warning. Undefined data yields to a copy that fell short."""
+    first_error = jnp.argmax(keys & 1)
+    falls_short = (is_of_kind(keys, "truncated-copy") | is_of_kind(keys, "out-of-bounds")) & (keys != 0)
+    is_symptom = is_of_kind(keys[first_error], "uninitialized")
+    return keys[jnp.where(is_symptom, jnp.argmax(falls_short | (keys & 1 == 1)), first_error)]
+
+
+def summarize_rows(ledger: Ledger, rows: Any) -> str:
+    """The findings of the first few of some rows of a batch, which may have a million."""
+    chosen = np.argwhere(rows)
+    text = summarize(read_findings(ledger, chosen[:_ROWS_SHOWN]))
+    return text if len(chosen) <= _ROWS_SHOWN else f"{text}\n... and so in {len(chosen) - _ROWS_SHOWN:,} more rows."
+
+
+def read_findings(ledger: Ledger, indices: Any = None) -> Findings:
+    """Of the rows of a batch with these indices, or of all."""
     keys, rows = np.asarray(ledger.keys), np.asarray(ledger.rows)
     findings, dropped_in = Findings(), None
-    for *index, slot in np.argwhere(keys[..., :SLOTS]).tolist():
+    indices = np.argwhere(keys[..., 0]) if indices is None else indices
+    for index, slot in ((i, slot) for i in indices.tolist() for slot in np.flatnonzero(keys[tuple(i)][:SLOTS])):
         own_keys, own_rows = keys[tuple(index)], rows[tuple(index)]
         kind, severity, site = read_key(int(own_keys[slot]))
         count, number, core, buffer, *values = own_rows[slot].tolist()

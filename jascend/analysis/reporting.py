@@ -69,11 +69,12 @@ def report(
     key: Int | None = None,
     core: Int | None = None,
     at: tuple[str, Int] | None = None,
+    is_error: Bool = False,
     **labels: str | int,
 ) -> State:
     """Notes a finding where `broken` holds. It belongs to the running core and instruction, unless told otherwise.
 
-    `at` is the memory and the address whose buffer the message names.
+    `at` is the memory and the address whose buffer the message names. `is_error` makes an error of a warning.
     """
     happened = both(state.active, broken)
     if never(happened):
@@ -87,7 +88,13 @@ def report(
     message, place = message_number(rule, (("op", name), *labels.items())), -1
     if at is not None and at[0] in LOCAL_MEMORIES:
         place = _place(*at)
-    entry = (key, message, label_of_core(state) if core is None else core, place, *values)
+    entry = (
+        key if never(is_error) else key | select(is_error, 1, 0),
+        message,
+        label_of_core(state) if core is None else core,
+        place,
+        *values,
+    )
     occasion = (state.issuing, key) if isinstance(key, int) and site else (None, object())
     return state.replace(suspicions=(*state.suspicions, _Suspicion(happened, entry, occasion, at is not None)))
 

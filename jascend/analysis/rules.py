@@ -88,6 +88,10 @@ def read_key(key: int) -> tuple[str, Severity, Site]:
     return KINDS[key >> 1 & 31], "error" if key & 1 else "warning", read_site(key >> 6)
 
 
+def is_of_kind(key: Any, kind: str) -> Any:
+    return key >> 1 & 31 == KINDS.index(kind)
+
+
 def may_follow(number: int) -> bool:
     return number in _messages and _messages[number][0].may_follow
 

@@ -8,6 +8,7 @@ from typing import Any
 from jascend.analysis.rules import KINDS, Rule, key_at, read_key, site_number
 from jascend.lowering.folding import Bool, Int, either, known
 from jascend.machine.contracts import ContractError, suggestion
+from jascend.machine.quoting import as_given
 from jascend.machine.sites import Site
 from jascend.machine.state import Setup
 
@@ -19,8 +20,8 @@ def checked_kinds(kinds: Any, site: Site | None = None) -> frozenset[str]:
     kinds = [kinds] if isinstance(kinds, str) or not isinstance(kinds, Iterable) else list(kinds)
     for kind in kinds:
         if kind not in KINDS:
-            hint = suggestion(str(kind), KINDS) or f" The kinds are {', '.join(KINDS)}."
-            raise ContractError(f"There is no kind of finding named {kind!r} to ignore.{hint}", site)
+            hint = (isinstance(kind, str) and suggestion(kind, KINDS)) or f" The kinds are {', '.join(KINDS)}."
+            raise ContractError(f"There is no kind of finding named {as_given(kind)} to ignore.{hint}", site)
         if kind in _ENDS_THE_RUN:
             raise ContractError(f"A {kind} finding can stop the run short, so it cannot be ignored.", site)
     return frozenset(kinds)

@@ -2,7 +2,8 @@
 
 import dataclasses
 import math
-from collections.abc import Mapping
+import operator
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import jax
@@ -14,6 +15,8 @@ from jascend.lowering.trees import Record, static
 from jascend.machine import dtypes
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType
+from jascend.machine.memory import cell_size, from_cells
+from jascend.machine.quoting import as_given
 from jascend.machine.tensor import FAR, Tensor, global_memory
 from jascend.machine.wide import Wide, wide
 
@@ -40,11 +43,35 @@ def remote(array: Any, link: str = "HCCS") -> Remote:
 
     Copies reach it over HCCS on Atlas A2 and A3. Any other access is refused. Its output is a plain array.
     """
-    if not isinstance(array, jax.Array | np.ndarray | Wide) or not array.shape:
+    if not isinstance(array, jax.Array | np.ndarray | Wide | Empty) or not array.shape:
         raise ContractError(f"remote takes an array with at least one axis, not {type(array).__name__}.")
     if not isinstance(link, str):
         raise ContractError(f"link must be a name such as 'HCCS', not {link!r}.")
     return Remote(array, link)
+
+
+class Empty(Record):
+    """An array that holds whatever its memory did. It has no leaves, so it passes through any transformation."""
+
+    shape: tuple[int, ...] = static()
+    dtype: np.dtype[Any] = static()
+
+
+def empty(shape: int | Iterable[int], dtype: Any) -> Empty:
+    """A kernel's argument whose bytes are undefined until the kernel writes them, as a framework's workspace is.
+
+    `dtype` is NumPy's or asc's. Bytes that the kernel does not write come back as 0xFF.
+    """
+    try:
+        sizes = tuple(map(operator.index, shape if isinstance(shape, Iterable) else [shape]))
+        given = jnp.dtype(dtype.name if isinstance(dtype, DataType) else dtype)
+    except TypeError:
+        sizes = (-1,)
+    if min(sizes, default=0) < 0 or dtype is None:
+        raise ContractError(
+            f"empty takes sizes that are not negative and a dtype, not {as_given(shape)} and {as_given(dtype)}."
+        )
+    return Empty(sizes, given)
 
 
 def unmarked(value: Any) -> Any:
@@ -63,6 +90,12 @@ class Argument:
     paired: bool
     """Whether it comes and goes as a `Wide`."""
     link: str | None = None
+    is_empty: bool = False
+    """Whether its bytes start undefined."""
+    within: "Argument | None" = None
+    """The argument whose memory it lies in, if it has none of its own."""
+    start: int = 0
+    """Its first byte there."""
 
     @property
     def dtype(self) -> DataType:
@@ -71,7 +104,7 @@ class Argument:
 
     @property
     def memory(self) -> str:
-        return global_memory(self.name)
+        return global_memory((self.within or self).name)
 
     @property
     def size(self) -> int:
@@ -79,11 +112,15 @@ class Argument:
 
     @property
     def tensor(self) -> Tensor:
-        return Tensor(self.memory, _TYPES[self.given.name], 0, 0, self.size)
+        return Tensor(self.memory, _TYPES[self.given.name], self.start, 0, self.size)
 
     def as_held(self, array: Any) -> Any:
         """In a form that JAX will not narrow."""
         array = unmarked(array)
+        if self.is_empty:
+            cell = dtypes.unsigned(cell_size(self.dtype)).numpy
+            cells = jnp.full(self.size // cell.itemsize, np.iinfo(cell).max, cell)
+            return jax.tree.map(lambda own: own.reshape(self.shape), from_cells(cells, self.dtype, paired=self.paired))
         if isinstance(array, np.ndarray):
             array = np.asarray(array, self.given)
         if self.given == np.complex64:
@@ -99,7 +136,7 @@ class Argument:
 
 
 def is_array(value: Any) -> bool:
-    return isinstance(value, jax.Array | np.ndarray | Wide | Remote)
+    return isinstance(value, jax.Array | np.ndarray | Wide | Remote | Empty)
 
 
 def describe(name: str, array: Any) -> Argument:
@@ -113,7 +150,7 @@ def describe(name: str, array: Any) -> Argument:
     given = jnp.dtype(array.dtype.name)
     shape = (*array.shape, 2) if given == np.complex64 else tuple(array.shape)
     is_narrowed = jax.dtypes.canonicalize_dtype(given) != given
-    argument = Argument(name, given, shape, is_narrowed or isinstance(array, Wide), link)
+    argument = Argument(name, given, shape, is_narrowed or isinstance(array, Wide), link, isinstance(array, Empty))
     if argument.size > LARGEST_ARGUMENT:
         raise ContractError(f"{name} has {argument.size:,} bytes, and the limit is {LARGEST_ARGUMENT:,}. Split it.")
     return argument

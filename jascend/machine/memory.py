@@ -91,11 +91,14 @@ class Memory(Record):
             return Memory(bits, None, None)
         return Memory(bits, _at_least(layout.spread(array, dtype), layout.slots(bits.nbytes)), layout)
 
-    def contents(self, dtype: DataType, shape: tuple[int, ...], *, paired: bool) -> Any:
-        size = math.prod(shape) * dtype.sizeof()
-        values = from_cells(self.bits[: size // self.bits.dtype.itemsize], dtype, paired=paired)
+    def contents(self, dtype: DataType, shape: tuple[int, ...], *, paired: bool, start: int = 0) -> Any:
+        """The array that lies from byte `start` on."""
+        end, unit, cell = start + math.prod(shape) * dtype.sizeof(), self.bits.dtype.itemsize, cell_size(dtype)
+        cells = self.bits if cell == unit else regroup(self.bits[: math.ceil(end / unit)], cell)
+        values = from_cells(cells[start // cell : end // cell], dtype, paired=paired)
         if self.layout and dtype in self.layout.floats and not paired:
-            values = tangents.attach(values, self.layout.pick(self.plane[: self.layout.slots(size)], dtype))
+            slots = self.plane[self.layout.slots(start) : self.layout.slots(end)]
+            values = tangents.attach(values, self.layout.pick(slots, dtype))
         return jax.tree.map(lambda words: words.reshape(shape), values)
 
     def load(self, window: Window) -> jax.Array:

@@ -4,6 +4,7 @@ import inspect
 import os
 import re
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from types import FrameType
 from typing import NamedTuple
@@ -28,14 +29,14 @@ class Site(NamedTuple):
         return self.file, self.line
 
     def __str__(self) -> str:
-        return f"{_cell_name(self.file) or _printable(self.file)}:{self.line}"
+        return f"{_cell_name(self.file) or printable(self.file)}:{self.line}"
 
     @property
     def briefly(self) -> str:
-        return f"{_cell_name(self.file) or _printable(Path(self.file).name)}:{self.line}"
+        return f"{_cell_name(self.file) or printable(Path(self.file).name)}:{self.line}"
 
 
-def _printable(path: str) -> str:
+def printable(path: str) -> str:
     """Python keeps the bytes of a name that is not UTF-8 as characters that it cannot print."""
     return os.fsencode(path).decode(errors="backslashreplace")
 
@@ -64,6 +65,13 @@ def user_frame() -> FrameType:
     while frame.f_back is not None and not is_users(frame):
         frame = frame.f_back
     return frame
+
+
+def files_on_stack() -> Iterator[str]:
+    frame: FrameType | None = sys._getframe(1)
+    while frame is not None:
+        yield frame.f_code.co_filename
+        frame = frame.f_back
 
 
 def user_site(handed_on: type | None = None) -> Site:

@@ -21,6 +21,7 @@ from jascend.machine.kinds import CoreKind, ends, members
 from jascend.machine.ledger import Ledger
 from jascend.machine.memory import MARGIN, Memory
 from jascend.machine.planes import PlaneLayout
+from jascend.machine.quoting import require_utf8_paths
 from jascend.machine.registers import Arena, Core, Flags, Request
 from jascend.machine.settings import SETTINGS
 from jascend.machine.shadows import (
@@ -185,6 +186,7 @@ class State(Record):
         """
         if not isinstance(arrays, Mapping):
             raise ContractError(f"State.create takes a dict of arrays by name, not a {type(arrays).__name__}.")
+        require_utf8_paths()
         admitted = global_arrays.admit(arrays)
         setup = Setup(
             find_chip(chip),

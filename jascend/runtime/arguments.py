@@ -3,7 +3,7 @@
 import dataclasses
 import enum
 import inspect
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Mapping
 from typing import Any
 
 import jax
@@ -17,9 +17,10 @@ from jascend.asc.scalars import Scalar, Typing
 from jascend.asc.staging.driver import current
 from jascend.asc.tensors import GlobalAddress, viewing
 from jascend.machine import alu, arrays, dtypes
-from jascend.machine.arrays import Argument
+from jascend.machine.arrays import Argument, Empty
 from jascend.machine.contracts import ContractError, bind
 from jascend.machine.dtypes import DataType
+from jascend.machine.quoting import as_given
 from jascend.machine.wide import Wide
 
 
@@ -29,6 +30,17 @@ class Padded:
 
     array: Any
     size: int
+
+
+@dataclasses.dataclass(frozen=True)
+class Part:
+    """An array that shares its bytes with other arguments. `whole` holds those of all, and this begins at `start`."""
+
+    array: Any
+    whole: Any
+    name: str
+    """What findings call the whole."""
+    start: int
 
 
 @dataclasses.dataclass(frozen=True)
@@ -64,15 +76,22 @@ class _Prefix:
 
 
 class Arguments:
-    def __init__(self, kernel: JitFunction, args: Any, kwargs: Any) -> None:
+    def __init__(self, kernel: JitFunction, args: Any, kwargs: Any, aliases: Mapping[str, str] | None = None) -> None:
+        """`aliases` gives for a parameter the one whose memory it is, which is not an alias itself."""
         signature = kernel.__signature__
         self.given = bind(kernel.__wrapped__.__name__, signature, args, kwargs)
+        self._aliases = aliases or {}
         self.arrays: dict[Argument, Any] = {}
+        """What each memory holds."""
+        self.views: dict[str, Argument] = {}
+        """Each parameter that is an array."""
         self.numbers: list[Any] = []
         """The run-time scalars, in the forms of `alu`."""
         self.number_types: list[DataType] = []
         self.types = tuple(self._sort(signature.parameters[name], value) for name, value in self.given.items())
         """Equal for all calls that one staged program serves."""
+        for name in self._aliases.keys() - self.views.keys():
+            raise ContractError(f"aliases names {name!r}, which is not an array. Choose among {list(self.views)}.")
         # Nothing is converted until every argument has been checked.
         self.arrays = {argument: argument.as_held(array) for argument, array in self.arrays.items()}
 
@@ -101,7 +120,7 @@ class Arguments:
             return self._number(name, value, scalars.literal_type(value), Typing.CONSTEXPR)
         if isinstance(value, Struct):
             return self._struct(name, value)
-        if arrays.is_array(value) and value.shape:
+        if isinstance(value, Part | Empty) or (arrays.is_array(value) and value.shape):
             return self._array(name, value)
         if not alu.is_number(value):
             raise ContractError(
@@ -111,9 +130,27 @@ class Arguments:
         return self._number(name, value, _scalar_type(value))
 
     def _array(self, name: str, value: Any) -> Argument:
-        argument = arrays.describe(name, value)
-        self.arrays[argument] = value
-        return argument
+        if isinstance(value, Part):
+            view = self._within(arrays.describe(name, value.array), value.name, value.whole, value.start)
+        elif (owner := self._aliases.get(name)) is not None:
+            view = self._within(arrays.describe(name, value), owner, self.given[owner], 0)
+        else:
+            view = arrays.describe(name, value)
+            self.arrays[view] = value
+        self.views[name] = view
+        return view
+
+    def _within(self, view: Argument, name: str, array: Any, start: int) -> Argument:
+        if not arrays.is_array(array):
+            raise ContractError(f"aliases names {name!r}, which is not an array but {as_given(array)}.")
+        whole = arrays.describe(name, array)
+        if start + view.size > whole.size:
+            raise ContractError(
+                f"{view.name} has {view.size:,} bytes, and cannot lie in the {whole.size:,} of {name}. "
+                f"Write aliases={{{name!r}: {view.name!r}}}."
+            )
+        self.arrays[whole] = array
+        return dataclasses.replace(view, within=whole, start=start, link=whole.link)
 
     def _struct(self, name: str, struct: Struct) -> _Fields:
         fields = [
@@ -132,7 +169,9 @@ class Arguments:
         if not isinstance(value.low if isinstance(value, Wide) else value, jax.core.Tracer):
             value = value if isinstance(value, int) else alu.settle(value)
         if isinstance(value, int) and dtype.is_int() and not scalars.fits(value, dtype):
-            raise ContractError(f"{name} is {value}, which does not fit {dtype}. Use a wider type, such as np.int64.")
+            raise ContractError(
+                f"{name} is {as_given(value)}, which does not fit {dtype}. Use a wider type, such as np.int64."
+            )
         self.numbers.append(narrowed(value, dtype))
         self.number_types.append(dtype)
         return _Number(dtype, typing)

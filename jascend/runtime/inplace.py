@@ -12,9 +12,10 @@ import numpy as np
 from jascend.asc.constexpr import is_constexpr
 from jascend.asc.functions import OPTIONS, JitFunction, jit
 from jascend.asc.runtime import config
-from jascend.machine.arrays import unmarked
+from jascend.machine.arrays import Empty, unmarked
 from jascend.machine.contracts import ContractError, bind
 from jascend.runtime.emulate import emulate
+from jascend.runtime.overlaps import footprint, share
 from jascend.runtime.run import Run
 
 
@@ -49,6 +50,12 @@ def _as_argument(value: Any, parameter: inspect.Parameter) -> Any:
     return np.atleast_1d(value) if isinstance(value, np.ndarray) and not is_constexpr(parameter) else value
 
 
+def _place(value: Any) -> np.ndarray[Any, Any]:
+    if _is_torch(value):
+        return footprint(value.data_ptr(), value.shape, value.stride(), value.element_size())
+    return np.atleast_1d(value)
+
+
 def _write(target: Any, result: np.ndarray[Any, Any]) -> None:
     if _is_torch(target):
         bits = sys.modules["torch"].from_numpy(result.flatten().view(np.uint8))
@@ -64,12 +71,23 @@ def launch_in_place(kernel: JitFunction, cores: Any, /, *args: Any, **kwargs: An
     host = {name: _as_argument(value, signature.parameters[name]) for name, value in given.items()}
     if any(isinstance(leaf, jax.core.Tracer) for leaf in jax.tree.leaves((cores, host))):
         raise ContractError("kernel[cores](...) writes in place, so it cannot be traced. Use jascend.emulate(kernel).")
-    run = launcher(jit(kernel, **options), cores, config._platform().value, inspect.BoundArguments(signature, host))
-    given, host = ({name: unmarked(value) for name, value in values.items()} for values in (given, host))
-    results = {name: np.asarray(output) for name, output in run.outputs.items()}
+    given = {name: unmarked(value) for name, value in given.items() if not is_constexpr(signature.parameters[name])}
+    in_place = (name for name, value in given.items() if isinstance(value, np.ndarray) or _is_torch(value))
+    parts, tangled = share(host, {name: _place(given[name]) for name in in_place if unmarked(host[name]).size})
+    call = inspect.BoundArguments(signature, host | parts)
+    run = launcher(jit(kernel, **options), cores, config._platform().value, call)
+    results = {name: np.asarray(output) for name, output in run.outputs.items() if not isinstance(given[name], Empty)}
     changed = [
-        name for name, result in results.items() if result.tobytes() != np.asarray(host[name], result.dtype).tobytes()
+        name
+        for name, result in results.items()
+        if result.tobytes() != np.asarray(unmarked(host[name]), result.dtype).tobytes()
     ]
+    for group in tangled:
+        if not set(group).isdisjoint(changed):
+            raise ContractError(
+                f"{' and '.join(group)} overlap and the kernel writes one, but they are not all contiguous and "
+                "aligned, so they cannot be one memory. Pass a copy, or views that are."
+            )
     for name in changed:
         if not _is_torch(given[name]) and not (isinstance(given[name], np.ndarray) and given[name].flags.writeable):
             raise ContractError(

@@ -89,7 +89,7 @@ class _Launch:
 
     def run(self, mode: Mode, token: Int, *operands: Any) -> Sequence[Any]:
         programs, (cores, numbers, arrays) = self.programs, self.operand_shape.unflatten(operands)
-        types = [*programs.usage.dtypes, *(argument.dtype for argument in self.loaded)]
+        types = [*programs.usage.dtypes, *(argument.dtype for argument in (*self.loaded, *self.returned))]
         layout = PlaneLayout.of(types) if mode.bounds else None
         moved, given = moved_memories(programs, self.returned), zip(self.loaded, arrays, strict=True)
         memories = {a.memory: Memory.holding(array, layout) for a, array in given if a.memory in moved}

@@ -9,7 +9,7 @@ import jax.numpy as jnp
 import numpy as np
 
 from jascend.analysis.estimates import estimate
-from jascend.analysis.findings import Finding, KernelError, read_findings, summarize
+from jascend.analysis.findings import Finding, KernelError, read_findings, summarize_rows
 from jascend.analysis.reporting import flush
 from jascend.analysis.traces import Recording, Trace
 from jascend.isa.sync import end_kernel
@@ -36,7 +36,7 @@ class Run(Record):
     ok: jax.Array
     """Whether no finding is an error."""
     cycles: jax.Array
-    """An estimate, in the core's cycles. NaN on a chip with no timing data."""
+    """An estimate, in the core's cycles. NaN on a chip with no timing data, and for a run that `budget` stopped."""
     time_us: jax.Array
     """The same in microseconds."""
     busy_us: dict[str, jax.Array]
@@ -100,14 +100,17 @@ class Verdict(NamedTuple):
 def judge(state: State) -> Verdict:
     """Of a launch that has ended."""
     sizes = tuple((argument.memory, argument.size) for argument in state.setup.arguments)
-    return _judge(state.ledger, typed(state.steps), state.tally, state.setup.chip, sizes)
+    return _judge(state.ledger, typed(state.steps), typed(state.halted), state.tally, state.setup.chip, sizes)
 
 
-@functools.partial(jax.jit, static_argnums=(3, 4), inline=True)
-def _judge(ledger: Ledger, steps: Any, tally: Tally | None, chip: Chip, sizes: tuple[tuple[str, int], ...]) -> Verdict:
+@functools.partial(jax.jit, static_argnums=(4, 5), inline=True)
+def _judge(
+    ledger: Ledger, steps: Any, halted: Any, tally: Tally | None, chip: Chip, sizes: tuple[tuple[str, int], ...]
+) -> Verdict:
     if tally is None:
         return Verdict(ledger.ok, ledger, steps, None)
     (cycles, busy, spans), megahertz = estimate(TIMINGS[chip], tally, dict(sizes)), TIMINGS[chip].megahertz
+    cycles, busy = (jnp.where(halted, np.float32(np.nan), time) for time in (cycles, busy))
     recording = None if spans is None else Recording(chip.name, tally.events, tally.labels[:-1], spans / megahertz)
     busy_us = dict(zip(_PIPE_NAMES, busy / megahertz, strict=True))
     return Verdict(ledger.ok, ledger, steps, Times(cycles, cycles / megahertz, busy_us, recording))
@@ -134,7 +137,9 @@ def make_run(outputs: dict[str, Any], verdict: Verdict) -> Run:
 
 
 def contents(state: State, argument: Argument) -> Any:
-    return state.memories[argument.memory].contents(argument.dtype, argument.shape, paired=argument.paired)
+    return state.memories[argument.memory].contents(
+        argument.dtype, argument.shape, paired=argument.paired, start=argument.start
+    )
 
 
 def finish(state: State) -> Run:
@@ -148,10 +153,25 @@ def finish(state: State) -> Run:
     return make_run(outputs, judge(state))
 
 
+class _Errors(Record):
+    """Is read only when a failed assertion's message is made, by which time it is concrete even under `jit`."""
+
+    ledger: Ledger
+
+    def __format__(self, _: str) -> str:
+        return summarize_rows(self.ledger, ~np.asarray(self.ledger.ok))
+
+
 def assert_ok(run: Run) -> None:
-    """A chex value assertion that every row is `ok`. Under `jit`, wrap the function in `chex.chexify`."""
-    details = "" if is_traced(run._ledger) else "\n" + summarize(run.findings())
-    message = "The kernel has a finding that is an error." + details
+    """A chex value assertion that every row is `ok`. Under `jit`, wrap the function in `chex.chexify`.
+
+    Its message has the first errors, each with its kind, its line and its row of the batch.
+    """
+    if not isinstance(run, Run):
+        raise ContractError(f"assert_ok takes the Run of an emulated kernel, not a {type(run).__name__}.")
     chex.assert_trees_all_equal(
-        jnp.all(run.ok), jnp.array(True), custom_message=message.replace("{", "(").replace("}", ")")
+        jnp.all(run.ok),
+        jnp.array(True),
+        custom_message="The kernel is not ok.\n{}",
+        custom_message_format_vars=[_Errors(run._ledger)],
     )

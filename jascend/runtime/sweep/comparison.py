@@ -1,6 +1,6 @@
 """Comparing a run's outputs with what is expected, on the device."""
 
-import math
+import sys
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -11,6 +11,7 @@ from jax import lax
 
 from jascend.machine import wide
 from jascend.machine.contracts import ContractError
+from jascend.machine.quoting import as_given
 from jascend.machine.wide import Wide
 from jascend.runtime.sweep.grid import hint
 
@@ -46,8 +47,8 @@ class Expectation:
         for name, value in tolerances.items():
             if name not in self._arrays:
                 raise ContractError(f"{option} names {name!r}, which is not in expect.{hint(name, self._arrays)}")
-            if not isinstance(value, int | float | np.integer | np.floating) or not 0 <= value < math.inf:
-                raise ContractError(f"{option} must be a finite number that is not negative, not {value!r}.")
+            if not isinstance(value, int | float | np.integer | np.floating) or not 0 <= value <= sys.float_info.max:
+                raise ContractError(f"{option} must be a finite number that is not negative, not {as_given(value)}.")
         return tolerances
 
     def targets(self, outputs: Mapping[str, Any]) -> dict[str, Target]:

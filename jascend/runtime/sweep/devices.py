@@ -12,6 +12,7 @@ import numpy as np
 from jax import lax
 from numpy.typing import NDArray
 
+from jascend.analysis.findings import first_cause
 from jascend.lowering.trees import flatten
 from jascend.runtime.sweep.comparison import Target, compare
 from jascend.runtime.sweep.recording import Computation, Outcome, Recording
@@ -19,7 +20,7 @@ from jascend.runtime.sweep.recording import Computation, Outcome, Recording
 VERDICT = np.dtype(
     [("ok", "i4"), ("matches", "i4"), ("max_error", "f4"), ("cycles", "f4"), ("time_us", "f4"), ("key", "i4")]
 )
-"""A row's verdict leaves its device as six words. `key` is that of its first error, or else of its first warning."""
+"""A row's verdict leaves its device as six words. `key` is that of its first cause of trouble."""
 MOST_ROWS = 4096
 """For one device in one chunk. The buffers always have this size, so a short chunk needs no compilation of its own."""
 _AXIS = "rows"
@@ -55,7 +56,7 @@ def _verdict(outcome: Outcome, targets: dict[str, Target]) -> jax.Array:
     for name, target in targets.items():
         is_close, error = compare(outcome.outputs[name], target)
         matches, max_error = matches & is_close, jnp.fmax(max_error, error)
-    key = outcome.keys[jnp.argmax(outcome.keys & 1)]
+    key = first_cause(outcome.keys)
     fields = zip((outcome.ok, matches, max_error, outcome.cycles, outcome.time_us, key), VERDICT.descr, strict=True)
     return jnp.stack([jnp.asarray(value, dtype).view(np.int32) for value, (_, dtype) in fields])
 

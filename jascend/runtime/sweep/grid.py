@@ -5,6 +5,7 @@ import enum
 import inspect
 import itertools
 import math
+import sys
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sized
 from typing import Any
 
@@ -13,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jascend.machine.contracts import ContractError, suggestion
+from jascend.machine.quoting import as_given
 from jascend.runtime.arguments import constant_key
 
 VERDICT_COLUMNS = ("ok", "matches", "max_error", "cycles", "finding")
@@ -132,12 +134,15 @@ def hint(name: Any, choices: Iterable[str]) -> str:
 
 def _numbers(name: str, values: list[Any]) -> NDArray[Any]:
     numbers = [_number(name, value) for value in values]
-    if any(isinstance(number, float) for number in numbers):
-        return np.array(numbers, np.float64)
-    for number in (min(numbers), max(numbers)):
-        if not -(2**31) <= number < 2**31:
-            raise ContractError(f"{name} is {number}, but a traced integer must fit int32. Name it in static.")
-    return np.array(numbers)
+    has_floats = any(isinstance(number, float) for number in numbers)
+    most, kind = (sys.float_info.max, "a float") if has_floats else (2**31 - 1, "int32")
+    integers = [number for number in numbers if isinstance(number, int)] or [0]
+    for number in (min(integers), max(integers)):
+        if not -most - 1 <= number <= most:
+            raise ContractError(
+                f"{name} is {as_given(number)}, but a traced integer must fit {kind}. Name it in static."
+            )
+    return np.array(numbers, np.float64 if has_floats else None)
 
 
 def _number(name: str, value: Any) -> float:

@@ -1,0 +1,95 @@
+"""Checking the options of `emulate`."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import jax
+import numpy as np
+
+from jascend.lowering.folding import Int, known
+from jascend.machine import alu
+from jascend.machine.chips import CUBE_PRODUCTS, Chip, require_product
+from jascend.machine.contracts import ContractError, suggestion
+from jascend.machine.enums import KernelType
+from jascend.machine.kinds import CoreKind, members
+from jascend.machine.quoting import as_given
+from jascend.machine.timings import TIMINGS
+from jascend.runtime.cores import MOST_BLOCKS
+from jascend.runtime.run import is_traced
+
+_LARGEST_BUDGET = 2**30
+_USUAL_TRACE, _LONGEST_TRACE = 10_000, 2**22
+
+
+def core_count(cores: Any) -> Int:
+    """A count that is out of range is a finding, as it may be traced, if a finding can quote it."""
+    value = alu.settle(cores) if isinstance(cores, jax.Array) and not cores.shape and not is_traced(cores) else cores
+    if not alu.is_integer(value) or (known(value) and abs(int(value)) > alu.INT32_MAX):
+        advice = " Divide with // to keep integers whole." if isinstance(cores, float) else ""
+        raise ContractError(f"cores is {as_given(cores)}, but must be one integer from 1 to {MOST_BLOCKS}.{advice}")
+    return alu.saturate(value)
+
+
+def switch(name: str, value: Any) -> bool:
+    """Text such as "off" would count as true."""
+    if not isinstance(value, int | np.integer | np.bool_ | None):
+        raise ContractError(f"{name} is {as_given(value)}, but must be True or False.")
+    return bool(value)
+
+
+def one_of(name: str, value: str, choices: tuple[str, ...]) -> str:
+    if not isinstance(value, str) or value not in choices:
+        raise ContractError(f"{name} is {as_given(value)}, but must be one of {', '.join(map(repr, choices))}.")
+    return value
+
+
+def budget(name: str, value: Any, most: int = _LARGEST_BUDGET) -> int:
+    if not known(value) or not alu.is_integer(value) or not 1 <= value <= most:
+        raise ContractError(f"{name} must be a Python int from 1 to {most}, not {as_given(value)}.")
+    return int(value)
+
+
+def trace_length(trace: Any, chip: Chip, timed: bool) -> int:
+    if not timed or chip not in TIMINGS:
+        reason = f"{chip.name} has no timing data" if timed else "timed is False"
+        raise ContractError(f"A trace comes from the cycle model, but {reason}.")
+    return _USUAL_TRACE if trace is True else budget("trace", trace, _LONGEST_TRACE)
+
+
+def kernel_type(given: Any, chip: Chip) -> KernelType | None:
+    if given is not None and not isinstance(given, KernelType):
+        raise ContractError(f"kernel_type is {as_given(given)}. Pass a member of asc.runtime.config.KernelType.")
+    if CoreKind.CUBE in members(given):
+        require_product(chip, "cube cores of their own", CUBE_PRODUCTS)
+    return given
+
+
+def _parameter(option: str, name: Any, parameters: Iterable[str]) -> str:
+    if not isinstance(name, str) or name not in parameters:
+        hint = suggestion(as_given(name).strip("'"), parameters) or f" Its parameters are {', '.join(parameters)}."
+        raise ContractError(f"{option} names {as_given(name)}, which the kernel does not take.{hint}")
+    return name
+
+
+def output_names(outputs: Any, parameters: Iterable[str]) -> tuple[str, ...] | None:
+    if outputs is None:
+        return None
+    if not np.iterable(outputs):
+        raise ContractError(f"outputs is {as_given(outputs)}, but must be the name of an array, or a list of names.")
+    return tuple(
+        _parameter("outputs", name, parameters) for name in ([outputs] if isinstance(outputs, str) else outputs)
+    )
+
+
+def owners(aliases: Any, parameters: Iterable[str]) -> dict[str, str]:
+    """Follows each alias to the parameter that has the memory."""
+    if not isinstance(aliases, Mapping | None):
+        raise ContractError(f"aliases is {as_given(aliases)}, but must be a dict of names, such as {{'z': 'x'}}.")
+    found = {
+        _parameter("aliases", a, parameters): _parameter("aliases", b, parameters) for a, b in (aliases or {}).items()
+    }
+    for _ in range(len(found)):
+        found = {alias: found.get(owner, owner) for alias, owner in found.items()}
+    if not found.keys().isdisjoint(found.values()):
+        raise ContractError(f"aliases is {aliases!r}, which leads in a circle. Leave out the one that has the data.")
+    return found

@@ -1,0 +1,105 @@
+"""Arguments that share their bytes, and reads that miss their argument."""
+
+import jax
+import numpy as np
+import pytest
+from support import BARE, both_ways, eagerly, filled, gm, kinds, over, ramp, ub
+
+import jascend
+from jascend import asc
+
+pytestmark = pytest.mark.usefixtures("quick_compiles")
+
+
+@asc.jit
+def doubling_chain(x, z, n):
+    for i in range(n):
+        gm(z).set_value(i, 2 * gm(x).get_value(i))
+
+
+@asc.jit
+def square_twice(x, z):
+    for _ in range(2):
+        asc.data_copy(ub(x.dtype), gm(x), 8)
+        asc.pipe_barrier(asc.PipeID.PIPE_ALL)
+        asc.mul(ub(x.dtype), ub(x.dtype), ub(x.dtype), 8)
+        asc.pipe_barrier(asc.PipeID.PIPE_ALL)
+        asc.data_copy(gm(z), ub(x.dtype), 8)
+        asc.pipe_barrier(asc.PipeID.PIPE_ALL)
+
+
+def test_an_alias_is_the_same_memory_and_passes_derivatives_on():
+    x = ramp(8)
+    run = both_ways(square_twice, x, filled(8).reshape(2, 4), aliases={"z": "x"})
+    np.testing.assert_array_equal(run.outputs["x"], ramp(8) ** 4)
+    np.testing.assert_array_equal(run.outputs["z"], ramp(8).reshape(2, 4) ** 4)
+    f = jascend.emulate(square_twice, aliases={"z": "x"}, **BARE)
+    np.testing.assert_array_equal(jax.grad(lambda x: f(x, x).outputs["z"].sum())(x), 4 * ramp(8) ** 3)
+    np.testing.assert_array_equal(x, ramp(8))
+
+
+def test_an_alias_of_another_type_sees_the_bytes_and_races_with_its_owner():
+    @asc.jit
+    def kernel(x, z):
+        asc.data_copy(ub(x.dtype), gm(x), 8)
+        asc.duplicate(ub(z.dtype, 64), 7, 16)
+        asc.pipe_barrier(asc.PipeID.PIPE_ALL)
+        asc.data_copy(ub(x.dtype), gm(x), 8)
+        asc.data_copy(gm(z), ub(z.dtype, 64), 16)
+
+    arrays = ramp(10, np.int32), filled(17, np.int16)
+    assert eagerly(kernel, *arrays, sanitize=True).findings() == []
+    run = eagerly(kernel, *arrays, aliases={"z": "x"}, sanitize=True)
+    assert kinds(run) == ["race"]
+    assert run.outputs["x"].tolist() == [0x70007] * 8 + [9, 10]
+    assert run.outputs["z"].tolist() == [7] * 16 + [9]
+
+
+@pytest.mark.parametrize(
+    ("aliases", "message"),
+    [
+        ({"z": "x", "x": "z"}, "circle"),
+        ({"z": "y"}, "names 'y'"),
+        ({"z": "n"}, "'n', which is not an array"),
+        ({"n": "z"}, "'n', which is not an array"),
+        ({"z": "x"}, "z has 36 bytes, and cannot lie in the 32 of x"),
+        (["z"], r"aliases is \['z'\]"),
+    ],
+)
+def test_a_bad_alias_is_refused(aliases, message):
+    with pytest.raises(jascend.ContractError, match=message):
+        eagerly(doubling_chain, ramp(8), ramp(9), 1, aliases=aliases)
+
+
+@pytest.mark.parametrize("library", ["numpy", "torch"])
+def test_overlapping_views_are_one_memory_in_place(library):
+    array = np.ones(7, np.int32)
+    whole = array if library == "numpy" else pytest.importorskip("torch").from_numpy(array)
+    doubling_chain[1](whole[1:5], whole[2:6], 4)
+    assert array.tolist() == [1, 1, 2, 4, 8, 16, 1]
+
+
+def test_one_strided_view_passed_twice_is_one_memory():
+    array = ramp(16)
+    square_twice[1](array[::2], array[::2])
+    np.testing.assert_array_equal(array, np.where(np.arange(16) % 2, ramp(16), ramp(16) ** 4))
+
+
+def test_views_that_interleave_and_overlap_are_refused_with_nothing_written():
+    array = ramp(16)
+    with pytest.raises(jascend.ContractError, match="x and z overlap"):
+        square_twice[1](array[::2], array[:8])
+    np.testing.assert_array_equal(array, ramp(16))
+    square_twice[1](array[::2], array[1::2])
+    np.testing.assert_array_equal(array[1::2], ramp(16)[::2] ** 2)
+
+
+def test_a_read_is_an_error_only_if_it_lies_wholly_outside():
+    @asc.jit
+    def kernel(x, start):
+        asc.data_copy(ub(x.dtype), gm(x)[start:], 8)
+
+    starts = {-8: "error", -7: "warning", 15: "warning", 16: "error", 2**30: "error"}
+    runs = over(kernel, (ramp(16),), [(start,) for start in starts], ["loop"])
+    assert [finding.severity for run in runs for finding in run.findings()] == list(starts.values())
+    assert "Nothing was read" in runs[0].findings()[0].message
