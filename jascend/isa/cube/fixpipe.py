@@ -69,13 +69,14 @@ def _word(state: State, name: str, value: Any) -> tuple[Int, Int]:
     return words_of(value)
 
 
-def _send(checks: Checks, dst: Tensor, src: Tensor, params: Any, layout: CO2Layout, batch: _Batch, **rest: Any) -> Int:
-    """Returns the number of columns that leave."""
+def _send(checks: Checks, dst: Tensor, src: Tensor, params: Any, layout: CO2Layout, batch: _Batch, **rest: Any) -> None:
     is_950, is_nz = checks.state.setup.chip.is_950, layout is CO2Layout.NZ
     n = checks.field("n_size", params.n_size.quoted, LONGEST_AXIS)
     m = checks.field("m_size", params.m_size.quoted, HALFWORD if is_950 or is_nz else _MOST_ND_ROWS)
     busy = both(m > 0, n > 0, batch.count > 0)
     dst_stride = checks.field("dst_stride", params.dst_stride, _WORD, 1, busy)
+    if isinstance(words := rest["quant"], Tensor) and words.memory == L1:
+        stage_words(checks, words, select(busy, n, 0), _words_at_once(checks.state, n))
     copy_out(
         *(checks, dst, src, m, n),
         src_stride=checks.field("src_stride", params.src_stride, HALFWORD) * SIDE,
@@ -89,7 +90,12 @@ def _send(checks: Checks, dst: Tensor, src: Tensor, params: Any, layout: CO2Layo
         most=(batch.most, params.m_size.most, params.n_size.most),
         **rest,
     )
-    return select(busy, n, 0)
+
+
+def _words_at_once(state: State, columns: Int) -> Int:
+    """On an A2 the library fills only half of FB at a time if the words do not all fit."""
+    room = words_in_fb(state).get_size()
+    return room if state.setup.chip.is_950 else select(columns > room, room // 2, room)
 
 
 def _batch_in(checks: Checks, params: FixpipeParamsV220 | FixpipeParamsArch3510, layout: CO2Layout) -> _Batch:
@@ -120,14 +126,12 @@ def _fixpipe(state: State, dst: Tensor, src: Tensor, words: Any, params: Any, co
         operand_in(state, "cbuf_workspace", words, L1)
     elif MODES[mode].per_column:
         raise ContractError(f"{name_of(state)}: {mode.name} needs a word for each column. Pass a cbuf_workspace.")
-    columns = _send(
+    _send(
         *(checks, dst, src, params, layout, _batch_in(checks, params, layout)),
         quant=words if MODES[mode].per_column else _word(state, "deq_scalar", params.deq_scalar),
         relu=flag_operand(state, "relu_en", params.relu_en),
         channel_split=bool(constant_operand(state, "is_channel_split", params.is_channel_split)),
     )
-    if MODES[mode].per_column:
-        stage_words(checks, words, columns)
     return checks.state
 
 

@@ -2,11 +2,12 @@
 
 from typing import Any
 
+from jascend.analysis.waiting import order
 from jascend.isa.checks import Checks
 from jascend.isa.cube import products
 from jascend.isa.cube.moves import access_to, carry_out, require_capacity
 from jascend.isa.support import Conversion
-from jascend.lowering.folding import Bool, Int, known, maximum, minimum, never, select
+from jascend.lowering.folding import Bool, Int, both, known, maximum, minimum, never, select
 from jascend.machine import dtypes
 from jascend.machine.access import Description
 from jascend.machine.chips import BLOCK, BT, FB, Chip
@@ -61,14 +62,13 @@ def words_in_fb(state: State) -> Tensor:
     return Tensor(FB, dtypes.uint64, 0, 0, state.setup.sizes[FB])
 
 
-def stage_words(checks: Checks, words: Tensor, count: Int, *, with_previous_part: bool = False) -> None:
-    """The chip takes words through FB from its start on, as many at a time as fit. Only the last part is loaded here.
+def stage_words(checks: Checks, words: Tensor, count: Int, part: Int) -> None:
+    """The library takes words through FB from its start on, `part` at a time, with a barrier on FIX after each load.
 
-    `with_previous_part` first loads the one before, which a short last part leaves partly in place.
+    Only what stays in FB is loaded here: the last part, and the one before, which a short last part leaves in place.
     """
-    table = words_in_fb(checks.state)
-    part = table.get_size()
-    last = maximum(count - 1, 0) & -part
-    if with_previous_part and not never(last > 0):
+    table, last = words_in_fb(checks.state), maximum(count - 1, 0) & -part
+    if not never(last > 0):
         load_table(checks, table, words[last - part], select(last > 0, part, 0), follows_pipe=True)
     load_table(checks, table, words[last], count - last, follows_pipe=True)
+    checks.state = order(checks.state, PipeID.PIPE_FIX, PipeID.PIPE_FIX, both(checks.legal, count > 0))

@@ -9,7 +9,7 @@ from jascend.isa.cube.moves import operand_in
 from jascend.isa.cube.multiply import LONGEST_AXIS, unit_flag_field
 from jascend.isa.cube.params import CO2Layout
 from jascend.isa.cube.quantization import MODES, QuantModes, mode_between
-from jascend.isa.cube.tables import stage_words
+from jascend.isa.cube.tables import stage_words, words_in_fb
 from jascend.isa.operands import name_of, typed_operand
 from jascend.isa.te.operands import LaidOut, checked, laid_out, matrix_of
 from jascend.isa.te.params import CopyL0C2GMTrait, FixpipeParams, RoundMode
@@ -50,7 +50,7 @@ def _staged_words(checks: Checks, quant: Any, columns: Int) -> Tensor:
         raise ContractError(f"{name_of(state)}: words for each matrix of a batch are not emulated. Copy one at a time.")
     words, needed = matrix_of(state, "quant", tensor, "ND"), round_up(columns, _WORDS_IN_STEP)
     checks.refuse(_TOO_FEW_WORDS, round_up(words.length, _WORDS_IN_STEP) < needed, words.length, columns)
-    stage_words(checks, words.view, needed, with_previous_part=True)
+    stage_words(checks, words.view, needed, words_in_fb(state).get_size())
     return words.view
 
 
