@@ -20,9 +20,9 @@ CHIPS = {
     "KirinX90": "Kirin X90",
     "Kirin9030": "Kirin 9030",
 }
-NEWEST, A3, A2, EDGE, INFERENCE, _, TRAINING, _, _ = CHIPS
+NEWEST, A3, A2, EDGE, INFERENCE, VECTOR_CORE, TRAINING, *KIRINS = CHIPS
 
-# The vendor's table.
+# What the vendor's library takes.
 B, Q, C = {"int8", "uint8"}, {"int64", "uint64", "float64"}, {"complex32", "complex64"}
 W = {"int16", "uint16", "float16", "bfloat16", "int32", "uint32", "float32"}
 F8, F4 = {"fp8_e4m3fn", "fp8_e5m2", "fp8_e8m0"}, {"fp4x2_e2m1", "fp4x2_e1m2"}
@@ -36,7 +36,7 @@ def table(on_a2, on_950, others=()):
 
 
 PLAIN = dict.fromkeys(CHIPS, OLD | Q) | table(B | W | Q, EVERY_TYPE, {EDGE: B | W | Q})
-PADDED = table(B | W | Q, B | W | Q | C, {EDGE: B | W})
+PADDED = table(B | W | Q, EVERY_TYPE, {EDGE: B | W} | dict.fromkeys(KIRINS, OLD | Q))
 EMPTY, NO_AXIS = asc.DataCopyExtParams(0), asc.NdDmaParams(asc.NdDmaLoopInfo([1], [1], [0]))
 NO_SLICE = [asc.SliceInfo()]
 FEATURES = {
@@ -44,11 +44,11 @@ FEATURES = {
     "bursts, out": (lambda s, g, u: isa.data_copy(s, g, u, asc.DataCopyParams(0)), PLAIN),
     "within UB": (
         lambda s, g, u: isa.data_copy(s, u, u, 0),
-        table(B | W | Q, EVERY_TYPE - F4, {INFERENCE: OLD | Q, TRAINING: OLD | Q}),
+        {chip: types for chip, types in PLAIN.items() if chip != VECTOR_CORE},
     ),
     "slices": (
         lambda s, g, u: isa.data_copy(s, u, g, NO_SLICE, NO_SLICE, 1),
-        table(B | W, EVERY_TYPE - F4, {INFERENCE: OLD}),
+        table(B | W | Q, EVERY_TYPE, {INFERENCE: OLD | Q}),
     ),
     "padded, in": (lambda s, g, u: isa.data_copy_pad(s, u, g, EMPTY, asc.DataCopyPadExtParams(u.dtype)), PADDED),
     "padded, out": (lambda s, g, u: isa.data_copy_pad(s, g, u, EMPTY), PADDED),
@@ -63,7 +63,7 @@ FEATURES = {
     ),
     "max": (lambda s, g, u: isa.set_atomic_max(s, u.dtype), table(ATOMIC, ATOMIC)),
     "min": (lambda s, g, u: isa.set_atomic_min(s, u.dtype), table(ATOMIC, ATOMIC)),
-    "NDDMA": (lambda s, g, u: isa.data_copy(s, u, g, NO_AXIS), {NEWEST: B | W | Q | C}),
+    "NDDMA": (lambda s, g, u: isa.data_copy(s, u, g, NO_AXIS), {NEWEST: EVERY_TYPE}),
     "C NDDMA": (lambda s, g, u: isa.asc_ndim_copy_gm2ub(s, u, g, *[0] * 9), {NEWEST: B | W | F8 | F4}),
     "C untyped": (lambda s, g, u: isa.asc_copy_gm2ub(s, u, g, 0), table(EVERY_TYPE, EVERY_TYPE)),
     "C aligning, in": (lambda s, g, u: isa.asc_copy_gm2ub_align(s, u, g, 0), table(B | W, ALIGNING)),

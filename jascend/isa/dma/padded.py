@@ -21,7 +21,7 @@ from jascend.isa.operands import flag_operand, tensor_operand, typed_operand
 from jascend.isa.registers import configure, setting
 from jascend.lowering.folding import Bool, Int, both, either, floor_div, negate, never, select, surely
 from jascend.machine.access import Description
-from jascend.machine.chips import BLOCK
+from jascend.machine.chips import ASCEND_950, BLOCK, KIRIN_9030
 from jascend.machine.contracts import ContractError, expect
 from jascend.machine.enums import PipeID, TPosition
 from jascend.machine.patterns.rows import Axis, Rows
@@ -90,7 +90,7 @@ def send_out(checks: Checks, route: Route, bursts: Bursts, *, may_collide: bool 
 
 
 def send_in(checks: Checks, route: Route, bursts: Bursts, constant: Bool, *, may_collide: bool = False) -> State:
-    """With no padding on either side, `constant` says whether the 950 takes the dummy bytes from the pad register."""
+    """With no padding on either side, `constant` says whether the newest chips take the dummy from the register."""
     route, register = route.opened(checks, bursts.busy), setting(checks.state, CopyPad)
     filled = select(bursts.compact, times(bursts.count, bursts.length, FAR - BLOCK), bursts.left + bursts.length)
     slot, slots = whole_blocks(filled + bursts.right), select(bursts.compact, 1, bursts.count)
@@ -100,7 +100,7 @@ def send_in(checks: Checks, route: Route, bursts: Bursts, constant: Bool, *, may
     route.advanced(bursts.left).send(checks, bursts.length, (dst,), (src,))
 
     padded = bursts.left + bursts.right > 0
-    if checks.state.setup.chip.is_950:
+    if checks.state.setup.chip.product in (ASCEND_950, KIRIN_9030):
         from_register, from_burst = either(padded, constant), negate(either(padded, constant))
     else:
         # With no padding but a register that was set, the vendor's pages disagree, so the dummy is undefined.
