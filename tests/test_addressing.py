@@ -214,7 +214,7 @@ def test_copy_counts_the_elements_of_each_repeat_in_counter_mode(dtype, chip, ma
 def compare_then_select(bits, d, a, b, *scalars):
     set_mask(a.dtype, *scalars[:5])
     strides = asc.BinaryRepeatParams(1, scalars[6], 1, 8, scalars[7], 8)
-    asc.compare(bits, a, b, asc.CMPMODE.LT, 0, scalars[5], strides, is_set_mask=False)
+    asc.compare(bits, a, b, asc.CMPMODE.LT, [0, 0], scalars[5], strides, is_set_mask=False)
     asc.set_cmp_mask(b)
     asc.select(d, bits, a, scalars[5], strides)
 
@@ -222,7 +222,7 @@ def compare_then_select(bits, d, a, b, *scalars):
 @pytest.mark.parametrize("chip", [A2, NEWEST])
 @seeded(40)
 @given(MASKS.filter(lambda mask: mask[0] != "counter"), st.integers(0, 3), STRIDES)
-def test_only_the_950_masks_a_comparison(chip, mask, repeats, strides):
+def test_the_950_masks_a_comparison_and_an_a2_does_not(chip, mask, repeats, strides):
     arrays = filled(32, np.uint8, 0xC3), *(numbers(np.float32, seed) for seed in range(3))
     scalars = *mask_scalars(mask), repeats, *strides
     (bits, d, a, b), run = in_ub(compare_then_select, *arrays, scalars=scalars, chip=chip)

@@ -12,7 +12,7 @@ from jascend import asc
 pytestmark = [pytest.mark.thorough, pytest.mark.usefixtures("quick_compiles")]
 FIVE = ["RINT", "FLOOR", "CEIL", "ROUND", "TRUNC"]
 FROM_HALF = {
-    A2: {**dict.fromkeys(("int4x2", "int8", "uint8", "int32"), ("NONE", *FIVE)), "int16": FIVE},
+    A2: {**dict.fromkeys(("int4x2", "int8", "uint8"), ("NONE", *FIVE)), "int16": FIVE, "int32": FIVE},
     NEWEST: {"bfloat16": FIVE, "float32": ["NONE"], "hifloat8": ["ROUND"]},
 }
 TILE = 16384
@@ -139,7 +139,7 @@ def test_truncate_muls_cast_and_exp_sub():
         (A2, "float32", "bfloat16", "NONE", "Use one of CAST_RINT, CAST_FLOOR, CAST_CEIL, CAST_ROUND, CAST_TRUNC"),
         (A2, "float16", "float32", "RINT", "Use one of CAST_NONE."),
         (A2, "float16", "bfloat16", "RINT", "or a chip of Ascend 950"),
-        (NEWEST, "float16", "int8", "NONE", "has no CAST_NONE"),
+        (NEWEST, "float16", "int16", "NONE", "has no CAST_NONE"),
         (NEWEST, "float32", "hifloat8", "HYBRID", "not emulated"),
         ("Ascend910A", "float32", "float16", "RINT", "Use one of CAST_NONE, CAST_ODD"),
     ],

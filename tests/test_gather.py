@@ -381,7 +381,7 @@ def test_a_bad_call_is_dropped_with_its_figures(body, kind, text):
         (lambda: following("gather", "uint8")(0, 8, 1, 8), NEWEST, "no form with a mask for uint8"),
         (lambda: asc.gather(*floats(0, 1, 2), 0, 8), A2, "src_offset must be a tensor of uint32"),
         (lambda: asc.gatherb(*floats(0, 1), part("uint32", 2), 1, asc.GatherRepeatParams()), A2, "not take float32"),
-        (lambda: brcb("float16")(1), EDGE, "has no brcb"),
+        (lambda: brcb("float16")(1), "Ascend910A", "has no brcb"),
         (lambda: asc.brcb(*floats(0, 1), 1, asc.GatherRepeatParams()), A2, "must be an asc.BrcbRepeatParams"),
         (lambda: asc.create_vec_index(part("uint32", 0), 0, 8), A2, "does not take uint32"),
         (

@@ -1,4 +1,4 @@
-"""The types that each product has. A product that an instruction's page does not list lacks the instruction."""
+"""The types that each product has."""
 
 from jascend.isa.vector.tables import ABSENT, FLOATS, WORDS, table
 from jascend.machine import chips
@@ -9,7 +9,7 @@ _WITH_BYTES = f"i8 u8 {_PLAIN}"
 _EXTREMES = "i8 u8 i64 u64"
 _UNSIGNED_AND_FLOATS = "u16 f16 u32 f32"
 
-BRCB = table(WORDS, _EXTREMES, inference=_PLAIN, kirin=_UNSIGNED_AND_FLOATS, others=ABSENT).named("brcb")
+BRCB = table(WORDS, _EXTREMES, inference=_PLAIN, training=ABSENT, others=_UNSIGNED_AND_FLOATS).named("brcb")
 INDICES = table("i16 f16 i32 f32", "i8 i64", training=ABSENT, kirin=ABSENT).named("create_vec_index")
 
 GATHER = table(WORDS, _EXTREMES, edge=_WITH_BYTES, inference=_PLAIN, others=ABSENT).named("gather")

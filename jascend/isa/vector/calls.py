@@ -9,11 +9,12 @@ from jascend.analysis.aliasing import find_aliasing
 from jascend.analysis.rules import Rule
 from jascend.isa.vector.checks import OVERLAPS, VectorChecks
 from jascend.isa.vector.forms import FirstN, Repeated, Tail
-from jascend.isa.vector.masks import repeated_lanes
+from jascend.isa.vector.masks import load_register, repeated_lanes
+from jascend.isa.vector.tables import IN_REGISTERS
 from jascend.lowering.folding import Bool, both, either, minimum, pinned
 from jascend.machine import alu, dtypes
 from jascend.machine.access import Access, Description, Pattern
-from jascend.machine.chips import BLOCK, REPEAT
+from jascend.machine.chips import BLOCK, REPEAT, TRAINING
 from jascend.machine.dtypes import DataType
 from jascend.machine.enums import PipeID
 from jascend.machine.patterns.lanes import Lanes
@@ -56,14 +57,23 @@ class Call(VectorChecks):
         if not isinstance(tail, FirstN):
             self.pattern, self.most = self._masked_lanes(tail, size)
             return
-        count = self.field("count", tail.count.quoted, alu.INT32_MAX)
+        count = self._count = self.field("count", tail.count.quoted, alu.INT32_MAX)
         self.most = capacity if tail.count.most is None else min(tail.count.most, capacity)
         # One repeat past the end of UB is enough to be found.
         dense = Repeats(minimum(count, capacity + self.period), np.ones(self.period, bool))
         self.pattern = dense if by_repeats else Lanes(count)
 
     def _masked_lanes(self, tail: Repeated, element_size: int) -> tuple[Repeats, int]:
-        return repeated_lanes(self, tail, element_size)
+        core, lanes = self.state.core, repeated_lanes(self, tail, element_size)
+        if tail.is_set_mask and not self._loads_mask(tail):
+            self.state = self.state.replace(core=core)
+        return lanes
+
+    def _loads_mask(self, tail: Repeated) -> bool:
+        """Where the library imitates masks, one that is a number goes straight into a predicate."""
+        if tail.loads_mask is not None:
+            return tail.loads_mask
+        return isinstance(tail.mask, list | tuple) or self.state.setup.chip.product not in IN_REGISTERS
 
     @property
     def repeats(self) -> Repeats:
@@ -110,7 +120,14 @@ class Call(VectorChecks):
         return self.execute(description, when)
 
     def end(self) -> State:
-        """A call by count leaves the mode normal and every lane on."""
-        if isinstance(self.tail, FirstN):
+        """Leaves the mask register as the chip's library does after a call by count."""
+        product = self.state.setup.chip.product
+        if not isinstance(self.tail, FirstN) or product in IN_REGISTERS:
+            return self.state
+        if product is TRAINING:
+            # It has no counter mode, so the call ends with a masked repeat.
+            self.illegal = either(self.illegal, self._count == 0)
+            load_register(self, (self._count - 1 & self.period - 1) + 1, REPEAT // self.period, False)
+        else:
             self.reset_mask()
         return self.state

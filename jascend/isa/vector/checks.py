@@ -11,7 +11,7 @@ from jascend.isa.execution import execute
 from jascend.isa.operands import name_of, tensor_operand
 from jascend.isa.registers import assign
 from jascend.isa.vector.forms import Stride
-from jascend.lowering.folding import Bool, Int, both, clamp, minimum
+from jascend.lowering.folding import Bool, Int, both, clamp, either, minimum
 from jascend.machine import dtypes
 from jascend.machine.access import Access, Description
 from jascend.machine.chips import BLOCK, KB
@@ -123,6 +123,11 @@ class VectorChecks(Checks):
         """Carries out a description unless the call is refused, and returns its last carry."""
         self.state, carry = execute(self.state, description, both(self.legal, when))
         return carry
+
+    def doubt_scalars(self, are_undefined: Bool) -> None:
+        """For a scalar operand that comes from a register."""
+        doubt = self.state.doubt
+        self.state = self.state.replace(doubt=doubt._replace(of_scalars=either(doubt.of_scalars, are_undefined)))
 
     def reset_mask(self) -> None:
         self.state = assign(self.state, mask=FULL_MASK, counting=False)

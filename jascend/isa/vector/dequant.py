@@ -11,12 +11,12 @@ from jascend.isa.checks import Checks
 from jascend.isa.instruction import Instruction
 from jascend.isa.operands import flag_operand, scalar_operand, typed_operand
 from jascend.isa.registers import configure, setting
-from jascend.isa.support import Conversion
+from jascend.isa.support import Conversion, Support
 from jascend.isa.vector.calls import Call
 from jascend.isa.vector.checks import VectorChecks, common_dtype, local_operands
 from jascend.isa.vector.forms import Tail, both_forms, switch
 from jascend.isa.vector.params import VdeqInfo
-from jascend.isa.vector.tables import ABSENT, table
+from jascend.isa.vector.tables import ABSENT, KIRINS, table
 from jascend.isa.vector.unit import Unit
 from jascend.lowering.folding import Bool, Int, both, select, typed
 from jascend.machine import alu, dtypes
@@ -40,15 +40,17 @@ _CALLS = {
 }
 _UNSET = Rule("uninitialized", "{op} needs {setter} to be the last call of set_deq_scale. The call was dropped.")
 _SUPPORT = table("i16>i8 i16>u8 i32>f16", inference="i16>i8 i16>u8", others=ABSENT).named("cast_deq")
+_REGISTER = Support("set_deq_scale", dict.fromkeys((*_SUPPORT.types, *KIRINS), ()))
 
 
-def _register(checks: Checks, kind: int, when: Bool) -> DeqScale:
+def _register(checks: VectorChecks, kind: int, when: Bool) -> DeqScale:
     register = setting(checks.state, DeqScale)
     # Only the 950 is known to start with a scale, of 1.
     usable = register.holds == kind
     if kind == _HALF and checks.state.setup.chip.is_950:
         usable = usable | (register.holds == 0)
     checks.refuse(_UNSET, both(when, usable ^ True), setter=_CALLS[kind])
+    checks.doubt_scalars(register.is_undefined)
     return register
 
 
@@ -68,12 +70,12 @@ def _upper_word(checks: Checks, offset: Any, sign_mode: Any) -> Int:
 
 def _set_half(state: State, scale: Any) -> State:
     scale = alu.convert(scalar_operand(state, "scale", scale, dtypes.float16), dtypes.float32)
-    return configure(state, DeqScale(_HALF, scale))
+    return configure(state, DeqScale(_HALF, scale, is_undefined=state.doubt.of_scalars))
 
 
 def _set_triple(state: State, scale: Any, offset: Any, sign_mode: Any) -> State:
     word = _upper_word(checks := Checks(state), offset, sign_mode)
-    register = DeqScale(_TRIPLE, scalar_operand(state, "scale", scale, dtypes.float32), word)
+    register = DeqScale(_TRIPLE, scalar_operand(state, "scale", scale, dtypes.float32), word, state.doubt.of_scalars)
     return configure(checks.state, register, checks.legal)
 
 
@@ -106,6 +108,7 @@ set_deq_scale = Instruction(
     _set_table,
     name="set_deq_scale",
     doc="Ascend C `SetDeqScale`: a float16 scale for int32 sources, or one or sixteen triples for int16 ones.",
+    support=[_REGISTER],
     on_vector_core=True,
 )
 

@@ -42,6 +42,8 @@ class Repeated:
     """Between blocks and between repeats: for the destination, and then for each source."""
     is_set_mask: bool = True
     most_repeats: int = BYTE
+    loads_mask: bool | None = None
+    """Whether a mask that is set stays in the register, for a call that departs from its chip's habit."""
 
 
 Tail = FirstN | Repeated

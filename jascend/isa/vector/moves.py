@@ -24,8 +24,9 @@ from jascend.machine.state import State
 from jascend.machine.tensor import Tensor, times
 
 _SMALL = "i8 u8 e4m3 e5m2 e8m0 hif8 e2m1 e1m2 i64 u64"
-_FILLS = table(WORDS, f"{_SMALL} c32 c64", kirin="f16").named("duplicate")
-_COPIES = table(WORDS, _SMALL, inference=ABSENT, training=ABSENT, kirin="i16 u16 f16 i32 u32 f32").named("copy")
+_OLDER = "i16 u16 f16 i32 u32 f32"
+_FILLS = table(WORDS, f"{_SMALL} c32 c64", edge=_OLDER, inference=_OLDER, kirin=f"i8 u8 {_OLDER}").named("duplicate")
+_COPIES = table(WORDS, _SMALL, inference=ABSENT, training=ABSENT, kirin=_OLDER).named("copy")
 
 
 def _fill(state: State, dst: Any, scalar: Any, tail: Tail) -> State:

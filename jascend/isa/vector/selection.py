@@ -7,23 +7,24 @@ import jax.numpy as jnp
 import numpy as np
 from jax import lax
 
+from jascend.analysis.sanitizer import steered
 from jascend.isa.instruction import Count, Instruction
 from jascend.isa.operands import scalar_operand, typed_operand
-from jascend.isa.registers import setting
+from jascend.isa.registers import is_carried
+from jascend.isa.support import Support
+from jascend.isa.vector import compare_register
 from jascend.isa.vector.calls import Call
 from jascend.isa.vector.checks import common_dtype
+from jascend.isa.vector.compare_register import Incoming
 from jascend.isa.vector.elementwise import place_scalar
 from jascend.isa.vector.forms import Repeated, Tail, both_forms, require_mask_form, strides_of
-from jascend.isa.vector.masks import bits_of
 from jascend.isa.vector.params import BinaryRepeatParams, SelMode
-from jascend.isa.vector.tables import FLOATS, table
-from jascend.lowering import tangents
-from jascend.lowering.folding import typed
+from jascend.isa.vector.tables import FLOATS, IN_REGISTERS, table
+from jascend.lowering.folding import both, either, negate
 from jascend.machine import chips, dtypes
 from jascend.machine.access import Access
-from jascend.machine.chips import BLOCK
+from jascend.machine.chips import BLOCK, require_product
 from jascend.machine.contracts import ContractError
-from jascend.machine.dtypes import DataType
 from jascend.machine.patterns.repeats import Blocks
 from jascend.machine.settings import CompareMask
 from jascend.machine.state import State
@@ -32,6 +33,10 @@ from jascend.machine.tensor import FAR, UB, Tensor
 
 _INTEGERS = "i8 u8 i16 u16 i32 u32"
 _SUPPORT = table(FLOATS, f"bf16 {_INTEGERS} i64 u64 c32 c64", kirin=f"{FLOATS} {_INTEGERS}").named("select")
+_BY_REGISTERS = _SUPPORT.without(chips.A2_EDGE).named("select without a mask")
+_WITH_MODES = tuple(product for product in _SUPPORT.types if product is not chips.TRAINING)
+_FEWEST_BITS = 64
+"""The library takes two repeats of a 64-bit type at a time, so mode 0 has as many bits for it as for a 32-bit one."""
 
 
 @dataclasses.dataclass(frozen=True)
@@ -41,77 +46,93 @@ class _Selection:
     tensors: int
     swapped: bool
 
-    def __call__(self, step: Step, _: None, scalar: Any, register: Any) -> None:
+    def __call__(self, step: Step, carry: Incoming | None, scalar: Any, register: Any) -> Incoming | None:
         first, count = step.load(0), step.live.size
         second = step.load(1) if self.tensors == 2 else step.pack(scalar, first.dtype, count)
-        if register is None:
-            words = step.read(self.tensors)
-            bits = (words[:, None] >> np.arange(8 * words.itemsize, dtype=words.dtype)[None, :] & 1).ravel() == 1
-        else:
-            bits = bits_of(register, count)
+        words = step.read(self.tensors) if register is None else compare_register.words_in(step, register)
+        bits = compare_register.unpacked(words)[:count]
         step.store(first.where(~bits if self.swapped else bits, second))
+        return None if carry is None else carry.taking(bits, step.live)
 
 
-def _select(
-    state: State,
-    dst: Any,
-    bits: Tensor | None,
-    sources: dict[str, Any],
-    scalar: Any,
-    mode: SelMode,
-    tail: Tail,
-    swapped: bool = False,
-) -> State:
-    """Without `bits`, they are in the compare register."""
-    _SUPPORT.require(state.setup.chip, dtype := common_dtype(state, dst=dst, **sources))
+def _begin(state: State, support: Support, tensors: dict[str, Any], mode: SelMode, tail: Tail) -> Call:
+    support.require(state.setup.chip, dtype := common_dtype(state, **tensors))
+    if mode != SelMode.VSEL_CMPMASK_SPR:
+        require_product(state.setup.chip, f"select in {mode.name}, only in VSEL_CMPMASK_SPR", _WITH_MODES)
     require_mask_form(state, tail, dtype)
-    call, first_repeat_only = Call(state, tail, dtype, by_repeats=True), mode == SelMode.VSEL_CMPMASK_SPR
-    if not first_repeat_only and state.setup.chip.product in (chips.A2, chips.A3):
-        call.use_hidden_scratch()
-    target = call.access("dst", dst, 0, written=True)
-    reads = [call.access(*source, number) for number, source in enumerate(sources.items(), 1)]
-    if bits is not None:
-        if not common_dtype(state, sel_mask=bits).is_unsigned():
-            raise ContractError(f"select: sel_mask holds bits, so it must be of an unsigned type, not {bits.dtype}.")
+    call = Call(state, tail, dtype, by_repeats=True)
+    if call.period < _FEWEST_BITS:
+        call.period, call.pattern = _FEWEST_BITS, call.repeats.replace(mask=np.ones(_FEWEST_BITS, bool))
+    return call
+
+
+def _run(
+    call: Call,
+    tensors: dict[str, Any],
+    bits: Tensor | CompareMask,
+    mode: SelMode,
+    scalar: Any = None,
+    swapped: bool = False,
+    carry: Incoming | None = None,
+) -> Any:
+    """`tensors` are the destination and then the sources."""
+    target, *reads = (call.access(*each, number, written=number == 0) for number, each in enumerate(tensors.items()))
+    routine, register = _Selection(len(reads), swapped), None
+    if isinstance(bits, CompareMask):
+        register = compare_register.as_operand(bits)
+    elif not common_dtype(call.state, sel_mask=bits).is_unsigned():
+        raise ContractError(f"select: sel_mask holds bits, so it must be of an unsigned type, not {bits.dtype}.")
+    else:
         unit, size = min(bits.dtype.sizeof(), 4), call.period // 8
-        layout = Blocks((1, size // unit), 0 if first_repeat_only else size)
+        layout = Blocks((1, size // unit), 0 if mode == SelMode.VSEL_CMPMASK_SPR else size)
         reads.append(Access("sel_mask", bits.reinterpret_cast(dtypes.unsigned(unit)), BLOCK, layout))
-    register = typed(setting(state, CompareMask).words) if bits is None else None
-    call.run(tuple(reads), (target,), routine=_Selection(len(sources), swapped), scalars=(scalar, register))
-    return call.end()
+    return call.run(tuple(reads), (target,), routine=routine, scalars=(scalar, register), carry=carry)
 
 
 def _by_tensor(
     state: State, dst: Any, sel_mask: Any, src0: Any, src1: Any, sel_mode: SelMode, tail: Tail, *, config: Any = None
 ) -> State:
+    tensors, scalar, swapped = {"dst": dst, "src0": src0, "src1": src1}, None, False
+    if typed_operand(state, "sel_mode", sel_mode, SelMode) == SelMode.VSEL_TENSOR_SCALAR_MODE:
+        state, src, scalar, swapped = place_scalar(state, src0, src1, config)
+        tensors, scalar = (
+            {"dst": dst, "src0": src},
+            scalar_operand(state, "src1", scalar, common_dtype(state, src0=src)),
+        )
+    elif not isinstance(src1, Tensor):
+        raise ContractError(f"select: {sel_mode.name} takes a tensor as src1. Use VSEL_TENSOR_SCALAR_MODE.")
     # The vendor's library sets the mask whatever the switch says.
-    tail = dataclasses.replace(tail, is_set_mask=True)
-    if typed_operand(state, "sel_mode", sel_mode, SelMode) != SelMode.VSEL_TENSOR_SCALAR_MODE:
-        if not isinstance(src1, Tensor):
-            raise ContractError(f"select: {sel_mode.name} takes a tensor as src1. Use VSEL_TENSOR_SCALAR_MODE.")
-        return _select(state, dst, sel_mask, {"src0": src0, "src1": src1}, None, sel_mode, tail)
-    state, src, scalar, swapped = place_scalar(state, src0, src1, config)
-    scalar = scalar_operand(state, "src1", scalar, common_dtype(state, src0=src))
-    return _select(state, dst, sel_mask, {"src0": src}, scalar, sel_mode, tail, swapped)
+    call = _begin(state, _SUPPORT, tensors, sel_mode, dataclasses.replace(tail, is_set_mask=True))
+    # On the older chips the library hands the bits, the scalar or the address over in the compare register.
+    hands_over, takes_bits = state.setup.chip.product not in IN_REGISTERS, sel_mode == SelMode.VSEL_CMPMASK_SPR
+    if hands_over and not takes_bits:
+        call.use_hidden_scratch()
+    is_seen = hands_over and is_carried(state, CompareMask)
+    blank = Incoming.blank(call.period, is_open=True) if is_seen and takes_bits else None
+    incoming = _run(call, tensors, sel_mask, sel_mode, scalar, swapped, blank)
+    if incoming is not None:
+        compare_register.fill(call, incoming)
+    elif is_seen and scalar is None:
+        compare_register.fill_with_word(call, sel_mask.address)
+    elif is_seen:
+        word = lax.bitcast_convert_type(jnp.full(4 // dst.dtype.sizeof(), scalar).squeeze(), np.int32)
+        compare_register.fill_with_word(call, word, state.doubt.of_scalars, jnp.asarray(scalar, np.float32))
+    return call.end()
 
 
 def _by_mask_register(state: State, repeat_times: Count, repeat_params: Any) -> Repeated:
     return Repeated(0, repeat_times, strides_of(state, repeat_params, BinaryRepeatParams), is_set_mask=False)
 
 
-def _scalar_in_register(state: State, dtype: DataType) -> Any:
-    register = setting(state, CompareMask)
-    scalar = lax.bitcast_convert_type(jnp.asarray(typed(register.words[0])).astype(f"i{dtype.sizeof()}"), dtype.numpy)
-    return tangents.attach(scalar, jnp.asarray(register.real).astype(dtype.numpy)) if dtype.is_float() else scalar
-
-
 def _with_register_scalar(
     state: State, dst: Any, sel_mask: Any, src0: Any, repeat_times: Count, repeat_params: BinaryRepeatParams
 ) -> State:
-    tail, dtype = _by_mask_register(state, repeat_times, repeat_params), common_dtype(state, dst=dst)
-    require_mask_form(state, tail, dtype)
-    scalar = _scalar_in_register(state, dtype)
-    return _select(state, dst, sel_mask, {"src0": src0}, scalar, SelMode.VSEL_TENSOR_SCALAR_MODE, tail)
+    tensors, mode = {"dst": dst, "src0": src0}, SelMode.VSEL_TENSOR_SCALAR_MODE
+    call = _begin(state, _BY_REGISTERS, tensors, mode, _by_mask_register(state, repeat_times, repeat_params))
+    scalar, is_undefined = compare_register.scalar_in(compare_register.consult(call, call.pattern.busy), dst.dtype)
+    call.doubt_scalars(is_undefined)
+    _run(call, tensors, sel_mask, mode, scalar)
+    return call.end()
 
 
 def _with_register_bits(
@@ -125,11 +146,17 @@ def _with_register_bits(
 ) -> State:
     if typed_operand(state, "sel_mode", sel_mode, SelMode) == SelMode.VSEL_TENSOR_SCALAR_MODE:
         raise ContractError("select: with two source tensors, sel_mode cannot be VSEL_TENSOR_SCALAR_MODE.")
-    bits = None
+    tensors = {"dst": dst, "src0": src0, "src1": src1}
+    call = _begin(state, _BY_REGISTERS, tensors, sel_mode, _by_mask_register(state, repeat_times, repeat_params))
+    register = compare_register.consult(call, call.pattern.busy)
+    bits: Tensor | CompareMask = register
     if sel_mode == SelMode.VSEL_TENSOR_TENSOR_MODE:
-        bits = Tensor(UB, dtypes.uint32, 0, 0, FAR).advanced(setting(state, CompareMask).words[0])
-    tail = _by_mask_register(state, repeat_times, repeat_params)
-    return _select(state, dst, bits, {"src0": src0, "src1": src1}, None, sel_mode, tail)
+        if state.setup.sanitize:
+            call.refuse(steered("an address that {op} follows"), both(call.pattern.busy, register.undefined[0] != 0))
+        bits = Tensor(UB, dtypes.uint32, 0, 0, FAR).advanced(register.words[0])
+        call.illegal = either(call.illegal, negate(register.is_set))
+    _run(call, tensors, bits, sel_mode)
+    return call.end()
 
 
 select = Instruction(
@@ -139,6 +166,6 @@ select = Instruction(
     name="select",
     doc="Ascend C `Select`: a bit of 1 takes `src0`. The forms with no mask use the mask register, and take the "
     "scalar, the bits or their address from the compare register.",
-    support=[_SUPPORT],
+    support=[_SUPPORT, _BY_REGISTERS],
     on_vector_core=True,
 )
