@@ -352,7 +352,7 @@ def test_select_needs_hidden_scratch_on_an_a2():
     [
         (A2, "bfloat16", lambda t: asc.add(t, t, t, 8), "or a chip of Ascend 950"),
         (A2, "float32", lambda t: asc.neg(t, t, 8), "has no neg. These products do: Ascend 950"),
-        ("Ascend910A", "float32", lambda t: asc.relu(t, t, 8), "Use one of float16,"),
+        ("Ascend910A", "int16", lambda t: asc.add(t, t, t, 8), "Use one of float16, float32, int32,"),
         ("Ascend310P3", "int16", lambda t: asc.shift_left(t, t, 1, 8), "has no shift_left"),
         ("Ascend310P3-VectorCore", "float32", lambda t: asc.exp(t, t, 8), "has no exp"),
         (NEWEST, "int64", lambda t: asc.add(t, t, t, 8, 1, asc.BinaryRepeatParams()), "no form with a mask for int64"),
