@@ -9,6 +9,7 @@ from jascend.analysis.rules import Rule
 from jascend.isa.operands import name_of
 from jascend.lowering.folding import Bool, Int, both, clamp, either, known, negate
 from jascend.machine import alu, dtypes, wide
+from jascend.machine.contracts import is_misaligned
 from jascend.machine.state import State
 from jascend.machine.tensor import FAR, whole
 
@@ -82,4 +83,4 @@ class Checks:
 
     def multiple(self, name: str, value: Int, step: int, when: Bool = True) -> None:
         if step > 1:
-            self.refuse(_NOT_A_MULTIPLE, both(when, value & (step - 1) != 0), value, name=name, step=step)
+            self.refuse(_NOT_A_MULTIPLE, both(when, is_misaligned(value, step)), value, name=name, step=step)

@@ -5,6 +5,10 @@ import inspect
 from collections.abc import Callable, Iterable
 from typing import Any
 
+import chex
+import numpy as np
+
+from jascend.lowering.folding import Bool, Int, known
 from jascend.machine.sites import Site, user_site
 
 
@@ -34,12 +38,30 @@ def not_emulated(owner: str, name: str, choices: Iterable[str]) -> NotEmulated:
     return NotEmulated(f"{owner}.{name} is not emulated.{hint}")
 
 
-def expect(assertion: Callable[..., None], *arguments: Any, otherwise: str) -> None:
-    """Makes a chex assertion. It holds under `chex.disable_asserts()` too: a broken contract has no result."""
+def holds(assertion: Callable[..., None], *arguments: Any) -> bool:
+    """Makes a chex assertion, under `chex.disable_asserts()` too. So it must not be one that only calls another."""
     try:
         inspect.unwrap(assertion)(*arguments)
     except AssertionError:
-        raise ContractError(otherwise) from None
+        return False
+    return True
+
+
+def expect(assertion: Callable[..., None], *arguments: Any, otherwise: str) -> None:
+    """A broken contract has no result, so it is refused whether or not chex is on."""
+    if not holds(assertion, *arguments):
+        raise ContractError(otherwise)
+
+
+def expect_length(values: Any, lengths: Iterable[int], *, otherwise: str) -> None:
+    """For a list or a tuple, whatever its items are."""
+    shape = (len(values),) if isinstance(values, list | tuple) else ()
+    expect(chex.assert_shape, np.empty(shape), (set(lengths),), otherwise=otherwise)
+
+
+def is_misaligned(value: Int, step: int) -> Bool:
+    """`step` is a power of two. chex judges a value that is known while tracing, and the kernel any other."""
+    return not holds(chex.assert_is_divisible, value, step) if known(value) else value & (step - 1) != 0
 
 
 def suggestion(name: str, choices: Iterable[str]) -> str:

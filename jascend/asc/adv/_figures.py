@@ -6,6 +6,7 @@ import operator
 from collections.abc import Callable, Collection
 from typing import Any
 
+import chex
 import jax
 import numpy as np
 
@@ -16,7 +17,7 @@ from jascend.isa.adv.scratch import Use
 from jascend.lowering.trees import flatten
 from jascend.machine import alu
 from jascend.machine.chips import DEFAULT_CHIP, find_chip
-from jascend.machine.contracts import ContractError
+from jascend.machine.contracts import ContractError, expect, expect_length
 from jascend.machine.dtypes import DataType, int32
 from jascend.machine.tensor import whole
 
@@ -26,9 +27,8 @@ def extents_of(shape: Any, ranks: Collection[int] = range(1, 9)) -> tuple[Any, .
     shape = shape._shape if isinstance(shape, ShapeInfo) else shape
     is_sequence = isinstance(shape, list | tuple | Array) or (isinstance(shape, np.ndarray | jax.Array) and shape.ndim)
     extents = tuple(shape) if is_sequence else (shape,)
-    if len(extents) not in ranks:
-        wanted = f"{min(ranks)} to {max(ranks)}" if len(ranks) > 1 else min(ranks)
-        raise ContractError(f"This shape has {len(extents)} axes, but must have {wanted}.")
+    wanted = f"{min(ranks)} to {max(ranks)}" if len(ranks) > 1 else min(ranks)
+    expect_length(extents, ranks, otherwise=f"This shape has {len(extents)} axes, but must have {wanted}.")
     return extents
 
 
@@ -50,8 +50,8 @@ def _size(value: Any) -> Any:
             raise ContractError(f"A size must be an integer, not a {value.dtype}.")
         return scalars.number(value, int32)
     size = whole(scalars.value_of(value), "A size")
-    if isinstance(size, int) and size < 0:
-        raise ContractError(f"A size is {size}, which is negative.")
+    if isinstance(size, int):
+        expect(chex.assert_scalar_non_negative, size, otherwise=f"A size is {size}, which is negative.")
     return size
 
 

@@ -5,13 +5,14 @@ import functools
 from collections.abc import Callable
 from typing import Any
 
+import chex
 import jax
 
 from jascend.asc import scalars
 from jascend.asc.staging.driver import Holder, in_kernel
 from jascend.lowering.folding import known, minimum
 from jascend.machine import alu, layouts
-from jascend.machine.contracts import ContractError
+from jascend.machine.contracts import ContractError, expect, expect_length
 from jascend.machine.dtypes import DataType, element_type, float16, int32
 from jascend.machine.layouts import LayoutPattern, Nest, Operation, c0_of, mode
 from jascend.machine.patterns.matrices import SIDE
@@ -121,11 +122,10 @@ def make_frame_layout(pattern: LayoutPattern, *arguments: Any, c0: int | None = 
             LayoutTrait(arguments[0]) if isinstance(arguments[0], DataType) else arguments[0],
             arguments[1:],
         )
-    if len(arguments) not in (2, 3):
-        raise ContractError("make_frame_layout takes a pattern, perhaps a dtype, perhaps a batch, rows and columns.")
+    usage = "make_frame_layout takes a pattern, perhaps a dtype, perhaps a batch, rows and columns."
+    expect_length(arguments, (2, 3), otherwise=usage)
     c0 = Int(next(given for given in (c0, trait.c0, c0_of(element_type(trait.dtype))) if given is not None))
-    if c0 < 1:
-        raise ContractError(f"make_frame_layout: c0 is {c0}, but must be at least 1.")
+    expect(chex.assert_scalar_positive, c0, otherwise=f"make_frame_layout: c0 is {c0}, but must be at least 1.")
     *batch, rows, columns = map(integer, arguments)
     layout = Layout._frame(_pattern(pattern), c0, rows, columns)
     return layout._stacked(*batch) if batch else layout

@@ -4,6 +4,8 @@ import enum
 from collections.abc import Callable
 from typing import Any
 
+import chex
+
 from jascend import isa
 from jascend.asc import scalars
 from jascend.asc.issuing import issue
@@ -14,7 +16,7 @@ from jascend.isa.instruction import Handle
 from jascend.isa.te.operands import LaidOut
 from jascend.machine import chips, dtypes, layouts
 from jascend.machine import tensor as views
-from jascend.machine.contracts import ContractError
+from jascend.machine.contracts import ContractError, expect
 from jascend.machine.dtypes import DataType
 from jascend.machine.enums import CacheMode
 from jascend.machine.layouts import Nest, nesting
@@ -158,8 +160,8 @@ class Tensor(Holder, Handle):
         if len(more) == 1 and isinstance(coord, tuple | list):
             return self.slice(coord, *more)
         coord, shape = integers((coord, *more) if more else coord), self.shape()
-        if nesting(coord) != nesting(shape):
-            raise ContractError(f"tensor(coord) needs a coordinate that nests as {shape} does. Otherwise use slice.")
+        unlike = f"tensor(coord) needs a coordinate that nests as {shape} does. Otherwise use slice."
+        expect(chex.assert_trees_all_equal_structs, nesting(coord), nesting(shape), otherwise=unlike)
         return self.slice(coord, shape)
 
     def __getitem__(self, coord: Nest) -> Any:

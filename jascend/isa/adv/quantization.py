@@ -4,6 +4,7 @@ import dataclasses
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
+import chex
 import jax.numpy as jnp
 import numpy as np
 
@@ -23,7 +24,7 @@ from jascend.lowering.folding import Int, both, divide, minimum, select
 from jascend.machine import dtypes
 from jascend.machine.access import Access, Chosen, Description
 from jascend.machine.chips import BLOCK
-from jascend.machine.contracts import ContractError
+from jascend.machine.contracts import ContractError, expect, is_misaligned
 from jascend.machine.dtypes import DataType
 from jascend.machine.enums import PipeID, RoundMode
 from jascend.machine.patterns.lanes import Lanes
@@ -76,8 +77,9 @@ def _channels(call: LibraryCall, vectors: dict[str, Tensor], count: Int, given: 
             raise ContractError("quant: a scale_count, or a tensor of offsets, needs a tensor of scales.")
         return _CHANNELS_AT_ONCE
     _PER_CHANNEL.require(call.state.setup.chip, vectors["scale"].dtype)
-    if "offset" in vectors and config.offset_count not in (0, config.scale_count):
-        raise ContractError("quant: the offset_count of config must equal its scale_count.")
+    if "offset" in vectors and config.offset_count:
+        unequal = "quant: the offset_count of config must equal its scale_count."
+        expect(chex.assert_equal, config.offset_count, config.scale_count, otherwise=unequal)
     given = config.scale_count or (vectors["scale"].get_size() if given is None else given)
     channels = call.field("scale_count", given, call.state.setup.chip.ub_size, _CHANNELS_AT_ONCE)
     call.multiple("scale_count", channels, _CHANNELS_AT_ONCE)
@@ -118,7 +120,7 @@ def quant(
     call = LibraryCall(state)
     count, most = call.elements(count, extent, src)
     channels, within = _channels(call, vectors, count, scale_count, config), minimum(count, chip.ub_size)
-    call.warn(_PART_OF_A_BLOCK, count & (BLOCK - 1) != 0, count)
+    call.warn(_PART_OF_A_BLOCK, is_misaligned(count, BLOCK), count)
     target, source = Span("dst", dst, within), Span("src", src, within * dtype.sizeof())
     spans = [Span(role, tensor, channels * dtype.sizeof()) for role, tensor in vectors.items()]
     call.coincide_or_apart(target, source)

@@ -10,6 +10,7 @@ from jascend.isa.dma.routes import Route
 from jascend.isa.instruction import Count
 from jascend.lowering.folding import Int, both, either
 from jascend.machine.chips import BLOCK
+from jascend.machine.contracts import is_misaligned
 from jascend.machine.enums import PipeID
 from jascend.machine.patterns.rows import Axis
 from jascend.machine.state import State
@@ -41,7 +42,7 @@ def by_count(state: State, route: Route, count: Count, name: str = "count", size
     things, size = ("bytes", size) if size else (f"{route.dst.dtype} elements", route.size)
     checks, per_block = Checks(state), BLOCK // size
     asked = checks.field(name, count.quoted, (MOST_BLOCKS + 1) * per_block - 1)
-    checks.warn(_TRUNCATED, asked & (per_block - 1) != 0, asked, things=things, size=size, per_block=per_block)
+    checks.warn(_TRUNCATED, is_misaligned(asked, per_block), asked, things=things, size=size, per_block=per_block)
     return _send(checks, route, 1, (asked & -per_block) * size, 0, 0, count.most and count.most * size)
 
 

@@ -5,6 +5,8 @@ import functools
 from collections.abc import Sequence
 from typing import Any
 
+import chex
+
 from jascend.analysis.overlap import crowded_axes
 from jascend.analysis.rules import Rule
 from jascend.isa.checks import Checks, words_of
@@ -17,7 +19,7 @@ from jascend.isa.registers import configure, setting
 from jascend.lowering.folding import Bool, Int, both, either, negate, never, select, surely
 from jascend.lowering.trees import choose
 from jascend.machine.access import Description
-from jascend.machine.contracts import ContractError
+from jascend.machine.contracts import expect, expect_length
 from jascend.machine.patterns.rows import Axis, Rows
 from jascend.machine.settings import NDDMA_AXES, NdDmaPad, NdDmaPadCounts, NdDmaStrides
 from jascend.machine.state import State
@@ -110,10 +112,9 @@ def copy_with_params(state: State, route: Route, params: NdDmaParams, config: Nd
     rank = len(info.loop_size) if isinstance(info.loop_size, list | tuple) else 0
     for name, values in vars(info).items():
         lengths = (rank, 0) if name in ("loop_lp_size", "loop_rp_size") else (rank,)
-        if not isinstance(values, list | tuple) or len(values) not in lengths or not 1 <= rank <= NDDMA_AXES:
-            raise ContractError(
-                f"{name_of(state)}: {name} must be a list with a number for each axis, of which there are 1 to 5."
-            )
+        wrong = f"{name_of(state)}: {name} must be a list with a number for each axis, of which there are 1 to 5."
+        expect(chex.assert_scalar_in, rank, 1, NDDMA_AXES, otherwise=wrong)
+        expect_length(values, lengths, otherwise=wrong)
     nearest = flag_operand(state, "is_nearest_value_mode", config.is_nearest_value_mode)
     checks, dtype = Checks(state), route.dst.dtype
     if route.size == 8:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+import chex
+
 from jascend.analysis.rules import Rule
 from jascend.isa.checks import Checks
 from jascend.isa.dma.blocks import MOST_BLOCKS, MOST_BURSTS
@@ -11,7 +13,7 @@ from jascend.isa.dma.routes import Route
 from jascend.isa.operands import constant_operand, name_of, typed_operand
 from jascend.lowering.folding import Int, divide, select
 from jascend.machine.chips import BLOCK
-from jascend.machine.contracts import ContractError
+from jascend.machine.contracts import expect
 from jascend.machine.patterns.rows import Axes, Axis, volume
 from jascend.machine.state import State
 from jascend.machine.tensor import FAR, Tensor, plus, times, whole
@@ -33,8 +35,9 @@ _UNEQUAL = Rule("out-of-range", "{op}: dst and src must have the same {what}, bu
 def copy_slices(state: State, route: Route, dst_list: Any, src_list: Any, dim_value: Any) -> State:
     rank = constant_operand(state, "dim_value", dim_value)
     for name, axes in (("slice_list1", dst_list), ("slice_list2", src_list)):
-        if not 1 <= rank <= min(_MOST_AXES, len(axes) if isinstance(axes, list | tuple) else 0):
-            raise ContractError(f"{name_of(state)}: {name} must list dim_value={rank} SliceInfo, 1 to {_MOST_AXES}.")
+        wrong = f"{name_of(state)}: {name} must list dim_value={rank} SliceInfo, 1 to {_MOST_AXES}."
+        listed = len(axes) if isinstance(axes, list | tuple) else 0
+        expect(chex.assert_scalar_in, rank, 1, min(_MOST_AXES, listed), otherwise=wrong)
         for axis in axes:
             typed_operand(state, f"each item of {name}", axis, SliceInfo)
     checks, from_tensors = Checks(state), whole(src_list[0].shape_value, "shape_value") == 0

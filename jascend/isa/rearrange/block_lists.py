@@ -22,7 +22,7 @@ from jascend.lowering.trees import Record, static
 from jascend.machine import alu, dtypes
 from jascend.machine.access import Access, Chosen, Description
 from jascend.machine.chips import BLOCK
-from jascend.machine.contracts import ContractError
+from jascend.machine.contracts import ContractError, expect_length
 from jascend.machine.dtypes import DataType, element_type
 from jascend.machine.enums import PipeID
 from jascend.machine.patterns.lanes import Lanes
@@ -156,9 +156,9 @@ def _dtype_at_addresses(dtype: Any) -> DataType:
 def _by_lists(state: State, dst_list: Any, src_list: Any, params: TransDataTo5HDParams, *, dtype: Any = None) -> State:
     lists = {"dst_list": dst_list, "src_list": src_list}
     for role, entries in lists.items():
-        if not isinstance(entries, list | tuple) or len(entries) != SIDE:
-            found = len(entries) if isinstance(entries, list | tuple) else f"a {type(entries).__name__}"
-            raise ContractError(f"trans_data_to_5hd: {role} must be a list of 16 tensors or 16 addresses, not {found}.")
+        found = len(entries) if isinstance(entries, list | tuple) else f"a {type(entries).__name__}"
+        wrong = f"trans_data_to_5hd: {role} must be a list of 16 tensors or 16 addresses, not {found}."
+        expect_length(entries, [SIDE], otherwise=wrong)
     named = {f"{role}[{i}]": entry for role, entries in lists.items() for i, entry in enumerate(entries)}
     if all(map(alu.is_integer, named.values())):
         dtype = _dtype_at_addresses(dtype)

@@ -40,7 +40,7 @@ from jascend.lowering.trees import Record
 from jascend.machine import alu, chips, dtypes
 from jascend.machine.access import Access, Chosen, Description
 from jascend.machine.chips import BLOCK
-from jascend.machine.contracts import ContractError
+from jascend.machine.contracts import expect_length
 from jascend.machine.dtypes import element_type
 from jascend.machine.enums import PipeID
 from jascend.machine.patterns.lanes import Lanes
@@ -97,9 +97,9 @@ class _Merge:
 
 
 def _four(state: State, name: str, values: Any) -> Sequence[Any]:
-    if not isinstance(values, list | tuple) or len(values) != LISTS:
-        raise ContractError(f"{name_of(state)}: {name} must be a list of four integers, one for each list.")
-    return values
+    wrong = f"{name_of(state)}: {name} must be a list of four integers, one for each list."
+    expect_length(values, [LISTS], otherwise=wrong)
+    return tuple(values)
 
 
 def _lists(state: State, support: Support, dst: Any, sources: Any) -> dict[str, Tensor]:

@@ -2,13 +2,15 @@
 
 from typing import Any
 
+import chex
+
 from jascend.isa.checks import Checks
 from jascend.isa.operands import name_of, typed_operand
 from jascend.isa.te import loads, stores
 from jascend.isa.te.operands import Overloaded, laid_out
 from jascend.isa.te.params import DEFAULT_COPY_TRAIT, PATHS, Atom, CopyTraits, Operation
 from jascend.machine.chips import L0A, L0B, L0C, L1
-from jascend.machine.contracts import ContractError
+from jascend.machine.contracts import ContractError, expect
 from jascend.machine.state import State
 
 
@@ -20,8 +22,8 @@ def _route(
         choices = " or ".join(f"from {start} to {end}" for start, end in paths)
         what = f"copy with {traits.operation.name}" if name == "copy" else name
         raise ContractError(f"{what} has no path from {src.place} to {dst.place}. It goes {choices}.")
-    if dst.layout._is_batched != src.layout._is_batched:
-        raise ContractError(f"{name}: dst and src must both have a batch axis, or neither. Use te.squeeze.")
+    unlike = f"{name}: dst and src must both have a batch axis, or neither. Use te.squeeze."
+    expect(chex.assert_equal, dst.layout._is_batched, src.layout._is_batched, otherwise=unlike)
     checks = Checks(state)
     if src.memory == L0C:
         stores.out_of_l0c(checks, dst if coord is None else dst.sliced(coord), src, quant, traits.trait, params)

@@ -10,7 +10,7 @@ from jascend.isa.te.operands import LaidOut, Matrix, checked, matrix_of
 from jascend.lowering.folding import Int, both, floor_div
 from jascend.machine import dtypes
 from jascend.machine.chips import ALIGNMENTS, ASCEND_950, BLOCK, KB, L0A
-from jascend.machine.contracts import ContractError
+from jascend.machine.contracts import ContractError, is_misaligned
 from jascend.machine.enums import PipeID
 from jascend.machine.layouts import c0_of
 from jascend.machine.patterns.matrices import SIDE, Matrices, round_up
@@ -124,7 +124,7 @@ def into_l0(checks: Checks, dst: LaidOut, src: LaidOut) -> None:
     side, is_busy = max(c0, SIDE), both(lines > 0, depth > 0)
     if c0 != SIDE:
         labels = {"axis": "k" if c0 < SIDE else axis, "dtype": str(dst.dtype), "step": side}
-        checks.warn(_RAGGED_TRANSPOSE, both(is_busy, ragged & (side - 1) != 0), ragged, **labels)
+        checks.warn(_RAGGED_TRANSPOSE, both(is_busy, is_misaligned(ragged, side)), ragged, **labels)
     write, read = _strips(target, lines, depth, target.batch, SIDE), _strips(source, depth, lines, target.batch, SIDE)
     require_apart(checks, target.view, write)
     if dst.dtype in dtypes.PACKED:

@@ -21,7 +21,7 @@ from jascend.lowering.folding import both, negate, select
 from jascend.machine import chips, dtypes
 from jascend.machine.access import Access
 from jascend.machine.chips import BLOCK, REPEAT
-from jascend.machine.contracts import ContractError
+from jascend.machine.contracts import ContractError, is_misaligned
 from jascend.machine.dtypes import DataType
 from jascend.machine.numerics import arithmetic as lanes
 from jascend.machine.patterns.repeats import Blocks
@@ -103,7 +103,7 @@ def _into_tensor(
     count, period = call.repeats.count, call.period
     if isinstance(tail, FirstN):
         outcome = "The rest of the last repeat got 0 bits." if obeys_mask else "The rest was not compared."
-        call.warn(_RAGGED, count & (period - 1) != 0, count, period=period, outcome=outcome)
+        call.warn(_RAGGED, is_misaligned(count, period), count, period=period, outcome=outcome)
         call.pattern = call.repeats.replace(count=count if obeys_mask else count & -period)
     elif obeyed.is_set_mask and not tail.is_set_mask:
         call.warn(_PLACEHOLDER, both(count > 0, negate(call.repeats.mask.any())))

@@ -22,7 +22,7 @@ from jascend.lowering.folding import Bool, Int, both, select, typed
 from jascend.machine import alu, dtypes
 from jascend.machine.access import Access, Description
 from jascend.machine.chips import BLOCK
-from jascend.machine.contracts import ContractError
+from jascend.machine.contracts import ContractError, expect_length
 from jascend.machine.enums import PipeID
 from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.patterns.repeats import Blocks
@@ -88,8 +88,8 @@ def _set_table(state: State, vdeq: Tensor, vdeq_info: VdeqInfo) -> State:
     info = typed_operand(state, "vdeq_info", vdeq_info, VdeqInfo)
     if common_dtype(state, vdeq=vdeq) != dtypes.uint64:
         raise ContractError(f"set_deq_scale: vdeq must be a tensor of uint64, not {vdeq.dtype}.")
-    if not all(isinstance(field, list | tuple) and len(field) == _TRIPLES for field in vars(info).values()):
-        raise ContractError(f"set_deq_scale: each field of a VdeqInfo is a list of {_TRIPLES}.")
+    for field in vars(info).values():
+        expect_length(field, [_TRIPLES], otherwise=f"set_deq_scale: each field of a VdeqInfo is a list of {_TRIPLES}.")
     checks, target = VectorChecks(state), Access("vdeq", vdeq.reinterpret_cast(dtypes.uint32), BLOCK)
     scales = tuple(scalar_operand(state, "scale", scale, dtypes.float32) for scale in info.scale)
     words = tuple(typed(_upper_word(checks, *pair)) for pair in zip(info.offset, info.sign_mode, strict=True))
