@@ -11,7 +11,7 @@ from jascend.isa.support import Support
 from jascend.isa.vector.checks import Span, VectorChecks, local_operands
 from jascend.isa.vector.tables import ABSENT, FLOATS, table
 from jascend.isa.vector.unit import Unit
-from jascend.lowering.folding import Bool, Int, both, maximum, minimum, select
+from jascend.lowering.folding import Bool, Int, both, maximum, minimum, never, select
 from jascend.machine import alu, dtypes
 from jascend.machine.chips import BLOCK, UB, Chip, Product
 from jascend.machine.contracts import ContractError
@@ -107,8 +107,7 @@ class LibraryCall(VectorChecks):
         """Checks a buffer, or the UB that stands in for one, against the most and the least that the call uses."""
         most, least = sizes
         if buffer is None:
-            self._borrow(least)
-            return None
+            return self._borrow(most, least)
         local_operands(self.state, temp_buffer=buffer)
         if buffer.dtype != dtypes.uint8:
             raise ContractError(
@@ -120,13 +119,17 @@ class LibraryCall(VectorChecks):
         self.apart(used, *operands)
         return used
 
-    def _borrow(self, size: Int) -> None:
-        chip, taken = self.state.setup.chip, self.state.core.arena(UB).allocated
-        left = maximum(chip.ub_size - taken, 0)
+    def _borrow(self, most: Int, size: Int) -> Span | None:
+        """Returns the part that the kernel has written, through tensors that it placed past the pipe's buffers."""
+        chip, arena = self.state.setup.chip, self.state.core.arena(UB)
+        taken, left = arena.allocated, maximum(chip.ub_size - arena.allocated, 0)
         self.refuse(_NOTHING_TO_BORROW, left < size, size, left)
         if reserved := chip.product.reserved_ub:
             broken = both(size > 0, left - size < reserved)
             self.warn(_BORROWS_RESERVED, broken, taken + size, usable=chip.ub_size - reserved)
+        # A kernel that has allocated nothing does not say where its free UB begins.
+        written = select(taken > 0, minimum(minimum(maximum(most, size), left), maximum(arena.dirty - taken, 0)), 0)
+        return None if never(written > 0) else Span("borrowed UB", Tensor(UB, dtypes.uint8, taken, 0, written), written)
 
     def end(self, *spoilt: Span | None, when: Bool = True) -> State:
         for span in filter(None, spoilt):

@@ -125,7 +125,10 @@ class _Sweep:
             for place, dtype in enumerate(self.reads[1:], 1)
         ]
         result = step.apply(function.result, unit, x, statistics, *vectors, *scalars)
-        result = as_type(unit, jnp.where(needed, result, np.float32(np.nan)).ravel(), self.writes[0])
+        rest: Any = np.float32(np.nan)
+        if function.spoils_padding:
+            rest = step.undefined(step.pack(rest, dtypes.float32, _WINDOW)).values.reshape(_ROWS, _COLUMNS)
+        result = as_type(unit, jnp.where(needed, result, rest).ravel(), self.writes[0])
         step.write(result, 0, offsets(self.writes[0], grid.columns), (inside & is_last).ravel())
         if len(self.writes) > 1:
             summaries = step.apply(function.summaries, unit, statistics, *scalars)

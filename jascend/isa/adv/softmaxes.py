@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any, ClassVar
 
 import jax.numpy as jnp
+import numpy as np
 
 from jascend.analysis.rules import Rule
 from jascend.isa.adv import scratch
@@ -55,7 +56,10 @@ class _Softmax(RowFunction):
     def result(self, unit: Unit, x: Any, statistics: Sequence[Any], *_: Any) -> Any:
         greatest, total = statistics
         if self.is_logarithm:
-            return (x - greatest - unit.rounded(jnp.log(total))) * math.log10(math.e)
+            # The chip takes the logarithm of the quotient, which can underflow to 0. The 950 has no subnormal ones.
+            natural, least_exponent = x - greatest - unit.rounded(jnp.log(total)), -126 if unit.is_950 else -150
+            underflow = jnp.where(natural < least_exponent * math.log(2), np.float32(-np.inf), np.float32(0))
+            return natural * math.log10(math.e) + underflow
         return jnp.exp(x - greatest) / total
 
     def summaries(self, unit: Unit, statistics: Sequence[Any], *_: Any) -> Sequence[Any]:

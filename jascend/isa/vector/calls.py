@@ -113,11 +113,12 @@ class Call(VectorChecks):
         description = Description(PipeID.PIPE_V, self.pattern, reads, writes, most=self.most, **fields)
         relevant = both(self.legal, when, self.state.active)
         for write, read, aliased in find_aliasing(description, accumulating or {}, relevant):
-            real = both(aliased, _share_bytes(write.tensor, read.tensor))
-            self.refuse(
-                _ALIASED, pinned(real), write.tensor.address, read.tensor.address, write=write.role, read=read.role
-            )
+            self.refuse_aliased(write, read, aliased)
         return self.execute(description, when)
+
+    def refuse_aliased(self, write: Access, read: Access, aliased: Bool) -> None:
+        real = both(aliased, _share_bytes(write.tensor, read.tensor))
+        self.refuse(_ALIASED, pinned(real), write.tensor.address, read.tensor.address, write=write.role, read=read.role)
 
     def end(self) -> State:
         """Leaves the mask register as the chip's library does after a call by count."""

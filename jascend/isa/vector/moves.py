@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import numpy as np
+
 from jascend.isa.checks import BYTE
 from jascend.isa.instruction import Count, Instruction, only_on
 from jascend.isa.operands import scalar_operand
@@ -12,7 +14,7 @@ from jascend.isa.vector.forms import FirstN, Repeated, Stride, Tail, require_mas
 from jascend.isa.vector.masks import bits_of, is_counting, mask_words
 from jascend.isa.vector.params import CopyRepeatParams
 from jascend.isa.vector.tables import ABSENT, WORDS, table
-from jascend.lowering.folding import Int, floor_div, negate, never, select
+from jascend.lowering.folding import Bool, Int, arrays_of, both, either, floor_div, maximum, negate, never, select
 from jascend.machine.access import Access, Description
 from jascend.machine.chips import ASCEND_950, BLOCK, REPEAT, require_product
 from jascend.machine.contracts import ContractError
@@ -99,6 +101,7 @@ def _copy_repeated(
     if not never(counting):
         # Other instructions ignore the number of repeats in counter mode, so `Call` has not checked it there.
         repeats = select(counting, call.field("repeat_time", repeat_time.value, BYTE, when=counting), 0)
+        call.refuse_aliased(target, source, _counted_rows_alias(source, target, call.repeats.count, repeats))
         _copy_counted(call, source, target, call.repeats.count, repeats)
     return call.end()
 
@@ -111,6 +114,18 @@ class _ByteCopy(Call):
         words = mask_words(self, tail.mask, REPEAT, counting, REPEAT // 32)
         total = self.field("the element count in counter mode", words[0], self.state.setup.chip.ub_size, when=counting)
         return Repeats(select(counting, total, repeats * REPEAT), bits_of(words, REPEAT) | counting), BYTE * REPEAT
+
+
+def _counted_rows_alias(source: Access, target: Access, count: Int, repeats: Int) -> Bool:
+    """Whether a repeat of adjacent blocks meets its own source out of step, or reads what an earlier one wrote."""
+    length, ours, theirs = count * target.element_size, target.layout, source.layout
+    is_dense = either(length <= BLOCK, both(ours.run_stride == BLOCK, theirs.run_stride == BLOCK))
+    number, step = np.arange(BYTE, dtype=np.int32), ours.repeat_stride
+    start = source.tensor.address - target.tensor.address + number * theirs.repeat_stride
+    xp, shift = arrays_of(start, length, step), start - number * step
+    latest = xp.minimum((start + length - 1) // maximum(step, 1), number - 1)
+    clashes = (shift != 0) & (abs(shift) < length) | (latest >= 0) & (latest * step + length > start)
+    return both(is_dense, length > 0, (clashes & (number < repeats)).any())
 
 
 def _copy_counted(checks: VectorChecks, source: Access, target: Access, count: Int, repeats: Int) -> None:
