@@ -45,3 +45,34 @@ def test_only_small_products_need_a_barrier_between_them():
 
 def test_the_padding_of_a_product_is_undefined():
     assert kinds(found(rows=25)) == ["uninitialized"]
+
+
+@pytest.mark.parametrize(
+    ("script", "races"),
+    [
+        ("store store", 1),
+        ("store add", 1),
+        ("add store", 1),
+        ("add add", 0),
+        ("store wait add", 0),
+        ("store beside", 0),
+    ],
+)
+def test_stores_on_fix_land_in_any_order(script, races):
+    @asc.jit
+    def kernel(z, words: asc.ConstExpr):
+        a, b, c = (asc.static_array(*spec, 256) for spec in (("L0A", asc.half), ("L0B", asc.half), ("L0C", z.dtype)))
+        for operand in (a, b):
+            asc.init_const_value(operand, asc.InitConstValueParams(1, 1, 0, 1))
+        sync(Event.MTE1_M)
+        asc.mmad(c, a, b, asc.MmadParams(16, 16, 16))
+        sync(Event.M_FIX)
+        for word in words:
+            asc.set_atomic_add(z.dtype) if word == "add" else None
+            if word == "wait":
+                asc.pipe_barrier(asc.PipeID.PIPE_FIX)
+            else:
+                asc.fixpipe(gm(z)[256 * (word == "beside") :], c, asc.FixpipeParamsV220(16, 16, 16, 16))
+            asc.set_atomic_none()
+
+    assert kinds(eagerly(kernel, filled(512), script.split(), sanitize=True)) == ["race"] * races

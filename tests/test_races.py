@@ -22,6 +22,7 @@ STEPS = {
     "put": lambda x: ub(x.dtype).set_value(3, 1),
     "get_gm": lambda x: gm(x).get_value(3),
     "put_gm": lambda x: gm(x).set_value(3, 1),
+    "clean": lambda x: asc.data_cache_clean_and_invalid(asc.CacheLine.SINGLE_CACHE_LINE, gm(x)),
     "atomic": lambda x: asc.set_atomic_add(x.dtype),
 }
 
@@ -61,7 +62,9 @@ def verdict(script, auto_sync=True, **options):
         ("load get abs", "", "race"),
         ("load MTE2_S abs", "", ""),
         ("store get_gm", "", "race"),
-        ("put_gm load", "race?", "race?"),
+        ("put_gm clean load", "race?", "race?"),
+        ("put_gm S_MTE2 load", "stale-cache", "stale-cache"),
+        ("put_gm clean S_MTE2 load", "", ""),
         ("store load2", "race", "race"),
         ("store store", "race", "race"),
         ("store store2", "", ""),
@@ -232,9 +235,33 @@ def test_the_functional_core_is_checked_too():
     assert copied(ramp(16), Event.MTE2_MTE3).ok and copied(ramp(16), Event.MTE2_V, sanitize=False).ok
 
 
+def test_races_are_found_however_late_in_a_run():
+    @asc.jit
+    def kernel(x, trips, waits):
+        asc.data_copy(ub(x.dtype), gm(x), 8)
+        asc.pipe_barrier(Pipe.PIPE_ALL)
+        for _ in range(trips):
+            pass
+        asc.data_copy(ub(x.dtype), gm(x), 8)
+        if waits:
+            asc.pipe_barrier(Pipe.PIPE_ALL)
+        asc.data_copy(gm(x)[8:], ub(x.dtype), 8)
+
+    f = jascend.emulate(kernel, max_steps=2**30, timed=False, on_error="ignore")
+    for trips in (2**24 - 8, 2**24 - 3, 2**25 + 1):
+        assert not f(ramp(16), trips, 1).findings() and kinds(f(ramp(16), trips, 0)) == ["race"]
+    assert "an earlier line writes" in f(ramp(16), 2**25, 0).findings()[0].message
+
+
+def test_a_run_that_outlasts_the_stamps_is_not_ok():
+    state = jascend.State.create({"x": ramp(8)}, timed=False).replace(steps=2**29)
+    run = jascend.finish(isa.duplicate(state, ub(asc.float32), 0, 8))
+    assert kinds(run) == ["budget"] and not run.ok
+
+
 def test_a_race_is_found_under_grad():
     def loss(x):
-        run = jascend.emulate(scripted)(x, "load store2")
+        run = jascend.emulate(scripted, on_error="ignore")(x, "load store2")
         return run.outputs["x"].sum(), run
 
     slope, run = jax.grad(loss, has_aux=True)(jnp.ones(16, np.float32))

@@ -108,6 +108,11 @@ def test_best_says_why_there_is_none():
         with_made_up_times([np.nan] * 5).best()
 
 
+def test_undefined_data_is_put_down_to_the_copy_that_fell_short():
+    table = sweep(lambda speed: made_up(speed, kinds=["truncated-copy", "uninitialized"]), {"speed": [1]})
+    assert table["finding"] == ["truncated-copy"] and table["ok"] == [False]
+
+
 def test_an_error_is_named_before_an_earlier_warning():
     table = sweep(lambda speed: made_up(speed, kinds=["truncated-copy", "race", "queue"]), {"speed": [1]})
     assert table["finding"] == ["race"] and table["matches"] == [True] and np.isnan(table["max_error"])

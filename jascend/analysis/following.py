@@ -23,7 +23,7 @@ class Visits(Protocol):
     """Is shown each access of a window, by its number. Cells with their undefined bits set stand for data."""
 
     def load(self, number: int, window: Window) -> Any:
-        """Returns None for memory that is always defined."""
+        """Returns None for an argument that is defined throughout."""
 
     def store(self, number: int, window: Window, undefined: Any) -> None: ...
 
@@ -107,6 +107,7 @@ class Followed(NamedTuple):
     undefined_carry: Any
     misleads: Bool
     """Whether undefined data has chosen an address."""
+    leaves_arbitrary: bool
 
 
 def follow_routine(
@@ -155,4 +156,6 @@ def follow_routine(
     undefined = [jnp.asarray(node.lanes()) for node in results]
     if any(node.is_used for node in carry_nodes):
         carried = [node.value() for node in results]
-    return Followed(carry_shape.unflatten(carried), carry_shape.unflatten(undefined), either(*misleads))
+    return Followed(
+        carry_shape.unflatten(carried), carry_shape.unflatten(undefined), either(*misleads), len(numbers) < len(events)
+    )

@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from jascend.analysis.stamping import Visitor
 from jascend.lowering.folding import Bool, Int, arrays_of, both, never, pinned, select, typed, where
 from jascend.lowering.windows import row_of, with_row
 from jascend.machine.enums import PipeID
@@ -121,9 +122,14 @@ def hear(state: State, knowledge: Any, resident: Int, stalled: Int, when: Bool) 
     return state
 
 
-def known_abroad(state: State, pipe: PipeID) -> Any:
+def _known_abroad(state: State, pipe: PipeID) -> Any:
     """See `Clocks.abroad`."""
     clocks = state.core.clocks
     if clocks.earlier_abroad is None:
         return clocks.abroad
     return where(clock_of(state, pipe)[HEARD] == clocks.heard, clocks.abroad, clocks.earlier_abroad)
+
+
+def visitor(state: State, pipe: PipeID) -> Visitor:
+    core = state.core
+    return Visitor(pipe, state.steps, core.identity, core.clocks.first_resident, _known_abroad(state, pipe))

@@ -5,8 +5,9 @@ from typing import Any
 
 from jascend.analysis import ordering
 from jascend.analysis.findings import CUBE_LABEL, name_of_core
+from jascend.analysis.lines import Lines, earlier_site
 from jascend.analysis.reporting import report
-from jascend.analysis.rules import Rule, read_site
+from jascend.analysis.rules import Rule
 from jascend.analysis.stamping import Met
 from jascend.analysis.watching import Watch
 from jascend.lowering.folding import Bool, Int, both
@@ -22,28 +23,29 @@ _VECTOR_IN_ORDER = (chips.ASCEND_950, chips.KIRIN_X90, chips.KIRIN_9030)
 _VERBS = {Use.READ: "reads", Use.WRITE: "writes", Use.ATOMIC: "combines atomically into", Use.CACHED: "writes"}
 
 
-class _Need(enum.Enum):
+class Need(enum.Enum):
     """What keeps two uses on one core in order."""
 
     NOTHING, COMPILER, ADVISED, SYNC = range(4)
 
 
-def _need(setup: Setup, earlier: Column, later: Column, *, is_ever_read: bool = True) -> _Need:
+def need_of(setup: Setup, earlier: Column, later: Column, *, is_ever_read: bool = True) -> Need:
     pipes = {earlier.pipe, later.pipe}
     if pipes == {V}:
-        return _Need.NOTHING if setup.auto_sync or setup.chip.product in _VECTOR_IN_ORDER else _Need.SYNC
-    if pipes <= {MTE2, MTE3} and len(pipes) == 1:
-        return _Need.SYNC if is_ever_read or not later.is_local else _Need.ADVISED
+        return Need.NOTHING if setup.auto_sync or setup.chip.product in _VECTOR_IN_ORDER else Need.SYNC
+    are_stores = Use.READ not in (earlier.use, later.use)
+    if pipes in ({MTE2}, {MTE3}) or (pipes == {FIX} and are_stores and later.memory != chips.FB):
+        return Need.SYNC if is_ever_read or not later.is_local else Need.ADVISED
     if len(pipes) == 1:
-        return _Need.SYNC if pipes == {M} else _Need.NOTHING
+        return Need.SYNC if pipes == {M} else Need.NOTHING
     if (earlier.pipe, earlier.use) == (S, Use.READ):
-        return _Need.NOTHING
+        return Need.NOTHING
     if S in pipes and setup.auto_sync and pipes <= {S, V, MTE2, MTE3} and not setup.on_cube_cores:
         scalar = earlier if earlier.pipe == S else later
         # The vendor's pages disagree on whether the compiler covers a scalar store to GM.
-        return _Need.COMPILER if scalar.is_local or scalar.use == Use.READ else _Need.ADVISED
+        return Need.COMPILER if scalar.is_local or scalar.use == Use.READ else Need.ADVISED
     # They also disagree on whether what is issued after a scalar store comes after it.
-    return _Need.ADVISED if earlier.pipe == S else _Need.SYNC
+    return Need.ADVISED if earlier.pipe == S else Need.SYNC
 
 
 def uses_of(description: Description) -> list[Column]:
@@ -69,15 +71,13 @@ def plan(state: State, description: Description) -> tuple[Watch, ...]:
         if use.use == Use.ATOMIC and not is_written:
             return Watch((), ())
         others = [c for c in sorted(state.shadows) if c.memory == use.memory and c.use <= Use.ATOMIC]
-        needs = {c: _need(state.setup, c, use) for c in others if Use.WRITE in (c.use, use.use) or c.use != use.use}
-        meets = [
-            (c, need != _Need.NOTHING) for c, need in needs.items() if need != _Need.NOTHING or _is_shared(state, c)
-        ]
-        line = [use._replace(use=Use.CACHED)] if (use.use, use.pipe) == (Use.WRITE, S) and not use.is_local else []
-        return Watch(
-            (*meets, *((c, False) for c in line if c in state.shadows)),
-            tuple(c for c in (use, *line) if c in state.shadows),
-        )
+        needs = {c: need_of(state.setup, c, use) for c in others if Use.WRITE in (c.use, use.use) or c.use != use.use}
+        meets = [(c, need != Need.NOTHING) for c, need in needs.items() if need != Need.NOTHING or _is_shared(state, c)]
+        stores, lines = (Column(use.memory, own, S) for own in (Use.WRITE, Use.CACHED))
+        stamps = tuple(c for c in (use, *[lines] * (use == stores)) if c in state.shadows)
+        if lines not in state.shadows or (use.pipe == S and not _is_shared(state, lines)):
+            return Watch(tuple(meets), stamps)
+        return Watch((*meets, *[(lines, False)] * is_written), stamps, lines if is_written else stores)
 
     return tuple(watch(use, n >= len(description.reads)) for n, use in enumerate(uses_of(description)))
 
@@ -90,19 +90,28 @@ def _remedy(earlier: PipeID, later: PipeID) -> str:
     return f"The event {event.name} is missing. Put a set_flag and a wait_flag of it between them"
 
 
+def name_of_owner(identity: int, *, cubes: int, vectors: int, **_: Any) -> str:
+    block, member = divmod(identity, cubes + vectors)
+    return name_of_core(CUBE_LABEL + block if member < cubes else block * vectors + member - cubes)
+
+
+def block_layout(setup: Setup) -> dict[str, Any]:
+    """The labels that `name_of_owner` needs."""
+    counts = members(setup.kernel_type)
+    return {"cubes": counts.get(CoreKind.CUBE, 0), "vectors": counts.get(CoreKind.VECTOR, 0)}
+
+
 def _parties(
     start: int, low: int, extent: int, site: int, code: int, owner: int, *, unit: int, pipe: int, **layout: Any
 ) -> tuple[Any, ...]:
     use, other = Use(code >> 4), PipeID(code & 15)
     where = f"bytes {start + low} to {start + low + extent * unit}" if unit else "bytes"
-    block, member = divmod(owner, layout["cubes"] + layout["vectors"])
-    core = CUBE_LABEL + block if member < layout["cubes"] else block * layout["vectors"] + member - layout["cubes"]
     return (
         where,
-        read_site(site),
+        earlier_site(site),
         f"{_VERBS[use]} some of them on {short_name(other)}",
         _remedy(other, PipeID(pipe)),
-        name_of_core(core),
+        name_of_owner(owner, **layout),
     )
 
 
@@ -125,14 +134,30 @@ _SHARED_LINE = Rule(
     "error",
     _parties,
 )
+_STILL_CACHED = "{op} {verb} {0} of {memory}, but what {1} stores "
+_CLEAN_IT = " Call data_cache_clean_and_invalid after that store, on that core."
+_UNSEEN_STORE = Rule(
+    "stale-cache",
+    _STILL_CACHED + "there may still be in the data cache of {4}, so the old bytes can be read." + _CLEAN_IT,
+    "error",
+    _parties,
+)
+_LATE_WRITE_BACK = Rule(
+    "stale-cache",
+    _STILL_CACHED + "into the same 64-byte line may still be in the data cache of {4}. That whole line is written "
+    "back later, which undoes this." + _CLEAN_IT,
+    "error",
+    _parties,
+)
 
 
-def judge(state: State, description: Description, met: list[dict[Column, Met]], lines: Any) -> State:
-    """Takes what the accesses have met. `lines` gives the time of a stamp, its site and whether it has a unit flag."""
+def judge(state: State, description: Description, met: list[dict[Column, Met]], lines: Lines) -> State:
+    """Takes what the accesses have met."""
     uses = uses_of(description)
     for use, seen in zip(uses, met, strict=True):
         for column in seen:
-            state = _implied_order(state, description, column, use, *lines(seen[column].own)[::2])
+            stamp = seen[column].own
+            state = _implied_order(state, description, column, use, lines.read(column, stamp)[0], stamp & 1 == 1)
     for access, use, seen in zip(description.accesses, uses, met, strict=True):
         if seen:
             state = _report_access(state, description, access, use, seen, lines)
@@ -150,44 +175,49 @@ def _implied_order(
     if earlier.use == Use.CACHED or earlier.pipe not in state.core.clocks.known:
         return state
     pipes = {earlier.pipe, later.pipe}
-    if _need(state.setup, earlier, later) == _Need.COMPILER:
+    if need_of(state.setup, earlier, later) == Need.COMPILER:
         return ordering.order(state, earlier.pipe, later.pipe, _is_pending(state, earlier, later, time))
     holds: Bool = False
     if pipes == {M} and description.follows_pipe is not None:
         holds = description.follows_pipe
     elif pipes == {M, FIX} and description.unit_flag is not None and later.memory == chips.L0C:
         holds = both(description.unit_flag >= 2, flagged)
-        # What it waits for has itself waited for this pipe's last turn.
-        state = ordering.up_to(state, later.pipe, later.pipe, time, holds)
+        # What it waits for has itself waited for this pipe's last turn. A store has then left L0C, but not landed.
+        state = ordering.up_to(state, later.pipe, later.pipe, time, both(holds, later.pipe == M))
     return ordering.up_to(state, earlier.pipe, later.pipe, time, holds)
 
 
-def _report_access(state: State, description: Description, access: Access, use: Column, seen: Any, lines: Any) -> State:
-    setup, tensor = state.setup, access.tensor
+def _report_access(
+    state: State, description: Description, access: Access, use: Column, seen: Any, lines: Lines
+) -> State:
+    setup, tensor, nobody = state.setup, access.tensor, (0, 0, 0, 0)
     is_ever_read = setup.lines is None or use.memory in setup.read_memories
-    culprits: dict[Rule, tuple[Int, Int, Int]] = {}
+    culprits: dict[Rule, tuple[Int, ...]] = {}
 
     def suspect(rule: Rule, column: Column, broken: Bool, stamp: Int, owner: Int = 0) -> None:
-        best = culprits.get(rule, (0, 0, 0))
-        culprits[rule] = choose(both(broken, stamp > best[0]), (stamp, column.use << 4 | column.pipe, owner), best)
+        best, (time, line) = culprits.get(rule, nobody), lines.read(column, stamp)
+        culprits[rule] = choose(both(broken, time > best[0]), (time, line, column.use << 4 | column.pipe, owner), best)
 
     for column, met in seen.items():
-        need = _need(setup, column, use, is_ever_read=is_ever_read)
-        if need in (_Need.SYNC, _Need.ADVISED) and column.use != Use.CACHED:
-            rule = _RACE if need == _Need.SYNC else _DOUBTFUL_RACE
-            suspect(rule, column, _is_pending(state, column, use, lines(met.own)[0]), met.own)
+        need = need_of(setup, column, use, is_ever_read=is_ever_read)
+        if need in (Need.SYNC, Need.ADVISED) and column.use != Use.CACHED:
+            rule = _RACE if need == Need.SYNC else _DOUBTFUL_RACE
+            suspect(rule, column, _is_pending(state, column, use, lines.read(column, met.own)[0]), met.own)
         if _is_shared(state, column):
             suspect(_SHARED_LINE if column.use == Use.CACHED else _CORE_RACE, column, True, met.foreign, met.owner)
+        if met.dirty is not None:
+            suspect(
+                _LATE_WRITE_BACK if column.use == Use.CACHED else _UNSEEN_STORE, column, True, met.dirty, met.holder
+            )
     if _SHARED_LINE in culprits:
-        culprits[_SHARED_LINE] = choose(culprits[_CORE_RACE][0] > 0, (0, 0, 0), culprits[_SHARED_LINE])
+        culprits[_SHARED_LINE] = choose(culprits[_CORE_RACE][0] > 0, nobody, culprits[_SHARED_LINE])
 
     low, extent, unit = (
         (tensor.offset, 0, 0) if access.is_chosen else description.pattern.reach(access, setup.sizes[tensor.memory])[:3]
     )
-    counts = members(setup.kernel_type)
     labels: dict[str, Any] = {"verb": _VERBS[use.use], "memory": use.memory, "own": short_name(use.pipe), "unit": unit}
-    labels |= {"pipe": int(use.pipe), "cubes": counts.get(CoreKind.CUBE, 0), "vectors": counts.get(CoreKind.VECTOR, 0)}
-    for rule, (stamp, code, owner) in culprits.items():
-        values = tensor.start, low, extent, lines(stamp)[1], code, owner
-        state = report(state, rule, stamp > 0, *values, at=(use.memory, tensor.address), **labels)
+    labels |= {"pipe": int(use.pipe), **block_layout(setup)}
+    for rule, (time, line, code, owner) in culprits.items():
+        values = tensor.start, low, extent, lines.site(line), code, owner
+        state = report(state, rule, time > 0, *values, at=(use.memory, tensor.address), **labels)
     return state

@@ -37,6 +37,8 @@ class Rule:
     """Works out the numbered fields from the recorded values and the named ones, on the host."""
     may_follow: bool = False
     """Whether an instruction that is dropped brings it about, so that it is no news after that."""
+    has_origin: bool = False
+    """Whether it is about undefined data. The last three values and {buffer} are then those of its `Origin`."""
 
 
 _sites: dict[int, Site] = {}
@@ -84,8 +86,12 @@ def message_number(rule: Rule, labels: Labels) -> int:
     return _enrol(_messages, (rule, labels), (rule.message, rule.figures is None, labels))
 
 
+def site_of_key(key: Any) -> Any:
+    return key >> 6
+
+
 def read_key(key: int) -> tuple[str, Severity, Site]:
-    return KINDS[key >> 1 & 31], "error" if key & 1 else "warning", read_site(key >> 6)
+    return KINDS[key >> 1 & 31], "error" if key & 1 else "warning", read_site(site_of_key(key))
 
 
 def is_of_kind(key: Any, kind: str) -> Any:

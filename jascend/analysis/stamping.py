@@ -11,16 +11,14 @@ from jascend.lowering.folding import Int, floor_div, surely
 from jascend.lowering.trees import Record, static
 from jascend.machine.enums import PipeID
 from jascend.machine.memory import Window, stretch
-from jascend.machine.shadows import PIPES, Column, Stamps, Use
+from jascend.machine.shadows import PIPES, Column, S, Stamps, Use
 
 
 class Visitor(Record):
     """The instruction under way, as stamps see it."""
 
     pipe: PipeID = static()
-    stamp: Int
-    shift: int = static()
-    """How many bits of a stamp are below its time."""
+    time: Int
     identity: Int
     first_resident: Int
     abroad: Any
@@ -35,6 +33,9 @@ class Met(Record):
     foreign: Int = 0
     """Of another core, and not known to come before it."""
     owner: Int = 0
+    dirty: Int = None
+    """Of a scalar store that comes before it, but is still in a cache that it does not go through."""
+    holder: Int = None
 
 
 class Place:
@@ -60,43 +61,56 @@ class Place:
         return windows.scatter(array, windows.only_live(self.starts, where), values)
 
 
-def _is_unordered(visitor: Visitor, column: Column, times: Any, owners: Any) -> Any:
-    """Which of these stamps are of other cores, and not known to be done."""
+def is_unordered(visitor: Visitor, column: Column, times: Any, owners: Any) -> Any:
+    """Which of the accesses at these times are of other cores, and not known to be done."""
     done: Any = 0
     if visitor.abroad is not None:
         resident = owners - visitor.first_resident
         table = jnp.asarray(visitor.abroad)[:, PIPES.index(column.pipe)]
         done = jnp.where(resident >= 0, table.at[resident].get(mode="clip"), 0)
-    return (owners != visitor.identity) & (times >> visitor.shift > done)
+    return (owners != visitor.identity) & (times > done)
+
+
+def _latest(times: Any, owners: Any, where: Any, so_far: Int, its_owner: Int) -> tuple[Int, Int]:
+    latest = windows.greatest(times, where)
+    return jnp.maximum(so_far, latest), jnp.where(latest > so_far, windows.greatest(owners, times == latest), its_owner)
 
 
 def meet(visitor: Visitor, column: Column, stamps: Stamps, window: Window, met: Met, *, at_home: bool) -> Met:
     """`at_home` says whether the stamps of the visitor's own core matter."""
     place = Place(window, stamps.grain)
-    times, counts = place.read(stamps.times), place.live
+    times, earlier, is_own = place.read(stamps.times), place.live, np.True_
+    owners = jnp.zeros_like(times) if stamps.owners is None else place.read(stamps.owners)
     if stamps.owners is not None:
-        owners = place.read(stamps.owners)
-        is_foreign = counts & _is_unordered(visitor, column, times, owners)
-        latest, counts = windows.greatest(times, is_foreign), counts & (owners == visitor.identity)
-        owner = jnp.where(latest > met.foreign, windows.greatest(owners, times == latest), met.owner)
-        met = met.replace(foreign=jnp.maximum(met.foreign, latest), owner=owner)
+        is_foreign, is_own = (
+            is_unordered(visitor, column, stamps.format.time(times), owners),
+            owners == visitor.identity,
+        )
+        foreign, owner = _latest(times, owners, earlier & is_foreign, met.foreign, met.owner)
+        met = met.replace(foreign=foreign, owner=owner)
+        earlier = earlier if met.dirty is None else earlier & ~is_foreign
+    if met.dirty is not None:
+        is_hidden = earlier & (times & 1 == 1) & (~is_own if visitor.pipe == S else True)
+        dirty, holder = _latest(times, owners, is_hidden, met.dirty, met.holder)
+        met = met.replace(dirty=dirty, holder=holder)
+    counts = earlier if stamps.owners is None else earlier & is_own
     if column.pipe == visitor.pipe:
         # The parts of one instruction are in order.
-        counts = counts & (times < visitor.stamp >> visitor.shift << visitor.shift)
+        counts = counts & (times < stamps.format.stamp(visitor.time))
     return met.replace(own=jnp.maximum(met.own, windows.greatest(times, counts))) if at_home else met
 
 
-def leave_stamp(visitor: Visitor, column: Column, stamps: Stamps, window: Window, after: Int) -> Stamps:
+def leave_stamp(visitor: Visitor, column: Column, stamps: Stamps, window: Window, stamp: Int, after: Int) -> Stamps:
     """`after` is a zero made of all that was read from the column, which XLA would otherwise copy."""
     place = Place(window, stamps.grain)
     where = place.live
     if stamps.owners is None:
-        return stamps.replace(times=place.write(stamps.times, visitor.stamp | after, where))
+        return stamps.replace(times=place.write(stamps.times, stamp | after, where))
     if column.use in (Use.READ, Use.ATOMIC):
         # Such uses share their bytes. That of another core stays, as whatever meets this one must meet that one too.
-        where = where & ~_is_unordered(visitor, column, place.read(stamps.times), place.read(stamps.owners))
-        where = lax.optimization_barrier(where)
+        times = stamps.format.time(place.read(stamps.times))
+        where = lax.optimization_barrier(where & ~is_unordered(visitor, column, times, place.read(stamps.owners)))
     return stamps.replace(
-        times=place.write(stamps.times, visitor.stamp | after, where),
+        times=place.write(stamps.times, stamp | after, where),
         owners=place.write(stamps.owners, visitor.identity | after, where),
     )

@@ -2,6 +2,7 @@
 
 import dataclasses
 import functools
+import operator
 from typing import Any
 
 import jax
@@ -30,6 +31,8 @@ class Watch:
     meets: tuple[tuple[Column, bool], ...]
     """The columns that it could conflict with, and whether on its own core too."""
     stamps: tuple[Column, ...]
+    dirt: Column | None = None
+    """Where it looks for scalar stores that have not been written back."""
 
 
 class Sighting(Record):
@@ -44,14 +47,28 @@ class Sighting(Record):
     """Of the addresses in GM where undefined data has arrived, the first below `INT32_MAX`, and one past the last."""
     misleads: Bool = False
     """Whether undefined data has chosen an address."""
+    source: Int = 0
+    """The first undefined element that it has read, for `first_source`."""
+    leaves_arbitrary: Bool = False
+
+
+def first_source(sighting: Sighting) -> tuple[Int, Int]:
+    """Which read met undefined data at the lowest offset, and that offset in bytes. Tails come last, and do no harm."""
+    rank = INT32_MAX - sighting.source
+    return rank & 31, rank >> 5
 
 
 class _Visits:
     def __init__(
-        self, job: Job, watches: tuple[Watch, ...], visitor: Visitor, shadows: Any, sighting: Sighting
+        self, job: Job, watches: tuple[Watch, ...], visitor: Visitor, stamps: Any, shadows: Any, sighting: Sighting
     ) -> None:
         self._job, self._watches, self._visitor, self._shadows = job, watches, visitor, shadows
-        self.sighting, self._after = sighting, np.int32(0)
+        self.sighting, self._stamps, self._after = sighting, stamps, np.int32(0)
+        self._sources: dict[int, Any] = {}
+
+    def finish(self) -> Sighting:
+        ranks = (greatest(ranks, True) for ranks in self._sources.values())
+        return self.sighting.replace(source=functools.reduce(jnp.maximum, ranks, self.sighting.source))
 
     def _shadow(self, column: Column) -> Any:
         return (self._shadows | self.sighting.shadows).get(column)
@@ -65,59 +82,90 @@ class _Visits:
             seen = meet(self._visitor, column, self._shadow(column), window, met[number][column], at_home=at_home)
             met[number][column] = seen
             if column in self.sighting.shadows:
-                self._after = next_token(self._after, seen.own | seen.foreign | seen.owner)
+                self._after = next_token(self._after, functools.reduce(operator.or_, jax.tree.leaves(seen)))
         self.sighting = self.sighting.replace(met=met)
         for column in watch.stamps:
-            self._change(column, leave_stamp(self._visitor, column, self._shadow(column), window, self._after))
+            stamp = self._stamps[column]
+            self._change(column, leave_stamp(self._visitor, column, self._shadow(column), window, stamp, self._after))
         return Column(self._job.description.accesses[number].tensor.memory, Use.UNDEFINED)
 
     def load(self, number: int, window: Window) -> Any:
         memory = self._shadow(self._visit(number, window))
-        return None if memory is None else memory.load(window)
+        if memory is None:
+            return None
+        cells, access, count = memory.load(window), self._job.description.accesses[number], window.live.size
+        offsets = _addresses(window, self._job.absolute(access, access.tensor.offset))
+        if not access.tensor.is_local or jnp.ndim(window.starts):
+            offsets = jnp.clip(offsets, 0, 2**24)
+        ranks = jnp.where(undefined_lanes(cells, count) & window.live, INT32_MAX - number - (offsets << 5), 0)
+        # Reads of one width share a fold.
+        self._sources[count] = jnp.maximum(self._sources.get(count, np.int32(0)), ranks)
+        return cells
 
     def store(self, number: int, window: Window, undefined: Any) -> None:
         column = self._visit(number, window)
         if column.is_local:
             self._change(column, self._shadow(column).store(window, undefined))
             return
-        count, size = window.live.size, window.dtype.sizeof()
-        within = np.arange(count, dtype=np.int32) % (count // jnp.size(window.starts)) * size
-        places, bad = stretch(jnp.ravel(window.starts), count) + within, undefined_lanes(undefined, count) & window.live
+        places, bad = _addresses(window), undefined_lanes(undefined, window.live.size) & window.live
         self.sighting = self.sighting.replace(
             from_top=jnp.maximum(self.sighting.from_top, greatest(INT32_MAX - places, bad)),
             end=jnp.maximum(self.sighting.end, greatest(places + 1, bad)),
         )
+        if column in self.sighting.shadows:
+            # Undefined data is reported as it arrives, and not again wherever it goes from here.
+            self._change(column, self._shadow(column).store(window, window.blank_cells()))
+
+
+def _addresses(window: Window, origin: Int = 0) -> Any:
+    count = window.live.size
+    within = np.arange(count, dtype=np.int32) % (count // jnp.size(window.starts)) * window.dtype.sizeof()
+    return stretch(jnp.ravel(window.starts - origin), count) + within
 
 
 @functools.partial(jax.jit, static_argnums=0, inline=True)
 def watch(
-    watches: tuple[Watch, ...], job: Job, visitor: Visitor, shadows: Any, memories: Memories, doubts: Any, token: Int
+    watches: tuple[Watch, ...],
+    job: Job,
+    visitor: Visitor,
+    stamps: Any,
+    shadows: Any,
+    memories: Memories,
+    doubts: Any,
+    token: Int,
 ) -> tuple[Sighting, Int]:
-    """`doubts` says for each scalar whether it is undefined, or is None. Only a routine needs the `memories`."""
+    """`stamps` has one for each column that it stamps. Only a routine needs the `memories`.
+
+    `doubts` says for each scalar whether it is undefined, or is None.
+    """
     description = job.description
     changed = [column for own in watches for column in own.stamps]
-    changed += [Column(write.tensor.memory, Use.UNDEFINED) for write in description.writes if write.tensor.is_local]
+    changed += [Column(write.tensor.memory, Use.UNDEFINED) for write in description.writes]
     doubts = [False if doubt is None else doubt for doubt in doubts]
     start = Sighting(
-        {column: shadows[column] for column in changed},
-        [{column: Met() for column, _ in own.meets} for own in watches],
+        {column: shadows[column] for column in changed if column in shadows},
+        [
+            {column: Met(dirty=0, holder=0) if column == own.dirt else Met() for column, _ in own.meets}
+            for own in watches
+        ],
         begin(job, {}, token),
         jax.tree.map(lambda leaf: jnp.zeros(jnp.shape(leaf), bool), description.carry),
     )
 
     def run(sighting: Sighting, live: Any, windows: Any, done: Int = None) -> Sighting:
-        visits = _Visits(job, watches, visitor, shadows, sighting)
+        visits = _Visits(job, watches, visitor, stamps, shadows, sighting)
         if description.routine is None:
             follow_lanes(job, windows, visits, either(*doubts))
-            return visits.sighting
+            return visits.finish()
         before = sighting.progress, sighting.undefined_carry
         followed = follow_routine(job, memories, before, (live, windows, done), visits, doubts)
-        return visits.sighting.replace(
+        return visits.finish().replace(
             progress=sighting.progress.replace(carry=followed.carry),
             undefined_carry=followed.undefined_carry,
             misleads=either(sighting.misleads, followed.misleads),
+            leaves_arbitrary=followed.leaves_arbitrary,
         )
 
     # One loop of wide, masked windows compiles sooner than two, and is quicker on short tiles.
     job = job.replace(alone=job.alone and not isinstance(description.pattern, Lanes))
-    return over_windows(job, token, start, run, reading=(visitor, shadows, memories, doubts))
+    return over_windows(job, token, start, run, reading=(visitor, stamps, shadows, memories, doubts))

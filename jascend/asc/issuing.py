@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from jascend.analysis.sanitizer import steered
+from jascend.analysis.origins import steered
 from jascend.asc.scalars import Scalar, any_doubt, as_operand, complain, doubt_of, doubted, value_of
 from jascend.asc.staging.driver import current
 from jascend.asc.staging.program import substitute

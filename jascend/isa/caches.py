@@ -1,10 +1,12 @@
-"""The scalar unit's cache of GM. Its reads and writes reach GM at once here, so these calls change no data."""
+"""The scalar unit's cache of GM. These calls change no data, but what the sanitizer knows of the cache."""
 
 import enum
 from typing import Any
 
+from jascend.analysis import data_cache
 from jascend.isa.instruction import Instruction
 from jascend.isa.operands import tensor_operand, typed_operand
+from jascend.machine.chips import ASCEND_950
 from jascend.machine.contracts import ContractError
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor
@@ -26,9 +28,16 @@ def _clean(state: State, entire_type: CacheLine, dst: Tensor, dcci_dst: DcciDst 
     typed_operand(state, "entire_type", entire_type, CacheLine)
     if dcci_dst is not None:
         typed_operand(state, "dcci_dst", dcci_dst, DcciDst)
-    if tensor_operand(state, "dst", dst).is_local:
-        raise ContractError(f"data_cache_clean_and_invalid takes a tensor in GM, not one in {dst.memory}.")
-    return state
+    if tensor_operand(state, "dst", dst).is_local and (dcci_dst is None or not dst.in_ub):
+        raise ContractError(
+            f"data_cache_clean_and_invalid takes a tensor in GM, or with dcci_dst one in UB. This is in {dst.memory}."
+        )
+    # Only the 950 has the atomic kind.
+    reaches_gm = dcci_dst is not DcciDst.CACHELINE_ATOMIC or state.setup.chip.product is ASCEND_950
+    is_entire = entire_type is CacheLine.ENTIRE_DATA_CACHE
+    if dcci_dst is DcciDst.CACHELINE_UB or not reaches_gm or (dst.is_local and not is_entire):
+        return state
+    return data_cache.clean(state, None if is_entire else dst)
 
 
 def _clean_for(state: State, entire_type: CacheLine, dcci_dst: DcciDst, dst: Tensor) -> State:

@@ -1,22 +1,23 @@
 """What the sanitizer keeps beside each memory, and what each core knows of its pipes.
 
-Time is the count of instructions issued. A stamp is the time of an access, above the number of its line.
+Time is the count of instructions issued. A stamp holds the time of an access, the number of its line and a flag.
 """
 
 import dataclasses
 import enum
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import jax.numpy as jnp
 import numpy as np
 
-from jascend.lowering.folding import Int
+from jascend.lowering.folding import Bool, Int, minimum, select, where
 from jascend.lowering.trees import Record, static
 from jascend.machine.arrays import Argument
 from jascend.machine.chips import BT, FB, L0A, L0B, L0C, L1, LOCAL_MEMORIES, UB
 from jascend.machine.enums import PipeID
-from jascend.machine.memory import MARGIN, Memory
+from jascend.machine.memory import MARGIN, Memory, cell_size
+from jascend.machine.trail import Trail
 
 PIPES = S, V, M, MTE1, MTE2, MTE3, FIX = tuple(
     PipeID[f"PIPE_{n}"] for n in ("S", "V", "M", "MTE1", "MTE2", "MTE3", "FIX")
@@ -26,10 +27,17 @@ HEARD = len(PIPES)
 CACHE_LINE = 64
 MOST_LINES = 256
 """In the functional core, where the lines that touch memory are not known in advance."""
+LAST_TIME = 2**29 - 1
+"""The latest that a stamp can hold."""
+_LATE = 2**30
+_CACHED_LINES = 2039
+"""Of one argument on one core. The chips hold 512 in all. It is prime, so that no usual stride makes lines collide."""
 
 
 class Use(enum.IntEnum):
-    READ, WRITE, ATOMIC, CACHED, UNDEFINED = range(5)
+    """`CACHED` is a scalar store as it concerns its whole cache line. The last two name shadows that are not stamps."""
+
+    READ, WRITE, ATOMIC, CACHED, UNDEFINED, DATA_CACHE = range(6)
 
 
 class Column(NamedTuple):
@@ -44,33 +52,93 @@ class Column(NamedTuple):
         return self.memory in LOCAL_MEMORIES
 
 
+class StampFormat(NamedTuple):
+    """Later stamps are greater. Line 0 is no line. The flag is a unit flag in L0C, and in GM marks a dirty store.
+
+    Where a run could outlast the bits that the lines leave, its late stamps give up their line, not their time.
+    """
+
+    shift: int
+    can_be_late: bool
+
+    @staticmethod
+    def holding(lines: int, steps: int) -> "StampFormat":
+        shift = max(lines - 1, 31).bit_length() + 1
+        return StampFormat(shift, steps >= 2 ** (31 - shift))
+
+    def stamp(self, time: Any, line: Int = 0, flag: Bool = False) -> Any:
+        if not self.can_be_late:
+            return time << self.shift | line << 1 | select(flag, 1, 0)
+        turn = _LATE >> self.shift
+        early, late = (time & turn - 1) << self.shift | line << 1, _LATE | minimum(time, LAST_TIME) << 1
+        return where(time < turn, early, late) | select(flag, 1, 0)
+
+    def time(self, stamp: Any) -> Any:
+        early = stamp >> self.shift
+        return where(stamp < _LATE, early, stamp - _LATE >> 1) if self.can_be_late else early
+
+    def line(self, stamp: Any) -> Any:
+        early = (stamp & (1 << self.shift) - 1) >> 1
+        return where(stamp < _LATE, early, 0) if self.can_be_late else early
+
+
 class Stamps(Record):
     times: Any
     owners: Any
     """In GM that cores share, which core made each stamp."""
     grain: int = static()
     """Bytes that share a stamp."""
+    format: StampFormat = static()
+
+
+class DataCache(Record):
+    """Which lines of one argument the scalar unit of each resident core holds."""
+
+    lines: Any
+    """By core and place: the line, the core's identity, when it was filled, and for each stamp's bytes in it the time
+    up to which it has every write."""
+    cores: Any
+    """By core: when its whole cache was last cleaned, and the range of lines that it has written since."""
+
+    @staticmethod
+    def empty(cores: int, size: int, grain: int) -> "DataCache":
+        places = min(max(-(-size // CACHE_LINE), 1), _CACHED_LINES)
+        lines = jnp.zeros((cores * places, 3 + CACHE_LINE // grain), np.int32)
+        return DataCache(lines, jnp.tile(np.int32([0, _LATE, 0]), (cores, 1)))
 
 
 def blank_stamps(
-    touches: Iterable[Column], sizes: Mapping[str, int], grains: Mapping[str, int], *, is_shared: bool = True
+    touches: Iterable[Column],
+    sizes: Mapping[str, int],
+    grains: Mapping[str, int],
+    format_of: Callable[[Column], StampFormat],
+    *,
+    is_shared: bool = True,
 ) -> dict[Column, Stamps]:
     """For those of these uses that another could conflict with. `sizes` covers the local memories of all residents."""
     touches = sorted(touches)
     written = {touch.memory for touch in touches if touch.use != Use.READ}
     # Whatever is issued after a scalar read comes after it.
     needed = [t for t in touches if t.memory in written and not (t.is_local and (t.use, t.pipe) == (Use.READ, S))]
-    needed += [
-        t._replace(use=Use.CACHED) for t in needed if is_shared and not t.is_local and (t.use, t.pipe) == (Use.WRITE, S)
-    ]
+    needed += [t._replace(use=Use.CACHED) for t in needed if not t.is_local and (t.use, t.pipe) == (Use.WRITE, S)]
 
     def blank(column: Column) -> Stamps:
         grain = CACHE_LINE if column.use == Use.CACHED else grains[column.memory]
-        size = sizes[column.memory] + 2 * MARGIN * column.is_local
-        times = jnp.zeros(max(-(-size // grain), 8), np.int32)
-        return Stamps(times, times if is_shared and not column.is_local else None, grain)
+        size = sizes[column.memory] + (2 * MARGIN if column.is_local else -sizes[column.memory] % CACHE_LINE)
+        times = jnp.zeros(max(-(-size // grain), CACHE_LINE // grain, 8), np.int32)
+        return Stamps(times, times if is_shared and not column.is_local else None, grain, format_of(column))
 
     return {column: blank(column) for column in needed}
+
+
+def undefined_arguments(arguments: Iterable[Argument]) -> dict[Column, Memory]:
+    """Of those that start undefined, which bits nothing has written yet."""
+
+    def unwritten(argument: Argument) -> Memory:
+        cell = np.dtype(f"u{cell_size(argument.dtype)}")
+        return Memory.holding(jnp.full(argument.size // cell.itemsize, np.iinfo(cell).max, cell), None)
+
+    return {Column(argument.memory, Use.UNDEFINED): unwritten(argument) for argument in arguments if argument.is_empty}
 
 
 _USES: dict[str, tuple[tuple[PipeID, ...], ...]] = {
@@ -84,7 +152,9 @@ _USES: dict[str, tuple[tuple[PipeID, ...], ...]] = {
 """The pipes that can read each local memory, and those that can write it."""
 
 
-def shadows_for_any_use(local_sizes: Mapping[str, int], arguments: Iterable[Argument]) -> dict[Column, Any]:
+def shadows_for_any_use(
+    local_sizes: Mapping[str, int], arguments: Sequence[Argument], format_of: Callable[[Column], StampFormat]
+) -> dict[Column, Any]:
     """For one core whose instructions are not known in advance."""
     sizes, uses = dict(local_sizes), {memory: _USES[memory] for memory in local_sizes}
     grains = {memory: 1 if memory == UB else 4 for memory in sizes}
@@ -95,7 +165,9 @@ def shadows_for_any_use(local_sizes: Mapping[str, int], arguments: Iterable[Argu
         Column(name, use, pipe) for name in uses for use, pipes in zip(Use, uses[name], strict=False) for pipe in pipes
     ]
     undefined = {Column(name, Use.UNDEFINED): Memory.local(size, 4, None) for name, size in local_sizes.items()}
-    return {**blank_stamps(touches, sizes, grains, is_shared=False), **undefined}
+    caches = {Column(a.memory, Use.DATA_CACHE): DataCache.empty(1, a.size, grains[a.memory]) for a in arguments}
+    stamps = blank_stamps(touches, sizes, grains, format_of, is_shared=False)
+    return {**stamps, **undefined, **undefined_arguments(arguments), **caches}
 
 
 Mailbox = tuple[int, int]
@@ -135,6 +207,7 @@ class Clocks(Record):
     heard: Int = 0
     lines: Any = None
     """In the functional core, the site that each number of a line stands for."""
+    trail: Trail = dataclasses.field(default_factory=Trail.empty)
 
     @staticmethod
     def of(pipes: Iterable[PipeID]) -> "Clocks":

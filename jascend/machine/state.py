@@ -16,7 +16,7 @@ from jascend.machine.arrays import Argument
 from jascend.machine.chips import DEFAULT_CHIP, LOCAL_MEMORIES, Chip, find_chip
 from jascend.machine.contracts import ContractError, suggestion
 from jascend.machine.dtypes import DataType, element_type, float32
-from jascend.machine.enums import HardEvent, KernelType
+from jascend.machine.enums import HardEvent, KernelType, PipeID
 from jascend.machine.kinds import CoreKind, ends, members
 from jascend.machine.ledger import Ledger
 from jascend.machine.memory import MARGIN, Memory
@@ -30,6 +30,7 @@ from jascend.machine.shadows import (
     SLOTS,
     Clocks,
     Column,
+    StampFormat,
     empty_mailbox,
     event_box,
     shadows_for_any_use,
@@ -63,8 +64,8 @@ class Setup:
     """Kinds of finding."""
     silenced: frozenset[tuple[int, str]] | None = None
     """Kinds that comments silence, with the numbers of their sites, where the kernel is known as a whole."""
-    lines: tuple[int, ...] | None = None
-    """Likewise the numbers of the sites that touch memory."""
+    lines: tuple[tuple[str, PipeID, tuple[int, ...]], ...] | None = None
+    """Likewise for each memory and pipe the numbers of the sites that touch it."""
     read_memories: frozenset[str] = frozenset()
     """And the memories that they read."""
     calls: frozenset[str] | None = None
@@ -111,6 +112,20 @@ class Setup:
         fastest = 1 / max(path.rate for path in paths)
         slowest = self.resident_blocks * max(counts.values()) * timing.megahertz / (timing.gm_rate * 1e6)
         return tuple(np.geomspace(fastest, max(slowest, 2 * fastest), PACES).tolist())
+
+    @functools.cached_property
+    def sites(self) -> dict[tuple[str, PipeID], tuple[int, ...]]:
+        """By the numbers that their stamps have for them."""
+        return {(memory, pipe): (0, *sites) for memory, pipe, sites in self.lines or ()}
+
+    def stamp_format(self, column: Column) -> StampFormat:
+        lines = MOST_LINES if self.lines is None else len(self.sites[column.memory, column.pipe])
+        return StampFormat.holding(lines, self.most_steps)
+
+    @property
+    def most_steps(self) -> int:
+        """The budget is checked only now and then, so a run can pass it by a little."""
+        return self.max_steps + 2**20
 
     def lacks(self, memory: str) -> bool:
         """Whether a memory belongs to the other kind of core."""
@@ -208,7 +223,7 @@ class State(Record):
         if sanitize:
             messages, lines = dict.fromkeys(boxes, empty_mailbox()), np.zeros(MOST_LINES, np.int32)
             core = core.replace(clocks=core.clocks.replace(messages=messages, lines=lines))
-            shadows = shadows_for_any_use(setup.chip.sizes, setup.arguments)
+            shadows = shadows_for_any_use(setup.chip.sizes, setup.arguments, setup.stamp_format)
         if setup.timing:
             reads = {argument.memory: Reads() for argument in admitted}
             core = core.replace(

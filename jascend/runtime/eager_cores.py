@@ -116,7 +116,7 @@ def run_eagerly(kernel: JitFunction, arguments: Arguments, staging: Staging, set
         Core(),
         Ledger.empty(),
         cores=cores,
-        shadows=global_shadows(programs.usage, setup),
+        shadows=global_shadows(programs, setups[0], residents),
         tally=setups[0].fresh_tally(),
     )
     state, fresh = flush(begin_launch(state, programs.each[0])), []

@@ -12,8 +12,9 @@ from jascend.machine.dtypes import DataType
 from jascend.machine.memory import Memory, cell_size
 from jascend.machine.planes import PlaneLayout
 from jascend.machine.registers import Core
-from jascend.machine.shadows import PIPES, Column, Use, blank_stamps
+from jascend.machine.shadows import PIPES, Column, DataCache, S, Use, blank_stamps, undefined_arguments
 from jascend.machine.state import Setup
+from jascend.runtime.programs import Programs
 from jascend.runtime.residents import Residents
 
 
@@ -24,23 +25,34 @@ def local_memories(program: Program, setup: Setup, slots: int, layout: PlaneLayo
     return {name: Memory.local(slots * setup.sizes[name], unit, layout) for name, unit in units.items()}
 
 
-def _stamps(usage: Usage, touches: Iterable[Column], sizes: dict[str, int]) -> dict[Column, Any]:
-    return blank_stamps(touches, sizes, {name: min(map(DataType.sizeof, own)) for name, own in usage.types.items()})
+def _stamps(usage: Usage, setup: Setup, touches: Iterable[Column], sizes: dict[str, int]) -> dict[Column, Any]:
+    grains = {name: min(map(DataType.sizeof, own)) for name, own in usage.types.items()}
+    return blank_stamps(touches, sizes, grains, setup.stamp_format)
 
 
 def local_shadows(program: Program, setup: Setup, slots: int) -> dict[Column, Any]:
     if not setup.sanitize:
         return {}
     sizes = {name: slots * size for name, size in setup.chip.sizes.items()}
-    shadows = _stamps(program.usage, (touch for touch in program.usage.touches if touch.is_local), sizes)
+    shadows = _stamps(program.usage, setup, (touch for touch in program.usage.touches if touch.is_local), sizes)
     # Fresh memory has every bit set, as its shadow must.
     return shadows | {
         Column(name, Use.UNDEFINED): own for name, own in local_memories(program, setup, slots, None).items()
     }
 
 
-def global_shadows(usage: Usage, setup: Setup) -> dict[Column, Any]:
-    return _stamps(usage, (touch for touch in usage.touches if setup.sanitize and not touch.is_local), setup.sizes)
+def global_shadows(programs: Programs, setup: Setup, residents: Residents | None) -> dict[Column, Any]:
+    touches = [touch for touch in programs.usage.touches if setup.sanitize and not touch.is_local]
+    shadows = _stamps(programs.usage, setup, touches, setup.sizes)
+    cached, cores = {touch.memory for touch in touches if touch.pipe == S}, residents.count if residents else 1
+    # With only scalar stores and no cleaning, the stamps alone say what other cores miss.
+    for write in (
+        t for t in touches if t.memory in cached and t.use != Use.READ and (t.pipe != S or programs.cleaners)
+    ):
+        cache = DataCache.empty(cores, setup.sizes[write.memory], shadows[write].grain)
+        shadows[Column(write.memory, Use.DATA_CACHE)] = cache
+    read = {touch.memory for touch in touches if touch.use != Use.WRITE}
+    return shadows | undefined_arguments(argument for argument in setup.arguments if argument.memory in read)
 
 
 def fresh_registers(program: Program, setup: Setup, residents: Residents | None) -> Core:

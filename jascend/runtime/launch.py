@@ -95,7 +95,7 @@ class _Launch:
         memories = {a.memory: Memory.holding(array, layout) for a, array in given if a.memory in moved}
         residents = programs.residents(self.setup, mode.bounds.cores if mode.bounds else None)
         setups = programs.setups(dataclasses.replace(self.setup, alone=not mode.lockstep))
-        sides, shadows = [], global_shadows(programs.usage, self.setup)
+        sides, shadows = [], global_shadows(programs, setups[0], residents)
         for program, setup, own in zip(programs.each, setups, numbers, strict=True):
             inputs = dict(zip(program.inputs, own, strict=True)) | {program.core_count: cores}
             sides.append(Side(program, setup, inputs, fresh_registers(program, setup, residents)))

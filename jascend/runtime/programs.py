@@ -8,11 +8,12 @@ from jascend.analysis.rules import site_number
 from jascend.analysis.silencing import silenced_at
 from jascend.asc.staging.program import Call, Program, walk
 from jascend.asc.staging.usage import Usage
-from jascend.isa import meetings
-from jascend.machine.enums import KernelType
+from jascend.isa import caches, meetings
+from jascend.machine.enums import KernelType, PipeID
 from jascend.machine.kinds import members
 from jascend.machine.registers import Channel
 from jascend.machine.shadows import Use
+from jascend.machine.sites import Site
 from jascend.machine.state import Setup
 from jascend.runtime.residents import Residents
 
@@ -34,6 +35,12 @@ class Programs:
         nodes = (node for program in self.each for node in walk(program.body))
         return [node for node in nodes if isinstance(node, Call) and node.instruction.is_barrier]
 
+    @functools.cached_property
+    def cleaners(self) -> list[Site]:
+        """The lines that clean the scalar unit's cache."""
+        calls = (node for program in self.each for node in walk(program.body) if isinstance(node, Call))
+        return [call.site for call in calls if call.instruction is caches.data_cache_clean_and_invalid]
+
     @property
     def channels(self) -> tuple[Channel, ...]:
         sets = (call for call in self._requests if call.instruction is meetings.cross_core_set_flag)
@@ -42,9 +49,13 @@ class Programs:
     @functools.cached_property
     def _as_a_whole(self) -> dict[str, Any]:
         sites = {node.site for program in self.each for node in walk(program.body) if isinstance(node, Call)}
+        lines: dict[tuple[str, PipeID], dict[Site, None]] = {}
+        for use, own in self.usage.touches.items():
+            writes_back = not use.is_local and use.pipe == PipeID.PIPE_S
+            lines.setdefault((use.memory, use.pipe), {}).update(own | dict.fromkeys(self.cleaners * writes_back))
         return {
             "silenced": frozenset().union(*map(silenced_at, sites)),
-            "lines": tuple(map(site_number, self.usage.sites)),
+            "lines": tuple((*key, tuple(map(site_number, own))) for key, own in sorted(lines.items())),
             "read_memories": frozenset(touch.memory for touch in self.usage.touches if touch.use == Use.READ),
         }
 

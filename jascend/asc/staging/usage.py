@@ -19,8 +19,8 @@ class Usage:
     """For each memory, the types that it is accessed as."""
     flows: dict[str | None, set[str]] = dataclasses.field(default_factory=dict)
     """For each memory that is written, those whose data reaches it directly. None stands for the scalar unit."""
-    touches: set[Column] = dataclasses.field(default_factory=set)
-    """The uses by instructions that the core does not skip."""
+    touches: dict[Column, dict[Site, None]] = dataclasses.field(default_factory=dict)
+    """The uses by instructions that the core does not skip, with their lines."""
     steering_checks: set[str] = dataclasses.field(default_factory=set)
     """The memories whose values can decide where undefined data goes."""
     sites: dict[Site, None] = dataclasses.field(default_factory=dict)
@@ -33,7 +33,8 @@ class Usage:
         for tensor in (access.tensor for access in description.accesses):
             self.types.setdefault(tensor.memory, set()).add(tensor.dtype)
         if not any(setup.lacks(access.tensor.memory) for access in description.accesses):
-            self.touches.update(uses_of(description))
+            for use in uses_of(description):
+                self.touches.setdefault(use, {})[site] = None
         if setup.sanitize and description.routine is not None:
             self.steering_checks.update(read.tensor.memory for read in description.reads)
         steers = description.yields or any(access.is_chosen for access in description.accesses)
@@ -46,7 +47,8 @@ class Usage:
         for usage in usages:
             total.talks |= usage.talks
             total.sites |= usage.sites
-            total.touches |= usage.touches
+            for use, sites in usage.touches.items():
+                total.touches.setdefault(use, {}).update(sites)
             total.steering_checks |= usage.steering_checks
             for memory, types in usage.types.items():
                 total.types.setdefault(memory, set()).update(types)

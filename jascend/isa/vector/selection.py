@@ -7,7 +7,7 @@ import jax.numpy as jnp
 import numpy as np
 from jax import lax
 
-from jascend.analysis.sanitizer import steered
+from jascend.analysis.origins import steered
 from jascend.isa.instruction import Count, Instruction
 from jascend.isa.operands import scalar_operand, typed_operand
 from jascend.isa.registers import is_carried
