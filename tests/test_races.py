@@ -23,6 +23,7 @@ STEPS = {
     "get_gm": lambda x: gm(x).get_value(3),
     "put_gm": lambda x: gm(x).set_value(3, 1),
     "clean": lambda x: asc.data_cache_clean_and_invalid(asc.CacheLine.SINGLE_CACHE_LINE, gm(x)),
+    "plain": lambda x: asc.set_atomic_none(),
     "atomic": lambda x: asc.set_atomic_add(x.dtype),
 }
 
@@ -70,6 +71,9 @@ def verdict(script, auto_sync=True, **options):
         ("store store2", "", ""),
         ("store atomic store", "race", "race"),
         ("atomic store store", "", ""),
+        ("atomic store plain store", "race", "race"),
+        ("atomic store load2", "race", "race"),
+        ("get_gm atomic store ALL get_gm", "stale-cache", "stale-cache"),
         ("load load", "race?", "race?"),
         ("load MTE2_V V_MTE2 load", "", ""),
         ("load +MTE2_V load -MTE2_V ALL abs", "race", "race"),

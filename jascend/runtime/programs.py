@@ -12,6 +12,7 @@ from jascend.isa import caches, meetings
 from jascend.machine.enums import KernelType, PipeID
 from jascend.machine.kinds import members
 from jascend.machine.registers import Channel
+from jascend.machine.settings import Atomic
 from jascend.machine.shadows import Use
 from jascend.machine.sites import Site
 from jascend.machine.state import Setup
@@ -28,7 +29,14 @@ class Programs:
 
     @functools.cached_property
     def usage(self) -> Usage:
-        return Usage.of_all(program.usage for program in self.each)
+        usage = Usage.of_all(program.usage for program in self.each)
+        if any(Atomic.__name__ in program.registers.settings for program in self.each):
+            # Staging sees no mode, so it takes each copy into GM for a plain one.
+            copies = (use for use in usage.touches if not use.is_local and use.pipe != PipeID.PIPE_S)
+            usage.touches |= {
+                use._replace(use=Use.ATOMIC): usage.touches[use] for use in copies if use.use == Use.WRITE
+            }
+        return usage
 
     @functools.cached_property
     def _requests(self) -> list[Call]:
