@@ -239,6 +239,26 @@ def test_the_functional_core_is_checked_too():
     assert copied(ramp(16), Event.MTE2_MTE3).ok and copied(ramp(16), Event.MTE2_V, sanitize=False).ok
 
 
+@pytest.mark.parametrize("writer", [0, 1])
+def test_a_core_that_writes_what_both_have_read_must_wait_for_the_other(writer):
+    @asc.jit
+    def kernel(x, writer, waits):
+        asc.data_copy(ub(x.dtype), gm(x), 8)
+        asc.cross_core_set_flag(1, 0, Pipe.PIPE_MTE3)
+        asc.cross_core_set_flag(2, 0, Pipe.PIPE_MTE2)
+        asc.cross_core_wait_flag(1)
+        asc.pipe_barrier(Pipe.PIPE_ALL)
+        if waits:
+            asc.cross_core_wait_flag(2)
+        if asc.get_block_idx() == writer:
+            asc.data_copy(gm(x), ub(x.dtype), 8)
+        if not waits:
+            asc.cross_core_wait_flag(2)
+
+    options = {"cores": 2, "sanitize": True, "kernel_type": asc.runtime.config.KernelType.MIX_AIV_1_0}
+    assert [kinds(eagerly(kernel, ramp(8), writer, waits, **options)) for waits in (1, 0)] == [[], ["core-race"]]
+
+
 def test_races_are_found_however_late_in_a_run():
     @asc.jit
     def kernel(x, trips, waits):

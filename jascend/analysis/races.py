@@ -74,7 +74,7 @@ def plan(state: State, description: Description) -> tuple[Watch, ...]:
         needs = {c: need_of(state.setup, c, use) for c in others if Use.WRITE in (c.use, use.use) or c.use != use.use}
         meets = [(c, need != Need.NOTHING) for c, need in needs.items() if need != Need.NOTHING or _is_shared(state, c)]
         stores, lines = (Column(use.memory, own, S) for own in (Use.WRITE, Use.CACHED))
-        stamps = tuple(c for c in (use, *[lines] * (use == stores)) if c in state.shadows)
+        stamps = tuple(c for c in (use, lines if use == stores else use._replace(is_latest=True)) if c in state.shadows)
         if lines not in state.shadows or (use.pipe == S and not _is_shared(state, lines)):
             return Watch(tuple(meets), stamps)
         return Watch((*meets, *[(lines, False)] * is_written), stamps, lines if is_written else stores)

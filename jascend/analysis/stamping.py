@@ -106,7 +106,7 @@ def leave_stamp(visitor: Visitor, column: Column, stamps: Stamps, window: Window
     where = place.live
     if stamps.owners is None:
         return stamps.replace(times=place.write(stamps.times, stamp | after, where))
-    if column.use in (Use.READ, Use.ATOMIC):
+    if column.use in (Use.READ, Use.ATOMIC) and not column.is_latest:
         # Such uses share their bytes. That of another core stays, as whatever meets this one must meet that one too.
         times = stamps.format.time(place.read(stamps.times))
         where = lax.optimization_barrier(where & ~is_unordered(visitor, column, times, place.read(stamps.owners)))

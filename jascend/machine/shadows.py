@@ -46,6 +46,8 @@ class Column(NamedTuple):
     memory: str
     use: Use
     pipe: PipeID = S
+    is_latest: bool = False
+    """Of reads or atomic writes that cores make in no order, one column keeps the first, and this one the latest."""
 
     @property
     def is_local(self) -> bool:

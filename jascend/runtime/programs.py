@@ -36,6 +36,10 @@ class Programs:
             usage.touches |= {
                 use._replace(use=Use.ATOMIC): usage.touches[use] for use in copies if use.use == Use.WRITE
             }
+        if self.channels:
+            # A flag can order a core after some of the others and not all, which a barrier cannot.
+            shared = (use for use in usage.touches if not use.is_local and use.use != Use.WRITE)
+            usage.touches |= {use._replace(is_latest=True): usage.touches[use] for use in shared}
         return usage
 
     @functools.cached_property
