@@ -2,7 +2,7 @@
 
 from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule, key_at
-from jascend.lowering.folding import Bool, both, count_bits, either, never, select
+from jascend.lowering.folding import Bool, both, count_bits, either, negate, never, select
 from jascend.machine.access import Description
 from jascend.machine.state import State
 
@@ -39,6 +39,6 @@ def check_returned(state: State) -> State:
     """At the end of a core."""
     for buffers in (buffers for buffers in state.core.queues.values() if buffers.event is not None):
         out, key = buffers.count - count_bits(buffers.idle), key_at(_LEAKED, buffers.taker)
-        broken = both(out > 0, not state.setup.lacks(buffers.memory))
+        broken = both(out > 0, negate(buffers.has_failed), not state.setup.lacks(buffers.memory))
         state = report(state, _LEAKED, broken, out, key=key, at=(buffers.memory, buffers.address))
     return state

@@ -23,6 +23,10 @@ def with_mailbox(state: State, box: Mailbox) -> State:
     return pipelines.with_mailbox(ordering.with_mailbox(state, box), box)
 
 
+def has_mailbox(state: State, box: Mailbox) -> bool:
+    return any(box in keeper.messages for keeper in (state.core.clocks, state.core.timer) if keeper is not None)
+
+
 def send(state: State, box: Mailbox, slot: Int, pipe: PipeID, when: Bool = True) -> State:
     """Sets a flag: whoever receives it comes after all the work that this pipe has so far."""
     return pipelines.send(ordering.send(state, box, slot, pipe, when), box, slot, pipe, when)

@@ -8,12 +8,13 @@ from jascend.asc.issuing import issue
 from jascend.asc.naming import name_in_kernel
 from jascend.asc.staging.driver import current, in_kernel, running_chip
 from jascend.asc.tensors import LocalTensor, StaticArray, viewing
+from jascend.isa import phases
 from jascend.isa.allocation import Queue
 from jascend.isa.instruction import Handle, Pipe
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType, int1
-from jascend.machine.enums import HardEvent, PipeID, TPosition
-from jascend.machine.kinds import ends, event_between
+from jascend.machine.enums import HardEvent, TPosition
+from jascend.machine.kinds import opposite
 from jascend.machine.positions import ends_of_queue, handover, local_memory
 
 _serials = itertools.count()
@@ -54,7 +55,7 @@ class TQueBind(_Buffers):
         self, src: TPosition = TPosition.VECIN, dst: TPosition = TPosition.VECIN, depth: Any = 0, mask: int = 0
     ) -> None:
         position, forward = handover(src, dst)
-        super().__init__(position, event_between(*reversed(ends(forward))), depth)
+        super().__init__(position, opposite(forward), depth)
 
     def enque(self, tensor: LocalTensor, src_user_pos: Any = None, dst_user_pos: Any = None) -> None:
         issue(isa.enque, self, tensor, src_user_pos, dst_user_pos)
@@ -119,20 +120,17 @@ class TPipe(Pipe):
             if current().pipe is not None:
                 raise ContractError("A kernel has one TPipe at a time. Use asc.get_tpipe_ptr(), or destroy the first.")
             current().pipe = self
-            # Automatic tensors share this pipe, and may have come first.
-            if not current().setup.insert_sync:
-                self.reset()
+            issue(phases.construct)
 
     def init(self) -> None:
         current().pipe = self
-        self.reset()
+        issue(phases.init)
 
     def reset(self) -> None:
         issue(isa.reset)
 
     def destroy(self) -> None:
-        issue(isa.pipe_barrier, PipeID.PIPE_ALL)
-        self.reset()
+        issue(isa.destroy)
         current().pipe = None
 
     def init_buffer(self, *args: Any, **kwargs: Any) -> None:

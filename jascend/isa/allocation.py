@@ -4,9 +4,11 @@ from typing import Any
 
 from jascend.analysis import waiting
 from jascend.analysis.reporting import flush_before_moving_buffers, report
+from jascend.analysis.reserves import check_declared
 from jascend.analysis.rules import Rule, name_number
 from jascend.isa.instruction import Instruction
 from jascend.isa.operands import site_of, typed_operand
+from jascend.isa.queue_ids import bind_ids, check_supply
 from jascend.isa.registers import assign, use_arena
 from jascend.isa.tags import clear_tags
 from jascend.lowering.folding import Int, both, clamp, maximum, minimum, select
@@ -16,13 +18,12 @@ from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType, element_type
 from jascend.machine.enums import HardEvent, TPosition
 from jascend.machine.positions import local_memory, position_in
-from jascend.machine.registers import Buffers, Plot
+from jascend.machine.registers import MOST_PER_QUEUE, Buffers, Plot
 from jascend.machine.shadows import queue_box
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor, byte_count, whole
 
 _MOST_BUFFERS = 64
-_MOST_PER_QUEUE = 8
 _L0C_TILE = 1024
 _LONGEST = 2**23
 """Far more than any local memory, and small enough that sums of lengths stay within int32."""
@@ -39,17 +40,7 @@ _DECLARED_TOO_LARGE = Rule(
     "Only accesses that leave {memory} fail, but declare no more than is used.",
     "warning",
 )
-_RESERVED = Rule(
-    "capacity",
-    "{op}: the buffers now take {0} bytes of {memory}, but this chip keeps all above {usable} for itself by default.",
-    "warning",
-)
 _TOO_MANY = Rule("capacity", "{op}: the pipe now has {0} buffers, and its limit is {limit}. Merge some.")
-_OUT_OF_EVENTS = Rule(
-    "capacity",
-    "{op}: {0} buffers now need a {event} event each, and this chip has {limit}. "
-    "Use fewer buffers at this position, or a TBuf.",
-)
 
 
 class Queue(Record):
@@ -105,7 +96,7 @@ def _take(
     state = report(state, _NOT_POSITIVE, asked_count < 1, asked_count, name="the number of buffers")
     state = report(state, _NOT_POSITIVE, asked_length < 1, asked_length, name="the length")
     count, length = clamp(asked_count, 0, _MOST_BUFFERS + 1), (clamp(asked_length, 0, _LONGEST) + BLOCK - 1) & -BLOCK
-    size, reserved, arena = state.setup.sizes[memory], state.setup.chip.reserved(memory), state.core.arena(memory)
+    size, arena = state.setup.sizes[memory], state.core.arena(memory)
     # Static arrays that pass the end of the BiasTable have had only a warning, which must not stand in for an error.
     excused = arena.declared if memory == BT and overfull.severity == "error" else 0
     address, fitted_so_far = arena.allocated, arena.allocated <= maximum(size, excused)
@@ -114,10 +105,6 @@ def _take(
     end, here = minimum(address + count * length, _MOST_BUFFERS * _LONGEST), not state.setup.lacks(memory)
     overflows = both(here, fitted_so_far, end > size)
     state = report(state, overfull, overflows, asked_count, asked_length, address, size=size, memory=memory)
-    if reserved and here:
-        state = report(
-            state, _RESERVED, both(end > size - reserved, end <= size), end, usable=size - reserved, memory=memory
-        )
     return use_arena(state, memory, allocated=end), address, count, length
 
 
@@ -125,16 +112,14 @@ def _allocate(state: State, que: Queue, asked_count: Int, asked_length: Int) -> 
     chip, first = state.setup.chip, state.core.buffer_count
     state, address, count, length = _take(state, local_memory(que.position, chip), asked_count, asked_length)
     state = report(state, _TOO_MANY, first + count > _MOST_BUFFERS, first + count, limit=_MOST_BUFFERS)
-    if que.event is not None:
-        sharing, ids = count + _others_on_event(state, que), chip.product.event_ids
-        state = report(state, _OUT_OF_EVENTS, sharing > ids, sharing, event=que.event.name, limit=ids)
-    depth = whole(que.depth, "A queue's depth")
+    state = check_declared(state, que.memory, address + count * length, by_pipe=True)
+    depth, old = whole(que.depth, "A queue's depth"), buffers_of(state, que)
+    kept = minimum(count, MOST_PER_QUEUE)
     # Depth 0 selects the in-place calls, which no depth limits.
-    depth = select(depth == 0, _MOST_PER_QUEUE, depth)
-    kept = minimum(count, _MOST_PER_QUEUE)
-    fresh = Buffers(
-        que.event, buffers_of(state, que).number, que.memory, address, length, kept, depth, idle=(1 << kept) - 1
-    )
+    fresh = Buffers(que.event, old.number, que.memory, address, length, kept, select(depth == 0, MOST_PER_QUEUE, depth))
+    fresh = fresh.replace(idle=(1 << kept) - 1, binds_ids=depth == 0, has_failed=kept == 0)
+    if que.event is not None:
+        state, fresh = bind_ids(check_supply(state, fresh, count), fresh)
     state = waiting.with_mailbox(keep(state, que, fresh), queue_box(fresh.number))
     state = clear_tags(state, fresh.number)
     kind = "TBuf" if que.event is None else "queue"
@@ -149,13 +134,6 @@ def _mark_out(state: State, memory: str, name: str, start: Int, count: Int, leng
     extends, end = both(old.end == start, old.end > old.start), start + count * length
     plot = Plot(select(extends, old.start, start), end, select(both(extends, old.pitch != length), BLOCK, length))
     return state.replace(core=state.core.replace(plots={**state.core.plots, key: choose(state.active, plot, old)}))
-
-
-def _others_on_event(state: State, que: Queue) -> Int:
-    if "free_all_event" in (state.setup.calls or ()):
-        # Queues may then take turns with the ids.
-        return 0
-    return sum(other.count for n, other in state.core.queues.items() if other.event == que.event and n != que.serial)
 
 
 @Instruction
@@ -173,23 +151,7 @@ def static_array(state: State, space: Any, dtype: DataType, n: Any) -> tuple[Sta
     overfull = _DECLARED_TOO_LARGE if memory == BT else _OVERFULL
     alignment = _L0C_TILE if memory == L0C else ALIGNMENTS[memory]
     state, address, _, length = _take(state, memory, 1, size, alignment, overfull)
+    state = check_declared(state, memory, address + length, by_pipe=False)
     state = use_arena(state, memory, declared=state.core.arena(memory).allocated)
     state = _mark_out(state, memory, "the static array", address, 1, length)
     return state, Tensor(memory, dtype, address, 0, length, int(position))
-
-
-@Instruction
-def reset(state: State) -> State:
-    """Ascend C `TPipe::Reset`: take back all buffers and event ids. The bytes in memory, and static arrays, stay."""
-    # The vendor calls it safe to reuse the memory afterwards, so all earlier work is taken to be done.
-    state = waiting.finish_all(flush_before_moving_buffers(state))
-    plots = {
-        key: choose(plot.end > state.core.arena(key[0]).declared, Plot(), plot)
-        for key, plot in state.core.plots.items()
-    }
-    queues = {
-        serial: Buffers(buffers.event, buffers.number, buffers.memory) for serial, buffers in state.core.queues.items()
-    }
-    flags = {event: flags.replace(reserved=0) for event, flags in state.core.flags.items()}
-    arenas = {memory: arena.replace(allocated=arena.declared) for memory, arena in state.core.arenas.items()}
-    return assign(state, arenas=arenas, plots=plots, buffer_count=0, queues=queues, flags=flags)

@@ -3,7 +3,7 @@
 import enum
 from types import ModuleType
 
-from jascend.isa import adv, allocation, caches, meetings, queues, rearrange, scalar, sync
+from jascend.isa import adv, allocation, caches, event_ids, meetings, modes, phases, queues, rearrange, scalar, sync
 from jascend.isa.capi import copies, setters
 from jascend.isa.cube import aipp, fixpipe, l1_copies, loads, mmad, quantization
 from jascend.isa.cube import params as cube_params
@@ -59,7 +59,8 @@ RENAMED = {
 """The vendor has two names for these."""
 IN_ASC = {name: instruction for family in FUNCTIONS.values() for name, instruction in family.items()}
 IN_ASC |= {other: IN_ASC[name] for other, name in RENAMED.items()}
-IN_ISA = _defined_in(allocation, queues, scalar, sync) | C_API | IN_ASC
+IN_ISA = _defined_in(allocation, event_ids, modes, queues, scalar, sync) | C_API | IN_ASC
+IN_ISA |= {"reset": phases.reset, "destroy": phases.destroy}
 TYPES = {
     name: value
     for module in (caches, copy_params, vector_params, *rearrange.MODULES, cube_params, quantization, mmad, aipp)

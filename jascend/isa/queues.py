@@ -8,24 +8,32 @@ from jascend.analysis.rules import Rule, site_number
 from jascend.isa.allocation import Queue, buffers_of, keep
 from jascend.isa.instruction import Instruction
 from jascend.isa.operands import name_of, site_of, tensor_operand, typed_operand
-from jascend.isa.sync import flags_of
-from jascend.lowering.folding import Bool, Int, both, count_bits, either, minimum, pinned, select
+from jascend.isa.queue_ids import answer, answer_freed, check_freed, counts_freed, signal, uses_locks
+from jascend.lowering.folding import Bool, Int, both, count_bits, either, minimum, negate, pinned, select
 from jascend.machine.chips import BLOCK
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType, element_type
-from jascend.machine.enums import HardEvent, PipeID, TPosition
-from jascend.machine.kinds import ends
+from jascend.machine.enums import HardEvent, TPosition
+from jascend.machine.kinds import ends, opposite
 from jascend.machine.positions import handover
 from jascend.machine.registers import Buffers
 from jascend.machine.shadows import queue_box
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor, advance, aligned_start, shorten
 
+LOCKS = queue_box(-1)
+"""On the 950 new buffers get the locks of those before a reset, and so come after the work that it has waited for."""
 _NO_BUFFERS = Rule("queue", "{op}: this TBuf has no buffer. Call pipe.init_buffer on it first.")
+_NEVER_GIVEN = Rule(
+    "queue",
+    "{op}: the queue has no buffers, so this allocation can never be served. Call pipe.init_buffer on it first, and "
+    "again after each reset or destroy.",
+)
 _NONE_FREE = Rule(
     "queue",
-    "{op}: none of the queue's {0} buffers is free, and the chip would wait for ever. "
-    "Call free_tensor on one first, or give the queue more in init_buffer.",
+    "{op}: none of the queue's {0} buffers is free, as the kernel holds {1} and {2} wait in the queue. This allocation "
+    "can never be served, and the chip would wait for ever. Call free_tensor on one first, or give the queue more in "
+    "init_buffer.",
 )
 _EMPTY = Rule("queue", "{op}: the queue is empty. Each deque needs an earlier enque.")
 _NEVER_TAKEN = Rule("queue", "{op}: under insert_sync this gives the queue's latest alloc_tensor, and there is none.")
@@ -34,11 +42,6 @@ _NOT_HELD = Rule(
     "queue",
     "{op}: the kernel does not hold this tensor: it was freed, is still queued, or belongs to another queue. "
     "Pass what this queue's alloc_tensor or deque returned.",
-)
-_OUT_OF_IDS = Rule(
-    "capacity",
-    "{op}: {0} ids of {event} are now held, by freed buffers and by alloc_event_id, and this chip has {limit}. "
-    "Call free_all_event on a queue that is done, or release_event_id.",
 )
 _PAST_BUFFER = Rule("out-of-bounds", "{op}: bytes {0} to {1} are not all within this TBuf of {2} bytes.")
 
@@ -65,23 +68,17 @@ def _queue_only(state: State, que: Queue) -> Buffers:
     return buffers
 
 
-def _pipes(state: State, que: Queue, src: Any = None, dst: Any = None) -> tuple[PipeID, PipeID]:
-    """The one that fills a queue's buffers and the one that empties them, unless a call names other positions."""
+def _forward(state: State, que: Queue, src: Any = None, dst: Any = None) -> HardEvent:
+    """The event from the pipe that fills a queue's buffers to the one that empties them, or of other positions."""
     assert que.event is not None
     if src is None and dst is None:
-        return ends(que.event)[::-1]
-    return ends(handover(*(typed_operand(state, "each position", end, TPosition) for end in (src, dst)))[1])
+        return opposite(que.event)
+    return handover(*(typed_operand(state, "each position", end, TPosition) for end in (src, dst)))[1]
 
 
-def _counts_ids(state: State) -> bool:
-    """Otherwise init_buffer has found that there are ids for all buffers."""
-    return not {"free_all_event", "alloc_event_id"}.isdisjoint(state.setup.calls or ())
-
-
-def _check_ids(state: State, event: HardEvent) -> State:
-    queues = (buffers.signalled for buffers in state.core.queues.values() if buffers.event == event)
-    held, limit = sum(map(count_bits, (*queues, flags_of(state, event).reserved))), state.setup.chip.product.event_ids
-    return report(state, _OUT_OF_IDS, held > limit, held, event=event.name, limit=limit)
+def _failing(state: State, buffers: Buffers, rule: Rule, broken: Bool, *values: Int) -> State:
+    """Only a queue's first failure is reported, since the next ones follow from it."""
+    return report(state, rule, both(broken, negate(buffers.has_failed)), *values)
 
 
 @Instruction
@@ -91,12 +88,21 @@ def alloc_tensor(state: State, que: Queue, dtype: DataType) -> tuple[State, Tens
     if buffers.event is None:
         return _whole_buffer(state, que, dtype)
     choices = select(buffers.idle & buffers.ahead != 0, buffers.idle & buffers.ahead, buffers.idle)
-    bit = pinned(choices & -choices)
+    bit, fills = pinned(choices & -choices), ends(buffers.event)[1]
+    state = _failing(state, buffers, _NEVER_GIVEN, both(bit == 0, buffers.count == 0))
+    state = _failing(
+        state, buffers, _NONE_FREE, bit == 0, buffers.count, buffers.count - buffers.queued, buffers.queued
+    )
+    if counts_freed(state, buffers):
+        state = answer(state, buffers, buffers.event, _slot(bit), buffers.signalled & bit != 0)
+        buffers = buffers.replace(signalled=buffers.signalled & ~bit)
     taker = select(buffers.held | buffers.queued == 0, site_number(site_of(state)), buffers.taker)
     buffers = buffers.replace(idle=buffers.idle ^ bit, held=buffers.held | bit, ahead=-2 * bit, taker=taker)
-    state = keep(state, que, buffers.replace(signalled=buffers.signalled & ~bit) if _counts_ids(state) else buffers)
-    state = waiting.receive(state, queue_box(buffers.number), _slot(bit), _pipes(state, que)[0], bit != 0)
-    return report(state, _NONE_FREE, bit == 0, buffers.count), _tensor(state, que, _slot(bit), bit, dtype)
+    state = keep(state, que, buffers.replace(has_failed=either(buffers.has_failed, bit == 0)))
+    state = waiting.receive(state, queue_box(buffers.number), _slot(bit), fills, bit != 0)
+    if uses_locks(state, buffers) and waiting.has_mailbox(state, LOCKS):
+        state = waiting.receive(state, LOCKS, 0, fills, bit != 0)
+    return state, _tensor(state, que, _slot(bit), bit, dtype)
 
 
 def _slot(bit: Int) -> Int:
@@ -107,22 +113,24 @@ def _slot(bit: Int) -> Int:
 def free_tensor(state: State, que: Queue, tensor: Tensor) -> State:
     """Ascend C `FreeTensor`: give a buffer back. On a TBuf it does nothing."""
     buffers = buffers_of(state, que)
-    if buffers.event is None:
+    if (event := buffers.event) is None:
         return state
     state, bit = _take_back(state, que, tensor)
-    state = waiting.send(state, queue_box(buffers.number), _slot(bit), _pipes(state, que)[1], bit != 0)
+    state = waiting.send(state, queue_box(buffers.number), _slot(bit), ends(event)[0], bit != 0)
     freed = buffers.replace(held=buffers.held ^ bit, idle=buffers.idle | bit)
-    if not _counts_ids(state):
+    if not counts_freed(state, buffers):
         return keep(state, que, freed)
-    return _check_ids(keep(state, que, freed.replace(signalled=buffers.signalled | bit)), buffers.event)
+    state, freed = signal(state, freed.replace(signalled=buffers.signalled | bit), event, _slot(bit), bit != 0)
+    return check_freed(keep(state, que, freed), event)
 
 
 @Instruction
 def enque(state: State, que: Queue, tensor: Tensor, src_user_pos: Any = None, dst_user_pos: Any = None) -> State:
     """Ascend C `EnQue`."""
-    buffers, (pipe, _) = _queue_only(state, que), _pipes(state, que, src_user_pos, dst_user_pos)
+    buffers, event = _queue_only(state, que), _forward(state, que, src_user_pos, dst_user_pos)
     state, bit = _take_back(state, que, tensor)
-    state = waiting.send(state, queue_box(buffers.number), _slot(bit), pipe, bit != 0)
+    state = waiting.send(state, queue_box(buffers.number), _slot(bit), ends(event)[0], bit != 0)
+    state, buffers = signal(state, buffers, event, _slot(bit), bit != 0)
     state = report(state, _FULL, both(bit != 0, buffers.queued >= buffers.depth), buffers.queued)
     order = pinned(buffers.order | select(bit != 0, _slot(bit) << 4 * buffers.queued, 0))
     queued = pinned(buffers.queued + select(bit != 0, 1, 0))
@@ -134,24 +142,26 @@ def deque(
     state: State, que: Queue, dtype: DataType, src_user_pos: Any = None, dst_user_pos: Any = None
 ) -> tuple[State, Tensor]:
     """Ascend C `DeQue`: take the tensor that was enqueued first."""
-    buffers, (_, pipe) = _queue_only(state, que), _pipes(state, que, src_user_pos, dst_user_pos)
+    buffers, event = _queue_only(state, que), _forward(state, que, src_user_pos, dst_user_pos)
     if state.setup.insert_sync:
         # Nothing is enqueued then, and pyasc takes what was allocated last.
         bit = -buffers.ahead >> 1
-        return report(state, _NEVER_TAKEN, bit == 0), _tensor(state, que, _slot(bit), bit, dtype)
+        return _failing(state, buffers, _NEVER_TAKEN, bit == 0), _tensor(state, que, _slot(bit), bit, dtype)
     slot, taken = buffers.order & 7, minimum(buffers.queued, 1)
     bit = pinned(taken << slot)
-    state = waiting.receive(state, queue_box(buffers.number), slot, pipe, bit != 0)
+    state = waiting.receive(state, queue_box(buffers.number), slot, ends(event)[1], bit != 0)
+    state = _failing(answer(state, buffers, event, slot, bit != 0), buffers, _EMPTY, bit == 0)
     left = buffers.replace(held=buffers.held | bit, queued=buffers.queued - taken, order=buffers.order >> 4)
-    return report(keep(state, que, left), _EMPTY, bit == 0), _tensor(state, que, slot, bit, dtype)
+    state = keep(state, que, left.replace(has_failed=either(buffers.has_failed, bit == 0)))
+    return state, _tensor(state, que, slot, bit, dtype)
 
 
 @Instruction
 def free_all_event(state: State, que: Queue) -> State:
     """Ascend C `FreeAllEvent`: let other queues use this one's event ids."""
     buffers = _queue_only(state, que)
-    state = waiting.receive(state, queue_box(buffers.number), None, _pipes(state, que)[0])
-    return keep(state, que, buffers.replace(signalled=0))
+    state = waiting.receive(state, queue_box(buffers.number), None, ends(_forward(state, que))[0])
+    return keep(answer_freed(state, buffers), que, buffers.replace(signalled=0))
 
 
 @Instruction

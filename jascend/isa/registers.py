@@ -2,16 +2,22 @@
 
 from typing import Any, TypeVar, cast
 
+from jascend.analysis.rules import site_number
+from jascend.isa.operands import site_of
 from jascend.lowering.folding import Bool, both
 from jascend.lowering.trees import Record, choose
+from jascend.machine.settings import Mode
 from jascend.machine.state import State
 
 Setting = TypeVar("Setting", bound=Record)
+Switch = TypeVar("Switch", bound=Mode)
 
 
 def assign(state: State, condition: Bool = True, **registers: Any) -> State:
     """Writes registers of the core, unless the instruction is predicated off."""
     condition = both(state.active, condition)
+    if "mask" in registers:
+        registers["inherits_mask"] = False
     changes = {name: choose(condition, value, getattr(state.core, name)) for name, value in registers.items()}
     return state.replace(core=state.core.replace(**changes))
 
@@ -29,6 +35,10 @@ def is_carried(state: State, kind: type[Record]) -> bool:
 
 def setting(state: State, kind: type[Setting]) -> Setting:
     return cast(Setting, state.core.settings.get(kind.__name__) or kind())
+
+
+def turned_on_here(state: State, mode: Switch) -> Switch:
+    return mode.replace(site=site_number(site_of(state)))
 
 
 def configure(state: State, value: Record, condition: Bool = True) -> State:

@@ -49,8 +49,9 @@ INFERENCE_VECTOR = Product(
     note="its UB size is not published, so that of the AI Core is assumed",
 )
 TRAINING = Product("Atlas training", 1001, (256, 1024, 64, 64, 256, 0, 0), event_ids=4)
-KIRIN_X90 = Product("Kirin X90", 3003, (128, 1024, 64, 64, 128, 1, None))
-KIRIN_9030 = Product("Kirin 9030", 3113, (128, 512, 32, 32, 64, 1, None))
+_OF_128 = "its UB has 128 KB, of which the library leaves a kernel 118"
+KIRIN_X90 = Product("Kirin X90", 3003, (118, 1024, 64, 64, 128, 1, None), event_ids=4, note=_OF_128)
+KIRIN_9030 = Product("Kirin 9030", 3113, (118, 512, 32, 32, 64, 1, None), event_ids=4, note=_OF_128)
 PRODUCTS = (ASCEND_950, A3, A2, A2_EDGE, INFERENCE, INFERENCE_VECTOR, TRAINING, KIRIN_X90, KIRIN_9030)
 CUBE_PRODUCTS = (ASCEND_950, A3, A2)
 """Those whose cube cores are apart from their vector cores, one for every two."""
@@ -76,9 +77,11 @@ class Chip:
     def ub_size(self) -> int:
         return self.sizes[UB]
 
-    def reserved(self, memory: str) -> int:
-        """Bytes at the top of a memory that the chip keeps for itself by default."""
-        return {UB: self.product.reserved_ub, L1: 256 if self.product.architecture == 2201 else 0}.get(memory, 0)
+    @property
+    def scratch_start(self) -> int:
+        """Where the 8 KB of UB begin that some of the library's calls overwrite."""
+        is_beyond = self.product in (A2_EDGE, KIRIN_X90, KIRIN_9030)
+        return self.ub_size if is_beyond else self.ub_size - 8 * KB
 
     @property
     def resident_cores(self) -> int:

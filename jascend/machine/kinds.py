@@ -44,5 +44,9 @@ def event_between(source: PipeID, target: PipeID) -> HardEvent | None:
     return HardEvent.__members__.get(f"{short_name(source)}_{short_name(target)}")
 
 
+def opposite(event: HardEvent) -> HardEvent:
+    return HardEvent["_".join(reversed(event.name.split("_")))]
+
+
 def short_name(pipe: PipeID) -> str:
     return pipe.name.removeprefix("PIPE_")

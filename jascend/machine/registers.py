@@ -11,6 +11,7 @@ from jascend.lowering.trees import Record, static
 from jascend.machine.enums import HardEvent, PipeID
 
 FULL_MASK = (-1, -1, -1, -1)
+MOST_PER_QUEUE = 8
 FLAG_IDS, MOST_PENDING = 16, 15
 """How many cross-core flags there are, and how many sets the counter of one holds."""
 
@@ -40,6 +41,13 @@ class Buffers(Record):
     """The site that took a buffer when all were idle."""
     signalled: Int = 0
     """The idle buffers that hold an event id. It is kept only where their number is not a bound on that."""
+    forward_ids: Int = 0
+    backward_ids: Int = 0
+    """The event ids of `enque` and of `free_tensor`, three bits for each buffer, where they are followed."""
+    binds_ids: Bool = False
+    """Whether the buffers keep their ids, as at depth 0."""
+    has_failed: Bool = False
+    """Whether it could not give out a tensor, after which its balance is no news."""
 
 
 def is_automatic(serial: int) -> bool:
@@ -56,10 +64,15 @@ class Flags(Record):
     waiter: Int = 0
     """The site of the first such wait."""
     reserved: Int = 0
+    """The ids that the pipe has given out, to the kernel or to the library."""
+    lent: Int = 0
+    """The flags that queues have set, which are not among the `raised`."""
+    doubled: Int = 0
+    """Those of the pipe's own flags that the kernel has set again."""
     held_up: Int = 0
     """Sets that were issued on a pipe that such a wait has stalled."""
     setters: tuple[Int, ...] = (0,) * 8
-    """The site of each id's last set."""
+    """The site of each id's last set, or of the wait that has taken one of the pipe's own flags."""
 
 
 class Intent(enum.IntEnum):
@@ -99,6 +112,8 @@ class Arena(Record):
     """The end of the static arrays, below which the pipe hands out nothing."""
     dirty: Int = 0
     """How far the core may have written."""
+    written: Int = 0
+    """How far it has written to tensors that were placed by hand, if that can be near the top."""
 
 
 class Plot(Record):
@@ -116,7 +131,10 @@ class Core(Record):
     """Counts the cores of both kinds, block by block."""
     mask: tuple[Int, ...] = FULL_MASK
     """The vector mask register, as four words with the lowest first."""
+    inherits_mask: Bool = True
+    """Whether that still holds what an earlier kernel left."""
     counting: Bool = False
+    has_pipe: Bool = False
     buffer_count: Int = 0
     request: Request = dataclasses.field(default_factory=Request)
     arenas: dict[str, Arena] = dataclasses.field(default_factory=dict)

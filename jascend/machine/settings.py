@@ -8,16 +8,31 @@ from jascend.lowering.folding import Bool, Int
 from jascend.lowering.trees import Record
 
 NDDMA_AXES = 5
+HALF_SCALE, SCALE_TRIPLE, SCALE_TABLE = 1, 2, 3
+"""What a `DeqScale` can hold."""
 
 
-class Atomic(Record):
+class Mode(Record):
+    """A setting that a kernel must turn off again."""
+
+    site: Int = 0
+    """The one that turned it on."""
+
+
+class CounterMode(Mode):
+    """Whether it is on is in `Core.counting`."""
+
+
+class Atomic(Mode):
     operation: Int = 0
     """0 while copies overwrite."""
     dtype: Int = 0
     """Its place in `ELEMENT_TYPES`."""
+    latest: Int = 0
+    """The operation that was last chosen, which the register keeps while the mode is off."""
 
 
-class Loops(Record):
+class Loops(Mode):
     """The loop mode of one direction. Each pair of strides has the source's first."""
 
     sizes: tuple[Int, Int] = (1, 1)
@@ -113,7 +128,7 @@ class MergedCounts(Record):
     counts: tuple[Int, ...] = (-1,) * 4
 
 
-class Hf32(Record):
+class Hf32(Mode):
     """Whether Mmad first shortens float32 operands, and which way it then rounds a tie."""
 
     is_on: Bool = False
@@ -147,5 +162,5 @@ class NdBatch(Record):
 SETTINGS = (
     *(Atomic, LoopsIn, LoopsOut, CopyPad, NdDmaPad, NdDmaStrides, NdDmaPadCounts),
     *(Saturation, DeqScale, CompareMask, LastSum, LastExtreme, KeptCount, MergedCounts),
-    *(Hf32, QuantWord, QuantWords, NdBatch),
+    *(CounterMode, Hf32, QuantWord, QuantWords, NdBatch),
 )

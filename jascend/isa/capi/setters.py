@@ -7,29 +7,24 @@ from jascend.isa.checks import Checks
 from jascend.isa.dma import atomics, loop_mode, nddma, padding, products
 from jascend.isa.dma.params import asc_ndim_pad_count_config
 from jascend.isa.instruction import Form, Instruction, instruction
+from jascend.isa.modes import end_vector_modes
 from jascend.isa.operands import name_of, typed_operand
-from jascend.isa.registers import assign, configure, is_carried, setting
+from jascend.isa.registers import configure
 from jascend.machine import dtypes
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType
 from jascend.machine.enums import HardEvent, PipeID
-from jascend.machine.registers import FULL_MASK
-from jascend.machine.settings import NDDMA_AXES, Atomic, CopyPad, Loops, LoopsIn, LoopsOut, NdDmaPad
+from jascend.machine.settings import NDDMA_AXES, CopyPad, Loops, LoopsIn, LoopsOut, NdDmaPad
 from jascend.machine.state import State
 
 _EVERYWHERE: Any = {"support": [products.C_API]}
 _NDDMA: Any = {"support": [products.C_NDDMA], "on_vector_core": True}
 
 
-@instruction(**_EVERYWHERE)
+@instruction(**_EVERYWHERE, on_vector_core=True)
 def asc_init(state: State) -> State:
-    """Turn the atomic mode, counter mode and loop mode off, and every lane on. Memory and the pad registers stay."""
-    if is_carried(state, Atomic):
-        state = configure(state, setting(state, Atomic).replace(operation=0))
-    for kind in (LoopsIn, LoopsOut):
-        if is_carried(state, kind) and state.setup.chip.is_950:
-            state = loop_mode.set_sizes(state, kind, 1, 1)
-    return assign(state, mask=FULL_MASK, counting=False)
+    """On a vector core, turn the atomic mode, counter mode and loop mode off, and every lane on."""
+    return end_vector_modes(state)
 
 
 def _event(state: State, pipe: Any, tpipe: Any) -> HardEvent:

@@ -8,10 +8,10 @@ from jascend.analysis.rules import Rule
 from jascend.isa.checks import Checks
 from jascend.isa.dma import products
 from jascend.isa.instruction import Instruction, instruction
-from jascend.isa.registers import configure, setting
+from jascend.isa.registers import configure, setting, turned_on_here
 from jascend.isa.support import Support
 from jascend.isa.vector.unit import Unit
-from jascend.lowering.folding import Bool, Int, both
+from jascend.lowering.folding import Bool, Int, both, maximum
 from jascend.machine.dtypes import ELEMENT_TYPES, DataType, element_type
 from jascend.machine.settings import Atomic
 from jascend.machine.state import State
@@ -27,7 +27,8 @@ _MISMATCH = Rule(
 
 def turn_on(state: State, operation: int, dtype: DataType) -> State:
     _support(operation).require(state.setup.chip, element_type(dtype))
-    return configure(state, Atomic(operation, ELEMENT_TYPES.index(dtype)))
+    mode = Atomic(operation=operation, dtype=ELEMENT_TYPES.index(dtype), latest=operation)
+    return configure(state, turned_on_here(state, mode))
 
 
 def _support(operation: int) -> Support:
@@ -49,9 +50,12 @@ set_atomic_min = _setter("min", MIN, "replaces the one there only if it is small
 
 @instruction(support=[products.ATOMIC_ADD])
 def set_atomic_type(state: State, dtype: DataType) -> State:
-    """Ascend C `SetAtomicType`: change the type of the atomic mode, and keep its operation."""
+    """Ascend C `SetAtomicType`: turn the atomic mode on for a type, with the last operation chosen, or else add."""
     products.ATOMIC_ADD.require(state.setup.chip, element_type(dtype))
-    return configure(state, setting(state, Atomic).replace(dtype=ELEMENT_TYPES.index(dtype)))
+    # The register has no switch of its own: the mode is on while it names a type.
+    mode = setting(state, Atomic)
+    mode = mode.replace(operation=maximum(mode.latest, ADD), dtype=ELEMENT_TYPES.index(dtype))
+    return configure(state, turned_on_here(state, mode))
 
 
 @instruction(support=[products.ATOMIC_ADD])

@@ -8,7 +8,7 @@ from jascend.isa.dma import products
 from jascend.isa.dma.params import DataCopyMVType, LoopModeParams
 from jascend.isa.instruction import instruction
 from jascend.isa.operands import typed_operand
-from jascend.isa.registers import configure, setting
+from jascend.isa.registers import configure, setting, turned_on_here
 from jascend.lowering.folding import Bool, both, either, surely
 from jascend.machine.chips import BLOCK
 from jascend.machine.patterns.rows import Axes, Axis
@@ -32,7 +32,7 @@ _GM_START = Rule(
 def set_sizes(state: State, kind: type[Loops], *sizes: Any) -> State:
     checks = Checks(state)
     sizes = tuple(checks.field(f"loop{number}_size", size, 2**21 - 1) for number, size in enumerate(sizes, 1))
-    return configure(checks.state, setting(state, kind).replace(sizes=sizes), checks.legal)
+    return configure(checks.state, turned_on_here(state, setting(state, kind).replace(sizes=sizes)), checks.legal)
 
 
 def set_strides(state: State, kind: type[Loops], number: int, src_stride: Any, dst_stride: Any) -> State:

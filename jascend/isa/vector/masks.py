@@ -9,17 +9,18 @@ from jascend.analysis.rules import Rule
 from jascend.isa.checks import Checks, quoted, unquoted, words_of
 from jascend.isa.instruction import Instruction
 from jascend.isa.operands import name_of, typed_operand
-from jascend.isa.registers import assign
+from jascend.isa.registers import assign, configure, turned_on_here
 from jascend.isa.vector.forms import Repeated
-from jascend.lowering.folding import Bool, Int, arrays_of, both, clamp, known, negate, never, select, typed
+from jascend.lowering.folding import Bool, Int, arrays_of, both, clamp, either, known, negate, never, select, typed
 from jascend.lowering.trees import choose
 from jascend.machine import alu, dtypes
-from jascend.machine.chips import REPEAT
+from jascend.machine.chips import CUBE_PRODUCTS, REPEAT
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType, element_type
 from jascend.machine.enums import MaskMode
 from jascend.machine.patterns.repeats import Repeats
 from jascend.machine.registers import FULL_MASK
+from jascend.machine.settings import CounterMode
 from jascend.machine.state import State
 from jascend.machine.tensor import FAR, whole
 
@@ -31,12 +32,18 @@ _TOO_MANY_LANES = Rule(
     "warning",
     unquoted,
 )
+_INHERITED = Rule(
+    "uninitialized",
+    "{op} obeys the mask register, which still holds what an earlier kernel left. Every lane was taken to be on. "
+    "Call {remedy} first.",
+    "warning",
+)
 
 
 @Instruction
 def set_mask_count(state: State) -> State:
     """Ascend C `SetMaskCount`: from now on a mask is the total number of elements, and repeat counts are ignored."""
-    return assign(state, counting=True)
+    return assign(configure(state, turned_on_here(state, CounterMode())), counting=True)
 
 
 @Instruction
@@ -107,11 +114,21 @@ def bits_of(words: Sequence[Int], count: int) -> Any:
     return (stacked[:, None] >> np.arange(32, dtype=np.int32)[None, :] & 1).ravel()[:count] == 1
 
 
+def _check_not_inherited(checks: Checks, when: Bool) -> None:
+    if checks.state.setup.chip.product in CUBE_PRODUCTS:
+        remedy = "set_vector_mask, init_soc_state() or TPipe()"
+    else:
+        remedy = "set_vector_mask or reset_mask(), since a TPipe leaves the mask alone on this chip,"
+    checks.warn(_INHERITED, both(when, checks.state.core.inherits_mask), remedy=remedy)
+
+
 def repeated_lanes(checks: Checks, tail: Repeated, element_size: int) -> tuple[Repeats, int]:
     """The lanes of a call with a mask and repeats, and a bound on them."""
     counting, period = is_counting(checks.state), REPEAT // element_size
     if tail.is_set_mask:
         load_register(checks, tail.mask, element_size, counting)
+    else:
+        _check_not_inherited(checks, either(counting, tail.repeats.value > 0))
     words, capacity = checks.state.core.mask, checks.state.setup.chip.ub_size // element_size
     repeats = checks.field("the number of repeats", tail.repeats.quoted, tail.most_repeats, when=negate(counting))
     total = checks.field("the element count in counter mode", words[0], capacity, when=counting)
