@@ -153,7 +153,7 @@ def test_the_software_barrier_joins_only_the_cores_it_names():
     runs = over(kernel, (filled(5), np.zeros(24, np.int32)), [(2,), (0,)], ["loop"], cores=3, chip="Ascend310P3")
     assert runs[0].outputs["z"].tolist() == [0, 1, 2, 1, 0]
     assert [kinds(run) for run in runs] == [[], ["deadlock"]]
-    assert kinds(eagerly(kernel, filled(5), np.zeros(23, np.int32), 2, cores=3)) == ["out-of-bounds"]
+    assert kinds(eagerly(kernel, filled(5), np.zeros(15, np.int32), 2, cores=3)) == ["out-of-bounds"]
 
 
 def test_a_kernel_with_no_barrier_has_one_ub():

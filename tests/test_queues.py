@@ -90,7 +90,7 @@ def scripted(script, z, num, depth):
 
 
 def scripted_by_hand(script, num, depth):
-    held, waiting, after, tensors, notes, misuses = set(), [], 0, [num, num], [], 0
+    held, waiting, after, tensors, notes, misuses, starved = set(), [], 0, [num, num], [], 0, False
     for action in script:
         slot = tensors[action % 2]
         idle = [s % num for s in range(after, after + num) if s % num not in held and s % num not in waiting]
@@ -99,7 +99,7 @@ def scripted_by_hand(script, num, depth):
             slot = source.pop(0) if source else 9
             after = slot + 1 if action // 2 == 0 and slot != 9 else 0 if action // 2 == 0 else after
             held |= {slot} - {9}
-            misuses += slot == 9
+            starved |= slot == 9
         elif slot in held:
             held.remove(slot)
             misuses += action // 2 == 1 and len(waiting) >= depth
@@ -109,8 +109,8 @@ def scripted_by_hand(script, num, depth):
         tensors[action % 2] = slot
         flags = (len(held) + len(waiting) < num) + 2 * bool(waiting) + 4 * (len(waiting) < depth)
         notes.append(100 * slot + 10 * len(waiting) + flags)
-    leaks = bool(held or waiting)
-    return notes, misuses + leaks
+    # Of the calls that get no tensor and the leak at the end, only the first counts.
+    return notes, misuses + bool(starved or held or waiting)
 
 
 def test_any_sequence_of_calls_matches_a_plain_model():

@@ -4,7 +4,7 @@ from typing import Any
 
 from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule
-from jascend.lowering.folding import Bool, Int, both, known, maximum, minimum, never, select
+from jascend.lowering.folding import Bool, Int, both, maximum, minimum, never, select
 from jascend.machine.access import Description
 from jascend.machine.chips import L1, UB
 from jascend.machine.kinds import members
@@ -43,11 +43,7 @@ def check_placed(state: State, description: Description, when: Bool) -> State:
         tensor, size = access.tensor, state.setup.sizes[access.tensor.memory]
         labels, placed = _reserve(state.setup, tensor.memory, False), both(when, tensor.queue == NO_QUEUE)
         safe = min(labels["usable"], state.setup.chip.scratch_start if tensor.in_ub else size)
-        if (
-            safe == size
-            or never(placed)
-            or (known(tensor.start, tensor.length) and tensor.start + tensor.length <= safe)
-        ):
+        if safe == size or never(both(placed, tensor.start + tensor.length > safe)):
             continue
         low, extent, unit, escapes = description.pattern.reach(access, size)
         arena = state.core.arena(tensor.memory)

@@ -2,33 +2,36 @@
 
 from typing import Any
 
-import chex
-
 from jascend.analysis import waiting
 from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule, site_number
+from jascend.isa.barrier_workspace import count_arrival, require_workspaces
 from jascend.isa.checks import Checks
 from jascend.isa.control import halt
 from jascend.isa.instruction import Instruction, instruction
-from jascend.isa.operands import constant_operand, name_of, site_of, tensor_operand, typed_operand
+from jascend.isa.operands import constant_operand, name_of, site_of, typed_operand
 from jascend.isa.registers import assign
 from jascend.isa.support import Support
 from jascend.isa.sync import drain
 from jascend.lowering.folding import Bool, Int, both, either, negate, select
-from jascend.machine import chips, dtypes
-from jascend.machine.chips import BLOCK, require_product
-from jascend.machine.contracts import ContractError, expect
+from jascend.machine import chips
+from jascend.machine.chips import require_product
+from jascend.machine.contracts import ContractError
 from jascend.machine.enums import KernelType, PipeID
 from jascend.machine.kinds import CoreKind, members
 from jascend.machine.registers import FLAG_IDS, Channel, Intent, Request
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor, whole
 
-_HARDWARE_BARRIER = (*chips.CUBE_PRODUCTS, chips.KIRIN_X90, chips.KIRIN_9030)
+_NO_MEETINGS = (chips.KIRIN_X90, chips.KIRIN_9030)
+"""Their library's barriers only wait for the core's own pipes."""
+_HARDWARE_BARRIER = (*chips.CUBE_PRODUCTS, *_NO_MEETINGS)
 _SOFTWARE_BARRIER = (*_HARDWARE_BARRIER, chips.INFERENCE, chips.TRAINING)
 _FLAGS = Support.of("cross-core flags", (chips.CUBE_PRODUCTS, ""))
 _ONE_PARTNER = Support.of("cross-core flags in mode 4", (chips.ASCEND_950, ""))
 _CHANNELS = {0: Channel.ALL_OF_A_KIND, 1: Channel.VECTOR_PAIR, 2: Channel.BLOCK, 4: Channel.FIRST_VECTOR}
+_AMONG_CUBES, _TO_CUBES, _TO_VECTORS, _OF_ONE_KIND = 11, 12, 13, 14
+"""The cross-core flags that the hardware barrier is made of."""
 
 _NOT_RESIDENT = Rule(
     "deadlock",
@@ -37,7 +40,12 @@ _NOT_RESIDENT = Rule(
 _ONE_KIND = Rule(
     "deadlock", "{op} with is_aiv_only=False also waits for the {other} cores, and this kernel has none. Leave it True."
 )
-_SMALL_WORKSPACE = Rule("out-of-bounds", "{op}: {role} has {0} bytes, but needs 32 for each core, which is {1}.")
+_SHARED_COUNTER = Rule(
+    "core-race",
+    "{op} keeps one counter for each block, so the two vector cores of a block share it, and the barrier can open "
+    "before both have arrived. Pass is_aiv_only=False, or use sync_all() without workspaces.",
+    "warning",
+)
 _TOO_MANY_USED = Rule("out-of-range", "{op}: used_cores is {0}, but must be from 0 to the {1} cores launched.")
 
 
@@ -69,40 +77,46 @@ def _all_resident(state: State) -> tuple[State, Bool]:
 
 
 def _hardware_barrier(state: State, is_aiv_only: bool = True) -> State:
-    require_product(state.setup.chip, "sync_all without workspaces", _HARDWARE_BARRIER)
+    setup, among_one_kind = state.setup, _among_one_kind(state, is_aiv_only)
+    require_product(setup.chip, "sync_all without workspaces", _HARDWARE_BARRIER)
     _require_hardware(state)
-    counts = members(state.setup.kernel_type)
-    if _among_one_kind(state, is_aiv_only) or len(counts) == 1:
-        return _arrive(state, Intent.MEET, state.cores * state.setup.per_block, is_aiv_only)
-    return _arrive(state, Intent.MEET_ALL, state.cores * sum(counts.values()), is_aiv_only)
+    if setup.chip.product in _NO_MEETINGS:
+        return drain(state)
+    if among_one_kind and setup.chip.is_950 and setup.on_cube_cores:
+        return state
+    counts, state = members(setup.kernel_type), drain(state)
+    if among_one_kind:
+        return _arrive(state, Intent.MEET, state.cores * setup.per_block, own_flags=1 << _OF_ONE_KIND)
+    alone = len(counts) == 1
+    state = halt(report(state, _ONE_KIND, alone, other="vector" if setup.on_cube_cores else "cube"), alone)
+    in_mode_4 = setup.chip.is_950 and setup.kernel_type is KernelType.MIX_AIC_1_2
+    own_flags = (1 << _TO_CUBES | 1 << _TO_VECTORS) << FLAG_IDS * in_mode_4 | setup.on_cube_cores << _AMONG_CUBES
+    return _arrive(state, Intent.MEET_ALL, state.cores * sum(counts.values()), own_flags=own_flags)
 
 
 def _software_barrier(
     state: State, gm_workspace: Tensor, ub_workspace: Tensor, used_cores: Any = 0, is_aiv_only: bool = True
 ) -> State:
     require_product(state.setup.chip, "sync_all", _SOFTWARE_BARRIER)
-    cores = state.cores * state.setup.per_block
-    for role, workspace, place in (("gm_workspace", gm_workspace, "GM"), ("ub_workspace", ub_workspace, "UB")):
-        found = tensor_operand(state, role, workspace).place, workspace.dtype
-        wrong = f"sync_all: {role} must be an int32 tensor in {place}."
-        expect(chex.assert_equal, found, (place, dtypes.int32), otherwise=wrong)
-        size, needed = workspace.length - workspace.offset, BLOCK * cores
-        state = report(state, _SMALL_WORKSPACE, size < needed, size, needed, role=role)
-    used = whole(used_cores, "used_cores")
+    require_workspaces(state, gm_workspace, ub_workspace)
+    cores, used = state.cores * state.setup.per_block, whole(used_cores, "used_cores")
+    state = report(state, _SHARED_COUNTER, _among_one_kind(state, is_aiv_only) and state.setup.per_block > 1)
     illegal = either(used < 0, used > cores)
-    state = report(state, _TOO_MANY_USED, illegal, used, cores)
-    return _arrive(state, Intent.MEET, select(either(illegal, used == 0), cores, used), is_aiv_only)
+    state = drain(report(state, _TOO_MANY_USED, illegal, used, cores))
+    if state.setup.chip.product in _NO_MEETINGS:
+        return state
+    cores = select(either(illegal, used == 0), cores, used)
+    state, counter = count_arrival(state, gm_workspace, ub_workspace, cores)
+    return _arrive(state, Intent.MEET, cores, counter=counter)
 
 
 def _among_one_kind(state: State, is_aiv_only: Any) -> bool:
     return bool(typed_operand(state, "is_aiv_only", is_aiv_only, int, "True or False"))
 
 
-def _arrive(state: State, intent: Intent, cores: Int, is_aiv_only: Any) -> State:
-    alone = not _among_one_kind(state, is_aiv_only) and len(members(state.setup.kernel_type)) == 1
-    state = report(drain(state), _ONE_KIND, alone, other="vector" if state.setup.on_cube_cores else "cube")
-    state, in_waves = _all_resident(halt(state, alone))
-    return _request(state, intent, negate(in_waves), PipeID.PIPE_S, cores=cores)
+def _arrive(state: State, intent: Intent, cores: Int, **fields: Int) -> State:
+    state, in_waves = _all_resident(state)
+    return _request(state, intent, negate(in_waves), PipeID.PIPE_S, cores=cores, **fields)
 
 
 sync_all = Instruction(
@@ -110,7 +124,7 @@ sync_all = Instruction(
     _software_barrier,
     name="sync_all",
     doc="Ascend C `SyncAll`: wait until every core of this kind has arrived, or of both kinds with "
-    "`is_aiv_only=False`. The workspaces are checked, but not written.",
+    "`is_aiv_only=False`. The form with workspaces joins vector cores, and counts in `gm_workspace`.",
     is_barrier=True,
     on_owner=True,
 )
@@ -128,10 +142,12 @@ def _address(state: State, flag_id: Any, mode_id: Any, pipe: PipeID) -> tuple[Ch
         raise ContractError(f"{name} needs other cores, and a State has one. Run the kernel with jascend.emulate.")
     if mode not in _CHANNELS:
         raise ContractError(f"{name}: mode_id is {mode}, but must be 0, 1, 2 or 4.")
-    if not setup.kind.has(typed_operand(state, "pipe", pipe, PipeID)) and setup.kernel_type is not None:
-        remedy = "Put the call under `if asc.ascend_is_aic()` or `if asc.ascend_is_aiv()`."
-        raise ContractError(f"{name}: a {setup.kind.value} core has no {pipe.name}. {remedy}")
+    if typed_operand(state, "pipe", pipe, PipeID) == PipeID.PIPE_ALL and setup.chip.is_950:
+        raise ContractError(f"{name} cannot be on PIPE_ALL, for which this chip's library drops it. Name one pipe.")
     checks, channel = Checks(state), _CHANNELS[mode].value
+    # The 950's library leaves a call to the kind of core that has its pipe, which for MTE3 is the vector cores.
+    has_pipe = setup.kind.has(pipe) and not (setup.on_cube_cores and pipe == PipeID.PIPE_MTE3)
+    checks.illegal = setup.chip.is_950 and not has_pipe
     reaches_both = mode == 4 and setup.kind is CoreKind.CUBE
     flag = checks.field("flag_id", flag_id, FLAG_IDS * (1 + reaches_both) - 1)
     if mode == 4:
@@ -144,8 +160,13 @@ def _address(state: State, flag_id: Any, mode_id: Any, pipe: PipeID) -> tuple[Ch
 def cross_core_set_flag(state: State, flag_id: Any, mode_id: int, pipe: PipeID) -> State:
     """Ascend C `CrossCoreSetFlag`: once `pipe` has done its earlier work, tell the cores that the mode names."""
     checks, fields = _address(state, flag_id, mode_id, pipe)
-    if pipe in (PipeID.PIPE_S, PipeID.PIPE_ALL):
-        raise ContractError(f"cross_core_set_flag cannot be on {pipe.name}. Name the pipe whose work it announces.")
+    if pipe == PipeID.PIPE_ALL or (pipe == PipeID.PIPE_S and mode_id != 4):
+        where = f"on {pipe.name} in mode {mode_id}"
+        raise ContractError(f"cross_core_set_flag cannot be {where}. Name the pipe whose work it announces.")
+    kind, is_known = state.setup.kind, state.setup.kernel_type is not None
+    if kind is not None and is_known and not kind.has(pipe) and not state.setup.chip.is_950:
+        remedy = "Put the call under `if asc.ascend_is_aic()` or `if asc.ascend_is_aiv()`."
+        raise ContractError(f"cross_core_set_flag: a {kind.value} core has no {pipe.name}. {remedy}")
     state, in_waves = _all_resident(checks.state) if mode_id == 0 else (checks.state, False)
     return _request(state, Intent.SET, both(checks.legal, negate(in_waves)), pipe, **fields)
 
@@ -154,7 +175,5 @@ def cross_core_set_flag(state: State, flag_id: Any, mode_id: int, pipe: PipeID) 
 def cross_core_wait_flag(state: State, flag_id: Any, mode_id: int = 0, pipe: PipeID = PipeID.PIPE_S) -> State:
     """Ascend C `CrossCoreWaitFlag`: wait until the flag's counter is above 0, and take one from it."""
     checks, fields = _address(state, flag_id, mode_id, pipe)
-    stalls_one = state.setup.chip.is_950 and pipe != PipeID.PIPE_ALL
-    return _request(
-        checks.state, Intent.WAIT, checks.legal, pipe=(pipe if stalls_one else PipeID.PIPE_S).value, **fields
-    )
+    stalled = pipe if state.setup.chip.is_950 else PipeID.PIPE_S
+    return _request(checks.state, Intent.WAIT, checks.legal, pipe=stalled.value, **fields)

@@ -90,9 +90,8 @@ def alloc_tensor(state: State, que: Queue, dtype: DataType) -> tuple[State, Tens
     choices = select(buffers.idle & buffers.ahead != 0, buffers.idle & buffers.ahead, buffers.idle)
     bit, fills = pinned(choices & -choices), ends(buffers.event)[1]
     state = _failing(state, buffers, _NEVER_GIVEN, both(bit == 0, buffers.count == 0))
-    state = _failing(
-        state, buffers, _NONE_FREE, bit == 0, buffers.count, buffers.count - buffers.queued, buffers.queued
-    )
+    figures = buffers.count, buffers.count - buffers.queued, buffers.queued
+    state = _failing(state, buffers, _NONE_FREE, bit == 0, *figures)
     if counts_freed(state, buffers):
         state = answer(state, buffers, buffers.event, _slot(bit), buffers.signalled & bit != 0)
         buffers = buffers.replace(signalled=buffers.signalled & ~bit)

@@ -115,10 +115,8 @@ def wait_flag(state: State, event: HardEvent, event_id: Any = 0) -> State:
     flags, (state, event_id, bit), (source, target) = flags_of(state, event), checked_id(state, event_id), ends(event)
     if not state.setup.has_flags(event):
         return state
-    state, early = (
-        check_not_lent(state, event, event_id, bit & ~flags.raised),
-        bit & ~flags.raised & ~lent(state, event),
-    )
+    state = check_not_lent(state, event, event_id, bit & ~flags.raised)
+    early = bit & ~flags.raised & ~lent(state, event)
     inherited = select(flags.held_up & bit != 0, state.core.stalls.get(source, 0), 0)
     if event is HardEvent.M_MTE1:
         flags = with_site(state, flags, bit & standing(state, event))

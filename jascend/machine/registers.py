@@ -94,6 +94,10 @@ class Request(Record):
     site: Int = 0
     cores: Int = 0
     """How many must meet."""
+    own_flags: Int = 0
+    """A bit for each cross-core flag that the barrier uses. Those of mode 4 come after the others."""
+    counter: Int = 0
+    """What a software barrier has found in its workspace."""
     flag: Int = 0
     channel: Int = 0
     pipe: Int = PipeID.PIPE_S.value

@@ -13,7 +13,8 @@ import numpy as np
 
 from jascend.analysis.findings import CUBE_LABEL, name_of_core
 from jascend.analysis.reporting import flush, report
-from jascend.analysis.rules import Rule, key_at
+from jascend.analysis.rules import Rule, key_at, read_site
+from jascend.isa.barrier_workspace import UNEQUAL_COUNTERS
 from jascend.lowering.folding import Bool, Int, both, negate
 from jascend.lowering.loops import once
 from jascend.lowering.trees import Record, static
@@ -34,11 +35,20 @@ _NEVER_SET = Rule(
     "cross_core_wait_flag waits for flag {0}, but the cores that would set it have left the kernel or wait themselves. "
     "Each wait needs a set, in mode 2 from both vector cores.{caveat}",
 )
-_WHOLE_CORE = " On this chip a wait stalls only its pipe, but jascend stops the core: issue first what the others need."
+_WHOLE_CORE = (
+    " On this chip a cube core drops a set on MTE3. A wait stalls only its pipe, but jascend stops the core: issue "
+    "first what the others need."
+)
 _OVERFLOW = Rule(
     "unpaired-flag",
     f"cross_core_set_flag can set flag {{0}} more than {MOST_PENDING} times before a wait takes one, and its counter "
     "holds no more. Have the waiting core answer with a flag of its own, and wait for that here.",
+)
+_OF_THE_BARRIER = Rule(
+    "unpaired-flag",
+    "cross_core_set_flag sets flag {0}, which is still to be awaited when the sync_all at {1} uses that flag, so "
+    "either can take the other's set. sync_all is made of the flags 11 to 14: use one from 0 to 10.",
+    figures=lambda flag, site, *_, **__: (flag, read_site(site)),
 )
 _UNHEARD = Rule(
     "unpaired-flag",
@@ -158,12 +168,15 @@ def _unblock(state: State, board: Board, stalled: Bool) -> tuple[State, Board]:
     sides = (residents.side == side for side in range(len(residents.members)))
     meetings = [board.wanting(Intent.MEET) & side for side in sides]
     meetings += [board.wanting(Intent.MEET_ALL)] * (len(residents.members) > 1)
+    opened = np.zeros(residents.count, bool)
     for waiting in meetings:
         needed = board.requests.cores[jnp.argmax(waiting)]
         leaving = stalled & waiting & (jnp.cumsum(waiting, dtype=np.int32) <= needed) & (_number(waiting) >= needed)
         pooled = jnp.where(_rows(leaving, board.knowledge), board.knowledge, 0).max(0, keepdims=True)
         knowledge = jnp.where(_rows(leaving, board.knowledge), pooled, board.knowledge)
         board = board.replace(knowledge=knowledge).with_intent(leaving, Intent.RUN)
+        state, opened = _report_counters(state, board, leaving), opened | leaving
+    state = _report_taken_flags(state, board, opened)
 
     stalled &= ~board.wanting(Intent.RUN).any()
     is_over = (board.wanting(Intent.END) | ~board.launched).all() | board.has_trapped
@@ -178,6 +191,27 @@ def _unblock(state: State, board: Board, stalled: Bool) -> tuple[State, Board]:
 
 def _number(chosen: Any) -> Int:
     return jnp.sum(chosen, dtype=np.int32)
+
+
+def _report_counters(state: State, board: Board, leaving: Any) -> State:
+    """For the cores of one barrier."""
+    counters, first = board.requests.counter, jnp.argmax(leaving)
+    differing = leaving & (counters != counters[first])
+    other, indices = jnp.argmax(differing), board.residents.index(board.first_block)
+    figures = indices[first], counters[first], indices[other], counters[other]
+    return _blame(state, board, UNEQUAL_COUNTERS, differing.any(), first, board.requests.site[first], *figures)
+
+
+def _report_taken_flags(state: State, board: Board, leaving: Any) -> State:
+    """A barrier opens when no core can move, so each set that can come before its end has been made."""
+    if board.signals is None:
+        return state
+    own_flags = jnp.where(leaving, board.requests.own_flags, 0)
+    clashes = board.signals.pending_among(board.residents, board.launched, own_flags)
+    place = jnp.argmax(clashes.ravel()).astype(np.int32)
+    core, site = place // clashes[0].size, board.signals.setter.ravel()[place]
+    barrier = board.requests.site[jnp.argmax(own_flags != 0)]
+    return _blame(state, board, _OF_THE_BARRIER, clashes.any(), core, site, place % FLAG_IDS, barrier)
 
 
 def _report_deadlock(state: State, board: Board, meetings: list[Any]) -> State:

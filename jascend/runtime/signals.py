@@ -27,13 +27,17 @@ class Signals(Record):
     """The site of the last set."""
     published: Any
     """For each recent set, what its core then knew about the cores of its own block."""
+    pooled: Any
+    """For the recent sets in mode 0, by side and flag id: all that their cores then knew, about any resident."""
     served: Any
     """For each recent wait, which of its core's requests it was."""
 
     @staticmethod
     def empty(residents: Residents, width: int) -> "Signals":
         shape = residents.count, len(residents.channels), FLAG_IDS
-        shapes = *[shape] * 3, (*shape, _RING, residents.per_block, width), (*shape, _RING)
+        sides = len(residents.members) * (Channel.ALL_OF_A_KIND in residents.channels)
+        pooled = sides, FLAG_IDS, _RING, residents.count, width
+        shapes = *[shape] * 3, (*shape, _RING, residents.per_block, width), pooled, (*shape, _RING)
         return Signals(*(jnp.zeros(shape, np.int32) for shape in shapes))
 
     def counters(self, residents: Residents, launched: Any, flags: Any) -> Any:
@@ -67,6 +71,12 @@ class Signals(Record):
             setter=_put(self.setter, here, request.site, when),
             published=_put(self.published, (*here, earlier % _RING), own, when),
         )
+        if self.pooled.size:
+            # What the place holds from the last time round was known earlier, so it adds nothing.
+            place = jnp.asarray(residents.side)[core], request.flag, earlier % _RING
+            to_all = when & (request.channel == Channel.ALL_OF_A_KIND.value)
+            pooled = _put(self.pooled, place, jnp.maximum(self.pooled[place], knowledge[core]), to_all)
+            changed = changed.replace(pooled=pooled)
         return changed, when & overflows
 
     def wait(
@@ -75,7 +85,7 @@ class Signals(Record):
         """Also returns what the core knows afterwards."""
         here, count = (core, channel, flag), residents.count
         earlier = self.waits[here]
-        # What a setter knew of other blocks is not kept for each set, so what it knows now stands in.
+        # Within a block, what a setter knew of other blocks is not kept for each set, so what it knows now stands in.
         then = jnp.tile(self.published[:, channel, flag, earlier % _RING], (1, residents.blocks, 1))
         told = jnp.where((residents.block[:, None] == residents.block[None, :])[:, :, None], then, knowledge)
         heard = (jnp.asarray(residents.hears)[channel, core] & launched & when).reshape(count, 1, 1)
@@ -83,7 +93,19 @@ class Signals(Record):
             waits=_put(self.waits, here, earlier + 1, when),
             served=_put(self.served, (*here, earlier % _RING), knowledge[core, core, 0], when),
         )
-        return changed, jnp.maximum(knowledge[core], jnp.where(heard, told, 0).max(0))
+        learnt = jnp.where(heard, told, 0).max(0)
+        if self.pooled.size:
+            from_all = when & (channel == residents.channels.index(Channel.ALL_OF_A_KIND))
+            learnt = jnp.where(from_all, self.pooled[jnp.asarray(residents.side)[core], flag, earlier % _RING], learnt)
+        return changed, jnp.maximum(knowledge[core], learnt)
+
+    def pending_among(self, residents: Residents, launched: Any, own_flags: Any) -> Any:
+        """By setter, channel and flag: whether a set is not yet awaited while a barrier at either end uses its flag."""
+        in_mode_4 = np.array([channel >= Channel.FIRST_VECTOR for channel in residents.channels], np.int32)
+        bits = FLAG_IDS * in_mode_4[:, None] + np.arange(FLAG_IDS, dtype=np.int32)[None, :]
+        is_used = own_flags[:, None, None] >> bits[None] & 1 == 1
+        hears = (residents.hears & launched[None, :, None]).transpose(1, 2, 0)[..., None]
+        return (hears & (self.sets[None] > self.waits[:, None]) & (is_used[None] | is_used[:, None])).any(0)
 
     def unheard(self, residents: Residents, launched: Any) -> Any:
         """How many of each resident's sets, by channel and flag, no core has waited for."""
