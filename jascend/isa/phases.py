@@ -2,7 +2,7 @@
 
 import functools
 
-from jascend.analysis import waiting
+from jascend.analysis import data_cache, waiting
 from jascend.analysis.reporting import flush_before_moving_buffers, report
 from jascend.analysis.rules import Rule
 from jascend.isa.event_ids import OF_THE_PIPE, flags_of, is_followed, keep_flags, with_site
@@ -14,6 +14,7 @@ from jascend.isa.registers import assign
 from jascend.isa.sync import close_pipe, drain
 from jascend.lowering.folding import Bool, both, never
 from jascend.lowering.trees import choose
+from jascend.machine.chips import INFERENCE, INFERENCE_VECTOR
 from jascend.machine.enums import HardEvent
 from jascend.machine.kinds import ends
 from jascend.machine.registers import Buffers, Plot
@@ -65,7 +66,10 @@ def _open(state: State) -> State:
 def _close(state: State, when: Bool = True) -> State:
     if never(when):
         return state
-    return close_pipe(drain(state.replace(active=both(state.active, when)))).replace(active=state.active)
+    closed = close_pipe(drain(state.replace(active=both(state.active, when))))
+    if state.setup.chip.product in (INFERENCE, INFERENCE_VECTOR):
+        closed = data_cache.clean(closed, None)
+    return closed.replace(active=state.active)
 
 
 @functools.partial(Instruction, name="TPipe")

@@ -81,6 +81,12 @@ class NdDmaPadCounts(Record):
     after: tuple[Int, ...] = (0,) * (NDDMA_AXES - 1)
 
 
+class NdDmaCache(Record):
+    """When the first read since the last refresh went through NDDMA's cache, in instructions. 0 while it is empty."""
+
+    filled_at: Int = 0
+
+
 class Saturation(Record):
     floats: Bool = False
     integers: Bool = False
@@ -160,7 +166,7 @@ class NdBatch(Record):
 
 
 SETTINGS = (
-    *(Atomic, LoopsIn, LoopsOut, CopyPad, NdDmaPad, NdDmaStrides, NdDmaPadCounts),
+    *(Atomic, LoopsIn, LoopsOut, CopyPad, NdDmaPad, NdDmaStrides, NdDmaPadCounts, NdDmaCache),
     *(Saturation, DeqScale, CompareMask, LastSum, LastExtreme, KeptCount, MergedCounts),
     *(CounterMode, Hf32, QuantWord, QuantWords, NdBatch),
 )
