@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 from support import both_ways, eagerly, filled, gm, kinds, launch, line_of, over, ramp, sync, ub
 
+import jascend
 from jascend import ContractError, asc
 
 pytestmark = pytest.mark.usefixtures("quick_compiles")
@@ -263,3 +264,66 @@ def test_a_software_barrier_overwrites_its_workspace_in_ub():
 
     run = eagerly(kernel, counters(0), filled(16), sanitize=True)
     assert kinds(run) == ["uninitialized"] and np.isnan(run.outputs["z"]).tolist() == [True] * 8 + [False] * 8
+
+
+def test_a_software_barrier_finds_a_workspace_that_nothing_has_written():
+    run = launch(through_software_barriers, jascend.empty((24,), np.int32), ramp(24), 1, cores=3, sanitize=True)
+    assert [finding.kind for finding in run.findings()] == ["uninitialized"]
+    assert "nothing has written gm_workspace" in run.findings()[0].message
+
+
+@pytest.mark.parametrize(
+    ("event", "call"),
+    [
+        (Event.V_S, lambda _: asc.reduce_sum(ub(F32, 256), ub(F32), ub(F32, 512), 8)),
+        (Event.S_MTE3, lambda _: asc.reduce_max(ub(F32, 256), ub(F32), ub(F32, 512), 8, True)),
+        (Event.S_V, lambda _: asc.create_vec_index(ub(F32), 0, 8)),
+        (Event.MTE3_MTE2, lambda workspace: asc.sync_all(gm(workspace), ub(asc.int32))),
+    ],
+)
+def test_a_fetched_id_is_not_safe_across_a_call_that_fetches_one_too(event, call):
+    @asc.jit
+    def kernel(workspace, holds):
+        pipe = asc.TPipe()
+        event_id = pipe.alloc_event_id(event) if holds else pipe.fetch_event_id(event)
+        asc.set_flag(event, event_id)  # outstanding
+        call(workspace)
+        asc.wait_flag(event, event_id)
+
+    found = [places(eagerly(kernel, counters(0), holds)) for holds in (1, 0)]
+    assert found == [[], [("unpaired-flag", line_of("outstanding")[1])]]
+
+
+def test_enque_and_deque_must_name_the_same_event_unless_the_queue_has_locks():
+    @asc.jit
+    def kernel(agrees):
+        asc.TPipe().init_buffer(que := asc.TQueBind(Position.VECIN, Position.VECOUT, 1), 2, 32)
+        for trip in range(3):
+            que.enque(que.alloc_tensor(F32), Position.GM, Position.VECIN)
+            que.enque(que.deque(F32, Position.GM, Position.VECIN), Position.VECOUT, Position.GM)
+            que.free_tensor(que.deque(F32, Position.VECOUT, Position.GM) if agrees or trip != 1 else que.deque(F32))
+
+    fine, stuck = over(kernel, (), [(1,), (0,)], ["loop"])
+    assert fine.findings() == [] and "enqueued with V_MTE3" in stuck.findings()[0].message
+    assert eagerly(kernel, 0, chip=NEWEST).findings() == []
+
+
+@pytest.mark.parametrize(
+    ("position", "advice"),
+    [(Position.VECIN, "An output queue must be VECOUT"), (Position.VECOUT, "An input queue must be VECIN")],
+)
+def test_a_race_tells_a_queue_at_the_wrong_position_which_it_should_have(position, advice):
+    @asc.jit
+    def kernel(x):
+        asc.TPipe()
+        inq, outq = queue(1, position), queue(1, position)
+        asc.data_copy(a := inq.alloc_tensor(F32), gm(x), 8)
+        inq.enque(a)
+        asc.abs(b := outq.alloc_tensor(F32), a := inq.deque(F32), 8)
+        inq.free_tensor(a)
+        outq.enque(b)
+        asc.data_copy(gm(x)[8:], b := outq.deque(F32), 8)
+        outq.free_tensor(b)
+
+    (finding,) = eagerly(kernel, ramp(16), sanitize=True).findings()
+    assert finding.kind == "race" and f"The queue is {position.name}" in finding.message and advice in finding.message

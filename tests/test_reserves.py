@@ -67,3 +67,12 @@ def test_usable_l1(kernel_type, by_pipe, kept):
     assert [kinds for extra in (0, 32) if (kinds := verdicts(eagerly(kernel, 512 * KB - kept + extra)))] == [
         WARNED if kept else REFUSED
     ]
+
+
+def test_a_call_that_uses_the_top_of_ub_as_scratch_meets_a_tensor_that_was_placed_there():
+    @asc.jit
+    def kernel(address):
+        asc.duplicate(top := ub(asc.float32, address), 0, 64)
+        asc.select(top, ub(asc.uint8), top, top, asc.SelMode.VSEL_TENSOR_TENSOR_MODE, 64)
+
+    assert [verdicts(eagerly(kernel, 184 * KB - room)) for room in (256, 224)] == [[], WARNED]

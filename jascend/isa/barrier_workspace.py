@@ -13,6 +13,7 @@ import numpy as np
 from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule
 from jascend.isa.checks import Checks
+from jascend.isa.event_ids import borrow_ids, check_unused, is_followed
 from jascend.isa.execution import execute
 from jascend.isa.operands import tensor_operand
 from jascend.isa.registers import setting
@@ -22,6 +23,7 @@ from jascend.machine import alu, dtypes
 from jascend.machine.access import Access, Description
 from jascend.machine.chips import BLOCK
 from jascend.machine.contracts import expect
+from jascend.machine.enums import HardEvent
 from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.settings import Atomic
 from jascend.machine.shadows import MTE2, MTE3
@@ -31,6 +33,7 @@ from jascend.machine.tensor import Tensor
 
 _WORD = dtypes.int32.sizeof()
 _PER_CORE = BLOCK // _WORD
+_EVENTS = HardEvent.MTE2_S, HardEvent.S_MTE3, HardEvent.MTE3_MTE2
 _ZERO_IT = "Pass zeros from the host, or zero all of it before any core gets here."
 _SMALL = Rule("out-of-bounds", "{op}: {role} has {0} bytes, but needs 32 for each core, which is {1}.")
 _UNDEFINED = Rule(
@@ -76,9 +79,18 @@ def _poll(state: State, gm_workspace: Tensor, cores: Int, own: Int, legal: Bool)
     return report(state, UNEQUAL_COUNTERS, both(legal, core >= 0), state.core.index, own, core, counter)
 
 
+def _use_flags(state: State) -> State:
+    if not state.setup.chip.is_950:
+        return borrow_ids(state, *_EVENTS, HardEvent.S_MTE2)
+    # There the library does not ask the pipe for ids.
+    for event in (event for event in _EVENTS if is_followed(state, event)):
+        state = check_unused(state, event, 0)
+    return state
+
+
 def count_arrival(state: State, gm_workspace: Tensor, ub_workspace: Tensor, cores: Int) -> tuple[State, Int]:
     """Does to the workspaces what the barrier of so many cores does. Also returns the counter that this core found."""
-    checks, index = Checks(state), state.core.index
+    checks, index = Checks(_use_flags(state)), state.core.index
     needed = BLOCK * maximum(cores, index + 1)
     for role, workspace in (("gm_workspace", gm_workspace), ("ub_workspace", ub_workspace)):
         size = workspace.length - workspace.offset

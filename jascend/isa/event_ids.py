@@ -34,8 +34,8 @@ def _with_site(event_id: int, site: int, *_: int, **__: Any) -> tuple[Any, ...]:
 _ALLOCATE = "Take an id from alloc_event_id, or from fetch_event_id just before the set."
 _TAKEN_LATER = Rule(
     "unpaired-flag",
-    "The flag {event} with id {0} of this line is still in use when {op} at {1} takes that id for a flag of its own, "
-    "because the pipe counts it as free. Hold the id with alloc_event_id.",
+    "The flag {event} with id {0} of this line is still in use when {op} at {1} takes that id for a flag of its own. "
+    "Wait for it before that, or hold another id with alloc_event_id.",
     figures=_with_site,
 )
 _TAKEN_FROM_THE_PIPE = Rule(

@@ -9,6 +9,7 @@ from jascend.isa.allocation import Queue, buffers_of, keep
 from jascend.isa.instruction import Instruction
 from jascend.isa.operands import name_of, site_of, tensor_operand, typed_operand
 from jascend.isa.queue_ids import answer, answer_freed, check_freed, counts_freed, signal, uses_locks
+from jascend.isa.registers import configure, is_carried
 from jascend.lowering.folding import Bool, Int, both, count_bits, either, minimum, negate, pinned, select
 from jascend.machine.chips import BLOCK
 from jascend.machine.contracts import ContractError
@@ -17,6 +18,7 @@ from jascend.machine.enums import HardEvent, TPosition
 from jascend.machine.kinds import ends, opposite
 from jascend.machine.positions import handover
 from jascend.machine.registers import Buffers
+from jascend.machine.settings import NamedPositions
 from jascend.machine.shadows import queue_box
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor, advance, aligned_start, shorten
@@ -42,6 +44,13 @@ _NOT_HELD = Rule(
     "queue",
     "{op}: the kernel does not hold this tensor: it was freed, is still queued, or belongs to another queue. "
     "Pass what this queue's alloc_tensor or deque returned.",
+)
+_ROUTES = (HardEvent.MTE2_V, HardEvent.V_MTE3, HardEvent.MTE2_MTE3)
+_OTHER_EVENT = Rule(
+    "deadlock",
+    "{op} waits for {event}, but the tensor was enqueued with {0}, so the chip would wait for ever. "
+    "Give enque and deque the same positions.",
+    figures=lambda route, *_, **__: (_ROUTES[route].name,),
 )
 _PAST_BUFFER = Rule("out-of-bounds", "{op}: bytes {0} to {1} are not all within this TBuf of {2} bytes.")
 
@@ -74,6 +83,13 @@ def _forward(state: State, que: Queue, src: Any = None, dst: Any = None) -> Hard
     if src is None and dst is None:
         return opposite(que.event)
     return handover(*(typed_operand(state, "each position", end, TPosition) for end in (src, dst)))[1]
+
+
+def _route(state: State, buffers: Buffers, event: HardEvent, src: Any) -> tuple[State, int | None]:
+    """The number of an event, if `enque` and `deque` must name the same and might not. A lock joins any two pipes."""
+    state = state if src is None else configure(state, NamedPositions())
+    can_differ = is_carried(state, NamedPositions) and event in _ROUTES and not uses_locks(state, buffers)
+    return state, _ROUTES.index(event) if can_differ and state.setup.has_flags(event) else None
 
 
 def _failing(state: State, buffers: Buffers, rule: Rule, broken: Bool, *values: Int) -> State:
@@ -130,6 +146,10 @@ def enque(state: State, que: Queue, tensor: Tensor, src_user_pos: Any = None, ds
     state, bit = _take_back(state, que, tensor)
     state = waiting.send(state, queue_box(buffers.number), _slot(bit), ends(event)[0], bit != 0)
     state, buffers = signal(state, buffers, event, _slot(bit), bit != 0)
+    state, route = _route(state, buffers, event, src_user_pos)
+    if route is not None:
+        place = select(bit != 0, 1 << 2 * _slot(bit), 0)
+        buffers = buffers.replace(routes=buffers.routes & ~(3 * place) | route * place)
     state = report(state, _FULL, both(bit != 0, buffers.queued >= buffers.depth), buffers.queued)
     order = pinned(buffers.order | select(bit != 0, _slot(bit) << 4 * buffers.queued, 0))
     queued = pinned(buffers.queued + select(bit != 0, 1, 0))
@@ -149,6 +169,10 @@ def deque(
     slot, taken = buffers.order & 7, minimum(buffers.queued, 1)
     bit = pinned(taken << slot)
     state = waiting.receive(state, queue_box(buffers.number), slot, ends(event)[1], bit != 0)
+    state, route = _route(state, buffers, event, src_user_pos)
+    if route is not None:
+        taken_by = buffers.routes >> 2 * slot & 3
+        state = report(state, _OTHER_EVENT, both(bit != 0, taken_by != route), taken_by, event=event.name)
     state = _failing(answer(state, buffers, event, slot, bit != 0), buffers, _EMPTY, bit == 0)
     left = buffers.replace(held=buffers.held | bit, queued=buffers.queued - taken, order=buffers.order >> 4)
     state = keep(state, que, left.replace(has_failed=either(buffers.has_failed, bit == 0)))

@@ -44,6 +44,8 @@ class Buffers(Record):
     forward_ids: Int = 0
     backward_ids: Int = 0
     """The event ids of `enque` and of `free_tensor`, three bits for each buffer, where they are followed."""
+    routes: Int = 0
+    """Which event `enque` has used, two bits for each buffer, where positions can choose it."""
     binds_ids: Bool = False
     """Whether the buffers keep their ids, as at depth 0."""
     has_failed: Bool = False

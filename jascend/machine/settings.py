@@ -87,6 +87,10 @@ class NdDmaCache(Record):
     filled_at: Int = 0
 
 
+class NamedPositions(Record):
+    """Marks a kernel that passes positions to `enque` or `deque`, so that the two can disagree."""
+
+
 class Saturation(Record):
     floats: Bool = False
     integers: Bool = False
@@ -168,5 +172,5 @@ class NdBatch(Record):
 SETTINGS = (
     *(Atomic, LoopsIn, LoopsOut, CopyPad, NdDmaPad, NdDmaStrides, NdDmaPadCounts, NdDmaCache),
     *(Saturation, DeqScale, CompareMask, LastSum, LastExtreme, KeptCount, MergedCounts),
-    *(CounterMode, Hf32, QuantWord, QuantWords, NdBatch),
+    *(CounterMode, NamedPositions, Hf32, QuantWord, QuantWords, NdBatch),
 )
