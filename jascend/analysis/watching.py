@@ -66,9 +66,11 @@ class _Visits:
         self.sighting, self._stamps, self._after = sighting, stamps, np.int32(0)
         self._sources: dict[int, Any] = {}
 
-    def finish(self) -> Sighting:
-        ranks = (greatest(ranks, True) for ranks in self._sources.values())
-        return self.sighting.replace(source=functools.reduce(jnp.maximum, ranks, self.sighting.source))
+    def fold_sources(self) -> Sighting:
+        while self._sources:
+            source = jnp.maximum(self.sighting.source, greatest(self._sources.popitem()[1], True))
+            self.sighting, self._after = self.sighting.replace(source=source), next_token(self._after, source)
+        return self.sighting
 
     def _shadow(self, column: Column) -> Any:
         return (self._shadows | self.sighting.shadows).get(column)
@@ -105,7 +107,7 @@ class _Visits:
     def store(self, number: int, window: Window, undefined: Any) -> None:
         column = self._visit(number, window)
         if column.is_local:
-            self._change(column, self._shadow(column).store(window, undefined))
+            self._overwrite(column, window, undefined)
             return
         places, bad = _addresses(window), undefined_lanes(undefined, window.live.size) & window.live
         self.sighting = self.sighting.replace(
@@ -114,7 +116,13 @@ class _Visits:
         )
         if column in self.sighting.shadows:
             # Undefined data is reported as it arrives, and not again wherever it goes from here.
-            self._change(column, self._shadow(column).store(window, window.blank_cells()))
+            self._after = next_token(self._after, self.sighting.from_top | self.sighting.end)
+            self._overwrite(column, window, window.blank_cells())
+
+    def _overwrite(self, column: Column, window: Window, undefined: Any) -> None:
+        """It must depend on all that was read from the shadow, which XLA would otherwise copy."""
+        self.fold_sources()
+        self._change(column, self._shadow(column).store(window, undefined | self._after.astype(undefined.dtype)))
 
 
 def _addresses(window: Window, origin: Int = 0) -> Any:
@@ -156,10 +164,10 @@ def watch(
         visits = _Visits(job, watches, visitor, stamps, shadows, sighting)
         if description.routine is None:
             follow_lanes(job, windows, visits, either(*doubts))
-            return visits.finish()
+            return visits.fold_sources()
         before = sighting.progress, sighting.undefined_carry
         followed = follow_routine(job, memories, before, (live, windows, done), visits, doubts)
-        return visits.finish().replace(
+        return visits.fold_sources().replace(
             progress=sighting.progress.replace(carry=followed.carry),
             undefined_carry=followed.undefined_carry,
             misleads=either(sighting.misleads, followed.misleads),
