@@ -26,7 +26,7 @@ def test_two_calls_of_a_helper_are_two_findings_whatever_control_flow_is_around_
     def kernel(x, n):
         load(x, 8)
         load(x, 12)  # first
-        while n > 0:
+        while n > 0:  # jascend: ignore[portability]
             n -= 1
             _ = [load_in_a_loop(x, count) if n == 0 else None for count in (20,)]  # second
 

@@ -8,6 +8,7 @@ from jascend.analysis.rules import Rule
 from jascend.lowering.folding import Bool, Int, both, either, floor_div, maximum, negate, select
 from jascend.machine.access import Access, Description
 from jascend.machine.chips import BLOCK
+from jascend.machine.contracts import is_misaligned
 from jascend.machine.state import State
 from jascend.machine.step import NOWHERE, Stray
 
@@ -58,7 +59,7 @@ def check_alignment(state: State, access: Access, busy: Bool) -> tuple[State, Bo
     tensor = access.tensor
     labels: dict[str, Any] = {"role": access.role, "memory": tensor.memory}
     start = tensor.offset if tensor.is_local and access.alignment <= BLOCK else tensor.address
-    fault = access.alignment > 1 and start & (access.alignment - 1) != 0
+    fault = access.alignment > 1 and is_misaligned(start, access.alignment)
     return report(
         state, _MISALIGNED, both(busy, fault), tensor.address, key=None, alignment=access.alignment, **labels
     ), fault

@@ -3,14 +3,15 @@
 import enum
 from typing import Any
 
-from jascend.analysis import ordering
+from jascend.analysis import nddma_cache, ordering
 from jascend.analysis.findings import CUBE_LABEL, name_of_core
 from jascend.analysis.lines import Lines, earlier_site
+from jascend.analysis.misplaced_queues import advice, kind_of_queue
 from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule
 from jascend.analysis.stamping import Met
 from jascend.analysis.watching import Watch
-from jascend.lowering.folding import Bool, Int, both
+from jascend.lowering.folding import Bool, Int, both, negate
 from jascend.lowering.trees import choose
 from jascend.machine import chips
 from jascend.machine.access import Access, Description
@@ -48,6 +49,15 @@ def need_of(setup: Setup, earlier: Column, later: Column, *, is_ever_read: bool 
     return Need.ADVISED if earlier.pipe == S else Need.SYNC
 
 
+def takes_pointers(name: str) -> bool:
+    """The compiler orders only calls on tensors, so not those of the C API. Their stamps are flagged."""
+    return name.startswith("asc_")
+
+
+def _may_take_pointers(setup: Setup) -> bool:
+    return setup.calls is None or any(map(takes_pointers, setup.calls))
+
+
 def uses_of(description: Description) -> list[Column]:
     """For each access. To read and write GM in one go is an atomic update."""
     read, written = ({access.tensor.memory for access in group} for group in (description.reads, description.writes))
@@ -73,6 +83,8 @@ def plan(state: State, description: Description) -> tuple[Watch, ...]:
         others = [c for c in sorted(state.shadows) if c.memory == use.memory and c.use <= Use.ATOMIC]
         needs = {c: need_of(state.setup, c, use) for c in others if Use.WRITE in (c.use, use.use) or c.use != use.use}
         meets = [(c, need != Need.NOTHING) for c, need in needs.items() if need != Need.NOTHING or _is_shared(state, c)]
+        if description.cached_since is not None and use.use == Use.READ and use in state.shadows:
+            meets += [(use, True)] * _is_shared(state, use)
         stores, lines = (Column(use.memory, own, S) for own in (Use.WRITE, Use.CACHED))
         stamps = tuple(c for c in (use, lines if use == stores else use._replace(is_latest=True)) if c in state.shadows)
         if lines not in state.shadows or (use.pipe == S and not _is_shared(state, lines)):
@@ -104,13 +116,13 @@ def block_layout(setup: Setup) -> dict[str, Any]:
 def _parties(
     start: int, low: int, extent: int, site: int, code: int, owner: int, *, unit: int, pipe: int, **layout: Any
 ) -> tuple[Any, ...]:
-    use, other = Use(code >> 4), PipeID(code & 15)
+    use, other = Use(code >> 4 & 15), PipeID(code & 15)
     where = f"bytes {start + low} to {start + low + extent * unit}" if unit else "bytes"
     return (
         where,
         earlier_site(site),
         f"{_VERBS[use]} some of them on {short_name(other)}",
-        _remedy(other, PipeID(pipe)),
+        advice(code >> 8, other, PipeID(pipe)) + _remedy(other, PipeID(pipe)),
         name_of_owner(owner, **layout),
     )
 
@@ -154,6 +166,9 @@ _LATE_WRITE_BACK = Rule(
 def judge(state: State, description: Description, met: list[dict[Column, Met]], lines: Lines) -> State:
     """Takes what the accesses have met."""
     uses = uses_of(description)
+    if description.cached_since is not None and uses[0] in met[0]:
+        state = nddma_cache.check(state, description.cached_since, uses[0], met[0], lines)
+        met = [{column: own for column, own in met[0].items() if column != uses[0]}, *met[1:]]
     for use, seen in zip(uses, met, strict=True):
         for column in seen:
             stamp = seen[column].own
@@ -176,7 +191,12 @@ def _implied_order(
         return state
     pipes = {earlier.pipe, later.pipe}
     if need_of(state.setup, earlier, later) == Need.COMPILER:
-        return ordering.order(state, earlier.pipe, later.pipe, _is_pending(state, earlier, later, time))
+        assert state.issuing is not None
+        by_pointer = (
+            takes_pointers(state.issuing[0]) if earlier.pipe == S else _may_take_pointers(state.setup) and flagged
+        )
+        needed = both(_is_pending(state, earlier, later, time), negate(by_pointer))
+        return ordering.order(state, earlier.pipe, later.pipe, needed)
     holds: Bool = False
     if pipes == {M} and description.follows_pipe is not None:
         holds = description.follows_pipe
@@ -200,6 +220,9 @@ def _report_access(
 
     for column, met in seen.items():
         need = need_of(setup, column, use, is_ever_read=is_ever_read)
+        if need == Need.COMPILER and _may_take_pointers(setup):
+            # What the compiler covers is in order by now.
+            need = Need.ADVISED if column.pipe == S else Need.SYNC
         if need in (Need.SYNC, Need.ADVISED) and column.use != Use.CACHED:
             rule = _RACE if need == Need.SYNC else _DOUBTFUL_RACE
             suspect(rule, column, _is_pending(state, column, use, lines.read(column, met.own)[0]), met.own)
@@ -218,6 +241,6 @@ def _report_access(
     labels: dict[str, Any] = {"verb": _VERBS[use.use], "memory": use.memory, "own": short_name(use.pipe), "unit": unit}
     labels |= {"pipe": int(use.pipe), **block_layout(setup)}
     for rule, (time, line, code, owner) in culprits.items():
-        values = tensor.start, low, extent, lines.site(line), code, owner
+        values = tensor.start, low, extent, lines.site(line), code | kind_of_queue(state, tensor) << 8, owner
         state = report(state, rule, time > 0, *values, at=(use.memory, tensor.address), **labels)
     return state

@@ -49,7 +49,10 @@ def sanitize(state: State, job: Job) -> State:
     if state.setup.most_steps >= LAST_TIME:
         state = report(state, _OUT_OF_TIME, state.steps >= LAST_TIME)
     proceeds, watches = job.first < job.last, races.plan(state, description)
-    is_flagged = description.unit_flag is not None and description.unit_flag == 3
+    assert state.issuing is not None
+    is_flagged = races.takes_pointers(state.issuing[0]) or (
+        description.unit_flag is not None and description.unit_flag == 3
+    )
     for access, use in zip(description.accesses, races.uses_of(description), strict=True):
         if use.pipe == S and not use.is_local:
             state, is_flagged = data_cache.go_through(state, access, use, visitor, lines, proceeds), True

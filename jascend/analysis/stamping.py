@@ -36,6 +36,8 @@ class Met(Record):
     dirty: Int = None
     """Of a scalar store that comes before it, but is still in a cache that it does not go through."""
     holder: Int = None
+    elsewhere: Int = None
+    """Of another core, and known to come before it."""
 
 
 class Place:
@@ -88,6 +90,9 @@ def meet(visitor: Visitor, column: Column, stamps: Stamps, window: Window, met: 
         )
         foreign, owner = _latest(times, owners, earlier & is_foreign, met.foreign, met.owner)
         met = met.replace(foreign=foreign, owner=owner)
+        if met.elsewhere is not None:
+            latest = windows.greatest(times, earlier & ~is_own & ~is_foreign)
+            met = met.replace(elsewhere=jnp.maximum(met.elsewhere, latest))
         earlier = earlier if met.dirty is None else earlier & ~is_foreign
     if met.dirty is not None:
         is_hidden = earlier & (times & 1 == 1) & (~is_own if visitor.pipe == S else True)

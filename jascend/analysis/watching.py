@@ -150,10 +150,11 @@ def watch(
     changed = [column for own in watches for column in own.stamps]
     changed += [Column(write.tensor.memory, Use.UNDEFINED) for write in description.writes]
     doubts = [False if doubt is None else doubt for doubt in doubts]
+    unmet = Met() if description.cached_since is None else Met(elsewhere=0)
     start = Sighting(
         {column: shadows[column] for column in changed if column in shadows},
         [
-            {column: Met(dirty=0, holder=0) if column == own.dirt else Met() for column, _ in own.meets}
+            {column: unmet.replace(dirty=0, holder=0) if column == own.dirt else unmet for column, _ in own.meets}
             for own in watches
         ],
         begin(job, {}, token),

@@ -6,6 +6,7 @@ from jascend.analysis.bounds import check_accesses, report_strays
 from jascend.analysis.inserted_sync import await_buffers, release_buffers
 from jascend.analysis.lifetimes import check_held
 from jascend.analysis.pipelines import occupy, with_reads
+from jascend.analysis.reserves import check_placed
 from jascend.analysis.sanitizer import sanitize
 from jascend.isa.operands import name_of, site_of
 from jascend.isa.registers import use_arena
@@ -57,6 +58,7 @@ def execute(
     first, last = pattern.work(list(zip(accesses, sizes, strict=True)))
     proceeds = both(state.active, busy, aligned, first < last)
     state = check_held(state, description, both(busy, aligned))
+    state = check_placed(state, description, both(busy, aligned))
     if never(proceeds):
         return state, description.carry
     names = [access.tensor.memory for access in accesses]

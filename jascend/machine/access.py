@@ -110,6 +110,8 @@ class Description(Record):
     """Whether it is a side effect of its instruction, and takes no time of its own."""
     follows_pipe: Bool = None
     """Whether the hardware holds it back until its pipe's earlier work on the same bytes is done."""
+    cached_since: Int = None
+    """For a read through NDDMA's cache: when that was first filled, or 0 if it is empty."""
     unit_flag: Int = None
     """With 2 or 3 it waits for the other pipe's work on its part of L0C. With 3 that pipe may then wait for it."""
 

@@ -6,13 +6,14 @@ import operator
 from collections.abc import Callable, Iterator
 from typing import Any, Self, TypeAlias
 
+import chex
 import jax.numpy as jnp
 
 from jascend.lowering.folding import Int, clamp, known, maximum, minimum
 from jascend.lowering.trees import Record, static
 from jascend.machine import dtypes
 from jascend.machine.chips import BLOCK
-from jascend.machine.contracts import ContractError
+from jascend.machine.contracts import ContractError, expect
 from jascend.machine.dtypes import DataType
 from jascend.machine.patterns.matrices import SIDE
 from jascend.machine.tensor import FAR, times, whole
@@ -137,8 +138,10 @@ class Layout(Record):
 
     @classmethod
     def _of(cls, shape: Nest, stride: Nest, preferred: LayoutPattern | None = None) -> Self:
-        if not isinstance(shape, tuple) or nesting(shape) != nesting(stride):
-            raise ContractError(f"A shape and its stride are tuples that nest alike, unlike {shape} and {stride}.")
+        unlike = f"A shape and its stride are tuples that nest alike, unlike {shape} and {stride}."
+        if not isinstance(shape, tuple):
+            raise ContractError(unlike)
+        expect(chex.assert_trees_all_equal_structs, nesting(shape), nesting(stride), otherwise=unlike)
         candidates = (pattern for pattern in (preferred, *LayoutPattern) if pattern)
         return cls(shape, stride, next((pattern for pattern in candidates if _follows(pattern, shape, stride)), None))
 
