@@ -12,6 +12,7 @@ import numpy as np
 import pytest
 from support import gm, launch, ub
 
+import jascend
 from jascend import asc
 
 pytestmark = pytest.mark.usefixtures("quick_compiles")
@@ -74,6 +75,23 @@ def total(x, tile, barrier=False, **options):
 )
 def test_no_memory_is_copied_inside_a_loop(function):
     assert memory_copies_in_loops(jax.jit(function).lower(X, np.int32([256, 512])).compile()) == []
+
+
+def test_no_shadow_is_copied_inside_a_loop():
+    @asc.jit
+    def kernel(x, workspace, tile):
+        local = ub(x.dtype, 0, tile)
+        for start in range(0, N, tile):
+            asc.data_copy(local, gm(workspace)[start:], tile)
+            asc.abs(local, local, tile)
+            asc.set_atomic_add(x.dtype)
+            asc.data_copy(gm(workspace)[start:], local, tile)
+            gm(workspace).set_value(start, gm(workspace).get_value(0))
+            asc.data_cache_clean_and_invalid(asc.CacheLine.ENTIRE_DATA_CACHE, gm(workspace))
+
+    workspace = jascend.empty(16 * N, np.float32)
+    checked = jax.jit(lambda x, tile: launch(kernel, x, workspace, tile, sanitize=True).ok)
+    assert memory_copies_in_loops(checked.lower(X, 256).compile()) == []
 
 
 CACHED = """

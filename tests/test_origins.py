@@ -57,13 +57,12 @@ def test_bytes_that_an_instruction_leaves_arbitrary_begin_there():
     def kernel(x, z):
         asc.duplicate(ub(x.dtype), 0, 8)
         asc.pipe_barrier(asc.PipeID.PIPE_ALL)
-        asc.data_copy_pad(
-            ub(x.dtype), gm(x), asc.DataCopyExtParams(1, 12), asc.DataCopyPadExtParams(x.dtype, False, 0, 5)
-        )
+        row, padding = asc.DataCopyExtParams(1, 12), asc.DataCopyPadExtParams(x.dtype, False, 0, 5)
+        asc.data_copy_pad(ub(x.dtype), gm(x), row, padding)  # began
         move(gm(z), ub(x.dtype))
 
     (finding,) = eagerly(kernel, ramp(8), filled(8), sanitize=True).findings()
-    assert "leaves bytes of UB arbitrary" in finding.message and finding.other_line == finding.calls[0][1] - 1
+    assert "leaves bytes of UB arbitrary" in finding.message and finding.other_line == line_of("began", kernel)[1]
 
 
 @asc.jit

@@ -73,7 +73,7 @@ def verdict(script, auto_sync=True, **options):
         ("atomic store store", "", ""),
         ("atomic store plain store", "race", "race"),
         ("atomic store load2", "race", "race"),
-        ("get_gm atomic store ALL get_gm", "stale-cache", "stale-cache"),
+        ("get_gm atomic store plain ALL get_gm", "stale-cache", "stale-cache"),
         ("load load", "race?", "race?"),
         ("load MTE2_V V_MTE2 load", "", ""),
         ("load +MTE2_V load -MTE2_V ALL abs", "race", "race"),

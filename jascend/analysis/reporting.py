@@ -195,8 +195,8 @@ def _follow(trail: Trail, holds: Bool, key: Int, place: Int, details: list[Int])
     is_step, name = message == 0, select(place < 0, ~place, buffer & IN_OWN_PLOT - 1)
     is_arbitrary = select(is_step, values[2], 0)
     here = select(is_step, key, site_of_key(key)), name, place, is_arbitrary
-    origin = site, name, *rest = trail.origin_of(place, here, is_arbitrary == 0)
-    told = -message, core, name, *values[:3], site, *rest
+    origin = trail.origin_of(place, here, is_arbitrary == 0)
+    told = -message, core, origin[1], *values[:3], origin[0], origin[2], origin[3]
     details = [select(message < 0, new, old) for new, old in zip(told, details, strict=True)]
     return trail.extended(holds & is_step, key, values[0], values[1], origin), details
 
