@@ -6,6 +6,7 @@ The public API is the names in `__all__` here and in `asc`, `isa`, `testing` and
 from jascend import asc, isa, testing, viz
 from jascend.alias import alias_asc
 from jascend.analysis.findings import Finding, KernelError, KernelWarning
+from jascend.asc.assertions import assert_aligned
 from jascend.machine.arrays import empty, remote
 from jascend.machine.contracts import ContractError
 from jascend.machine.state import State
@@ -26,6 +27,7 @@ __all__ = [
     "SweepTable",
     "alias_asc",
     "asc",
+    "assert_aligned",
     "assert_ok",
     "empty",
     "emulate",

@@ -169,7 +169,7 @@ def test_a_range_tests_index_below_stop_and_never_wraps():
     rows = [(2, 9, 3), (5, 0, -1), (0, 2**31 - 1, 2**30 + 1), (0, 5, 0), (0, 5, -1)]
     runs = over(kernel, (filled(1),), rows, ["loop"])
     assert [run.outputs["z"][0] for run in runs] == [3, 0, 2, 0, 0]
-    assert [kinds(run) for run in runs] == [[], [], [], ["budget"], ["budget"]]
+    assert [kinds(run) for run in runs] == [[], ["portability"], [], ["budget"], ["budget"]]
 
 
 def test_an_endless_loop_stops_at_the_budget_and_spares_other_rows():
@@ -180,7 +180,7 @@ def test_an_endless_loop_stops_at_the_budget_and_spares_other_rows():
             i += step
         gm(z).set_value(asc.get_block_idx(), i)
 
-    runs = over(kernel, (filled(2),), [(3,), (-1,), (5,)], max_steps=200, cores=2)
+    runs = over(kernel, (filled(2),), [(3,), (-1,), (5,)], max_steps=200, cores=2, ignore=["portability"])
     assert [run.outputs["z"].tolist() for run in runs] == [[12, 12], [-1, -1], [10, 10]]
     assert [(f.kind, f.file, f.line) for run in runs for f in run.findings()] == [("budget", *line_of("endless"))]
 

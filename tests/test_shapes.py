@@ -15,7 +15,7 @@ def test_an_array_is_read_and_written_at_run_time_indices():
     def kernel(z, trips, index):
         totals = asc.array(asc.int32, 3, 10)
         for trip in range(trips):
-            totals[trip] += asc.array(asc.int8, [1, 2, 127, 4])[trip] * 2
+            totals[trip] += asc.array(asc.int8, [1, 2, 27, 4])[trip] * 2
         gm(z).set_value(0, totals[index])
 
     runs = over(kernel, (filled(1, np.int32),), [(0, 0), (2, 1), (2, 2), (4, 0), (1, -1)], batchings=["loop"])

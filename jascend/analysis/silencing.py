@@ -13,7 +13,7 @@ from jascend.machine.sites import Site
 from jascend.machine.state import Setup
 
 _COMMENT = re.compile(r"#\s*jascend:\s*ignore\b(?:\[([^\]]*)\])?[^'\"]*$")
-_ENDS_THE_RUN = ("deadlock", "budget")
+_ENDS_THE_RUN = ("deadlock", "budget", "assertion")
 
 
 def checked_kinds(kinds: Any, site: Site | None = None) -> frozenset[str]:
@@ -23,7 +23,7 @@ def checked_kinds(kinds: Any, site: Site | None = None) -> frozenset[str]:
             hint = (isinstance(kind, str) and suggestion(kind, KINDS)) or f" The kinds are {', '.join(KINDS)}."
             raise ContractError(f"There is no kind of finding named {as_given(kind)} to ignore.{hint}", site)
         if kind in _ENDS_THE_RUN:
-            raise ContractError(f"A {kind} finding can stop the run short, so it cannot be ignored.", site)
+            raise ContractError(f"A finding of the kind {kind} can stop the run short, so it cannot be ignored.", site)
     return frozenset(kinds)
 
 

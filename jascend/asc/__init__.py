@@ -8,6 +8,7 @@ from jascend.asc import adv, capi, language, lib, runtime, te
 from jascend.asc import left_out as _left_out
 from jascend.asc import module_paths as _module_paths
 from jascend.asc import wrappers as _wrappers
+from jascend.asc.assertions import ascendc_assert, trap
 from jascend.asc.automatic import LocalMemAllocator, LocalTensorAuto
 from jascend.asc.constexpr import ConstExpr
 from jascend.asc.functions import jit
@@ -81,6 +82,7 @@ __all__ = [
     "array",
     "ascend_is_aic",
     "ascend_is_aiv",
+    "ascendc_assert",
     "capi",
     "ceildiv",
     "get_block_idx",
@@ -104,6 +106,7 @@ __all__ = [
     "static_assert",
     "static_range",
     "te",
+    "trap",
 ]
 
 _DERIVED: dict[str, Any] = {

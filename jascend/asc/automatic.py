@@ -36,8 +36,12 @@ class LocalTensorAuto(LocalTensor):
         driver = current()
         if driver.setup.insert_sync is None:
             raise NeedsInsertedSync
-        self.shape = (shape,) if scalars.is_number(shape) or not hasattr(shape, "__iter__") else tuple(shape)
-        self._view = issue(automatic_tensor, driver.here(_new_buffer), element_type(dtype), self.shape)
+        self._extents = (shape,) if scalars.is_number(shape) or not hasattr(shape, "__iter__") else tuple(shape)
+        self._view = issue(automatic_tensor, driver.here(_new_buffer), element_type(dtype), self._extents)
+
+    @property
+    def shape(self) -> tuple[Any, ...]:
+        return self._extents
 
 
 class LocalMemAllocator(Holder):

@@ -6,7 +6,7 @@ import types
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from jascend.asc import scalars
+from jascend.asc import portability, scalars
 from jascend.asc.constexpr import ConstExpr, is_constexpr
 from jascend.asc.scalars import Scalar, Typing
 from jascend.asc.staging import source
@@ -60,6 +60,9 @@ class JitFunction:
         arguments = bind(self.__wrapped__.__name__, signature, args, kwargs)
         for name, value in arguments.items():
             arguments[name] = _as_constexpr(value) if is_constexpr(signature.parameters[name]) else _at_run_time(value)
+        if not self._receiver:
+            constants = {name: value for name, value in arguments.items() if is_constexpr(signature.parameters[name])}
+            portability.check_specialization(self.__wrapped__, constants)
         result = run_body(self, arguments)
         return tuple(map(_at_run_time, result)) if type(result) is tuple else _at_run_time(result)
 
@@ -70,14 +73,20 @@ class JitFunction:
         return functools.partial(launch_in_place, self, launch[0] if isinstance(launch, tuple) else launch)
 
 
-@functools.lru_cache(maxsize=1024)
 def _signature(function: types.FunctionType) -> inspect.Signature:
+    defaults = *(function.__defaults__ or ()), *(function.__kwdefaults__ or {}).values()
+    return _signature_with(function, function.__code__, *map(id, defaults))
+
+
+@functools.lru_cache(maxsize=1024)
+def _signature_with(function: types.FunctionType, code: types.CodeType, *defaults: int) -> inspect.Signature:
+    """Code and defaults can be replaced. The result keeps the defaults alive, so their ids stay theirs."""
     return inspect.signature(function, follow_wrapped=False)
 
 
 def run_body(function: JitFunction, arguments: dict[str, Any]) -> Any:
     call = inspect.BoundArguments(function.__signature__, arguments)
-    return call_staged(function.__wrapped__, *function._receiver, *call.args, **call.kwargs)
+    return call_staged(function.__wrapped__, True, *function._receiver, *call.args, **call.kwargs)
 
 
 def _as_constexpr(value: Any) -> Any:

@@ -12,7 +12,7 @@ from jascend.machine.dtypes import DataType, int1, int32
 from jascend.machine.sites import user_site
 from jascend.machine.tensor import Tensor
 
-_DATA = ("value", "scalar", "scalar_value", "src", "src0", "src1", "src1_scalar", "first_value")
+DATA_PARAMETERS = ("value", "scalar", "scalar_value", "src", "src0", "src1", "src1_scalar", "first_value")
 """The parameters of instructions whose integers are data."""
 
 
@@ -24,7 +24,7 @@ def _vet(instruction: Instruction, operands: dict[str, Any]) -> Any:
         leaves: list[Any] = []
         substitute(operand, leaves.append)
         for leaf in (leaf for leaf in leaves if doubt_of(leaf) is not None):
-            (data if leaf.dtype.is_float() or (leaf is operand and name in _DATA) else steering).append(leaf)
+            (data if leaf.dtype.is_float() or (leaf is operand and name in DATA_PARAMETERS) else steering).append(leaf)
     if steering:
         check_defined(
             Scalar(0, int1, doubt=any_doubt(steering)), f"an address or a parameter of {instruction.__name__}"

@@ -21,20 +21,24 @@ def _formatted(layout: str, kind: str, operand: Any) -> str:
     value, dtype = scalars.value_of(operand), scalars.dtype_of(operand)
     if dtype.is_float() != (kind in "fFeg"):
         raise ContractError(f"printf: %{kind} cannot print a {dtype}.")
-    if isinstance(value, Var):
-        return repr(operand)
+    if (mark := scalars.mark_of(operand, f"%{layout}{kind}")) or isinstance(value, Var):
+        return mark or repr(operand)
     if dtype.is_float():
         return f"%{layout}{kind}" % float(value)
     return f"%{layout}{kind}" % (int(value) % 2 ** max(dtype.bitwidth, 32) if kind in "uxX" else int(value))
 
 
-def printf(desc: str, *params: Any) -> None:
-    """Prints with a C format. Like `print`, it shows run-time values only in an eager run."""
+def formatted(desc: str, *params: Any) -> str:
     wanted = sum(match[2] != "%" for match in _CONVERSION.finditer(desc))
     if wanted != len(params):
         raise ContractError(f"printf: the format takes {wanted} values, and is given {len(params)}.")
     operands = map(scalars.as_operand, params)
-    text = _CONVERSION.sub(
+    return _CONVERSION.sub(
         lambda match: "%" if match[2] == "%" else _formatted(match[1], match[2], next(operands)), desc
     )
+
+
+def printf(desc: str, *params: Any) -> None:
+    """Prints with a C format. Like `print`, it shows run-time values only in an eager run."""
+    text = formatted(desc, *params)
     current().builtin(print)(text, end="")

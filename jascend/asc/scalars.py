@@ -2,7 +2,6 @@
 
 import enum
 import functools
-import operator
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -10,13 +9,14 @@ import jax
 import numpy as np
 
 from jascend.analysis.rules import Rule
-from jascend.asc.staging.driver import current
+from jascend.asc import readings
+from jascend.asc.staging.driver import current, in_kernel
 from jascend.asc.staging.program import Var
-from jascend.isa import control
-from jascend.lowering.folding import arrays_of, either
+from jascend.isa import control, quoting
+from jascend.lowering.folding import both, either, negate, never
 from jascend.machine import alu
 from jascend.machine.contracts import ContractError
-from jascend.machine.dtypes import DataType, element_type, float32, int1, int32
+from jascend.machine.dtypes import DataType, element_type, float32, int1, int32, int64, uint64
 from jascend.machine.sites import user_site
 
 _DIVISION_BY_ZERO = Rule(
@@ -29,13 +29,7 @@ _RING = ("add", "sub", "mul", "and_", "or_", "xor")
 _CONSTEXPR_OVERFLOW = Rule(
     "out-of-range", "This arithmetic on a traced ConstExpr passes int32, where a constant would not. Divide sooner."
 )
-_GROWING: dict[str, Any] = {
-    "add": operator.add,
-    "sub": operator.sub,
-    "mul": operator.mul,
-    "pow": pow,
-    "lshift": lambda a, b: a * 2**b,
-}
+_GROWING = ("add", "sub", "mul", "pow", "lshift")
 _DIVISIONS = ("div", "mod", "floordiv", "floormod")
 
 
@@ -100,7 +94,7 @@ class Scalar:
         return operate("xor", self, -1)
 
     def __abs__(self) -> "Scalar":
-        return operate("max", self, -self) + 0
+        return self if self.dtype.is_unsigned() else operate("max", self, -self) + 0
 
     def cast(self, dtype: DataType) -> "Scalar":
         """C's conversion: integers wrap, and floats truncate toward zero."""
@@ -116,14 +110,14 @@ class Scalar:
         return operate("or_", truth(self), truth(other))
 
     def _known(self, use: str, remedy: str) -> Any:
-        if isinstance(self._value, Var):
+        if isinstance(self._value, Var) or _is_quoted(self):
             kind = "traced ConstExpr" if self._typing is Typing.CONSTEXPR else "run-time"
             raise ContractError(f"A {kind} {self.dtype} is used {use}, which needs a compile-time value. {remedy}")
         return self._value
 
     def __bool__(self) -> bool:
         remedy = "Test it with if or while, in a function that has @asc.jit."
-        return bool(self._known("as a Python truth value (by assert, in, any or plain Python)", remedy))
+        return bool(self._known("as a Python truth value (by in, any or plain Python)", remedy))
 
     def __index__(self) -> int:
         remedy = "Loop with asc.static_range, or pass a ConstExpr that is not traced."
@@ -145,10 +139,23 @@ class Scalar:
         return np.asarray(self._known("by NumPy", "Use the operators and instructions of asc."), dtype)
 
     def __format__(self, spec: str) -> str:
-        return f"<run-time {self.dtype}>" if isinstance(self._value, Var) else format(self._value, spec)
+        return mark_of(self, spec) or (repr(self) if isinstance(self._value, Var) else format(self._value, spec))
 
     def __repr__(self) -> str:
-        return f"<run-time {self.dtype}>" if isinstance(self._value, Var) else str(self._value)
+        return mark_of(self, "") or (f"<run-time {self.dtype}>" if isinstance(self._value, Var) else str(self._value))
+
+
+def _is_quoted(operand: Any) -> bool:
+    return not is_constant(operand) and in_kernel() and current().quoted is not None
+
+
+def mark_of(operand: Any, layout: str) -> str | None:
+    """While the message of an assertion is made, what stands in it for a run-time scalar."""
+    if not _is_quoted(operand):
+        return None
+    quoted: Any = current().quoted
+    quoted.append(operand)
+    return f"\0{len(quoted) - 1}:{layout}\0"
 
 
 def is_number(value: Any) -> bool:
@@ -250,9 +257,13 @@ def widest(types: list[DataType]) -> DataType:
     return max(types, key=lambda dtype: (dtype.is_float(), dtype.bitwidth))
 
 
-def operate(name: str, left: Any, right: Any) -> Scalar:
-    """There is no promotion: the first run-time operand gives the type, and the other is converted to it."""
+def operate(name: str, left: Any, right: Any, *, checked: bool = True, rounding_matters: bool = True) -> Scalar:
+    """There is no promotion: the first run-time operand gives the type, and the other is converted to it.
+
+    Unless it is not `checked`, a result that is not Python's is a finding.
+    """
     left, right = as_operand(left), as_operand(right)
+    source = name, left, right
     dtype, typing = _result_type(name, left, right)
     if typing is Typing.CONSTEXPR:
         name = "floormod" if name == "mod" else name
@@ -274,21 +285,67 @@ def operate(name: str, left: Any, right: Any) -> Scalar:
     result = int1 if name in alu.COMPARISONS else dtype
     outcome = apply(function, result, left, right, typing=typing, is_minimum=name == "min")
     if typing is Typing.CONSTEXPR and dtype == int32 and name in _GROWING:
-        complain(_CONSTEXPR_OVERFLOW, apply(functools.partial(_overflowed, name), int1, left, right, outcome))
+        wrapped = functools.partial(readings.has_wrapped, name, int32)
+        complain(_CONSTEXPR_OVERFLOW, apply(wrapped, int1, left, right, outcome))
+    if checked and typing is not Typing.CONSTEXPR and dtype != int1:
+        _compare_readings(*source, outcome, dtype, rounding_matters)
     return outcome
 
 
-def _overflowed(name: str, left: Any, right: Any, outcome: Any) -> Any:
-    """A result that has wrapped is 2**32 or more away from its estimate in floats."""
-    xp = arrays_of(left, right, outcome)
-    a, b, wrapped = (xp.float32(value) for value in (left, right, outcome))
-    with np.errstate(all="ignore"):
-        return xp.abs(_GROWING[name](a, b) - wrapped) > 2.0**31
+def exact_type(operand: Any) -> DataType:
+    """Like `dtype_of`, but wide enough for a literal."""
+    if type(operand) is int and not fits(operand, int32):
+        return int64 if operand < 2**63 else uint64
+    return dtype_of(operand)
+
+
+def may_lose(operand: Any, dtype: DataType) -> bool:
+    is_literal = not isinstance(operand, Scalar)
+    return exact_type(operand) != dtype and readings.may_lose(
+        value_of(operand), exact_type(operand), dtype, is_literal=is_literal
+    )
+
+
+def _compare_readings(name: str, left: Any, right: Any, outcome: Scalar, dtype: DataType, rounds: bool) -> None:
+    narrowed = tuple(
+        may_lose(own, dtype) and not (isinstance(own, int) and readings.is_mask(name, own, dtype))
+        for own in (left, right)
+    )
+    lead = right if typing_of(left) is Typing.CONSTEXPR else left
+    leads_with_bit = lead.dtype == int1 and lead._typing is Typing.FIXED and name not in alu.COMPARISONS
+    operation = readings.Operation(name, (exact_type(left), exact_type(right)), dtype, narrowed, leads_with_bit, rounds)
+
+    def compare() -> None:
+        differs = apply(operation.differs, int1, left, right, outcome)
+        warn(readings.OPERATOR_DIFFERS, differs, operation.text, left, right, outcome)
+
+    if operation.wraps_only and not is_constant(outcome):
+        current().if_it_counts(value_of(outcome), compare)
+    elif operation.may_differ:
+        compare()
+
+
+def quote(rule: Rule, broken: Any, text: str, *numbers: Any) -> None:
+    """Like `complain`, for a rule from `quoting_rule`."""
+    if not never(broken := value_of(truth(broken))):
+        operands = rule, broken, text, tuple(map(value_of, numbers)), tuple(map(exact_type, numbers))
+        current().issue(quoting.quote, *quoting.quote.bind(operands, {}), None, user_site())
+
+
+def warn(rule: Rule, broken: Any, text: str, *numbers: Any) -> None:
+    """Like `quote`, but says nothing of a value that is undefined, which is the cause then."""
+    if (doubt := doubt_of(broken)) is not None:
+        broken = apply(_unless, int1, with_doubt(broken, None), Scalar(doubt, int1))
+    quote(rule, broken, text, *numbers)
+
+
+def _unless(condition: Any, exception: Any) -> Any:
+    return both(condition, negate(exception))
 
 
 def complain(rule: Rule, broken: Any, *values: Any) -> None:
     """Makes a finding at the user's line wherever `broken` holds."""
-    if (broken := truth(broken)) is not False:
+    if not never(value_of(broken := truth(broken))):
         figures = tuple(value_of(as_operand(value)) for value in values)
         call = control.complain.bind((rule, value_of(broken), figures), {})
         current().issue(control.complain, *call, None, user_site())

@@ -2,31 +2,41 @@
 
 import copy
 import functools
+import math
 from collections.abc import Callable
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import jax
 
 from jascend import isa
 from jascend.analysis.rules import Rule
-from jascend.asc import scalars
+from jascend.asc import readings, scalars
 from jascend.asc.addresses import Address
 from jascend.asc.expressions import Expression, tensor_operator
 from jascend.asc.issuing import issue
 from jascend.asc.shapes import ShapeInfo
 from jascend.asc.staging.driver import Holder, current, in_kernel, running_chip
 from jascend.asc.staging.merging import UNBOUND
+from jascend.asc.staging.snapshot import same
 from jascend.isa import tags
 from jascend.isa.instruction import Handle
+from jascend.isa.quoting import quoting_rule
 from jascend.machine import tensor as views
 from jascend.machine.chips import BLOCK
 from jascend.machine.contracts import ContractError
-from jascend.machine.dtypes import DataType, element_type, int32
+from jascend.machine.dtypes import DataType, element_type, int1, int32, uint32
 from jascend.machine.enums import CacheMode, CacheRwMode, TPosition
 from jascend.machine.positions import local_memory
 from jascend.machine.tensor import FAR, Tensor
 
 _NEGATIVE_SIZE = Rule("out-of-range", "A tensor is given the size {0}, which is negative.")
+_OFFSET_NARROWED = quoting_rule(
+    "portability",
+    "warning",
+    "This moves an address by {0} elements, but pyasc takes an offset for 32 unsigned bits, and would move it by {1}. "
+    "Add the offsets up first, as in x + (a - b), so that what is added to the address is not negative.",
+    lambda _, offset: (offset, offset % 2**32),
+)
 
 
 def _calculate(function: Callable[..., Any], size: int, *operands: Any) -> Any:
@@ -50,7 +60,19 @@ def _rebased(view: Tensor, alignment: int) -> Tensor:
     return view.replace(start=view.start + skipped, offset=view.offset - skipped, length=view.length - skipped)
 
 
+class Whole(NamedTuple):
+    """An array argument as it was passed."""
+
+    name: str
+    shape: tuple[int, ...]
+    dtype: Any
+    view: Tensor
+
+
 class _Viewer(Holder, Handle):
+    # A slot, which control flow does not carry.
+    __slots__ = ("_whole",)
+    _whole: Whole
     _view: Any
 
     def _operand(self) -> Tensor:
@@ -65,6 +87,37 @@ class _Viewer(Holder, Handle):
     @property
     def dtype(self) -> DataType:
         return self._bound_view.dtype
+
+    @property
+    def _argument(self) -> Whole | None:
+        """The one that this is all of."""
+        whole, view = getattr(self, "_whole", None), self._bound_view
+        fields = ("memory", "dtype", "start", "offset", "length")
+        return whole if whole and all(same(vars(view)[name], vars(whole.view)[name]) for name in fields) else None
+
+    @property
+    def _real_dtype(self) -> Any:
+        """NumPy's name for it. That of an array of booleans is not the int8 that holds them."""
+        whole = getattr(self, "_whole", None)
+        return whole.dtype if whole and whole.view.dtype == self.dtype else self.dtype.numpy
+
+    @property
+    def shape(self) -> tuple[Any, ...]:
+        """What `set_shape_info` gave, or that of a whole argument, or else the number of elements up to the end."""
+        view = self._bound_view
+        if view.shape:
+            return tuple(scalars.value_of(own) if scalars.is_constant(own) else own for own in view.shape)
+        if whole := self._argument:
+            return current().shapes_read.setdefault(whole.name, whole.shape)
+        return (_calculate(views.elements_left, view.dtype.sizeof(), view.offset, view.length),)
+
+    @property
+    def ndim(self) -> int:
+        return len(self.shape)
+
+    @property
+    def size(self) -> Any:
+        return math.prod(self.shape)
 
     def reinterpret_cast(self, dtype: DataType) -> Self:
         """The same bytes as another type."""
@@ -107,7 +160,11 @@ class GlobalAddress(_Viewer):
         self._operand()
 
     def __add__(self, offset: Any) -> Self:
-        return self._moved(offset)
+        moved, offset = self._moved(offset), scalars.as_operand(offset)
+        if scalars.may_lose(offset, uint32):
+            is_lost = functools.partial(readings.loses, given=scalars.exact_type(offset), dtype=uint32)
+            scalars.warn(_OFFSET_NARROWED, scalars.apply(is_lost, int1, offset), "", offset)
+        return moved
 
     __radd__ = __add__
 
@@ -174,6 +231,9 @@ class GlobalTensor(_Tensor):
             raise ContractError(f"set_global_buffer takes an array argument, not a {type(buffer).__name__}.")
         view, self._has_size = buffer._view, buffer_size is not None
         self._view = view if buffer_size is None else _sized(_rebased(view, 1), buffer_size)
+        if whole := getattr(buffer, "_whole", None):
+            # With a size of its own it is flat, whatever that size is.
+            self._whole = whole if buffer_size is None else whole._replace(view=whole.view.replace(length=None))
 
     def get_size(self) -> Any:
         if self._has_size is False:
@@ -183,7 +243,7 @@ class GlobalTensor(_Tensor):
     def get_phy_addr(self, offset: Any = 0) -> GlobalAddress:
         view = self._operand()
         length = current().ends.get(view.memory, FAR)
-        return viewing(GlobalAddress, view.replace(start=0, offset=view.address, length=length)) + offset
+        return viewing(GlobalAddress, view.replace(start=0, offset=view.address, length=length))._moved(offset)
 
     def get_value(self, offset: Any) -> Any:
         return self(offset)

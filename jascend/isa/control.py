@@ -7,6 +7,7 @@ from typing import Any
 from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule
 from jascend.isa.instruction import Instruction
+from jascend.isa.registers import assign
 from jascend.lowering.folding import Bool, both, either, negate
 from jascend.machine import alu
 from jascend.machine.dtypes import DataType
@@ -41,6 +42,12 @@ check_budget = Instruction(_check_budget, name="check_budget", steps=0)
 @functools.partial(Instruction, steps=0)
 def check_progress(state: State, stalled: Bool) -> State:
     return halt(report(state, _STALLED, stalled), stalled)
+
+
+@functools.partial(Instruction, steps=0)
+def trap(state: State) -> State:
+    """Marks the core as cut short, so that what it leaves undone is no finding."""
+    return assign(state, request=state.core.request.replace(trapped=True))
 
 
 def all_equal(dtypes: Sequence[DataType], *pairs: Any) -> Bool:

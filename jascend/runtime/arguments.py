@@ -30,6 +30,8 @@ class Padded:
 
     array: Any
     size: int
+    shape: tuple[int, ...]
+    """The real one. Only a kernel that asks for it is staged for each."""
 
 
 @dataclasses.dataclass(frozen=True)

@@ -195,7 +195,7 @@ class _DryRun:
 
     def _may_end(self, loop: ir.Loop, exit: ir.Exit) -> bool:
         if loop.counted_by is None:
-            return exit.label in self._arrived
+            return exit.label in self._arrived and not exit.label.ends_core
         return exit.label is loop.counted_by and exit.unless is not None
 
 

@@ -6,10 +6,11 @@ from jascend.analysis.reporting import flush
 from jascend.analysis.rules import Rule
 from jascend.analysis.waiting import begin_turn
 from jascend.asc.staging.program import Program
-from jascend.isa.control import check_budget
+from jascend.isa.control import check_budget, trap
 from jascend.isa.registers import assign
 from jascend.isa.sync import end_kernel
 from jascend.lowering.folding import Int, both, ceil_div, minimum, negate, outside, select
+from jascend.lowering.trees import choose
 from jascend.machine import dtypes
 from jascend.machine.access import Access, Description, Job
 from jascend.machine.enums import PipeID
@@ -33,7 +34,13 @@ def begin_launch(state: State, program: Program) -> State:
 
 
 def end_core(state: State, program: Program) -> State:
-    state = check_budget.issue(end_kernel(state), program.site, *check_budget.bind((), {}))[0]
+    if trap.__name__ in program.calls:
+        # What a failed assertion has left undone is no finding of its own.
+        ended = flush(end_kernel(state := flush(state)))
+        state = ended.replace(ledger=choose(state.core.request.trapped, state.ledger, ended.ledger))
+    else:
+        state = end_kernel(state)
+    state = check_budget.issue(state, program.site, *check_budget.bind((), {}))[0]
     return assign(state, request=state.core.request.replace(intent=Intent.END.value))
 
 

@@ -1,27 +1,35 @@
 """The driver that executes a kernel's source one instruction at a time, so that `print` and `breakpoint()` work."""
 
+import contextlib
+import functools
 from collections.abc import Callable, Iterator
 from typing import Any
 
 from jascend.analysis.pipelines import keep_in_range
 from jascend.analysis.reporting import flush
+from jascend.asc import readings, scalars
 from jascend.asc.issuing import issue
 from jascend.asc.staging.driver import Body, Driver, Roots, Target
-from jascend.asc.staging.merging import conform, put_together, take_apart, values_by_variable
+from jascend.asc.staging.merging import conform, cuts, put_together, take_apart, values_by_variable
 from jascend.asc.staging.places import Plan
 from jascend.asc.staging.program import Var
 from jascend.asc.staging.snapshot import follow, put, slots_of
 from jascend.isa.control import all_equal, check_progress
 from jascend.isa.instruction import Form, Instruction
 from jascend.machine import alu
-from jascend.machine.dtypes import DataType
-from jascend.machine.sites import Site
+from jascend.machine.dtypes import DataType, int1
+from jascend.machine.sites import Site, user_site
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor
+from jascend.runtime.staged import Staged
 
 
 class Halted(BaseException):
     """The launch has ended, with this core still under way."""
+
+
+class _Stopped(BaseException):
+    """An assertion has ended this core."""
 
 
 class _Jump(BaseException):
@@ -32,12 +40,25 @@ class _Jump(BaseException):
 class Executor(Driver):
     """Runs one core. The plans from staging tell it which names become run-time values where, and of which type."""
 
-    def __init__(self, state: State, plans: list[Plan], wait: Callable[[], None]) -> None:
+    def __init__(self, state: State, staged: Staged, wait: Callable[[], None]) -> None:
         """`wait` is called at each barrier, and returns once it has opened."""
         super().__init__(state.setup)
         self.state, self.cancelled, self._wait = state, False, wait
         self.core_index, self.core_count = state.core.index, state.cores
-        self._plans: Iterator[Plan] = iter(plans)
+        self._plans: Iterator[Plan] = iter(staged.plans)
+        self._counting_lines = staged.program.counting_lines
+        self.owned |= staged.owned
+
+    def execute(self, kernel: Body) -> None:
+        with contextlib.suppress(_Stopped):
+            kernel()
+
+    def stop(self) -> None:
+        raise _Stopped
+
+    def if_it_counts(self, value: Any, check: Body) -> None:
+        if self._counting_lines and user_site() in self._counting_lines:
+            check()
 
     def compute(self, function: Callable[..., Any], dtype: DataType, *operands: Any, is_minimum: bool = False) -> Any:
         return function(*operands)
@@ -73,7 +94,11 @@ class Executor(Driver):
             values: dict[Var, Any] = {}
             for slot, owner in zip(plan.carried, owners, strict=True):
                 owner = owner if slot.existed else follow(roots, slot.path)
-                value = conform(slot.merged, take_apart((slots_of(owner) or {})[slot.key], slots_of))
+                value = take_apart((slots_of(owner) or {})[slot.key], slots_of)
+                for number, dtype in cuts(slot.merged, value):
+                    is_cut = functools.partial(readings.loses, given=scalars.exact_type(number), dtype=dtype)
+                    scalars.warn(readings.VALUE_CUT, scalars.apply(is_cut, int1, number), str(dtype), number)
+                value = conform(slot.merged, value)
                 put(owner, slot.key, put_together(value))
                 values |= values_by_variable(slot.merged, value)
             return values

@@ -12,7 +12,7 @@ import numpy as np
 from jascend.analysis.pipelines import pause
 from jascend.analysis.reporting import flush
 from jascend.analysis.waiting import begin_turn
-from jascend.asc.functions import JitFunction, run_body
+from jascend.asc.functions import JitFunction
 from jascend.asc.staging.places import Places
 from jascend.asc.staging.program import contains_barrier
 from jascend.asc.staging.snapshot import MISSING, put, slots_of
@@ -27,7 +27,7 @@ from jascend.runtime.board import Board, next_turn
 from jascend.runtime.cores import begin_launch, end_core
 from jascend.runtime.eager import Executor, Halted
 from jascend.runtime.equipment import fresh_registers, global_shadows, local_memories, local_shadows
-from jascend.runtime.staged import Staged, Staging, host_objects
+from jascend.runtime.staged import Staged, Staging, borrowing_host_objects, host_objects, run_source
 
 
 class _Coroutine:
@@ -67,8 +67,7 @@ class _Coroutine:
 class _Core:
     def __init__(self, kernel: JitFunction, arguments: Arguments, staged: Staged, state: State) -> None:
         self._kernel, self._arguments, self._program = kernel, arguments, staged.program
-        self._executor = Executor(state, staged.plans, self._wait)
-        self._executor.owned |= staged.owned
+        self._executor = Executor(state, staged, self._wait)
         self._host = host_objects(kernel, arguments)
         self._assigned: list[tuple[Any, Any, Any]] = []
         self._coroutine = _Coroutine(self._run) if contains_barrier(staged.program.body) else None
@@ -80,10 +79,14 @@ class _Core:
     def _run(self) -> None:
         executor = self._executor
         with contextlib.suppress(Halted), executor.running():
-            run_body(self._kernel, self._arguments.for_kernel(iter(self._arguments.numbers)))
+            executor.execute(lambda: run_source(self._kernel, self._arguments, self._arguments.numbers))
             executor.state = flush(end_core(executor.state, self._program))
 
     def take_turn(self, shared: State, prepare: Callable[[State], State]) -> State:
+        with borrowing_host_objects():
+            return self._take_turn(shared, prepare)
+
+    def _take_turn(self, shared: State, prepare: Callable[[State], State]) -> State:
         """Runs to the next request or to the end, on the global memory of `shared`."""
         executor, places, own = self._executor, Places(self._executor, self._host), self._executor.state
         memories = shared.memories | {name: memory for name, memory in own.memories.items() if name in LOCAL_MEMORIES}
@@ -153,7 +156,10 @@ def _run_together(state: State, board: Board, start: Callable[[int, int], _Core]
     try:
         while state.active:
             turn = int(board.turn)
-            if is_new := turn not in under_way:
+            if is_new := bool(board.wanting(Intent.BEGIN)[turn]):
+                # One of the last wave may still be waiting for a core that an assertion stopped.
+                if turn in under_way:
+                    under_way[turn].cancel()
                 under_way[turn] = start(residents.side[turn], int(residents.index(int(board.first_block))[turn]))
             state = under_way[turn].take_turn(state, prepare)
             if state.halted:

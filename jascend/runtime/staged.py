@@ -1,29 +1,38 @@
-"""Staging a kernel for each kind of core, once, and again only when something that it reads has changed."""
+"""Staging a kernel for each kind of core, once, and again unless all that it reads is sure to be unchanged."""
 
 import collections
 import contextlib
 import dataclasses
 import threading
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from typing import Any
 
+import numpy as np
+
+from jascend.analysis.silencing import silenced_at
 from jascend.asc.automatic import NeedsInsertedSync
 from jascend.asc.functions import JitFunction, run_body
+from jascend.asc.language.core.struct import Struct
 from jascend.asc.staging import source
+from jascend.asc.staging.dependencies import Dependencies
+from jascend.asc.staging.driver import in_kernel
+from jascend.asc.staging.fingerprint import fingerprint
 from jascend.asc.staging.places import Places, Plan
-from jascend.asc.staging.program import Program
-from jascend.asc.staging.snapshot import Seen, Snapshot
+from jascend.asc.staging.program import Call, Program, walk
+from jascend.asc.staging.snapshot import Snapshot
 from jascend.asc.staging.stager import Stager
+from jascend.asc.tensors import Whole
 from jascend.machine import alu, dtypes
 from jascend.machine.chips import CUBE_MEMORIES, CUBE_PRODUCTS, UB
 from jascend.machine.contracts import ContractError
 from jascend.machine.enums import KernelType
 from jascend.machine.kinds import CoreKind, members
+from jascend.machine.sites import Site
 from jascend.machine.state import Setup
-from jascend.runtime.arguments import Arguments
+from jascend.runtime.arguments import Arguments, Padded
 from jascend.runtime.programs import Programs
 
-_CACHE_SIZE = 128
+_CACHE_SIZE, _VERSIONS = 128, 8
 
 
 @dataclasses.dataclass(frozen=True)
@@ -32,26 +41,69 @@ class Staged:
 
     program: Program
     plans: list[Plan]
-    read: list[Seen]
-    """The globals, closure variables and objects that the program was made from."""
     owned: dict[tuple[int, str], Any]
     """See `Driver.owned`."""
     asks_kind: bool
+    shapes_read: dict[str, tuple[int, ...]]
 
 
 @dataclasses.dataclass(frozen=True)
 class Staging:
     programs: Programs
     sides: list[Staged]
-    read: list[Seen]
+    shapes_read: dict[str, tuple[int, ...]]
+    """By these sides, and by those that were staged only to find the kernel's type."""
 
 
-_cache: collections.OrderedDict[Hashable, Staging] = collections.OrderedDict()
-_lock = threading.RLock()
+@dataclasses.dataclass(frozen=True)
+class _Entry:
+    staging: Staging
+    dependencies: Dependencies
+    constants: list[Any]
+    versions: dict[Hashable, Programs]
+    """The latest few that the kernel has given, by their fingerprints. JAX keeps their compilations."""
+
+    def serves(self, arguments: Arguments) -> bool:
+        # Objects that are equal need not be alike, as 1 and 1.0 are not.
+        constants = zip(self.constants, arguments.constants, strict=True)
+        return (
+            self.dependencies.are_unchanged()
+            and all(old is new or fingerprint(old) == fingerprint(new) for old, new in constants)
+            and all(_shape(arguments, name) == shape for name, shape in self.staging.shapes_read.items())
+        )
+
+
+_cache: collections.OrderedDict[Hashable, _Entry] = collections.OrderedDict()
+_cache_lock, _host_lock = threading.Lock(), threading.RLock()
+
+
+def borrowing_host_objects() -> contextlib.AbstractContextManager[Any]:
+    """A kernel's source assigns to the user's objects and puts them back afterwards, so one thread runs it at a time.
+
+    A core that can pause has a thread of its own, which runs only while the one that resumed it holds the lock.
+    """
+    return contextlib.nullcontext() if in_kernel() else _host_lock
 
 
 def host_objects(kernel: JitFunction, arguments: Arguments) -> Snapshot:
-    return Snapshot((kernel.__wrapped__, kernel._receiver, *arguments.constants))
+    with borrowing_host_objects():
+        return Snapshot((kernel.__wrapped__, kernel._receiver, *arguments.constants))
+
+
+def _shape(arguments: Arguments, name: str) -> tuple[int, ...]:
+    """As the caller has it."""
+    given, held = arguments.given[name], arguments.views[name]
+    if isinstance(given, Padded):
+        return given.shape
+    return held.shape[:-1] if held.given == np.complex64 else held.shape
+
+
+def run_source(kernel: JitFunction, arguments: Arguments, numbers: Iterable[Any]) -> Any:
+    """Runs a kernel on the current driver, with these values for its run-time scalars."""
+    values = arguments.for_kernel(iter(numbers))
+    for name, argument in arguments.views.items():
+        values[name]._whole = Whole(name, _shape(arguments, name), argument.given, values[name]._view)
+    return run_body(kernel, values)
 
 
 def stage(kernel: JitFunction, arguments: Arguments, setup: Setup, *, quiet: bool) -> Staging:
@@ -67,15 +119,43 @@ def stage(kernel: JitFunction, arguments: Arguments, setup: Setup, *, quiet: boo
         setup.timing,
         x64,
     )
-    with _lock:
-        staging = _cache.pop(key, None)
-        if staging is None or any(seen.changed() for seen in staging.read):
-            staging = _stage_with_sync(kernel, arguments, setup, quiet)
-        if not any(program.captured for program in staging.programs.each):
-            _cache[key] = staging
-        if len(_cache) > _CACHE_SIZE:
-            _cache.popitem(last=False)
+    with _cache_lock:
+        if entry := _cache.get(key):
+            _cache.move_to_end(key)
+    if entry and entry.serves(arguments):
+        return entry.staging
+    with borrowing_host_objects():
+        # Another thread may have staged it meanwhile, or have had the objects that seemed changed.
+        if (entry := _cache.get(key)) and entry.serves(arguments):
+            return entry.staging
+        structs = (type(value) for value in arguments.given.values() if isinstance(value, Struct))
+        dependencies = Dependencies((kernel.__wrapped__, *kernel._receiver, *arguments.constants, *structs))
+        staging = _stage_with_sync(kernel, arguments, setup, quiet)
+        if any(program.captured for program in staging.programs.each):
+            return staging
+        versions = entry.versions if entry else {}
+        staging = dataclasses.replace(staging, programs=_earliest_like(staging.programs, versions))
+        with _cache_lock:
+            _cache[key] = _Entry(staging, dependencies, arguments.constants, versions)
+            if len(_cache) > _CACHE_SIZE:
+                _cache.popitem(last=False)
     return staging
+
+
+def _earliest_like(programs: Programs, versions: dict[Hashable, Programs]) -> Programs:
+    """Programs that compute the same, and may have been compiled already."""
+    # The registers follow from the instructions.
+    each = [{name: part for name, part in vars(own).items() if name != "registers"} for own in programs.each]
+    silenced = sorted(own for program in programs.each for site in _sites(program) for own in silenced_at(site))
+    mark = fingerprint((programs.kernel_type, programs.insert_sync, each, silenced))
+    versions[mark] = versions.pop(mark, programs)
+    if len(versions) > _VERSIONS:
+        del versions[next(iter(versions))]
+    return versions[mark]
+
+
+def _sites(program: Program) -> set[Site]:
+    return {node.site for node in walk(program.body) if isinstance(node, Call)}
 
 
 def _stage_with_sync(kernel: JitFunction, arguments: Arguments, setup: Setup, quiet: bool) -> Staging:
@@ -85,20 +165,22 @@ def _stage_with_sync(kernel: JitFunction, arguments: Arguments, setup: Setup, qu
 
 
 def _stage_sides(kernel: JitFunction, arguments: Arguments, setup: Setup, quiet: bool) -> Staging:
+    shapes_read: dict[str, tuple[int, ...]] = {}
+
     def side(kernel_type: KernelType | None, kind: CoreKind, *, quiet: bool = quiet) -> Staged:
-        return _stage(kernel, arguments, dataclasses.replace(setup, kernel_type=kernel_type, kind=kind), quiet)
+        staged = _stage(kernel, arguments, dataclasses.replace(setup, kernel_type=kernel_type, kind=kind), quiet)
+        shapes_read.update(staged.shapes_read)
+        return staged
 
     kernel_type = setup.kernel_type
     sides = [side(kernel_type, kind) for kind in members(kernel_type)]
-    read = [seen for staged in sides for seen in staged.read]
     may_use_cubes = sides[0].asks_kind or _touches(sides[0].program, *CUBE_MEMORIES)
     if kernel_type is None and may_use_cubes and setup.chip.product in CUBE_PRODUCTS:
         on_cubes = side(None, CoreKind.CUBE, quiet=True)
-        read += on_cubes.read
         if kernel_type := _inferred_type(sides[0].program, on_cubes.program):
             sides = [side(kernel_type, kind) for kind in members(kernel_type)]
-            read += [seen for staged in sides for seen in staged.read]
-    return Staging(Programs(kernel_type, tuple(staged.program for staged in sides), setup.insert_sync), sides, read)
+    programs = Programs(kernel_type, tuple(staged.program for staged in sides), setup.insert_sync)
+    return Staging(programs, sides, shapes_read)
 
 
 def _touches(program: Program, *memories: str) -> bool:
@@ -118,13 +200,12 @@ def _stage(kernel: JitFunction, arguments: Arguments, setup: Setup, quiet: bool)
     host, site = host_objects(kernel, arguments), source.site_of(kernel.__wrapped__)
     stager = Stager(setup, host, quiet=quiet)
     try:
-        inputs = iter([stager.input(dtype) for dtype in arguments.number_types])
-        result = stager.record(lambda: run_body(kernel, arguments.for_kernel(inputs)))
+        inputs = [stager.input(dtype) for dtype in arguments.number_types]
+        result = stager.record(lambda: run_source(kernel, arguments, inputs))
     finally:
         # What a kernel assigns to the attributes of a host object belongs to each core, not to the host.
         Places(stager, host).restore(host)
     if result is not None:
         raise ContractError("A kernel returns nothing. Write its result to an array argument.", site)
     owned = {place: owner for place, owner in stager.owned.items() if owner in host}
-    # An object that the kernel itself mutates, such as a log, says nothing about whether it is up to date.
-    return Staged(*stager.finish(site), [seen for seen in host if not seen.changed()], owned, stager.asked_kind)
+    return Staged(*stager.finish(site), owned, stager.asked_kind, stager.shapes_read)

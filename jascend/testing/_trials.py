@@ -88,7 +88,7 @@ class Bench:
             room = min(1 << (self._lengths[name] - 1).bit_length(), LARGEST_ARGUMENT // array.itemsize)
             held: Any = np.pad(array.ravel(), (0, room - array.size))
             held = given[name].replace(array=held) if isinstance(given[name], Remote) else held
-            given[name] = Padded(held, array.nbytes)
+            given[name] = Padded(held, array.nbytes, array.shape)
         given |= {name: Varying(given[name]) for name in self.varying if _is_number(given[name])}
         run = emulate(self._kernel, cores=case.cores, **self._options)(*given.values())
         after = {name: np.asarray(run.outputs[name])[: own.size].reshape(own.shape) for name, own in before.items()}

@@ -9,12 +9,13 @@ from collections.abc import Callable
 from typing import Any
 
 from jascend.asc import ranges, scalars
+from jascend.asc.assertions import CHEX_ASSERTIONS
 from jascend.asc.left_out import missing
 from jascend.asc.scalars import ROOTS, Scalar, Typing
 from jascend.asc.staging import control, source
+from jascend.asc.staging.bytecode import names_in
 from jascend.asc.staging.driver import Holder, current
-from jascend.asc.staging.snapshot import Snapshot, is_user_file, names_in
-from jascend.asc.tensors import GlobalAddress
+from jascend.asc.staging.snapshot import Snapshot, is_user_file
 from jascend.isa.instruction import Handle, Pipe
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import float32, int32
@@ -27,14 +28,15 @@ _BAD_ARGUMENT_LIST = re.compile(r"\(\) (missing \d|takes |got an unexpected|got 
 _DIALECT_TYPE = re.compile(r"\b(Scalar|GlobalAddress|GlobalTensor|LocalTensor)\b")
 
 
-def call_staged(function: types.FunctionType, /, *args: Any, **kwargs: Any) -> Any:
-    """Calls the rewritten twin of a function."""
+def call_staged(function: types.FunctionType, is_jit: bool, /, *args: Any, **kwargs: Any) -> Any:
+    """Calls the rewritten twin of a function, which `is_jit` if it has the decorator."""
     driver, twin = current(), source.rewritten(function, control, callee)
     if driver.call_depth >= _DEEPEST_CALL:
         raise ContractError(
             f"Calls nest over {_DEEPEST_CALL} deep. Recursion must end on a compile-time condition; write a loop."
         )
     driver.call_depth += 1
+    in_jit, driver.in_jit = driver.in_jit, is_jit
     try:
         return twin(*args, **kwargs)
     except (NameError, AttributeError, TypeError, IndexError) as error:
@@ -43,6 +45,7 @@ def call_staged(function: types.FunctionType, /, *args: Any, **kwargs: Any) -> A
         raise ContractError(explanation, _last_user_line(error)).with_traceback(error.__traceback__) from None
     finally:
         driver.call_depth -= 1
+        driver.in_jit = in_jit
 
 
 def _explain(error: Exception) -> str | None:
@@ -61,8 +64,6 @@ def _explain(error: Exception) -> str | None:
     name = (re.findall(r"'(\w+)'", str(error)) or [""])[-1]
     if name in current().lost:
         return current().lost[name]
-    if isinstance(error, AttributeError) and isinstance(error.obj, GlobalAddress) and name in ("shape", "size", "ndim"):
-        return f"An array argument has no {name}: a kernel gets only its address and dtype. Pass sizes as arguments."
     if isinstance(error, AttributeError) and (owner := _dialect_type(error.obj)):
         return missing(owner.__name__, name, dir(error.obj)).reason
     return None
@@ -94,7 +95,7 @@ def _call_helper(function: Any, /, *args: Any, **kwargs: Any) -> Any:
         except ContractError:
             # It may still work unstaged. If it branches on a run-time value, that value will say so.
             return function(*args, **kwargs)
-        return call_staged(function, *args, **kwargs)
+        return call_staged(function, False, *args, **kwargs)
     return function(*args, **kwargs)
 
 
@@ -119,6 +120,8 @@ def callee(function: Any) -> Any:
         return current().builtin(function)
     if isinstance(function, types.BuiltinFunctionType | type) and function in _BUILTINS:
         return functools.partial(_call_builtin, function)
+    if isinstance(function, types.FunctionType) and function in CHEX_ASSERTIONS:
+        return CHEX_ASSERTIONS[function]
     if _is_users(function):
         return functools.partial(_call_helper, function)
     if isinstance(function, types.MethodType) and _is_users(function.__func__):

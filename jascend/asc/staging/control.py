@@ -3,16 +3,19 @@
 import builtins
 import functools
 import operator
+import types
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 import numpy as np
 
 from jascend.analysis.rules import Rule
-from jascend.asc import ranges, scalars
+from jascend.asc import assertions, portability, ranges, scalars
 from jascend.asc.issuing import check_defined, issue
-from jascend.asc.scalars import Typing, truth
+from jascend.asc.portability import Copies
+from jascend.asc.scalars import Scalar, Typing, truth
 from jascend.asc.staging.driver import Body, Holder, Roots, Target, current
+from jascend.asc.staging.snapshot import is_foreign
 from jascend.isa.control import end_trip
 from jascend.machine.dtypes import int32
 from jascend.machine.tensor import whole
@@ -70,8 +73,12 @@ def _itself(value: Any) -> Any:
     return value
 
 
-def _logical(name: str, decisive: bool, left: Any, *others: Body) -> Any:
-    """A compile-time operand short-circuits, as in Python. After a run-time one all are evaluated, as in pyasc."""
+def _logical(word: str, left: Any, *others: Body, is_value: bool = False) -> Any:
+    """A compile-time operand short-circuits, as in Python. After a run-time one all are evaluated, as in pyasc.
+
+    The result `is_value` unless only its truth is used.
+    """
+    decisive = word == "or"
     for other in others:
         known = truth(left)
         if known is decisive:
@@ -82,8 +89,14 @@ def _logical(name: str, decisive: bool, left: Any, *others: Body) -> Any:
             arms = functools.partial(_itself, left), other
             left = if_else(known, *(arms if decisive else reversed(arms)))
         else:
-            right = truth(other())
-            left = scalars.operate(name, known, right)
+            is_needed = known ^ True if decisive else known
+            operand = portability.evaluate_regardless(word, other, is_needed)
+            if is_value and decisive:
+                portability.check_logical_value(word, left, known)
+            if is_value and (decisive or other is others[-1]):
+                portability.check_logical_value(word, operand, is_needed)
+            right = truth(operand)
+            left = scalars.operate(f"{word}_", known, right)
             if scalars.doubt_of(right) is not None:
                 matters = scalars.with_doubt(known, None) != decisive
                 doubt = matters & scalars.doubted(right) | scalars.doubted(known)
@@ -91,8 +104,20 @@ def _logical(name: str, decisive: bool, left: Any, *others: Body) -> Any:
     return left
 
 
-and_ = functools.partial(_logical, "and_", False)
-or_ = functools.partial(_logical, "or_", True)
+and_, or_ = (functools.partial(_logical, word) for word in ("and", "or"))
+and_value, or_value = (functools.partial(_logical, word, is_value=True) for word in ("and", "or"))
+assert_ = assertions.assert_
+
+
+def _roughly(name: str, plainly: Callable[[Any, Any], Any], a: Any, b: Any) -> Any:
+    """A division whose result is used in a way that Python's rounding and C's agree on."""
+    if all(map(scalars.is_number, (a, b))) and any(isinstance(operand, Scalar) for operand in (a, b)):
+        return scalars.operate(name, a, b, rounding_matters=False)
+    return plainly(a, b)
+
+
+quotient_to_cut = functools.partial(_roughly, "div", operator.truediv)
+remainder_to_test = functools.partial(_roughly, "mod", operator.mod)
 
 
 def contains(item: Any, container: Any) -> Any:
@@ -122,10 +147,13 @@ def _break_unless(test: Any) -> None:
         current().leave("break", None if test is False else scalars.value_of(test))
 
 
-def _loop(roots: Roots, test: Body, body: Body, *, counted: bool) -> None:
+def _loop(roots: Roots, test: Body, body: Body, *, counted: bool, tested: tuple[str, ...] = ()) -> None:
     def trip() -> None:
         body()
-        _break_unless(test())
+        goes_on = test()
+        if tested:
+            portability.check_condition(tested, not_(goes_on))
+        _break_unless(goes_on)
         issue(end_trip)
 
     def whole_loop() -> None:
@@ -135,12 +163,18 @@ def _loop(roots: Roots, test: Body, body: Body, *, counted: bool) -> None:
     current().region("break", roots, whole_loop)
 
 
-def while_(test: Body, body: Body, jumps: tuple[Target, ...]) -> None:
-    roots = test, body
-    _loop(roots, test, lambda: _maybe_region("continue" in jumps, "continue", roots, body), counted=False)
+def while_(test: Body, body: Body, jumps: tuple[Target, ...], copies: Copies, tested: tuple[str, ...]) -> None:
+    """`tested` has the names of the condition that the body assigns."""
+    roots, check_copies = (test, body), portability.watch_copies(body, copies)
+
+    def trip() -> None:
+        check_copies()
+        _maybe_region("continue" in jumps, "continue", roots, body)
+
+    _loop(roots, test, trip, counted=False, tested=tested if current().in_jit else ())
 
 
-def for_(items: Iterable[Any], body: Callable[[Any], None], jumps: tuple[Target, ...]) -> None:
+def for_(items: Iterable[Any], body: Callable[[Any], None], jumps: tuple[Target, ...], copies: Copies) -> None:
     def trip(item: Any) -> None:
         _maybe_region("continue" in jumps, "continue", (body,), lambda: body(item))
 
@@ -149,23 +183,25 @@ def for_(items: Iterable[Any], body: Callable[[Any], None], jumps: tuple[Target,
             trip(item)
 
     if isinstance(items, ranges.range):
-        _count(items, body, trip)
+        _count(items, body, trip, portability.watch_copies(body, copies))
     else:
         if isinstance(items, Iterator):
             current().check_run_time("Using up an iterator", "Make it a list first.", of=items)
         _maybe_region("break" in jumps, "break", (body,), unrolled)
 
 
-def _count(bounds: ranges.range, body: Any, trip: Callable[[Any], None]) -> None:
+def _count(bounds: ranges.range, body: Any, trip: Callable[[Any], None], check_copies: Body) -> None:
     start, stop, step = map(_as_index, (bounds.start, bounds.stop, bounds.step))
     counter, has_trips = _Counter(), truth(start < stop)
     scalars.complain(_NEVER_ENDS, and_(step <= 0, lambda: has_trips), start, stop, step)
+    portability.check_countdown(start, stop, step)
     counter.index, counter.more = start, and_(step > 0, lambda: has_trips)
 
     def count_one() -> None:
         index = counter.index
+        check_copies()
         trip(index)
-        counter.index = index + step
+        counter.index = scalars.operate("add", index, step, checked=False)
         # The second test ends a loop whose index would wrap.
         counter.more = (counter.index < stop) & (counter.index > index)
 
@@ -177,7 +213,7 @@ def _as_index(bound: Any) -> scalars.Scalar:
     if not isinstance(bound, scalars.Scalar):
         scalars.complain(_BOUND_TOO_WIDE, isinstance(bound, int) and not scalars.fits(bound, int32))
     elif not np.can_cast(bound.dtype.numpy, np.int32):
-        scalars.complain(_BOUND_TOO_WIDE, bound != index)
+        scalars.complain(_BOUND_TOO_WIDE, scalars.operate("ne", bound, index, checked=False))
     return index
 
 
@@ -213,9 +249,13 @@ def own(owner: Any, name: str) -> Any:
 
 
 def assigned_into(container: Any) -> Any:
-    """Snapshots do not look into large arrays, so assignments to an element are caught here."""
+    """Catches at its own line an assignment that a snapshot would see late, or in a library's object not at all."""
     if isinstance(container, np.ndarray):
         current().check_run_time("Changing a NumPy array", "Pass it as an argument, and use set_value.", of=container)
+    elif is_foreign(container) or isinstance(container, types.ModuleType):
+        remedy = "It would happen just once. Assign to a name of the kernel, or to an attribute of self."
+        of = None if isinstance(container, types.ModuleType) else container
+        current().check_run_time(f"Changing a Python {type(container).__name__}", remedy, of=of)
     return container
 
 

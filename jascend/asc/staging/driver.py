@@ -44,6 +44,16 @@ class Driver(abc.ABC):
         """The attributes that methods have assigned on `self`, with their objects."""
         self.ends: dict[str, Any] = {}
         """The size of each argument that is shorter than its memory."""
+        self.shapes_read: dict[str, tuple[int, ...]] = {}
+        """Those of the arguments whose shapes the kernel has asked for."""
+        self.quoted: list[Any] | None = None
+        """While the message of an assertion is made, the run-time scalars in it."""
+        self.in_jit = False
+        """Whether the running function has `asc.jit`, so that pyasc would compile its statements."""
+        self.first_calls: dict[str, tuple[Any, dict[str, Any]]] = {}
+        """For each name of a helper, the code and the `ConstExpr` arguments that were staged first."""
+        self.effects = 0
+        """How many instructions that change the state have been staged."""
 
     @abc.abstractmethod
     def compute(self, function: Callable[..., Any], dtype: DataType, *operands: Any, is_minimum: bool = False) -> Any:
@@ -72,6 +82,22 @@ class Driver(abc.ABC):
     def here(self, make: Callable[[], Any]) -> Any:
         """One object for this place in the unrolled program, however often a run passes it."""
 
+    @abc.abstractmethod
+    def stop(self) -> None:
+        """Ends this core's run of the kernel."""
+
+    @abc.abstractmethod
+    def if_it_counts(self, value: Any, check: Body) -> None:
+        """Checks a value only if it is data or steers control flow. An address or a count has checks of its own."""
+
+    def refuse(self, error: Exception) -> None:
+        """Raises the error of an assertion whose answer is known."""
+        raise error
+
+    def is_conditional(self) -> bool:
+        """Whether run-time values decide if this place is reached. Ask it through `here`."""
+        raise NotImplementedError
+
     def capture(self, tracer: Any, dtype: DataType) -> Any:
         raise ContractError("A traced value that the kernel closes over cannot be run eagerly. Pass it as an argument.")
 
@@ -87,6 +113,14 @@ class Driver(abc.ABC):
     def builtin(self, function: Any) -> Any:
         """What stands for `print` or `breakpoint`."""
         return function
+
+    @contextlib.contextmanager
+    def quoting(self) -> Iterator[list[Any]]:
+        outside, self.quoted = self.quoted, []
+        try:
+            yield self.quoted
+        finally:
+            self.quoted = outside
 
     @contextlib.contextmanager
     def running(self) -> Iterator[None]:

@@ -1,6 +1,7 @@
 """Merging the values that a name has on several paths into one, whose differing numbers are variables."""
 
 import dataclasses
+import math
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
@@ -11,7 +12,7 @@ from jascend.asc.staging.program import Moves, Scope, Var
 from jascend.asc.staging.snapshot import MISSING, Slots, same, slots_of
 from jascend.lowering.trees import Record
 from jascend.machine import alu
-from jascend.machine.dtypes import int1, int64
+from jascend.machine.dtypes import DataType, int1, int64
 from jascend.machine.tensor import Tensor
 
 UNBOUND: Any = object()
@@ -154,6 +155,19 @@ class Merger:
         moves = [(scalars.value_of(merged), scalars.value_of(scalars.as_operand(value)))]
         doubt = scalars.doubt_of(merged)
         return moves if doubt is None else [*moves, (doubt, scalars.value_of(scalars.doubted(value)))]
+
+
+def cuts(merged: Any, value: Any) -> Iterator[tuple[Any, DataType]]:
+    """The numbers in a value that the integers which carry them may not hold, with the types of those."""
+    value = _bound_like(value, merged)
+    if isinstance(merged, Parts):
+        for key, part in merged.parts.items():
+            yield from cuts(part, value.parts[key])
+    elif not scalars.is_constant(merged) and merged.dtype.is_int():
+        number = scalars.as_operand(value)
+        # An infinity becomes the largest integer, which starts a search for the least just as well.
+        if scalars.may_lose(number, merged.dtype) and not (isinstance(number, float) and math.isinf(number)):
+            yield number, merged.dtype
 
 
 def values_by_variable(merged: Any, value: Any) -> dict[Var, Any]:

@@ -1,14 +1,15 @@
 """Which names and attributes run-time control flow carries, and what happens to them where paths meet."""
 
+import contextlib
 import dataclasses
 import types
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from jascend.asc.staging.driver import Driver, Holder
-from jascend.asc.staging.merging import Merger, Unmergeable, outlives_its_loop, put_together, take_apart
+from jascend.asc.staging.merging import Merger, Unmergeable, cuts, outlives_its_loop, put_together, take_apart
 from jascend.asc.staging.program import Moves
-from jascend.asc.staging.snapshot import MISSING, Path, Seen, Snapshot, put, same
+from jascend.asc.staging.snapshot import MISSING, Path, Seen, Snapshot, checksum, put, same
 from jascend.machine.contracts import ContractError
 from jascend.machine.sites import Site
 
@@ -41,6 +42,8 @@ class Edge(NamedTuple):
 
     snapshot: Snapshot
     moves: Moves
+    cuts: list[Any]
+    """See `merging.cuts`."""
 
 
 def _value(snapshot: Snapshot, owner: Any, key: Any) -> Any:
@@ -61,6 +64,15 @@ class Places:
         """Refuses any change since `before` that is not to a carried slot."""
         for seen in before:
             if not all(self.is_carried(seen.owner, key) for key in seen.changed()):
+                self._refuse(seen)
+
+    @contextlib.contextmanager
+    def guarding_large_arrays(self, before: Snapshot, outer: Snapshot | None) -> Iterator[None]:
+        """Compares them around a whole construct, unless one around it, which began with `outer`, does."""
+        sums = [(seen, checksum(seen.owner)) for seen in before.large_arrays() if seen.owner not in (outer or ())]
+        yield
+        for seen, earlier in sums:
+            if checksum(seen.owner) != earlier:
                 self._refuse(seen)
 
     def _refuse(self, seen: Seen) -> None:
@@ -115,6 +127,7 @@ class Places:
                 continue
             for edge, value in zip(edges, values, strict=True):
                 edge.moves.extend(merger.moves(merged, value))
+                edge.cuts.extend(cuts(merged, value))
             put(owner, key, put_together(merged))
             carried.append(Carried(before.objects.get(id(owner), seen).path, key, merged, owner in before))
         return carried
@@ -164,9 +177,10 @@ class LoopHead:
         known, self._merged = len(self._merged), zeros | self._merged
         return len(self._merged) > known
 
-    def moves(self, snapshot: Snapshot) -> Moves:
-        values = ((merged, _value(snapshot, seen.owner, key)) for seen, key, merged in self._slots())
-        return [move for merged, value in values for move in self._merger.moves(merged, value)]
+    def edge(self, snapshot: Snapshot) -> Edge:
+        values = [(merged, _value(snapshot, seen.owner, key)) for seen, key, merged in self._slots()]
+        moves = [move for pair in values for move in self._merger.moves(*pair)]
+        return Edge(snapshot, moves, [cut for pair in values for cut in cuts(*pair)])
 
     def carried(self) -> list[Carried]:
         return [Carried(seen.path, key, merged, True) for seen, key, merged in self._slots() if merged is not MISSING]

@@ -38,6 +38,9 @@ Moves = list[tuple[Var, Any]]
 class Label:
     """The end of a region."""
 
+    ends_core: bool = False
+    """Whether it is where a failed assertion jumps to."""
+
 
 @dataclasses.dataclass(eq=False)
 class Compute:
@@ -169,10 +172,14 @@ def steering_moves(body: Block) -> Moves | None:
     return [move for move in assignments(body[-1]) if move[0] in needed]
 
 
+def all_blocks(block: Block) -> list[Block]:
+    return [block, *(inner for node in walk(block) for inner in blocks(node))]
+
+
 def prune(block: Block) -> None:
     """Removes the arithmetic and the moves that nothing reads."""
     needed = needed_for(block, lambda call: call.operands)
-    for inner in [block, *(inner for node in walk(block) for inner in blocks(node))]:
+    for inner in all_blocks(block):
         inner[:] = [node for node in inner if not isinstance(node, Compute) or node.result in needed]
     for node in walk(block):
         if isinstance(node, Move | Exit):
@@ -191,6 +198,8 @@ class Program:
     usage: Usage
     registers: Any
     """A fresh core, with a place for each queue and event that the program uses."""
+    counting_lines: frozenset[Site]
+    """Those that make the checks of `Driver.if_it_counts`."""
 
     @property
     def working_lines(self) -> set[Site]:

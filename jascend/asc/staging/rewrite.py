@@ -5,6 +5,7 @@ the statement becomes a call into `control`. Every node keeps its place in the u
 """
 
 import ast
+import sys
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -36,6 +37,37 @@ def _bound_name(node: ast.AST) -> str | None:
     if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef | ast.MatchAs | ast.MatchStar):
         return node.name
     return node.rest if isinstance(node, ast.MatchMapping) else None
+
+
+def _names(nodes: Iterable[ast.AST], context: type) -> set[str]:
+    return {node.id for node in _within(nodes) if isinstance(node, ast.Name) and isinstance(node.ctx, context)}
+
+
+def _copied_names(nodes: Iterable[ast.AST]) -> set[str]:
+    """Those on either side of an assignment such as `b = a`, `a = b = x` or `b, c = a, 0`."""
+    found: set[str] = set()
+    for node in nodes:
+        if isinstance(node, ast.Assign):
+            values = node.value.elts if isinstance(node.value, ast.Tuple) else [node.value]
+            sources = {value.id for value in values if isinstance(value, ast.Name)}
+            if sources or len(node.targets) > 1:
+                found |= sources | _names(node.targets, ast.Store)
+    return found
+
+
+def _read_on_entry(body: list[ast.stmt]) -> set[str]:
+    """The names whose values from before a block may be read in it."""
+    read: set[str] = set()
+    assigned: set[str] = set()
+    for statement in body:
+        updated = (node.target for node in _within([statement]) if isinstance(node, ast.AugAssign))
+        read |= (_names([statement], ast.Load) | _names(updated, ast.Store)) - assigned
+        assigned |= _names(statement.targets, ast.Store) if isinstance(statement, ast.Assign) else set()
+    return read
+
+
+def _is_operation(node: ast.AST, operator: type) -> bool:
+    return isinstance(node, ast.BinOp) and isinstance(node.op, operator)
 
 
 def obstacle(definition: ast.FunctionDef) -> tuple[int, str] | None:
@@ -93,6 +125,7 @@ class _Rewriter(ast.NodeTransformer):
         self._outer = sorted({name for node in nodes if isinstance(node, ast.Nonlocal) for name in node.names})
         bound = {name for name in map(_bound_name, nodes) if name}
         self._locals = sorted((bound | set(parameters)) - {*self._globals, *self._outer})
+        self._copied = _copied_names(nodes) & set(self._locals)
         constructs = [node for node in nodes if isinstance(node, (ast.If, *_LOOPS))]
         self._returns_early = any(isinstance(node, ast.Return) for node in _within(constructs))
 
@@ -134,11 +167,22 @@ class _Rewriter(ast.NodeTransformer):
         passed = [_load(a.name) if isinstance(a, ast.FunctionDef) else a for a in arguments]
         return [*definitions, _statement(_control(place, name, *passed))]
 
-    def _later(self, expression: ast.expr) -> ast.Lambda:
+    def _test(self, node: Any) -> ast.expr:
+        """Visits an expression of which only the truth is used."""
+        if isinstance(node, ast.BoolOp):
+            others = (self._later(value, is_test=True) for value in node.values[1:])
+            return _control(
+                node, "and_" if isinstance(node.op, ast.And) else "or_", self._test(node.values[0]), *others
+            )
+        if _is_operation(node, ast.Mod):
+            return _control(node, "remainder_to_test", self.visit(node.left), self.visit(node.right))
+        return self.visit(node)
+
+    def _later(self, expression: ast.expr, *, is_test: bool = False) -> ast.Lambda:
         if any(isinstance(node, ast.NamedExpr) for node in _within([expression])):
             message = ":= cannot be staged in an operand that may be skipped. Assign in a statement before it."
             raise ContractError(message, Site(self._file, expression.lineno))
-        return _at(expression, ast.Lambda(_arguments(), self.visit(expression)))
+        return _at(expression, ast.Lambda(_arguments(), self._test(expression) if is_test else self.visit(expression)))
 
     @staticmethod
     def _jumps(loop: ast.For | ast.While) -> ast.Constant:
@@ -146,22 +190,46 @@ class _Rewriter(ast.NodeTransformer):
         jumps: Any = tuple(type(node).__name__.lower() for node in own)
         return ast.Constant(jumps)
 
+    @staticmethod
+    def _carried_by_pyasc(loop: ast.For | ast.While) -> set[str]:
+        """None if pyasc refuses the loop."""
+        jumps = any(isinstance(node, ast.Break | ast.Continue | ast.Return) for node in _within(loop.body))
+        return set() if jumps else _names(loop.body, ast.Store)
+
+    def _copies(self, loop: ast.For | ast.While) -> ast.Constant:
+        """See `portability.Copies`."""
+        names = self._copied - (_names([loop.target], ast.Store) if isinstance(loop, ast.For) else set())
+        carried, read = self._carried_by_pyasc(loop) & names, _read_on_entry(loop.body) & names
+        pairs: Any = tuple(sorted({tuple(sorted((a, b))) for a in carried for b in read if a != b}))
+        return ast.Constant(pairs)
+
+    def visit_Assert(self, node: ast.Assert) -> Any:
+        if sys.flags.optimize:
+            return node
+        text, message = ast.Constant(ast.unparse(node.test)), []
+        if node.msg:
+            message_text = ast.Constant(ast.unparse(node.msg))
+            message = [self._later(node.msg), message_text]
+        return _statement(_control(node, "assert_", self._test(node.test), text, *message))
+
     def visit_If(self, node: ast.If) -> Any:
         arms = [self._define(node, self._block(arm)) for arm in (node.body, node.orelse) if arm]
-        return self._construct(node, "if_", self.visit(node.test), *arms)
+        return self._construct(node, "if_", self._test(node.test), *arms)
 
     def visit_While(self, node: ast.While) -> Any:
-        jumps, test = self._jumps(node), self._define(node, [_at(node.test, ast.Return(self.visit(node.test)))])
-        return self._construct(node, "while_", test, self._define(node, self._block(node.body)), jumps)
+        tested: Any = tuple(sorted(self._carried_by_pyasc(node) & _names([node.test], ast.Load)))
+        facts = self._jumps(node), self._copies(node), ast.Constant(tested)
+        test = self._define(node, [_at(node.test, ast.Return(self._test(node.test)))])
+        return self._construct(node, "while_", test, self._define(node, self._block(node.body)), *facts)
 
     def visit_For(self, node: ast.For) -> Any:
         is_range = isinstance(node.iter, ast.Call) and getattr(node.iter.func, "id", None) == "range"
-        jumps, items = self._jumps(node), self.visit(node.iter)
+        jumps, copies, items = self._jumps(node), self._copies(node), self.visit(node.iter)
         if is_range:
             items.func = _control(items, "loop_range", _load("range"))
         bind = _at(node, ast.Assign([self.visit(node.target)], _load(_ITEM)))
         body = self._define(node, [bind, *self._block(node.body)], _ITEM)
-        return self._construct(node, "for_", items, body, jumps)
+        return self._construct(node, "for_", items, body, jumps, copies)
 
     def visit_Break(self, node: ast.Break | ast.Continue) -> Any:
         return _statement(_control(node, "leave", ast.Constant(type(node).__name__.lower())))
@@ -198,17 +266,25 @@ class _Rewriter(ast.NodeTransformer):
         return node
 
     def visit_IfExp(self, node: ast.IfExp) -> Any:
-        return _control(node, "if_else", self.visit(node.test), self._later(node.body), self._later(node.orelse))
+        return _control(node, "if_else", self._test(node.test), self._later(node.body), self._later(node.orelse))
 
     def visit_BoolOp(self, node: ast.BoolOp) -> Any:
-        name = "and_" if isinstance(node.op, ast.And) else "or_"
-        return _control(node, name, self.visit(node.values[0]), *map(self._later, node.values[1:]))
+        first, *middle, last = node.values
+        if isinstance(node.op, ast.Or):
+            return _control(node, "or_value", self.visit(first), *map(self._later, [*middle, last]))
+        others = (self._later(value, is_test=True) for value in middle)
+        return _control(node, "and_value", self._test(first), *others, self._later(last))
 
     def visit_UnaryOp(self, node: ast.UnaryOp) -> Any:
-        self.generic_visit(node)
-        return _control(node, "not_", node.operand) if isinstance(node.op, ast.Not) else node
+        if isinstance(node.op, ast.Not):
+            return _control(node, "not_", self._test(node.operand))
+        return self.generic_visit(node)
 
     def visit_Compare(self, node: ast.Compare) -> Any:
+        with_zero = isinstance(node.ops[0], ast.Eq | ast.NotEq) and getattr(node.comparators[0], "value", None) == 0
+        if len(node.ops) == 1 and with_zero and _is_operation(node.left, ast.Mod):
+            node.left = self._test(node.left)
+            return node
         if len(node.ops) == 1:
             self.generic_visit(node)
             if not isinstance(node.ops[0], ast.In | ast.NotIn):
@@ -220,8 +296,14 @@ class _Rewriter(ast.NodeTransformer):
         return _control(node, "chain", self.visit(node.left), *(ast.Tuple(list(pair), ast.Load()) for pair in pairs))
 
     def visit_Call(self, node: ast.Call) -> Any:
-        self.generic_visit(node)
-        if isinstance(node.func, ast.Name) and node.func.id == "super" and not node.args and self._self:
+        name, only = getattr(node.func, "id", None), node.args[0] if len(node.args) == 1 else None
+        if name == "bool" and only:
+            node.args = [self._test(only)]
+        else:
+            self.generic_visit(node)
+        if name == "int" and isinstance(only, ast.BinOp) and isinstance(only.op, ast.Div):
+            node.args = [_control(only, "quotient_to_cut", only.left, only.right)]
+        if name == "super" and not node.args and self._self:
             # The bodies are functions of their own, where super() would not find these.
             node.args = [_load("__class__"), _load(self._self)]
         node.func = _at(node.func, ast.Call(_load(CALLEE), [node.func], []))
@@ -242,4 +324,6 @@ class _Rewriter(ast.NodeTransformer):
             private = self._owner and node.attr.startswith("__") and not node.attr.endswith("__")
             name = f"_{str(self._owner).lstrip('_')}{node.attr}" if private else node.attr
             node.value = _control(node, "own", node.value, ast.Constant(name))
+        elif not isinstance(node.ctx, ast.Load):
+            node.value = _control(node, "assigned_into", node.value)
         return node

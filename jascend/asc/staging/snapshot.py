@@ -3,8 +3,8 @@
 Comparing two moments shows what a branch or a loop assigned, and what it mutated although it must not.
 """
 
+import array
 import collections
-import dis
 import functools
 import os
 import pickle
@@ -18,6 +18,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from jascend.asc.staging.bytecode import mentions, names_in
 from jascend.asc.staging.driver import Holder
 from jascend.machine.sites import is_emulator
 
@@ -27,7 +28,14 @@ MISSING: Any = object()
 """The value of a slot that does not exist."""
 
 _LIBRARIES = tuple({sysconfig.get_path(name) for name in ("stdlib", "platstdlib", "purelib", "platlib")} | {"<frozen"})
-_LARGEST_WATCHED_ARRAY = 1 << 20
+_LARGE_ARRAY = 1 << 20
+"""Bytes. Comparing more after each statement would take too long."""
+_DEEPEST_IN_LIBRARIES = 3
+_BUFFERS = np.ndarray | bytearray | array.array | memoryview
+_SEEN_WHOLE = Holder | types.SimpleNamespace | list | tuple | collections.deque | dict | set | _BUFFERS
+_UNWATCHED_PACKAGES = ("builtins", "functools", "jascend", "jax", "jaxlib", "logging", "_pytest")
+"""Their objects cannot change, or are taken apart in a way of their own, or only record output."""
+_UNWATCHED_MODULES = ("jascend.", "sys", "logging", "warnings")
 _kernel_folders: set[str] = set()
 
 
@@ -48,14 +56,6 @@ def is_user_module(name: str) -> bool:
     return is_user_file(getattr(sys.modules.get(name), "__file__", None) or "")
 
 
-@functools.lru_cache(maxsize=4096)
-def names_in(code: types.CodeType, operations: str = "") -> tuple[str, ...]:
-    """The names that a function, or one inside it, uses in operations whose own name contains `operations`."""
-    steps = (step for step in dis.get_instructions(code) if step.opcode in dis.hasname and operations in step.opname)
-    inner = (name for c in code.co_consts if isinstance(c, types.CodeType) for name in names_in(c, operations))
-    return tuple(sorted({*(step.argval for step in steps), *inner}))
-
-
 def _function_slots(function: types.FunctionType) -> Slots:
     code, cells = function.__code__, function.__closure__ or ()
     slots: Slots = {("cell", name): cell for name, cell in zip(code.co_freevars, cells, strict=True)}
@@ -64,17 +64,46 @@ def _function_slots(function: types.FunctionType) -> Slots:
             slots["global", name] = value
         if isinstance(value, types.ModuleType) and is_user_module(value.__name__):
             slots |= {(name, member): vars(value)[member] for member in names_in(code) if member in vars(value)}
+    for name, is_global, attributes in mentions(code):
+        value = function.__globals__.get(name) if is_global else (slots_of(slots["cell", name]) or {}).get("contents")
+        for depth, attribute in enumerate(attributes, 1):
+            if type(value) is not types.ModuleType or value.__name__.startswith(_UNWATCHED_MODULES):
+                break
+            # A library may load a member on its first use.
+            value = slots[name, *attributes[:depth]] = getattr(value, attribute, None)
     return slots | {"defaults": function.__defaults__} | vars(function)
 
 
-def _attributes(value: Any) -> Slots:
-    descriptors = (item for kind in type(value).__mro__ for item in vars(kind).items())
-    declared = [name for name, item in descriptors if isinstance(item, types.MemberDescriptorType)]
-    return {name: getattr(value, name) for name in declared if hasattr(value, name)} | getattr(value, "__dict__", {})
+def declared_slots(value: Any) -> tuple[str, ...]:
+    return _declared_by(type(value).__mro__)
+
+
+@functools.lru_cache(maxsize=1024)
+def _declared_by(classes: tuple[type, ...]) -> tuple[str, ...]:
+    descriptors = (item for base in classes for item in vars(base).items())
+    return tuple(name for name, item in descriptors if isinstance(item, types.MemberDescriptorType))
+
+
+def attributes_of(value: Any) -> Slots:
+    declared = {name: getattr(value, name) for name in declared_slots(value) if hasattr(value, name)}
+    return declared | (vars(value) if type(value).__dictoffset__ else {})
+
+
+def bytes_of(array: np.ndarray[Any, Any]) -> Any:
+    """What a broadcast array repeats counts once."""
+    own = array[(*(slice(None) if stride else slice(1) for stride in array.strides), ...)]
+    return own.tobytes() if own.dtype.hasobject else np.ascontiguousarray(own).reshape(-1).view(np.uint8)
+
+
+def is_foreign(value: Any) -> bool:
+    """Whether it is an object of another library, whose private state is its own affair."""
+    module = type(value).__module__
+    is_known = isinstance(value, _SEEN_WHOLE) or str(module).partition(".")[0] in _UNWATCHED_PACKAGES
+    return not is_known and not is_user_module(module)
 
 
 def slots_of(value: Any) -> Slots | None:
-    """What an object holds, or None for a plain value or an object of a library."""
+    """What an object holds, or None for a plain value."""
     if isinstance(value, int | float | str | None):
         return None
     if isinstance(value, types.CellType):
@@ -90,26 +119,39 @@ def slots_of(value: Any) -> Slots | None:
         return dict(value)
     if isinstance(value, set):
         return dict.fromkeys(value)
-    if isinstance(value, np.ndarray | bytearray):
-        array = np.asarray(value)
-        return {"checksum": zlib.crc32(array.tobytes()) if array.nbytes <= _LARGEST_WATCHED_ARRAY else 0}
+    if isinstance(value, _BUFFERS):
+        return {"checksum": 0 if _is_large(value) else checksum(value)}
     if isinstance(value, np.random.Generator | np.random.RandomState | random.Random):
         return {"checksum": zlib.crc32(pickle.dumps(value))}
     if isinstance(value, types.FunctionType):
         return _function_slots(value) if is_user_file(value.__code__.co_filename) else None
     if isinstance(value, types.MethodType):
         return {"self": value.__self__, "function": value.__func__}
+    if isinstance(value, types.BuiltinMethodType):
+        return None if isinstance(value.__self__, types.ModuleType) else {"self": value.__self__}
     if isinstance(value, functools.partial):
         return {"function": value.func, "args": value.args, "keywords": value.keywords}
     if isinstance(value, type):
         members = {name: item for name, item in vars(value).items() if name[:2] != "__" or callable(item)}
         return members | {"__bases__": value.__bases__} if is_user_module(value.__module__) else None
     if is_user_module(type(value).__module__):
-        return _attributes(value) | {"__class__": type(value)}
+        return attributes_of(value) | {"__class__": type(value)}
     if isinstance(value, Iterator):
         return {}
     wrapped = value.__func__ if isinstance(value, staticmethod) else getattr(value, "__dict__", {}).get("__wrapped__")
-    return None if wrapped is None else {"function": wrapped, "self": getattr(value, "_receiver", None)}
+    if wrapped is not None:
+        return {"function": wrapped, "self": getattr(value, "_receiver", None)}
+    if is_foreign(value):
+        return {name: item for name, item in attributes_of(value).items() if name[:1] != "_"}
+    return None
+
+
+def _is_large(value: Any) -> bool:
+    return isinstance(value, _BUFFERS) and np.asarray(value).nbytes > _LARGE_ARRAY
+
+
+def checksum(buffer: Any) -> int:
+    return zlib.crc32(bytes_of(np.asarray(buffer)))
 
 
 def put(owner: Any, key: Any, value: Any) -> None:
@@ -170,12 +212,17 @@ class Snapshot:
             self._visit((seen.owner, seen.path) for seen in earlier)
 
     def _visit(self, starts: Iterable[tuple[Any, Path]]) -> None:
-        pending = collections.deque(starts)
+        pending = collections.deque((owner, path, 0) for owner, path in starts)
         while pending:
-            owner, path = pending.popleft()
+            owner, path, depth = pending.popleft()
             if id(owner) not in self.objects and (slots := slots_of(owner)) is not None:
                 self.objects[id(owner)] = Seen(owner, path, slots)
-                pending.extend((value, (*path, key)) for key, value in slots.items())
+                if (depth := depth + is_foreign(owner)) <= _DEEPEST_IN_LIBRARIES:
+                    pending.extend((value, (*path, key), depth) for key, value in slots.items())
+
+    def large_arrays(self) -> Iterator[Seen]:
+        """A change in these is not among those that `changed` gives."""
+        return (seen for seen in self if _is_large(seen.owner))
 
     def __iter__(self) -> Iterator[Seen]:
         return iter(self.objects.values())

@@ -1,5 +1,7 @@
 """From a user's function to its rewritten twin, which has the same globals, closure and line numbers."""
 
+import __future__
+
 import ast
 import functools
 import inspect
@@ -7,6 +9,7 @@ import itertools
 import types
 from typing import Any
 
+from jascend.asc.staging.bytecode import ingredients
 from jascend.asc.staging.rewrite import BODY, CALLEE, CONTROL, rewrite
 from jascend.machine.contracts import ContractError
 from jascend.machine.sites import Site
@@ -24,11 +27,12 @@ def is_rewritten(function: types.FunctionType) -> bool:
 
 def read_source(function: types.FunctionType) -> tuple[str, int] | None:
     """The text of a definition and its first line. Once read, it is kept even if the file changes."""
-    return _read(function.__code__, function.__code__.co_filename)
+    return _read(function.__code__, id(function.__code__))
 
 
 @functools.lru_cache(maxsize=4096)
-def _read(code: types.CodeType, file: str) -> tuple[str, int] | None:
+def _read(code: types.CodeType, identity: int) -> tuple[str, int] | None:
+    """Equal code may come from another file, or from one that was loaded again with other comments."""
     try:
         lines, first = inspect.getsourcelines(code)
     except (OSError, SyntaxError):
@@ -36,8 +40,8 @@ def _read(code: types.CodeType, file: str) -> tuple[str, int] | None:
     return "".join(lines), first
 
 
-def _parse(code: types.CodeType, file: str) -> ast.FunctionDef:
-    site, source = Site(file, code.co_firstlineno), _read(code, file)
+def _parse(code: types.CodeType) -> ast.FunctionDef:
+    site, source = Site(code.co_filename, code.co_firstlineno), _read(code, id(code))
     if code.co_name == "<lambda>" or code.co_flags & (inspect.CO_COROUTINE | inspect.CO_ASYNC_GENERATOR):
         raise ContractError("Only a function written with a plain def can be staged.", site)
     if source is not None:
@@ -68,17 +72,35 @@ def _named(code: types.CodeType, name: str) -> types.CodeType:
     return code.replace(co_name=name, co_consts=constants)
 
 
-@functools.lru_cache(maxsize=4096)
-def _compile(code: types.CodeType, file: str) -> types.CodeType:
-    owner, definition = _class_of(code), _parse(code, file)
-    is_method = code.co_qualname.endswith(f"{owner}.{code.co_name}")
-    definition = rewrite(definition, file, is_method=is_method, owner=owner)
+def _in_place_of(code: types.CodeType, definition: ast.FunctionDef, *extras: str) -> types.CodeType:
+    """Compiles a definition with the free variables of `code`, and these extra ones."""
     definition.name, definition.decorator_list = BODY, []
     # The factory is never run. Its parameters make the original's free variables free in the twin too.
-    factory = f"def {_FACTORY}({', '.join((CONTROL, CALLEE, *code.co_freevars))}): pass"
-    module: Any = ast.parse(f"class {owner or '_'}:\n {factory}")
+    factory = f"def {_FACTORY}({', '.join((*extras, *code.co_freevars))}): pass"
+    module: Any = ast.parse(f"class {_class_of(code) or '_'}:\n {factory}")
     module.body[0].body[0].body = [definition]
-    return _named(_inner(_inner(_inner(compile(module, file, "exec", dont_inherit=True)))), code.co_name)
+    flags = code.co_flags & __future__.annotations.compiler_flag
+    return _inner(_inner(_inner(compile(module, code.co_filename, "exec", flags, dont_inherit=True))))
+
+
+class _WithoutAsserts(ast.NodeTransformer):
+    """pytest compiles them in a way of its own."""
+
+    def visit_Assert(self, node: ast.Assert) -> ast.stmt:
+        return ast.copy_location(ast.Pass(), node)
+
+
+@functools.lru_cache(maxsize=4096)
+def _compile(code: types.CodeType, identity: int) -> types.CodeType:
+    owner, definition, file = _class_of(code), _parse(code), code.co_filename
+    if not ingredients(_in_place_of(code, _WithoutAsserts().visit(_parse(code)))) <= ingredients(code):
+        raise ContractError(
+            f"The source of {code.co_name} is not what its code was compiled from. Load its module again.",
+            Site(file, code.co_firstlineno),
+        )
+    is_method = code.co_qualname.endswith(f"{owner}.{code.co_name}")
+    definition = rewrite(definition, file, is_method=is_method, owner=owner)
+    return _named(_in_place_of(code, definition, CONTROL, CALLEE), code.co_name)
 
 
 def rewritten(function: types.FunctionType, control: Any, callee: Any) -> types.FunctionType:
@@ -86,7 +108,7 @@ def rewritten(function: types.FunctionType, control: Any, callee: Any) -> types.
     if is_rewritten(function):
         return function
     original = function.__code__
-    code = _compile(original, original.co_filename)
+    code = _compile(original, id(original))
     cells = dict(zip(original.co_freevars, function.__closure__ or (), strict=True))
     cells |= {CONTROL: types.CellType(control), CALLEE: types.CellType(callee)}
     closure = tuple(cells[name] for name in code.co_freevars)

@@ -11,13 +11,15 @@ import jax
 
 from jascend.asc.staging import program as ir
 from jascend.asc.staging.driver import Body, Driver, Roots, Target
+from jascend.asc.staging.late_checks import LateChecks
 from jascend.asc.staging.merging import Merger
 from jascend.asc.staging.places import Edge, LoopHead, Places, Plan
 from jascend.asc.staging.program import Var, substitute
 from jascend.asc.staging.snapshot import Snapshot
 from jascend.asc.staging.usage import Usage
-from jascend.isa.control import all_equal, check_progress
+from jascend.isa.control import all_equal, check_progress, complain, end_trip, trap
 from jascend.isa.instruction import Form, Instruction
+from jascend.isa.quoting import quote
 from jascend.machine import alu
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType, int1, int32
@@ -27,6 +29,7 @@ from jascend.machine.state import Setup, State
 from jascend.machine.tensor import Tensor
 
 _MOST_NODES = 200_000
+_CHECKS = (complain, quote, end_trip, trap)
 
 
 class _Unreachable(BaseException):
@@ -46,7 +49,7 @@ class _OpenRegion:
     edges: list[Edge] = dataclasses.field(default_factory=list)
 
     def arrive(self) -> ir.Moves:
-        self.edges.append(Edge(Snapshot(self.roots, self.before), []))
+        self.edges.append(Edge(Snapshot(self.roots, self.before), [], []))
         return self.edges[-1].moves
 
 
@@ -76,6 +79,8 @@ class Stager(Driver):
         self._captured: list[Any] = []
         self._printed: dict[Site, str] = {}
         self._nodes = 0
+        self._late, self._end = LateChecks(), ir.Label(ends_core=True)
+        self._refusals: list[Exception] = []
         self.core_index, self.core_count = Var(int32, self._at.scope), Var(int32, self._at.scope)
         # Each instruction is tried on this state, switched off, so that it checks its contracts at the user's line.
         observer = functools.partial(self._usage.note, setup)
@@ -93,15 +98,22 @@ class Stager(Driver):
 
     def record(self, kernel: Body) -> Any:
         """Returns what the kernel does, which is nothing if it never ends."""
+        result = None
         with self.running(), contextlib.suppress(_Unreachable):
-            return kernel()
+            result = kernel()
+        if self._refusals:
+            raise self._refusals[0]
+        return result
 
     def finish(self, site: Site) -> tuple[ir.Program, list[Plan]]:
         print(end="".join(self._printed.values()))
         body, self._top.scope.open = self._top.block, False
+        if any(isinstance(node, ir.Exit) and node.label is self._end for node in ir.walk(body)):
+            body = [ir.Region(self._end, body)]
+        counting_lines = self._late.settle(body)
         ir.prune(body)
-        identity = self.core_index, self.core_count
-        program = ir.Program(body, site, *identity, self._inputs, self._captured, self._usage, self._trial.core)
+        variables = self.core_index, self.core_count, self._inputs
+        program = ir.Program(body, site, *variables, self._captured, self._usage, self._trial.core, counting_lines)
         return program, self._top.plans
 
     def _emit(self, node: ir.Node) -> None:
@@ -136,6 +148,7 @@ class Stager(Driver):
 
     def issue(self, instruction: Instruction, form: Form, operands: dict[str, Any], dtype: Any, site: Site) -> Any:
         self._trial, result = instruction.issue(self._trial, site, form, substitute(operands, self._stand_in))
+        self.effects += result is None and instruction not in _CHECKS
         if isinstance(result, Tensor):
             fields = [name for name, leaf in vars(result).items() if not isinstance(leaf, str | DataType | tuple)]
             result = result.replace(**{name: Var(int32, self._at.scope) for name in fields})
@@ -152,7 +165,9 @@ class Stager(Driver):
         self._at = _Position(scope, watched, outside.on_constexpr + on_constexpr)
         plan.bodies.append(self._at.plans)
         try:
-            with contextlib.suppress(_Unreachable):
+            with contextlib.ExitStack() as guards, contextlib.suppress(_Unreachable):
+                if watched is not None and watched is not outside.watched:
+                    guards.enter_context(self._places.guarding_large_arrays(watched, outside.watched))
                 yield self._at.block
         finally:
             if watched is not outside.watched:
@@ -171,7 +186,10 @@ class Stager(Driver):
     def _meet(self, plan: Plan, before: Snapshot, edges: list[Edge], *, on_constexpr: bool) -> None:
         if not edges:
             raise _Unreachable
-        plan.carried = self._places.meet(before, edges, Merger(self._at.scope, on_constexpr=on_constexpr), user_site())
+        site = user_site()
+        plan.carried = self._places.meet(before, edges, Merger(self._at.scope, on_constexpr=on_constexpr), site)
+        for edge in edges:
+            self._late.note_edge(edge, site)
 
     def branch(self, condition: Var, roots: Roots, then: Body, otherwise: Body, *, on_constexpr: bool) -> None:
         self._stand_in(condition)
@@ -180,7 +198,7 @@ class Stager(Driver):
             with self._inside(plan, self._at.scope, before, on_constexpr) as block:
                 arm()
                 self.check_mutations()
-                edges.append(Edge(Snapshot(roots, before), []))
+                edges.append(Edge(Snapshot(roots, before), [], []))
                 self._emit(ir.Move(edges[-1].moves))
             blocks.append(block)
             self._places.restore(before)
@@ -206,10 +224,30 @@ class Stager(Driver):
         if unless is None:
             raise _Unreachable
 
+    def stop(self) -> None:
+        self._emit(ir.Exit(self._end, []))
+        raise _Unreachable
+
+    def refuse(self, error: Exception) -> None:
+        if self._at.scope is self._top.scope:
+            raise error
+        # The answer may rest on a literal that the loop turns out to carry. Then its body is staged again.
+        self._refusals.append(error)
+        raise _Unreachable
+
+    def is_conditional(self) -> bool:
+        return self._at.watched is not None or any(region.edges for region in self._regions)
+
+    def if_it_counts(self, value: Var, check: Body) -> None:
+        block, start = self._at.block, len(self._at.block)
+        check()
+        self._late.note_tentative(block[start:], value, user_site())
+
     def repeat(self, roots: Roots, body: Body, *, counted: bool) -> None:
         plan, entry, scope, site = self._plan(), Snapshot(roots), ir.Scope(), user_site()
         head = LoopHead(self._places, entry, Merger(scope), site)
         exits_before, trial = [len(region.edges) for region in self._regions], self._trial
+        refusals = len(self._refusals)
         while True:
             head.enter()
             back = None
@@ -226,19 +264,24 @@ class Stager(Driver):
                     raise
                 del self._regions[len(exits_before) :]
             plan.bodies.clear()
+            del self._refusals[refusals:]
             # The next attempt makes its own buffers, and the run would carry these for nothing.
             self._trial = trial
             for region, count in zip(self._regions, exits_before, strict=True):
                 del region.edges[count:]
         if back is not None:
-            block.append(ir.Move(head.moves(back)))
+            block.append(self._move_along(head.edge(back), site))
             plan.steering = None if counted else ir.steering_moves(block)
             if plan.steering is not None:
                 self._check_progress(block, plan.steering, scope, site)
         scope.open, plan.carried = False, head.carried()
-        self._emit(ir.Move(head.moves(entry)))
+        self._emit(self._move_along(head.edge(entry), site))
         self._emit(ir.Loop(block, site, self._regions[-1].label if counted else None))
         raise _Unreachable
+
+    def _move_along(self, edge: Edge, site: Site) -> ir.Move:
+        self._late.note_edge(edge, site)
+        return ir.Move(edge.moves)
 
     def _check_progress(self, block: ir.Block, steering: ir.Moves, scope: ir.Scope, site: Site) -> None:
         """Finds at once the endless loop that a step of zero makes, which the budget would take long to."""

@@ -1,0 +1,58 @@
+"""Checks for `portability` that can be placed, or left out, only once more of the program is known."""
+
+import functools
+from typing import Any
+
+from jascend.asc import readings, scalars
+from jascend.asc.issuing import DATA_PARAMETERS
+from jascend.asc.staging import program as ir
+from jascend.asc.staging.places import Edge
+from jascend.asc.staging.program import Var
+from jascend.isa.quoting import quote
+from jascend.lowering.folding import Bool, both, negate
+from jascend.machine.dtypes import DataType, int1
+from jascend.machine.sites import Site
+
+
+def _is_cut(given: DataType, dtype: DataType, value: Any, *excuses: Bool) -> Bool:
+    return both(readings.loses(value, given, dtype), *map(negate, excuses))
+
+
+def _data_of(call: ir.Call) -> list[Any]:
+    return [operand for name, operand in call.operands.items() if name in DATA_PARAMETERS and isinstance(operand, Var)]
+
+
+class LateChecks:
+    def __init__(self) -> None:
+        self._edges: dict[int, tuple[Edge, Site]] = {}
+        self._tentative: dict[ir.Node, tuple[Var, Site]] = {}
+
+    def note_edge(self, edge: Edge, site: Site) -> None:
+        """The types that an edge's values get are settled after its place in the program has been passed."""
+        if edge.cuts:
+            self._edges[id(edge.moves)] = edge, site
+
+    def note_tentative(self, nodes: ir.Block, value: Var, site: Site) -> None:
+        """See `Driver.if_it_counts`."""
+        self._tentative |= {node: (value, site) for node in nodes if isinstance(node, ir.Call)}
+
+    def settle(self, body: ir.Block) -> frozenset[Site]:
+        """Changes the program in place. Returns the lines whose tentative checks stay."""
+        counting = ir.needed_for(body, _data_of)
+        kept = frozenset(site for value, site in self._tentative.values() if value in counting)
+        dropped = {node for node, (_, site) in self._tentative.items() if site not in kept}
+        for block in ir.all_blocks(body):
+            block[:] = [own for node in block if node not in dropped for own in (*self._before(node), node)]
+        return kept
+
+    def _before(self, node: ir.Node) -> ir.Block:
+        if not isinstance(node, ir.Move | ir.Exit) or id(node.moves) not in self._edges:
+            return []
+        (edge, site), checks = self._edges[id(node.moves)], list[ir.Node]()
+        for number, dtype in edge.cuts:
+            value, given, broken = scalars.value_of(number), scalars.exact_type(number), Var(int1, ir.Scope())
+            excuses = ir.variables([ir.conditions(node), scalars.doubt_of(number)])
+            checks.append(ir.Compute(broken, functools.partial(_is_cut, given, dtype), (value, *excuses)))
+            call = quote.bind((readings.VALUE_CUT, broken, str(dtype), (value,), (given,)), {})
+            checks.append(ir.Call(quote, *call, None, site))
+        return checks
