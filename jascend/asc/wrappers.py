@@ -7,7 +7,6 @@ from jascend import isa
 from jascend.asc.issuing import issue
 from jascend.asc.scalars import Scalar
 from jascend.asc.staging.driver import current
-from jascend.isa.dma.products import ATOMIC_ADD
 from jascend.isa.instruction import Instruction
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import int1, int32
@@ -62,11 +61,8 @@ def ascend_is_aiv() -> Scalar:
 
 
 def init_soc_state() -> None:
-    """Ends atomic copies and counter mode, and turns every lane on. A core starts that way here."""
-    if current().setup.chip.product in ATOMIC_ADD.types:
-        issue(isa.set_atomic_none)
-    issue(isa.set_mask_norm)
-    issue(isa.reset_mask)
+    """Puts back the modes that an earlier kernel may have left on. A TPipe does so too."""
+    issue(isa.init_soc_state)
 
 
 def static_assert(test: Any, message: str | None = None) -> None:
