@@ -41,17 +41,26 @@ class Core:
 
     def __init__(self, dtype, *, on_950):
         self.dtype, self.size, self.on_950 = dtype, dtype.itemsize, on_950
-        self.pad_register, self.atomic, self.findings = None, None, set()
-        self.loops = [(0, 0)]
+        self.pad_register, self.atomic, self._findings = None, None, set()
+        self.loops, self._global_reads = [(0, 0)], []
+
+    @property
+    def findings(self):
+        """A read past a global tensor is only a warning, unless all of it lies on one side of that tensor."""
+        before = [read.address + self.size <= read.memory.low for read in self._global_reads]
+        after = [read.address >= read.memory.high for read in self._global_reads]
+        misses = self._global_reads and (all(before) or all(after))
+        return {(kind, "error" if misses and kind == "out-of-bounds" else level) for kind, level in self._findings}
 
     def _inside(self, pointer, *, writing):
         memory = pointer.memory
         inside = memory.low <= pointer.address <= memory.high - self.size
         if not inside:
-            self.findings.add(("out-of-bounds", "warning" if memory.is_global and not writing else "error"))
+            self._findings.add(("out-of-bounds", "warning" if memory.is_global and not writing else "error"))
         return inside
 
     def _read(self, src):
+        self._global_reads += [src] * src.memory.is_global
         inside = self._inside(src, writing=False)
         return bytes(src.memory.data[src.address + i] for i in range(self.size)) if inside else None
 
@@ -84,7 +93,7 @@ class Core:
 
     def by_count(self, dst, src, size):
         if size % BLOCK:
-            self.findings.add(("truncated-copy", "warning"))
+            self._findings.add(("truncated-copy", "warning"))
         self.bursts(dst, src, 1, size // BLOCK, 0, 0)
 
     def bursts(self, dst, src, count, blocks, src_gap, dst_gap):

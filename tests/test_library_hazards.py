@@ -61,6 +61,7 @@ def test_log_softmax_is_infinite_where_its_quotient_underflows(chip, finite):
     assert np.isneginf(dst[finite:]).all()
 
 
+@pytest.mark.thorough
 def test_a_copy_in_counter_mode_obeys_the_rule_of_overlap():
     def body(t, to, origin, dst_stride):
         asc.set_mask_count()

@@ -10,7 +10,7 @@ from jascend.isa.cube.multiply import LONGEST_AXIS, multiply, require_operands, 
 from jascend.isa.cube.params import MmadParams
 from jascend.isa.instruction import Instruction, instruction
 from jascend.isa.operands import constant_operand, flag_operand, name_of, typed_operand
-from jascend.isa.registers import configure, setting
+from jascend.isa.registers import configure, setting, turned_on_here
 from jascend.lowering.folding import both, negate
 from jascend.machine.chips import BT
 from jascend.machine.contracts import ContractError
@@ -93,7 +93,7 @@ def set_hf32_mode(state: State, hf32_mode: Any) -> State:
     is_on = (
         hf32_mode is HF32Mode.ENABLE if isinstance(hf32_mode, HF32Mode) else flag_operand(state, "hf32_mode", hf32_mode)
     )
-    return configure(state, setting(state, Hf32).replace(is_on=is_on))
+    return configure(state, turned_on_here(state, setting(state, Hf32).replace(is_on=is_on)))
 
 
 @instruction(support=[products.SETTINGS])

@@ -21,7 +21,7 @@ from jascend.lowering.trees import choose
 from jascend.machine.access import Description
 from jascend.machine.contracts import expect, expect_length
 from jascend.machine.patterns.rows import Axis, Rows
-from jascend.machine.settings import NDDMA_AXES, NdDmaPad, NdDmaPadCounts, NdDmaStrides
+from jascend.machine.settings import NDDMA_AXES, NdDmaCache, NdDmaPad, NdDmaPadCounts, NdDmaStrides
 from jascend.machine.state import State
 from jascend.machine.tensor import plus, times, whole
 
@@ -93,8 +93,9 @@ def gather(checks: Checks, route: Route, sizes: Sequence[Any], before: Any, afte
     if not never(padded) and not surely(nearest):
         element, is_arbitrary = padding.pad_element(value, route.dst.dtype)
         description = description.replace(scalars=(element,), is_arbitrary=is_arbitrary)
-    route.carry_out(checks, description)
-    return checks.state
+    filled_at = setting(state, NdDmaCache).filled_at
+    route.carry_out(checks, description.replace(cached_since=filled_at))
+    return configure(checks.state, NdDmaCache(state.steps), both(checks.legal, filled_at == 0))
 
 
 def _dense_first(dst: list[Axis], src: list[Axis], size: int) -> tuple[tuple[Axis, ...], tuple[Axis, ...]]:
@@ -139,5 +140,5 @@ def copy_with_params(state: State, route: Route, params: NdDmaParams, config: Nd
 
 @instruction(support=[products.NDDMA], on_vector_core=True)
 def nd_dma_dci(state: State) -> State:
-    """Ascend C `NdDmaDci`: refresh NDDMA's cache. Reads here are never stale, so it changes nothing."""
-    return state
+    """Ascend C `NdDmaDci`: refresh NDDMA's cache, so that it sees what other cores have written."""
+    return configure(state, NdDmaCache())

@@ -7,6 +7,7 @@ import jax.numpy as jnp
 import numpy as np
 
 from jascend.isa.checks import BYTE, HALFWORD
+from jascend.isa.event_ids import borrow_ids
 from jascend.isa.instruction import Count, Instruction, instruction
 from jascend.isa.operands import scalar_operand, typed_operand
 from jascend.isa.rearrange import tables
@@ -20,6 +21,7 @@ from jascend.lowering.folding import typed
 from jascend.machine import chips, wide
 from jascend.machine.access import Access
 from jascend.machine.chips import BLOCK
+from jascend.machine.enums import HardEvent
 from jascend.machine.patterns.repeats import Blocks
 from jascend.machine.state import State
 from jascend.machine.step import Step
@@ -74,6 +76,8 @@ def _index(state: State, dst: Any, first_value: Any, tail: Tail) -> State:
     require_mask_form(state, tail, dtype)
     call, first = Call(state, tail, dtype, by_repeats=True), scalar_operand(state, "first_value", first_value, dtype)
     writes = (call.access("dst", dst, 0, written=True),)
+    if state.setup.chip.product in (chips.A2, chips.A3, chips.INFERENCE):
+        call.state = borrow_ids(call.state, HardEvent.S_V, when=call.pattern.busy)
     if dtype.is_float():
         has_bit_mask = isinstance(tail, Repeated) and isinstance(tail.mask, list | tuple)
         by_blocks = state.setup.chip.product in (chips.A2, chips.A3, chips.INFERENCE) and not has_bit_mask

@@ -11,10 +11,10 @@ from jascend.isa.execution import execute
 from jascend.isa.operands import name_of, tensor_operand
 from jascend.isa.registers import assign
 from jascend.isa.vector.forms import Stride
-from jascend.lowering.folding import Bool, Int, both, clamp, either, minimum
+from jascend.lowering.folding import Bool, Int, both, clamp, either, maximum, minimum
 from jascend.machine import dtypes
 from jascend.machine.access import Access, Description
-from jascend.machine.chips import BLOCK, KB
+from jascend.machine.chips import BLOCK
 from jascend.machine.contracts import ContractError, expect
 from jascend.machine.dtypes import DataType
 from jascend.machine.enums import PipeID
@@ -23,7 +23,6 @@ from jascend.machine.registers import FULL_MASK
 from jascend.machine.state import State
 from jascend.machine.tensor import UB, Tensor
 
-_HIDDEN_SCRATCH = 8 * KB
 OVERLAPS = "{op}: {write}, from byte {0} of UB, overlaps {read}, from byte {1}"
 _NOT_APART = Rule("overlap", OVERLAPS + ", by {2} bytes, and this instruction allows none. The call was dropped.")
 
@@ -43,7 +42,7 @@ _SCRATCH_OVERRUN = Rule(
 )
 _NO_HIDDEN_SCRATCH = Rule(
     "capacity",
-    "{op} uses the last {size} bytes of UB as scratch on this chip, but buffers reach to byte {0}. Stay below {1}.",
+    "{op} uses the last 8 KB of UB as scratch on this chip, but tensors reach to byte {0}. Stay below {1}.",
     "warning",
 )
 
@@ -116,8 +115,9 @@ class VectorChecks(Checks):
         )
 
     def use_hidden_scratch(self, when: Bool = True) -> None:
-        taken, limit = self.state.core.arena(UB).allocated, self.state.setup.chip.ub_size - _HIDDEN_SCRATCH
-        self.warn(_NO_HIDDEN_SCRATCH, both(when, taken > limit), taken, limit, size=_HIDDEN_SCRATCH)
+        arena, chip = self.state.core.arena(UB), self.state.setup.chip
+        taken, limit = maximum(arena.allocated, arena.written), chip.scratch_start
+        self.warn(_NO_HIDDEN_SCRATCH, both(when, taken > limit), taken, limit)
 
     def execute(self, description: Description, when: Bool = True) -> Any:
         """Carries out a description unless the call is refused, and returns its last carry."""

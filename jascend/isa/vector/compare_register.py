@@ -47,8 +47,8 @@ def unpacked(words: Any) -> Any:
     return (words[:, None] >> np.arange(8 * words.itemsize, dtype=words.dtype)[None, :] & 1).ravel() == 1
 
 
-def _words(bits: Any) -> tuple[Int, ...]:
-    return tuple(packed(jnp.pad(bits, (0, _BITS - bits.size)), np.uint32).astype(np.int32))
+def _words(bits: Any, rest: bool = False) -> tuple[Int, ...]:
+    return tuple(packed(jnp.pad(bits, (0, _BITS - bits.size), constant_values=rest), np.uint32).astype(np.int32))
 
 
 class Incoming(Record):
@@ -67,11 +67,11 @@ class Incoming(Record):
         return self.replace(bits=jnp.where(live, bits, self.bits), is_open=self.is_open & ~live)
 
 
-def fill(checks: Checks, incoming: Incoming) -> None:
-    """Takes the last carry of the description that has just run."""
+def fill(checks: Checks, incoming: Incoming, *, rest_is_open: bool = False) -> None:
+    """Takes the last carry of the description that has just run. The bits past its lanes become 0."""
     followed = checks.state.doubt.in_carry
     undefined = incoming.is_open if followed is None else incoming.is_open | followed.bits
-    register = CompareMask(_words(incoming.bits), incoming.real, _words(undefined), is_set=True)
+    register = CompareMask(_words(incoming.bits), incoming.real, _words(undefined, rest_is_open), is_set=True)
     checks.state = configure(checks.state, register, checks.legal)
 
 

@@ -26,17 +26,16 @@ from jascend.machine.contracts import ContractError, expect_length
 from jascend.machine.enums import PipeID
 from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.patterns.repeats import Blocks
-from jascend.machine.settings import DeqScale
+from jascend.machine.settings import HALF_SCALE, SCALE_TABLE, SCALE_TRIPLE, DeqScale
 from jascend.machine.state import State
 from jascend.machine.step import Step
 from jascend.machine.tensor import FAR, UB, Tensor
 
-_HALF, _TRIPLE, _TABLE = 1, 2, 3
 _TRIPLES = 16
 _CALLS = {
-    _HALF: "set_deq_scale(scale)",
-    _TRIPLE: "set_deq_scale(scale, offset, sign_mode)",
-    _TABLE: "set_deq_scale(vdeq, vdeq_info)",
+    HALF_SCALE: "set_deq_scale(scale)",
+    SCALE_TRIPLE: "set_deq_scale(scale, offset, sign_mode)",
+    SCALE_TABLE: "set_deq_scale(vdeq, vdeq_info)",
 }
 _UNSET = Rule("uninitialized", "{op} needs {setter} to be the last call of set_deq_scale. The call was dropped.")
 _SUPPORT = table("i16>i8 i16>u8 i32>f16", inference="i16>i8 i16>u8", others=ABSENT).named("cast_deq")
@@ -47,7 +46,7 @@ def _register(checks: VectorChecks, kind: int, when: Bool) -> DeqScale:
     register = setting(checks.state, DeqScale)
     # Only the 950 is known to start with a scale, of 1.
     usable = register.holds == kind
-    if kind == _HALF and checks.state.setup.chip.is_950:
+    if kind == HALF_SCALE and checks.state.setup.chip.is_950:
         usable = usable | (register.holds == 0)
     checks.refuse(_UNSET, both(when, usable ^ True), setter=_CALLS[kind])
     checks.doubt_scalars(register.is_undefined)
@@ -55,7 +54,7 @@ def _register(checks: VectorChecks, kind: int, when: Bool) -> DeqScale:
 
 
 def half_scale(call: Call) -> Any:
-    return _register(call, _HALF, call.pattern.busy).scale
+    return _register(call, HALF_SCALE, call.pattern.busy).scale
 
 
 def scaled(src: Any, scale: Any, unit: Unit) -> Any:
@@ -70,12 +69,14 @@ def _upper_word(checks: Checks, offset: Any, sign_mode: Any) -> Int:
 
 def _set_half(state: State, scale: Any) -> State:
     scale = alu.convert(scalar_operand(state, "scale", scale, dtypes.float16), dtypes.float32)
-    return configure(state, DeqScale(_HALF, scale, is_undefined=state.doubt.of_scalars))
+    return configure(state, DeqScale(HALF_SCALE, scale, is_undefined=state.doubt.of_scalars))
 
 
 def _set_triple(state: State, scale: Any, offset: Any, sign_mode: Any) -> State:
     word = _upper_word(checks := Checks(state), offset, sign_mode)
-    register = DeqScale(_TRIPLE, scalar_operand(state, "scale", scale, dtypes.float32), word, state.doubt.of_scalars)
+    register = DeqScale(
+        SCALE_TRIPLE, scalar_operand(state, "scale", scale, dtypes.float32), word, state.doubt.of_scalars
+    )
     return configure(checks.state, register, checks.legal)
 
 
@@ -99,7 +100,7 @@ def _set_table(state: State, vdeq: Tensor, vdeq_info: VdeqInfo) -> State:
             PipeID.PIPE_S, lanes, (), (target,), scalars=(scales, words), routine=_write_triples, most=2 * _TRIPLES
         )
     )
-    return configure(checks.state, DeqScale(_TABLE, word=vdeq.address), checks.legal)
+    return configure(checks.state, DeqScale(SCALE_TABLE, word=vdeq.address), checks.legal)
 
 
 set_deq_scale = Instruction(
@@ -148,7 +149,7 @@ def _cast_deq(state: State, dst: Any, src: Any, tail: Tail, is_vec_deq: Any = Tr
     layout = call.access("dst", dst.reinterpret_cast(src.dtype), 0, written=True).layout
     call.multiple("the address of dst", dst.address, BLOCK, call.pattern.busy)
     target = Access("dst", dst.reinterpret_cast(dtypes.uint8).advanced(BLOCK // 2 * upper_half), BLOCK // 2, layout)
-    register = _register(call, _TABLE if by_table else _TRIPLE, call.pattern.busy)
+    register = _register(call, SCALE_TABLE if by_table else SCALE_TRIPLE, call.pattern.busy)
     if by_table:
         triples = Tensor(UB, dtypes.uint32, 0, register.word, FAR)
         table_access = Access("vdeq", triples, BLOCK, Blocks((1, 2 * _TRIPLES), 0, unmasked=True))

@@ -92,13 +92,12 @@ def _run(
 def _by_tensor(
     state: State, dst: Any, sel_mask: Any, src0: Any, src1: Any, sel_mode: SelMode, tail: Tail, *, config: Any = None
 ) -> State:
-    tensors, scalar, swapped = {"dst": dst, "src0": src0, "src1": src1}, None, False
+    scalar: Any = None
+    tensors, swapped = {"dst": dst, "src0": src0, "src1": src1}, False
     if typed_operand(state, "sel_mode", sel_mode, SelMode) == SelMode.VSEL_TENSOR_SCALAR_MODE:
         state, src, scalar, swapped = place_scalar(state, src0, src1, config)
-        tensors, scalar = (
-            {"dst": dst, "src0": src},
-            scalar_operand(state, "src1", scalar, common_dtype(state, src0=src)),
-        )
+        tensors = {"dst": dst, "src0": src}
+        scalar = scalar_operand(state, "src1", scalar, common_dtype(state, src0=src))
     elif not isinstance(src1, Tensor):
         raise ContractError(f"select: {sel_mode.name} takes a tensor as src1. Use VSEL_TENSOR_SCALAR_MODE.")
     # The vendor's library sets the mask whatever the switch says.
@@ -111,7 +110,7 @@ def _by_tensor(
     blank = Incoming.blank(call.period, is_open=True) if is_seen and takes_bits else None
     incoming = _run(call, tensors, sel_mask, sel_mode, scalar, swapped, blank)
     if incoming is not None:
-        compare_register.fill(call, incoming)
+        compare_register.fill(call, incoming, rest_is_open=True)
     elif is_seen and scalar is None:
         compare_register.fill_with_word(call, sel_mask.address)
     elif is_seen:
