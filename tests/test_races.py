@@ -23,6 +23,7 @@ STEPS = {
     "get_gm": lambda x: gm(x).get_value(3),
     "put_gm": lambda x: gm(x).set_value(3, 1),
     "clean": lambda x: asc.data_cache_clean_and_invalid(asc.CacheLine.SINGLE_CACHE_LINE, gm(x)),
+    "max": lambda x: asc.set_atomic_max(x.dtype),
     "plain": lambda x: asc.set_atomic_none(),
     "atomic": lambda x: asc.set_atomic_add(x.dtype),
 }
@@ -43,6 +44,8 @@ def scripted(x, script: asc.ConstExpr):
                 asc.set_flag(Event[word.strip("+")])
             if word[0] != "+":
                 asc.wait_flag(Event[word.strip("-")])
+    if "atomic" in script:
+        asc.set_atomic_none()
 
 
 def verdict(script, auto_sync=True, **options):
@@ -72,8 +75,10 @@ def verdict(script, auto_sync=True, **options):
         ("store atomic store", "race", "race"),
         ("atomic store store", "", ""),
         ("atomic store plain store", "race", "race"),
+        ("atomic store max store", "race", "race"),
+        ("max store store MTE3 atomic store store", "", ""),
         ("atomic store load2", "race", "race"),
-        ("get_gm atomic store plain ALL get_gm", "stale-cache", "stale-cache"),
+        ("get_gm atomic store ALL get_gm", "stale-cache", "stale-cache"),
         ("load load", "race?", "race?"),
         ("load MTE2_V V_MTE2 load", "", ""),
         ("load +MTE2_V load -MTE2_V ALL abs", "race", "race"),
@@ -183,6 +188,7 @@ def neighbours(z, step, meets, atomic):
     if atomic:
         asc.set_atomic_add(z.dtype)
     asc.data_copy(gm(z)[8 * ((me * (1 - atomic) + step) % 3) :], ub(z.dtype), 8)
+    asc.set_atomic_none()
 
 
 def test_cores_race_on_gm_unless_a_barrier_or_atomics_are_between_them():

@@ -94,6 +94,7 @@ def check_accesses(state: State, description: Description, busy: Bool, is_aligne
         if not access.is_chosen:
             low, extent, labels["unit"], escapes = description.pattern.reach(access, size)
             rule, broken = _overrun_rule(access, description), both(busy, aligned, escapes, tensor.ticket != 0)
+            can_miss = rule is _READ_PAST_GLOBAL and not description.is_free
             state = report(
                 state,
                 rule,
@@ -103,7 +104,7 @@ def check_accesses(state: State, description: Description, busy: Bool, is_aligne
                 extent,
                 access.room(size),
                 at=_beyond(access, low, size),
-                is_error=rule is _READ_PAST_GLOBAL and _misses(low, extent, labels["unit"], access.room(size)),
+                is_error=can_miss and _misses(low, extent, labels["unit"], access.room(size)),
                 **labels,
             )
     return state, aligned

@@ -17,6 +17,7 @@ from jascend.machine import chips
 from jascend.machine.access import Access, Description
 from jascend.machine.enums import PipeID
 from jascend.machine.kinds import CoreKind, event_between, members, short_name
+from jascend.machine.settings import Atomic
 from jascend.machine.shadows import FIX, MTE2, MTE3, PIPES, Column, M, S, Use, V
 from jascend.machine.state import Setup, State
 
@@ -76,17 +77,28 @@ def _is_shared(state: State, column: Column) -> bool:
     return state.shadows[column].owners is not None
 
 
+def _can_conflict(earlier: Column, later: Column) -> bool:
+    if earlier.operation:
+        return later.use == Use.ATOMIC
+    return Use.WRITE in (earlier.use, later.use) or earlier.use != later.use
+
+
+def is_of_present_operation(state: State, column: Column) -> Bool:
+    return bool(column.operation) and state.core.settings[Atomic.__name__].operation == column.operation
+
+
 def plan(state: State, description: Description) -> tuple[Watch, ...]:
     def watch(use: Column, is_written: bool) -> Watch:
         if use.use == Use.ATOMIC and not is_written:
             return Watch((), ())
         others = [c for c in sorted(state.shadows) if c.memory == use.memory and c.use <= Use.ATOMIC]
-        needs = {c: need_of(state.setup, c, use) for c in others if Use.WRITE in (c.use, use.use) or c.use != use.use}
+        needs = {c: need_of(state.setup, c, use) for c in others if _can_conflict(c, use)}
         meets = [(c, need != Need.NOTHING) for c, need in needs.items() if need != Need.NOTHING or _is_shared(state, c)]
         if description.cached_since is not None and use.use == Use.READ and use in state.shadows:
             meets += [(use, True)] * _is_shared(state, use)
         stores, lines = (Column(use.memory, own, S) for own in (Use.WRITE, Use.CACHED))
-        stamps = tuple(c for c in (use, lines if use == stores else use._replace(is_latest=True)) if c in state.shadows)
+        stamps = tuple(c for c in others if (c.use, c.pipe) == (use.use, use.pipe))
+        stamps += (lines,) * (use == stores and lines in state.shadows)
         if lines not in state.shadows or (use.pipe == S and not _is_shared(state, lines)):
             return Watch(tuple(meets), stamps)
         return Watch((*meets, *[(lines, False)] * is_written), stamps, lines if is_written else stores)
@@ -134,8 +146,8 @@ _DOUBTFUL_RACE = Rule(
 )
 _CORE_RACE = Rule(
     "core-race",
-    _MEETS + " of {4}, in no fixed order. Give each core bytes of its own, make both atomic, or put sync_all or a "
-    "cross-core flag between them.",
+    _MEETS + " of {4}, in no fixed order. Give each core bytes of its own, make both atomic with one operation, or put "
+    "sync_all or a cross-core flag between them.",
     "error",
     _parties,
 )
@@ -216,6 +228,7 @@ def _report_access(
 
     def suspect(rule: Rule, column: Column, broken: Bool, stamp: Int, owner: Int = 0) -> None:
         best, (time, line) = culprits.get(rule, nobody), lines.read(column, stamp)
+        broken = both(broken, negate(is_of_present_operation(state, column)))
         culprits[rule] = choose(both(broken, time > best[0]), (time, line, column.use << 4 | column.pipe, owner), best)
 
     for column, met in seen.items():

@@ -12,11 +12,11 @@ from jascend.analysis.lines import Lines
 from jascend.analysis.reporting import report
 from jascend.analysis.rules import Rule
 from jascend.analysis.watching import watch
-from jascend.lowering.folding import Bool, arrays_of, either, never, typed
+from jascend.lowering.folding import Bool, Int, arrays_of, either, never, select, typed
 from jascend.lowering.trees import Record
 from jascend.machine.access import Description, Job
 from jascend.machine.parcels import Complex
-from jascend.machine.shadows import LAST_TIME, S, Use
+from jascend.machine.shadows import LAST_TIME, Column, S, Use
 from jascend.machine.state import Doubt, State
 from jascend.machine.wide import Wide
 
@@ -42,6 +42,14 @@ def _settled(value: Any) -> Any:
     return value if isinstance(value, jax.core.Tracer) else np.asarray(value)[()]
 
 
+def _stamp(state: State, description: Description, column: Column, lines: Lines) -> Int:
+    assert state.issuing is not None
+    is_dirty, has_unit_flag = column.pipe == S and not column.is_local, description.unit_flag is not None
+    flag = either(is_dirty, races.takes_pointers(state.issuing[0]), has_unit_flag and description.unit_flag == 3)
+    is_due = not column.operation or races.is_of_present_operation(state, column)
+    return typed(select(is_due, lines.stamp(column, flag), 0))
+
+
 def sanitize(state: State, job: Job) -> State:
     """Checks a job that is about to be carried out."""
     description, lines = job.description, Lines(state)
@@ -49,14 +57,10 @@ def sanitize(state: State, job: Job) -> State:
     if state.setup.most_steps >= LAST_TIME:
         state = report(state, _OUT_OF_TIME, state.steps >= LAST_TIME)
     proceeds, watches = job.first < job.last, races.plan(state, description)
-    assert state.issuing is not None
-    is_flagged = races.takes_pointers(state.issuing[0]) or (
-        description.unit_flag is not None and description.unit_flag == 3
-    )
     for access, use in zip(description.accesses, races.uses_of(description), strict=True):
         if use.pipe == S and not use.is_local:
-            state, is_flagged = data_cache.go_through(state, access, use, visitor, lines, proceeds), True
-    stamps = {column: typed(lines.stamp(column, is_flagged)) for own in watches for column in own.stamps}
+            state = data_cache.go_through(state, access, use, visitor, lines, proceeds)
+    stamps = {column: _stamp(state, description, column, lines) for own in watches for column in own.stamps}
 
     names = {access.tensor.memory for access in description.accesses}
     shadows = {

@@ -106,9 +106,9 @@ def meet(visitor: Visitor, column: Column, stamps: Stamps, window: Window, met: 
 
 
 def leave_stamp(visitor: Visitor, column: Column, stamps: Stamps, window: Window, stamp: Int, after: Int) -> Stamps:
-    """`after` is a zero made of all that was read from the column, which XLA would otherwise copy."""
+    """`after` is a zero made of all that was read from the column, which XLA would otherwise copy. 0 is no stamp."""
     place = Place(window, stamps.grain)
-    where = place.live
+    where = place.live & (stamp > 0) if column.operation else place.live
     if stamps.owners is None:
         return stamps.replace(times=place.write(stamps.times, stamp | after, where))
     if column.use in (Use.READ, Use.ATOMIC) and not column.is_latest:

@@ -48,6 +48,8 @@ class Column(NamedTuple):
     pipe: PipeID = S
     is_latest: bool = False
     """Of reads or atomic writes that cores make in no order, one column keeps the first, and this one the latest."""
+    operation: int = 0
+    """Atomic writes commute only with their like, so where a kernel has several operations, each has a column too."""
 
     @property
     def is_local(self) -> bool:
@@ -55,7 +57,7 @@ class Column(NamedTuple):
 
 
 class StampFormat(NamedTuple):
-    """Later stamps are greater. Line 0 is no line. The flag is a unit flag in L0C, and in GM marks a dirty store.
+    """Later stamps are greater. Line 0 is no line. The flag marks a unit flag, a dirty store, or a call by pointer.
 
     Where a run could outlast the bits that the lines leave, its late stamps give up their line, not their time.
     """

@@ -9,14 +9,16 @@ from jascend.analysis.silencing import silenced_at
 from jascend.asc.staging.program import Call, Program, walk
 from jascend.asc.staging.usage import Usage
 from jascend.isa import caches, meetings
+from jascend.isa.dma import atomics
 from jascend.machine.enums import KernelType, PipeID
 from jascend.machine.kinds import members
 from jascend.machine.registers import Channel
-from jascend.machine.settings import Atomic
-from jascend.machine.shadows import Use
+from jascend.machine.shadows import S, Use
 from jascend.machine.sites import Site
 from jascend.machine.state import Setup
 from jascend.runtime.residents import Residents
+
+_ATOMIC_OPERATIONS = {"add": atomics.ADD, "type": atomics.ADD, "max": atomics.MAX, "min": atomics.MIN}
 
 
 @dataclasses.dataclass(frozen=True)
@@ -30,16 +32,16 @@ class Programs:
     @functools.cached_property
     def usage(self) -> Usage:
         usage = Usage.of_all(program.usage for program in self.each)
-        if any(Atomic.__name__ in program.registers.settings for program in self.each):
+        calls = " ".join(name for program in self.each for name in program.calls)
+        operations = [number for word, number in _ATOMIC_OPERATIONS.items() if f"set_atomic_{word}" in calls]
+        if operations:
             # Staging sees no mode, so it takes each copy into GM for a plain one.
-            copies = (use for use in usage.touches if not use.is_local and use.pipe != PipeID.PIPE_S)
-            usage.touches |= {
-                use._replace(use=Use.ATOMIC): usage.touches[use] for use in copies if use.use == Use.WRITE
-            }
+            usage.add_columns(lambda use: use.use == Use.WRITE and use.pipe != S, use=Use.ATOMIC)
         if self.channels:
             # A flag can order a core after some of the others and not all, which a barrier cannot.
-            shared = (use for use in usage.touches if not use.is_local and use.use != Use.WRITE)
-            usage.touches |= {use._replace(is_latest=True): usage.touches[use] for use in shared}
+            usage.add_columns(lambda use: use.use != Use.WRITE, is_latest=True)
+        for operation in operations if len(set(operations)) > 1 else ():
+            usage.add_columns(lambda use: use.use == Use.ATOMIC, operation=operation)
         return usage
 
     @functools.cached_property
@@ -63,7 +65,7 @@ class Programs:
         sites = {node.site for program in self.each for node in walk(program.body) if isinstance(node, Call)}
         lines: dict[tuple[str, PipeID], dict[Site, None]] = {}
         for use, own in self.usage.touches.items():
-            writes_back = not use.is_local and use.pipe == PipeID.PIPE_S
+            writes_back = not use.is_local and use.pipe == S
             lines.setdefault((use.memory, use.pipe), {}).update(own | dict.fromkeys(self.cleaners * writes_back))
         return {
             "silenced": frozenset().union(*map(silenced_at, sites)),

@@ -1,7 +1,8 @@
 """What a program touches, which is gathered while it is staged."""
 
 import dataclasses
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import Any
 
 from jascend.analysis.races import uses_of
 from jascend.machine.access import Description
@@ -40,6 +41,11 @@ class Usage:
         steers = description.yields or any(access.is_chosen for access in description.accesses)
         for target in [*(write.tensor.memory for write in description.writes), *[None] * steers]:
             self.flows.setdefault(target, set()).update(read.tensor.memory for read in description.reads)
+
+    def add_columns(self, chosen: Callable[[Column], bool], **changes: Any) -> None:
+        """Gives some of the uses of GM a twin."""
+        uses = [use for use in self.touches if not use.is_local and chosen(use)]
+        self.touches |= {use._replace(**changes): self.touches[use] for use in uses}
 
     @staticmethod
     def of_all(usages: Iterable["Usage"]) -> "Usage":
