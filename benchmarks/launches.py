@@ -277,7 +277,7 @@ def reduce(case: dict[str, Any]) -> Launch:
 
     def by_folding() -> None:
         data, left = in_ub(asc.float32, 0), 30_000
-        while left > 64:
+        while left > 64:  # jascend: ignore[portability]
             kept = asc.ceildiv(left, 16) * 8
             asc.add(data, data, data[kept:], left - kept)
             left = kept

@@ -55,7 +55,7 @@ def reduce_kernel(x: Any, z: Any, outer: Any, length: Any, inner: Any, scale: An
         if inner == 1:
             folded.set_value(0, scalars.reduce(fold.of_all, folded, height))
         else:
-            while height > 1:
+            while height > 1:  # jascend: ignore[portability]
                 half = height // 2
                 height -= half
                 fold.of_pairs(folded, folded, folded[height * pitch :], half * pitch)

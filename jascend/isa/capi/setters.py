@@ -14,7 +14,7 @@ from jascend.machine import dtypes
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType
 from jascend.machine.enums import HardEvent, PipeID
-from jascend.machine.settings import NDDMA_AXES, CopyPad, Loops, LoopsIn, LoopsOut, NdDmaPad
+from jascend.machine.settings import NDDMA_AXES, CopyPad, Loops, LoopsIn, LoopsOut, NdDmaCache, NdDmaPad
 from jascend.machine.state import State
 
 _EVERYWHERE: Any = {"support": [products.C_API]}
@@ -83,8 +83,8 @@ def asc_set_ndim_pad_count(state: State, config: asc_ndim_pad_count_config) -> S
 
 @instruction(**_NDDMA)
 def asc_ndim_copy_dci(state: State) -> State:
-    """Refresh NDDMA's cache. Reads here are never stale, so it changes nothing."""
-    return state
+    """Refresh NDDMA's cache, so that it sees what other cores have written."""
+    return configure(state, NdDmaCache())
 
 
 @instruction(**_EVERYWHERE)
