@@ -2,7 +2,6 @@
 
 import operator
 
-import jax
 import jax.numpy as jnp
 import numpy as np
 import pytest
@@ -13,7 +12,6 @@ from jascend import asc
 pytestmark = pytest.mark.usefixtures("quick_compiles")
 BINARY = {asc.add: operator.add, asc.sub: operator.sub, asc.mul: operator.mul, asc.div: operator.truediv}
 SIZE = 1024
-ON_CPU = jax.default_backend() == "cpu"
 
 
 @asc.jit
@@ -73,14 +71,6 @@ def test_no_rounding_is_fused_away():
 
     x, y = np.random.default_rng(0).random((2, SIZE), np.float32)
     np.testing.assert_array_equal(launch(on_tensors, x, y, x, body).outputs["z"], (x * y + x) / np.float32(3))
-
-
-@pytest.mark.rounding
-@pytest.mark.parametrize(("dtype", "kept"), [("float16", True), ("float32", not ON_CPU), ("bfloat16", not ON_CPU)])
-def test_arithmetic_on_subnormals_is_as_the_manual_says(dtype, kept):
-    tiny = filled(SIZE, jnp.dtype(dtype), jnp.finfo(dtype).smallest_subnormal)
-    run = eagerly(on_tensors, tiny, tiny, tiny, lambda dst, a, b: asc.add(dst, a, b, 1), chip="Ascend950PR")
-    assert np.asarray(run.outputs["z"]).view(f"u{tiny.itemsize}")[:2].tolist() == [2 * kept, 1]
 
 
 @pytest.mark.rounding

@@ -164,7 +164,7 @@ def _propagate(name: str, operation: _Operation) -> None:
         along = {key: operation.equation.params[key] for key in ("axis", "reverse")}
         first.flags = _only(lax.cummax(operation.operands[0].lanes().astype(np.int32), **along) > 0)
     else:
-        operands = operation.operands[:1] if name == "jascend_attach" else operation.operands
+        operands = operation.operands[:1] if name in ("jascend_attach", "jascend_mended") else operation.operands
         for result in operation.results:
             result.flags = _pooled(operands, result.aval.shape, in_step=not name.startswith(_ACROSS_LANES))
 

@@ -7,6 +7,7 @@ import jax
 
 # Some earlier versions abort the process on such a function, so each is listed only after it has been tested.
 _TESTED_VERSIONS = ("0.12.1", "0.12.2")
+IS_AVAILABLE = jax.__version__ in _TESTED_VERSIONS
 LIBRARY_CALLS = frozenset({"dot_general", "sort"})
 """Primitives that cannot be part of a native function."""
 _LARGE = 2**17
@@ -22,7 +23,7 @@ def would_run_in_parallel(sizes: Iterable[int]) -> bool:
 
 
 def as_one_function(function: Callable[..., Any]) -> Callable[..., Any]:
-    if jax.__version__ not in _TESTED_VERSIONS:
+    if not IS_AVAILABLE:
         return function
     from jax.experimental import xla_metadata
 

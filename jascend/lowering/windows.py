@@ -1,5 +1,6 @@
 """The gather and the scatter of a flat array: one run is a slice, and several are equal slices at several starts."""
 
+from collections.abc import Callable
 from typing import Any
 
 import jax
@@ -51,11 +52,15 @@ def only_live(starts: Any, live: Any) -> Any:
 
 
 def greatest(values: jax.Array, where: Any) -> jax.Array:
-    """The greatest of some integers, or 0. On a CPU, XLA folds more than 32 at a time with a slow, unfused loop."""
-    values = jnp.where(where, values, np.int32(0))
-    while 32 < values.size <= 512 and values.size % 2 == 0:
-        values = jnp.maximum(*jnp.split(values, 2))
-    return values.max()
+    """The greatest of some integers, or 0."""
+    return halved(jnp.maximum, jnp.where(where, values, np.int32(0))).max()
+
+
+def halved(combine: Callable[[Any, Any], Any], values: jax.Array) -> jax.Array:
+    """Shortens the last axis before a fold. On a CPU, XLA folds more than 32 at a time with a slow, unfused loop."""
+    while 32 < values.shape[-1] <= 512 and values.shape[-1] % 2 == 0:
+        values = combine(*jnp.split(values, 2, axis=-1))
+    return values
 
 
 def accumulate(array: jax.Array, starts: Any, values: jax.Array) -> jax.Array:

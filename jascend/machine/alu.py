@@ -15,11 +15,13 @@ import numpy as np
 from jax import lax
 
 from jascend.lowering.folding import Int, known
+from jascend.lowering.tangents import attach
 from jascend.lowering.trees import choose
 from jascend.machine import dtypes, wide
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType
-from jascend.machine.numerics import arithmetic
+from jascend.machine.numerics import arithmetic, gradual, rounding, underflow
+from jascend.machine.numerics.formats import FORMATS
 from jascend.machine.wide import Wide
 
 INT32_MAX = 2**31 - 1
@@ -69,7 +71,7 @@ def settle(value: Any) -> Any:
 
 
 def _on_host(function: Callable[..., Any], *operands: Any) -> Any:
-    """Floats go through XLA even when they are known, so that every mode rounds and flushes alike."""
+    """Floats go through XLA even when they are known, so that every mode gives the same NaNs."""
     with jax.core.eval_context():
         return settle(function(*operands))
 
@@ -93,7 +95,12 @@ def convert(value: Any, dtype: DataType) -> Any:
 
 @functools.partial(jax.jit, static_argnums=1, inline=True)
 def _convert(value: Any, dtype: DataType) -> Any:
+    if value.dtype == np.float64 and dtype in (dtypes.float32, dtypes.bfloat16):
+        exact = rounding.pack(rounding.unpack_double(wide.wide(value)), FORMATS[dtype])
+        return exact if isinstance(value, Wide) else attach(exact, value.astype(dtype.numpy))
     if not isinstance(value, Wide):
+        if gradual.is_flushed(value) and dtype == dtypes.float64 and not is_paired(dtype):
+            return attach(underflow.as_double(value.astype(np.float32)), value.astype(np.float64))
         if not is_paired(dtype):
             narrow_float = dtype.is_float() and dtype.bitwidth < 32 and is_integer(value)
             return (value.astype(np.float32) if narrow_float else value).astype(dtype.numpy)
@@ -132,7 +139,9 @@ def truth(value: Any) -> Any:
     if isinstance(value, Wide):
         return (value.low | (value.high << 1 if value.dtype == np.float64 else value.high)) != 0
     if known(value):
-        return bool(value) if is_integer(value) or isinstance(value, float) else _on_host(jnp.not_equal, value, 0)
+        return bool(value)
+    if gradual.is_flushed(value):
+        return ~gradual.is_zero(value)
     return value if value.dtype == bool else value != 0
 
 
@@ -184,6 +193,16 @@ _TRACED: _Operators = {
     "lshift": operator.lshift,
     "rshift": operator.rshift,
 }
+_GRADUAL: _Operators = {
+    **_TRACED,
+    **gradual.RING,
+    **{name: functools.partial(arithmetic.compare, name) for name in COMPARISONS},
+    "ne": lambda a, b: ~arithmetic.compare("eq", a, b),
+    "min": lambda a, b: jnp.where(arithmetic.compare("lt", b, a), b, a),
+    "max": lambda a, b: jnp.where(arithmetic.compare("gt", b, a), b, a),
+    "div": arithmetic.divide,
+}
+"""For the floats whose subnormals a CPU would take for zero."""
 _PAIRED: _Operators = {
     **_COMMON,
     **{name: functools.partial(jax.tree.map, _COMMON[name]) for name in ("and_", "or_", "xor")},
@@ -215,7 +234,7 @@ def binary(name: str, dtype: DataType, a: Any, b: Any) -> Any:
 
 @functools.partial(jax.jit, static_argnums=0, inline=True)
 def _binary(name: str, a: Any, b: Any) -> Any:
-    return (_PAIRED if isinstance(a, Wide) else _TRACED)[name](a, b)
+    return (_PAIRED if isinstance(a, Wide) else _GRADUAL if gradual.is_flushed(a) else _TRACED)[name](a, b)
 
 
 def select(dtype: DataType, condition: Any, a: Any, b: Any) -> Any:

@@ -1,6 +1,7 @@
 """Sinh and its siblings."""
 
 import math
+from collections.abc import Callable
 from typing import Any
 
 import jax
@@ -18,7 +19,7 @@ from jascend.lowering.tangents import attach
 from jascend.machine import alu, chips, dtypes
 from jascend.machine.contracts import ContractError
 from jascend.machine.enums import RoundMode
-from jascend.machine.numerics import arithmetic, casts
+from jascend.machine.numerics import arithmetic, casts, gradual, underflow
 from jascend.machine.state import State
 
 _HALF_RANGE = dict.fromkeys(chips.PRODUCTS, 65504.0)
@@ -27,6 +28,17 @@ _THROUGH_INT32 = {chips.INFERENCE: 2.0**31 - 128}
 _LN2 = math.log(2)
 _LAST_TERM_THAT_COUNTS = 10
 """Of the series for exp on 0..1: 1/11! is less than half a unit in the last place of 1."""
+
+
+def _near_zero(src: Any, leading_term: Callable[[Any], Any], function: Callable[[Any], Any]) -> Any:
+    """XLA's functions lose subnormals, so near zero the first term of a series stands in. It is as exact there."""
+    result = function(src)
+    return attach(jnp.where(underflow.is_below(-64, src), leading_term(lax.stop_gradient(src)), result), result)
+
+
+def _through_origin(src: Any, function: Callable[[Any], Any]) -> Any:
+    """For a function that leaves the origin with a slope of 1."""
+    return _near_zero(src, lambda x: x, function)
 
 
 @elementwise(USUAL, factors(4, 1), spares_buffer_on_950=True)
@@ -49,13 +61,13 @@ def cosh(unit: Unit, src: Any) -> Any:
 @elementwise(USUAL, factors(4, 1))
 def tanh(src: Any) -> Any:
     """Ascend C `Tanh`."""
-    return jnp.tanh(src)
+    return _through_origin(src, jnp.tanh)
 
 
 @elementwise(NOT_ON_KIRIN, factors(3, 3), limits=_HALF_RANGE)
 def asinh(src: Any) -> Any:
     """Ascend C `Asinh`, for magnitudes up to 65504."""
-    return jnp.arcsinh(src)
+    return _through_origin(src, jnp.arcsinh)
 
 
 @elementwise(NOT_ON_KIRIN, scratch.ACOSH, limits=_HALF_RANGE)
@@ -67,13 +79,13 @@ def acosh(src: Any) -> Any:
 @elementwise(NOT_ON_KIRIN, factors(4, 1))
 def atanh(src: Any) -> Any:
     """Ascend C `Atanh`."""
-    return jnp.arctanh(src)
+    return _through_origin(src, jnp.arctanh)
 
 
 @elementwise(USUAL, factors(8, 3, reusing=True), limits=_HALF_RANGE)
 def sin(src: Any) -> Any:
     """Ascend C `Sin`, for magnitudes up to 65504."""
-    return jnp.sin(src)
+    return _through_origin(src, jnp.sin)
 
 
 @elementwise(USUAL, factors(8, 3, reusing=True), limits=_HALF_RANGE)
@@ -85,13 +97,13 @@ def cos(src: Any) -> Any:
 @elementwise(USUAL, factors(10, 4), limits=_HALF_RANGE)
 def tan(src: Any) -> Any:
     """Ascend C `Tan`, for magnitudes up to 65504."""
-    return jnp.tan(src)
+    return _through_origin(src, jnp.tan)
 
 
 @elementwise(USUAL, factors(6, 2))
 def asin(src: Any) -> Any:
     """Ascend C `Asin`."""
-    return jnp.arcsin(src)
+    return _through_origin(src, jnp.arcsin)
 
 
 @elementwise(USUAL, factors(6, 2))
@@ -103,13 +115,13 @@ def acos(src: Any) -> Any:
 @elementwise(USUAL, factors(12, 5))
 def atan(src: Any) -> Any:
     """Ascend C `Atan`."""
-    return jnp.arctan(src)
+    return _through_origin(src, jnp.arctan)
 
 
 @elementwise(USUAL, factors(8, 3))
 def erf(src: Any) -> Any:
     """Ascend C `Erf`."""
-    return lax.erf(src)
+    return _near_zero(src, lambda x: gradual.multiply(x, 2 / math.sqrt(math.pi)), lax.erf)
 
 
 @elementwise(USUAL, factors(16, 7))
@@ -121,31 +133,31 @@ def erfc(src: Any) -> Any:
 @elementwise(NOT_ON_KIRIN, scratch.LGAMMA)
 def lgamma(src: Any) -> Any:
     """Ascend C `Lgamma`: the logarithm of the magnitude of the gamma function."""
-    return lax.lgamma(src)
+    return _near_zero(src, lambda x: -gradual.log(jnp.abs(x)), lax.lgamma)
 
 
 @elementwise(NOT_ON_KIRIN, scratch.DIGAMMA)
 def digamma(src: Any) -> Any:
     """Ascend C `Digamma`: the derivative of `lgamma`."""
-    return lax.digamma(src)
+    return _near_zero(src, lambda x: arithmetic.divide(jnp.full_like(x, -1), x), lax.digamma)
 
 
 @elementwise(USUAL, scratch.NONE)
 def log(src: Any) -> Any:
     """Ascend C `Log`: the natural logarithm."""
-    return jnp.log(src)
+    return gradual.log(src)
 
 
 @elementwise(USUAL, scratch.LOG2)
 def log2(src: Any) -> Any:
     """Ascend C `Log2`."""
-    return jnp.log(src) * (1 / _LN2)
+    return gradual.log(src) * (1 / _LN2)
 
 
 @elementwise(USUAL, scratch.NONE)
 def log10(src: Any) -> Any:
     """Ascend C `Log10`."""
-    return jnp.log(src) * math.log10(math.e)
+    return gradual.log(src) * math.log10(math.e)
 
 
 def _check_level(_: State, taylor_expand_level: int) -> None:
@@ -157,14 +169,14 @@ def _check_level(_: State, taylor_expand_level: int) -> None:
 def exp(unit: Unit, src: Any, *, taylor_expand_level: int) -> Any:
     """Ascend C `Exp`. Above level 0 it is `exp(floor(x))` times the series of the rest, up to that power."""
     if taylor_expand_level == 0:
-        return jnp.exp(src)
+        return gradual.exp(src)
     whole = casts.to_integral(src, RoundMode.CAST_FLOOR)
     term = rest = unit.rounded(src - whole)
     total = unit.rounded(rest + 1)
     for power in range(2, min(taylor_expand_level, _LAST_TERM_THAT_COUNTS) + 1):
         term = unit.rounded(unit.rounded(term * rest) * np.float32(1 / power))
         total = unit.rounded(total + term)
-    result = total * unit.rounded(jnp.exp(whole))
+    result = gradual.multiply(total, unit.rounded(gradual.exp(whole)))
     return jnp.where(jnp.isinf(src), jnp.exp(whole), result) if unit.is_950 else result
 
 
@@ -212,6 +224,18 @@ def sign(src: Any) -> Any:
     return casts.convert(above - below, dtypes.int32, dtype, RoundMode.CAST_RINT)
 
 
+def _float_power(base: Any, exponent: Any) -> Any:
+    """Where the base or the result is subnormal, it is the square of a power that XLA can take."""
+    plain = jnp.power(base, exponent)
+    base, exponent = lax.stop_gradient((base, exponent))
+    exponent = jnp.where(underflow.is_below(-126, exponent), jnp.copysign(np.float32(2**-100), exponent), exponent)
+    size, is_tiny = jnp.abs(base), underflow.is_below(-126, base)
+    root = jnp.power(jnp.where(is_tiny, arithmetic.sqrt(size), size), jnp.where(is_tiny, exponent, exponent / 2))
+    square = gradual.multiply(gradual.multiply(root, root), jnp.power(jnp.copysign(np.float32(1), base), exponent))
+    result = jnp.power(base, exponent)
+    return attach(jnp.where(is_tiny | (result == 0) & (size > 0) & (size < np.inf), square, result), plain)
+
+
 def _integer_power(base: Any, exponent: Any) -> Any:
     base, exponent = jnp.broadcast_arrays(base, exponent)
     result, square = jnp.ones_like(base), base
@@ -228,7 +252,7 @@ def _integer_power(base: Any, exponent: Any) -> Any:
 )
 def power(src0: Any, src1: Any) -> Any:
     """Ascend C `Power`. Either source may be a number. Integers wrap, and a negative power of one truncates."""
-    return jnp.power(src0, src1) if alu.is_float_array(src0) else _integer_power(src0, src1)
+    return _float_power(src0, src1) if alu.is_float_array(src0) else _integer_power(src0, src1)
 
 
 @elementwise(table("i16 u16", training=ABSENT, kirin=ABSENT), factors(1, 1))

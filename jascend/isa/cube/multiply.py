@@ -24,7 +24,7 @@ from jascend.machine.chips import ALIGNMENTS, BLOCK, BT, L0A, L0B, L0C
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType
 from jascend.machine.enums import PipeID
-from jascend.machine.numerics import arithmetic, hifloat8
+from jascend.machine.numerics import arithmetic, gradual, hifloat8, underflow
 from jascend.machine.patterns.matrices import SIDE, Box, Matrices, Way, laid_out, round_up, within
 from jascend.machine.patterns.products import Product
 from jascend.machine.settings import Hf32
@@ -127,7 +127,7 @@ def multiply(
         tuple(reads),
         (_access(of_c, c, result).replace(alignment=c_alignment),),
         scalars=(pattern, tuple(starts), hf32 if shortens else None),
-        routine=_Routine(c.dtype, 10 if is_950 else 11),
+        routine=_Routine(c.dtype, 10 if is_950 else 11, a.dtype in (dtypes.float32, dtypes.bfloat16)),
         carry=np.zeros(_BOX * _BOX, c.dtype.numpy),
         most=_most_boxes(a.dtype.sizeof(), *rooms, *(LONGEST_AXIS if x is None else max(int(x), 0) for x in bounds)),
         follows_pipe=floor_div(m, SIDE) * floor_div(n, SIDE) >= _TILES_IN_ORDER,
@@ -163,6 +163,8 @@ class _Routine:
     dtype: DataType
     hf32_bits: int
     """Of the fraction."""
+    underflows: bool
+    """Whether products of this type can be subnormal."""
 
     def __call__(self, step: Step, total: Any, pattern: Product, starts: tuple[Bool, ...], hf32: Hf32 | None) -> Any:
         corner = pattern.corner(step.first)
@@ -170,9 +172,10 @@ class _Routine:
         (a, tame_a), (b, tame_b) = (
             self._factor(step, number, _outer(real, depths), hf32) for number, real in enumerate((rows, columns))
         )
-        product = _dot(a, b)
+        product = gradual.mended(_dot(a, b), underflow.mend_dot, a, b) if self.underflows else _dot(a, b)
         product = product.astype(np.int32) if self.dtype.is_int() else tangents.attach(product, _dot(tame_a, tame_b))
-        total = step.apply(jnp.add, jnp.where(corner[2] == 0, jnp.zeros_like(total), total), product)
+        add = gradual.add if self.underflows else jnp.add
+        total = step.apply(add, jnp.where(corner[2] == 0, jnp.zeros_like(total), total), product)
 
         real, start = _outer(rows, columns), jnp.zeros_like(total)
         for number, is_chosen in enumerate(starts, 2):
@@ -230,5 +233,5 @@ def _sum(start: Any, total: Any) -> Any:
     if total.dtype == np.int32:
         return arithmetic.saturating("add", start, total)
     # Which payload a NaN keeps would depend on the order in which the compiler put the operands.
-    result = start + total
+    result = gradual.add(start, total)
     return tangents.attach(jnp.where(jnp.isnan(result), np.float32(np.nan), result), result)

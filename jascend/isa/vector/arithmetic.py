@@ -13,17 +13,19 @@ from jascend.isa.vector.unit import Unit
 from jascend.machine import alu, dtypes
 from jascend.machine.dtypes import DataType
 from jascend.machine.numerics import arithmetic as lanes
+from jascend.machine.numerics import gradual
 from jascend.machine.parcels import Complex
 from jascend.machine.wide import Wide
 
 _USUAL, _BYTES, _LONG, _COMPLEX = "f16 f32 i16 i32", "i8 u8", "i64 u64", "c32 c64"
 _NO_INT16 = "f16 f32 i32"
 _FLOATS = table(FLOATS)
-_SUMS = table(_USUAL, f"bf16 u16 u32 {_BYTES} {_LONG} {_COMPLEX}", training=_NO_INT16)
-_EXTREMES = table(_USUAL, f"bf16 u16 u32 {_BYTES} {_LONG}", training=_NO_INT16)
-_SCALAR_EXTREMES = table(_USUAL, f"bf16 {_BYTES} {_LONG}", training=ABSENT)
-_BITS = table("i16 u16", f"i32 u32 {_BYTES} {_LONG}")
-_SHIFTS = table("i16 u16 i32 u32", f"{_BYTES} {_LONG}", inference=ABSENT, training=ABSENT, kirin=ABSENT)
+_MORE_INTEGERS, _MORE_BITS = f"+u16 u32 {_BYTES}", f"+f16 f32 i32 u32 {_BYTES}"
+_SUMS_ON_950 = f"bf16 u16 u32 {_BYTES} {_LONG} {_COMPLEX}"
+_EXTREMES = table(_USUAL, f"bf16 u16 u32 {_BYTES} {_LONG}", kirin=_MORE_INTEGERS)
+_SCALAR_EXTREMES = table(_USUAL, f"bf16 {_BYTES} {_LONG}", training=ABSENT, kirin=f"+{_BYTES}")
+_BITS = table("i16 u16", f"i32 u32 {_BYTES} {_LONG}", kirin=f"+i32 u32 {_BYTES}")
+_SHIFTS = table("i16 u16 i32 u32", f"{_BYTES} {_LONG}", inference=ABSENT, training=ABSENT, kirin=f"+{_BYTES}")
 
 
 def in_float32(function: Any, *values: Any) -> Any:
@@ -38,13 +40,13 @@ def _one_like(values: Any) -> Any:
 @unary(_FLOATS, flushes=True)
 def exp(src: Any) -> Any:
     """Ascend C `Exp`."""
-    return in_float32(jnp.exp, src)
+    return in_float32(gradual.exp, src)
 
 
 @unary(_FLOATS, flushes=True)
 def ln(src: Any) -> Any:
     """Ascend C `Ln`."""
-    return in_float32(jnp.log, src)
+    return in_float32(gradual.log, src)
 
 
 @unary(_FLOATS, flushes=True)
@@ -65,21 +67,25 @@ def reciprocal(src: Any) -> Any:
     return lanes.divide(_one_like(src), src)
 
 
-@unary(table(FLOATS, "i8 i16 i32 i64 c32>f16 c64>f32", edge="f16 f32 i16"))
+@unary(table(FLOATS, "i8 i16 i32 i64 c32>f16 c64>f32", edge="+i8 i16 i32", training="+i16", kirin="+i8 i16 i32"))
 def abs_(unit: Unit, src: Any) -> Any:
     """Ascend C `Abs`."""
     if not isinstance(src, Complex):
         return lanes.absolute(src)
-    return in_float32(lambda a, b: lanes.sqrt(unit.rounded(a * a) + unit.rounded(b * b)), src.real, src.imag)
+
+    def length(*parts: Any) -> Any:
+        return lanes.sqrt(gradual.add(*(unit.rounded(gradual.multiply(part, part)) for part in parts)))
+
+    return in_float32(length, src.real, src.imag)
 
 
-@unary(table(_NO_INT16, "i64", training="f16"))
+@unary(table(_NO_INT16, "i64"))
 def relu(src: Any) -> Any:
     """Ascend C `Relu`. NaN stays."""
     return lanes.relu(src)
 
 
-@unary(table("i16 u16", f"f16 f32 i32 u32 {_BYTES} {_LONG}"), on_bits=True)
+@unary(table("i16 u16", f"f16 f32 i32 u32 {_BYTES} {_LONG}", edge=_MORE_BITS, kirin=_MORE_BITS), on_bits=True)
 def bitwise_not(src: Any) -> Any:
     """Ascend C `Not`."""
     return jax.tree.map(operator.invert, src)
@@ -91,25 +97,25 @@ def neg(src: Any) -> Any:
     return lanes.negative(src)
 
 
-@binary(_SUMS, accumulates=True)
+@binary(table(_USUAL, _SUMS_ON_950, training=_NO_INT16, kirin=_MORE_INTEGERS), accumulates=True)
 def add(unit: Unit, src0: Any, src1: Any) -> Any:
     """Ascend C `Add`."""
     return unit.ring("add", src0, src1)
 
 
-@binary(_SUMS, accumulates=True)
+@binary(table(_USUAL, _SUMS_ON_950, kirin=_MORE_INTEGERS), accumulates=True)
 def sub(unit: Unit, src0: Any, src1: Any) -> Any:
     """Ascend C `Sub`."""
     return unit.ring("sub", src0, src1)
 
 
-@binary(table(_USUAL, f"bf16 u16 u32 {_LONG} {_COMPLEX}", training=_NO_INT16), accumulates=True)
+@binary(table(_USUAL, f"bf16 u16 u32 {_LONG} {_COMPLEX}", kirin=_MORE_INTEGERS), accumulates=True)
 def mul(unit: Unit, src0: Any, src1: Any) -> Any:
     """Ascend C `Mul`."""
     return unit.ring("mul", src0, src1)
 
 
-@binary(table(FLOATS, f"i16 u16 i32 u32 {_LONG} {_COMPLEX}"), flushes=True)
+@binary(table(FLOATS, f"i16 u16 i32 u32 {_LONG} {_COMPLEX}", kirin="+i16 u16 i32 u32"), flushes=True)
 def div(unit: Unit, src0: Any, src1: Any) -> Any:
     """Ascend C `Div`."""
     return unit.quotient(src0, src1)
@@ -142,28 +148,28 @@ def bitwise_or(src0: Any, src1: Any) -> Any:
 @binary(only_950(FLOATS), by_count_only=True)
 def prelu(src0: Any, src1: Any) -> Any:
     """Ascend C `Prelu`: `src0` where it is not negative, else `src0 * src1`."""
-    return jnp.where(lanes.compare("ge", src0, jnp.zeros_like(src0)), src0, src0 * src1)
+    return jnp.where(lanes.compare("ge", src0, jnp.zeros_like(src0)), src0, gradual.multiply(src0, src1))
 
 
 @binary(only_950(FLOATS), by_count_only=True)
 def abs_sub(src0: Any, src1: Any) -> Any:
     """Ascend C `AbsSub`: `abs(src0 - src1)`."""
-    return lanes.absolute(src0 - src1)
+    return lanes.absolute(gradual.subtract(src0, src1))
 
 
-@binary(only_950("f16 f32 f16>f32"), by_count_only=True)
+@binary(only_950("f32 f16>f32"), by_count_only=True)
 def exp_sub(src0: Any, src1: Any, target: DataType) -> Any:
     """Ascend C `ExpSub`: `exp(src0 - src1)`, computed in float32."""
     return lanes.flush_subnormals(jnp.exp(src0.astype(jnp.float32) - src1.astype(jnp.float32))).astype(target.numpy)
 
 
-@with_scalar(table(_USUAL, f"bf16 {_BYTES} {_LONG} {_COMPLEX}", training=FLOATS), either_side=True)
+@with_scalar(table(_USUAL, f"bf16 {_BYTES} {_LONG} {_COMPLEX}", kirin=f"+{_BYTES}"), either_side=True)
 def adds(unit: Unit, src: Any, scalar: Any) -> Any:
     """Ascend C `Adds`: add a scalar to each element."""
     return unit.ring("add", src, scalar)
 
 
-@with_scalar(table(_USUAL, f"bf16 {_LONG} {_COMPLEX}", training=FLOATS), either_side=True)
+@with_scalar(table(_USUAL, f"bf16 {_LONG} {_COMPLEX}", kirin=f"+{_BYTES}"), either_side=True)
 def muls(unit: Unit, src: Any, scalar: Any) -> Any:
     """Ascend C `Muls`: multiply each element by a scalar."""
     return unit.ring("mul", src, scalar)
@@ -208,7 +214,7 @@ def ors(src: Any, scalar: Any) -> Any:
 @with_scalar(table(FLOATS, training=ABSENT))
 def leaky_relu(src: Any, scalar: Any) -> Any:
     """Ascend C `LeakyRelu`: multiply each element whose sign bit is set by a scalar."""
-    return jnp.where(jnp.signbit(src), src * scalar, src)
+    return jnp.where(jnp.signbit(src), gradual.multiply(src, scalar), src)
 
 
 def _amount(call: Call, value: Any, dtype: DataType) -> Any:

@@ -16,7 +16,7 @@ import jax
 from jascend.isa.instruction import Count, Form, Instruction
 from jascend.isa.operands import constant_operand, name_of, scalar_operand, typed_operand
 from jascend.isa.scalar import fetch
-from jascend.isa.support import Conversion, Support, spelled
+from jascend.isa.support import Conversion, Support
 from jascend.isa.vector.calls import Call
 from jascend.isa.vector.checks import common_dtype, local_operands
 from jascend.isa.vector.forms import FirstN, Repeated, Tail, both_forms, require_mask_form, strides_of, switch
@@ -47,8 +47,6 @@ class Traits:
     """Whether dst may overlap src1 from one repeat to the next, when the repeat stride of either is 0."""
     flushes: bool = False
     """Whether the 950 treats subnormals as zero, unless its `config` says otherwise."""
-    masks_64_bits: str = ""
-    """The 64-bit types and conversions that have the form with a mask."""
     apart_if_widening: bool = False
     """Whether a wider dst may not meet the source at all."""
     by_count_only: bool = False
@@ -135,7 +133,7 @@ class _Definition:
             common_dtype(state, dst=dst, **tensors)
         self.support.require(state.setup.chip, conversion.as_listed)
         widest = max(conversion, key=DataType.sizeof)
-        require_mask_form(state, tail, widest, masks_64_bits=conversion.as_listed in spelled(self.traits.masks_64_bits))
+        require_mask_form(state, tail, widest)
         return conversion
 
     def _scalar(self, call: Call, value: Any, dtype: DataType) -> Any:

@@ -10,7 +10,9 @@ from jax import lax
 from jascend.isa.vector.unit import Unit
 from jascend.lowering import tangents
 from jascend.lowering.trees import Record
+from jascend.lowering.windows import halved
 from jascend.machine import alu
+from jascend.machine.numerics import gradual, underflow
 from jascend.machine.numerics.integers import select, zeros_like
 from jascend.machine.wide import Wide
 
@@ -23,16 +25,22 @@ def live_or_zero(values: Any, live: Any) -> Any:
 
 def add(unit: Unit, a: Any, b: Any) -> Any:
     """One node of a sum, rounded to the operands' type."""
-    total = a + b
+    return _rounded(unit, gradual.add(a, b))
+
+
+def _rounded(unit: Unit, total: Any) -> Any:
     return unit.rounded(total) if total.dtype.itemsize < 4 else total
 
 
 def tree_sum(unit: Unit, values: Any) -> Any:
     """A balanced tree of neighbours. The length is a power of two."""
-    while values.shape[-1] > 1:
-        pairs = jax.tree.map(lambda lanes: lanes.reshape(*lanes.shape[:-1], -1, 2), values)
-        values = add(unit, *(jax.tree.map(lambda lanes, side=side: lanes[..., side], pairs) for side in (0, 1)))
-    return jax.tree.map(lambda lanes: lanes[..., 0], values)
+    nodes = values
+    while nodes.shape[-1] > 1:
+        pairs = jax.tree.map(lambda lanes: lanes.reshape(*lanes.shape[:-1], -1, 2), nodes)
+        left, right = (jax.tree.map(lambda lanes, side=side: lanes[..., side], pairs) for side in (0, 1))
+        nodes = _rounded(unit, left + right)
+    total = jax.tree.map(lambda lanes: lanes[..., 0], nodes)
+    return gradual.mended(total, underflow.mend_tree, values) if values.dtype == np.float32 else total
 
 
 class Extreme(Record):
@@ -41,13 +49,15 @@ class Extreme(Record):
     keys: tuple[Any, ...]
     """int32, most significant first. The winner has the largest, and NaN beats all."""
     index: Any
+    is_found: Any
+    """Whether any lane was live."""
     ties: Any
-    """How many lanes have the winning value. With none, no lane was live."""
+    """How many lanes have the winning value."""
     total: Any
     """Their sum as float32, of which only the derivatives count: lanes that tie share them equally."""
 
     def merged(self, later: "Extreme") -> "Extreme":
-        beats, level = self.ties == 0, self.ties > 0
+        beats, level = jnp.logical_not(self.is_found), self.is_found
         for ours, theirs in zip(self.keys, later.keys, strict=True):
             beats, level = beats | level & (theirs > ours), level & (theirs == ours)
         shared = self.replace(ties=self.ties + later.ties, total=self.total + later.total)
@@ -64,7 +74,7 @@ class Extreme(Record):
         signed = np.dtype(f"i{dtype.itemsize}")
         bits = _ordered(keys[0].astype(signed))
         value = jnp.where(self.keys[0] == alu.INT32_MAX, dtype.type(np.nan), lax.bitcast_convert_type(bits, dtype))
-        value = jnp.where(self.ties > 0, value, dtype.type(-np.inf if greatest else np.inf))
+        value = jnp.where(self.is_found, value, dtype.type(-np.inf if greatest else np.inf))
         return tangents.attach(value, (self.total / jnp.maximum(self.ties, 1).astype(np.float32)).astype(dtype))
 
 
@@ -86,7 +96,7 @@ def _unkeyed(key: Any, dtype: np.dtype[Any]) -> Any:
 
 
 def nothing(dtype: np.dtype[Any]) -> Extreme:
-    return Extreme((_LOWEST,) * (2 if dtype.itemsize == 8 else 1), 0, 0, np.float32(0))
+    return Extreme((_LOWEST,) * (2 if dtype.itemsize == 8 else 1), 0, np.False_, 0, np.float32(0))
 
 
 def extreme(values: Any, live: Any, *, greatest: bool) -> Extreme:
@@ -101,7 +111,7 @@ def extreme(values: Any, live: Any, *, greatest: bool) -> Extreme:
         keys = [jnp.where(jnp.isnan(values), alu.INT32_MAX, keys[0])]
     best, tied = [], live
     for key in keys:
-        best.append(jnp.where(tied, key, _LOWEST).max(-1))
+        best.append(halved(jnp.maximum, jnp.where(tied, key, _LOWEST)).max(-1))
         tied = tied & (key == best[-1][..., None])
     length = live.shape[-1]
     index = jnp.where(tied, jnp.broadcast_to(np.arange(length, dtype=np.int32), live.shape), length).min(-1)
@@ -110,4 +120,6 @@ def extreme(values: Any, live: Any, *, greatest: bool) -> Extreme:
         if is_float
         else jnp.zeros(live.shape, np.float32)
     )
-    return Extreme(tuple(best), index, tied.sum(-1, dtype=np.int32), shares.sum(-1))
+    # No float has the lowest key, which saves a fold.
+    is_found = best[0] > _LOWEST if is_float else live.any(-1)
+    return Extreme(tuple(best), index, is_found, tied.sum(-1, dtype=np.int32), shares.sum(-1))

@@ -16,11 +16,11 @@ from jascend.machine import alu, chips, dtypes
 from jascend.machine.dtypes import DataType
 from jascend.machine.enums import RoundMode
 from jascend.machine.numerics import arithmetic as lanes
+from jascend.machine.numerics import gradual
 from jascend.machine.state import State
 
 _LONG, _INTO_FLOAT32 = "i64 u64", "f16 f32 f16>f32"
 _NEWER: Any = {"training": ABSENT, "kirin": ABSENT}
-_RELU_SUMS = table("f16 f32 i16", _LONG, edge=FLOATS, **_NEWER)
 _RELU_CASTS = table("f32>f16 f16>i8 i16>i8", "i64>f32 i64>i32", edge="f32>f16 f16>i8", **_NEWER)
 _LONG_PRODUCTS = only_950("i32 u32").named("mull")
 
@@ -31,7 +31,7 @@ def axpy(unit: Unit, src: Any, scalar: Any, dst: Any) -> Any:
     return unit.multiply_add(src, scalar, dst)
 
 
-@binary(table(_INTO_FLOAT32, _LONG, edge="f16 f32 i16 u16 i32 u32", training=ABSENT), masks_64_bits=_LONG)
+@binary(table(_INTO_FLOAT32, _LONG, edge="f16 f32 i16 u16 i32 u32", training=ABSENT))
 def mul_add_dst(unit: Unit, src0: Any, src1: Any, dst: Any) -> Any:
     """Ascend C `MulAddDst`: `src0 * src1 + dst`."""
     return unit.multiply_add(src0, src1, dst)
@@ -49,13 +49,13 @@ def fused_mul_add_relu(unit: Unit, src0: Any, src1: Any, dst: Any) -> Any:
     return lanes.relu(unit.multiply_add(src0, dst, src1))
 
 
-@binary(_RELU_SUMS, accumulates=True)
+@binary(table("f16 f32 i16", _LONG, edge=FLOATS, **_NEWER), accumulates=True)
 def add_relu(unit: Unit, src0: Any, src1: Any) -> Any:
     """Ascend C `AddRelu`: `relu(src0 + src1)`."""
     return lanes.relu(unit.ring("add", src0, src1))
 
 
-@binary(_RELU_SUMS, accumulates=True)
+@binary(table("f16 f32 i16", _LONG, edge=FLOATS, training=ABSENT), accumulates=True)
 def sub_relu(unit: Unit, src0: Any, src1: Any) -> Any:
     """Ascend C `SubRelu`: `relu(src0 - src1)`."""
     return lanes.relu(unit.ring("sub", src0, src1))
@@ -69,13 +69,13 @@ def _relu_cast(unit: Unit, name: str, src0: Any, src1: Any, target: DataType) ->
     return unit.convert(lanes.relu(jnp.where(jnp.isnan(total), jnp.zeros_like(total), total)), target)
 
 
-@binary(_RELU_CASTS, masks_64_bits="i64>f32")
+@binary(_RELU_CASTS)
 def add_relu_cast(unit: Unit, src0: Any, src1: Any, target: DataType) -> Any:
     """Ascend C `AddReluCast`: `relu(src0 + src1)` in the type of dst. NaN gives 0."""
     return _relu_cast(unit, "add", src0, src1, target)
 
 
-@binary(_RELU_CASTS, masks_64_bits="i64>f32")
+@binary(_RELU_CASTS)
 def sub_relu_cast(unit: Unit, src0: Any, src1: Any, target: DataType) -> Any:
     """Ascend C `SubReluCast`: `relu(src0 - src1)` in the type of dst. NaN gives 0."""
     return _relu_cast(unit, "sub", src0, src1, target)
@@ -90,7 +90,7 @@ def mul_cast(unit: Unit, src0: Any, src1: Any, target: DataType) -> Any:
 @with_scalar(only_950("f32>f16"), either_side=True, by_count_only=True)
 def muls_cast(unit: Unit, src: Any, scalar: Any) -> Any:
     """Ascend C `MulsCast`: `src * scalar` as float16, with ties away from zero."""
-    return unit.convert(unit.rounded(src * scalar), dtypes.float16, RoundMode.CAST_ROUND)
+    return unit.convert(unit.rounded(gradual.multiply(src, scalar)), dtypes.float16, RoundMode.CAST_ROUND)
 
 
 def _deq_scale(call: Call) -> tuple[Any]:

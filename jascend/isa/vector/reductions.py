@@ -33,7 +33,7 @@ from jascend.machine.state import Doubt, State
 from jascend.machine.step import Step
 
 _SUMS = table(FLOATS, "i32 u32 i64 u64", training="f16").named("reduce_sum")
-_EXTREMES = table(FLOATS, "i16 u16 i32 u32 i64 u64", training="f16")
+_EXTREMES = table(FLOATS, "i16 u16 i32 u32 i64 u64", training="f16", kirin="+i16 u16 i32 u32")
 _REGISTER = table(FLOATS).named("get_reduce_repeat_sum_spr")
 _SCRATCH = "shared_tmp_buffer"
 _LANEWISE_BYTES = 1024

@@ -29,9 +29,9 @@ from jascend.machine.state import Doubt, State
 from jascend.machine.step import Step
 
 _BLOCKS = table(FLOATS, training="f16")
-_PAIRS = table(FLOATS, training="f16", kirin=ABSENT).named("pair_reduce_sum")
+_PAIRS = table(FLOATS, training="f16").named("pair_reduce_sum")
 _SUMS = table(FLOATS, "i32 u32 i16>i32 u16>u32", training="f16")
-_EXTREMES = table(FLOATS, "i16 u16 i32 u32", training="f16")
+_EXTREMES = table(FLOATS, "i16 u16 i32 u32", training="f16", kirin="+i16 u16 i32 u32")
 _REGISTER = table(FLOATS, others=ABSENT).without(chips.ASCEND_950).named("get_reduce_repeat_max_min_spr")
 _FILL_EMPTY_GROUPS = (chips.ASCEND_950, chips.A2_EDGE)
 
