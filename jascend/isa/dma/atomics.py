@@ -13,6 +13,7 @@ from jascend.isa.support import Support
 from jascend.isa.vector.unit import Unit
 from jascend.lowering.folding import Bool, Int, both, maximum
 from jascend.machine.dtypes import ELEMENT_TYPES, DataType, element_type
+from jascend.machine.numerics import arithmetic, gradual
 from jascend.machine.settings import Atomic
 from jascend.machine.state import State
 
@@ -73,6 +74,6 @@ def atomic_operation(checks: Checks, dtype: DataType, busy: Bool) -> Int:
 
 
 def combine(new: Any, old: Any, operation: Int, unit: Unit) -> Any:
-    extreme = jnp.where(operation == MAX, jnp.maximum(old, new), jnp.minimum(old, new))
-    result = jnp.where(operation == ADD, old + new, extreme)
+    extreme = jnp.where(operation == MAX, arithmetic.maximum(old, new), arithmetic.minimum(old, new))
+    result = jnp.where(operation == ADD, gradual.add(old, new), extreme)
     return unit.clamped(result) if unit.is_950 else result

@@ -12,7 +12,7 @@ from jascend.lowering.trees import Record, static
 from jascend.machine import alu, dtypes
 from jascend.machine.dtypes import DataType
 from jascend.machine.enums import RoundMode
-from jascend.machine.numerics import arithmetic, casts
+from jascend.machine.numerics import arithmetic, casts, gradual
 from jascend.machine.parcels import Complex
 from jascend.machine.settings import Saturation
 from jascend.machine.state import State
@@ -56,18 +56,15 @@ class Unit(Record):
         """`add`, `sub` or `mul`. Integers wrap, unless the switch has them saturate."""
         if isinstance(a, Complex):
             return self._complex_product(a, b) if name == "mul" else jax.tree.map(lambda *x: self.ring(name, *x), a, b)
-        result, saturates = (
-            {"add": lambda: a + b, "sub": lambda: a - b, "mul": lambda: a * b}[name](),
-            self.saturates("integers"),
-        )
+        result, saturates = gradual.RING[name](a, b), self.saturates("integers")
         if alu.is_float_array(result) or never(saturates):
             return result
         clamped = arithmetic.saturating(name, a, b)
         return clamped if surely(saturates) else jax.tree.map(lambda *x: jnp.where(saturates, *x), clamped, result)
 
     def _complex_product(self, a: Complex, b: Complex) -> Complex:
-        ac, bd, ad, bc = map(self.rounded, (a.real * b.real, a.imag * b.imag, a.real * b.imag, a.imag * b.real))
-        return Complex(ac - bd, ad + bc)
+        ac, ad, bc, bd = (self.rounded(gradual.multiply(x, y)) for x in (a.real, a.imag) for y in (b.real, b.imag))
+        return Complex(gradual.subtract(ac, bd), gradual.add(ad, bc))
 
     def quotient(self, a: Any, b: Any) -> Any:
         if not isinstance(a, Complex):
@@ -85,8 +82,10 @@ class Unit(Record):
         if not alu.is_float_array(c):
             return self.ring("add", self.ring("mul", a, b), c)
         if a.dtype != c.dtype:
-            return a.astype(c.dtype) * b.astype(c.dtype) + c
-        return arithmetic.fused_multiply_add(a, b, c) if self.is_950 else self.rounded(a * b) + c
+            return gradual.add(a.astype(c.dtype) * b.astype(c.dtype), c)
+        if self.is_950:
+            return arithmetic.fused_multiply_add(a, b, c)
+        return gradual.add(self.rounded(gradual.multiply(a, b)), c)
 
     def convert(self, values: Any, target: DataType, mode: RoundMode = RoundMode.CAST_RINT, source: Any = None) -> Any:
         """`source` is needed where the values do not tell their type."""
