@@ -92,3 +92,15 @@ def test_misuse_is_refused(message, call):
 
     with pytest.raises(jascend.ContractError, match=message):
         launch(kernel, 2)
+
+
+def test_an_array_without_a_fill_value_starts_undefined():
+    @asc.jit
+    def kernel(z, n, index):
+        items = asc.array(asc.int32, 3)
+        for i in range(n):
+            items[i] = i + 1
+        gm(z).set_value(0, items[index])
+
+    written, unwritten = over(kernel, (filled(1, np.int32),), [(2, 1), (2, 2)], ["loop"], sanitize=True)
+    assert not written.findings() and written.outputs["z"][0] == 2 and kinds(unwritten) == ["uninitialized"]

@@ -190,3 +190,23 @@ def test_an_exception_in_make_case_names_the_case():
     with pytest.raises(ValueError, match="negative") as raised:
         check(copy, copying, {"n": [4, -1]})
     assert raised.value.__notes__ == ["The case was n=-1."]
+
+
+def test_a_case_may_have_empty_arrays_and_aliases():
+    @asc.jit
+    def doubled(x, z, n, reads_z: asc.ConstExpr):
+        tile = ub(x.dtype)
+        asc.data_copy(tile, gm(z if reads_z else x), n)
+        asc.pipe_barrier(asc.PipeID.PIPE_ALL)
+        asc.add(tile, tile, tile, n)
+        asc.pipe_barrier(asc.PipeID.PIPE_ALL)
+        asc.data_copy(gm(z), tile, n)
+
+    def make_case(rng, n, reads_z):
+        x = rng.random(n, np.float32)
+        return Case((x, jascend.empty(n, np.float32), n, reads_z), {"z": 2 * x})
+
+    assert len(check(doubled, make_case, {"n": [8, 16], "reads_z": [False]}, eager=True)) == 2
+    assert len(check(doubled, make_case, {"n": [8, 16], "reads_z": [True]}, eager=True, aliases={"z": "x"})) == 2
+    with pytest.raises(Failure, match="uninitialized"):
+        check(doubled, make_case, {"n": [8], "reads_z": [True]}, eager=True)

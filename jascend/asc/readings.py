@@ -61,6 +61,8 @@ def _estimate(name: str, a: Any, b: Any) -> Any:
 
 def has_wrapped(name: str, dtype: DataType, a: Any, b: Any, result: Any) -> Bool:
     """A result that has wrapped is far from its estimate in floats: by a multiple of its type's range."""
+    if name in ("add", "sub", "mul") and all(isinstance(value, int) for value in (a, b, result)):
+        return _IN_PYTHON[name](a, b) != result
     a, b, result = (alu.convert(value, float32) for value in (a, b, result))
     with np.errstate(all="ignore"):
         estimate = a**b if name == "pow" else _estimate(name, a, b) if name == "lshift" else _IN_PYTHON[name](a, b)
@@ -176,7 +178,12 @@ def _cause(name: str, given: list[DataType], dtype: DataType, numbers: tuple[Any
     return f"wraps a result to its operand's {dtype}. Widen that first, as in n.cast(asc.int64)"
 
 
-def _wording(text: str, a: Any, b: Any, result: Any) -> tuple[Any, ...]:
+def _in_pyasc(name: str, dtype: DataType, *numbers: Any) -> str:
+    operands = (alu.convert(number, dtype) for number in numbers)
+    return str(alu.binary("div" if name == "floordiv" else name, dtype, *operands))
+
+
+def _wording(text: str, a: Any, b: Any) -> tuple[Any, ...]:
     name, *types = text.split()
     *given, dtype = map(DataType, types)
     source = f"{a} {_SPELLINGS[name]} {b}" if name in _SPELLINGS else f"{name}({a}, {b})"
@@ -185,7 +192,8 @@ def _wording(text: str, a: Any, b: Any, result: Any) -> tuple[Any, ...]:
     except (ArithmeticError, ValueError):
         plain = "an error"
     plain = float(f"{plain:.7g}") if isinstance(plain, float) else plain
-    return source, plain, "0 or 1" if dtype == int1 else result, _cause(name, given, dtype, (a, b))
+    compiled = "0 or 1" if dtype == int1 else _in_pyasc(name, dtype, a, b)
+    return source, plain, compiled, _cause(name, given, dtype, (a, b))
 
 
 OPERATOR_DIFFERS = quoting_rule(

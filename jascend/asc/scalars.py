@@ -315,14 +315,13 @@ def _compare_readings(name: str, left: Any, right: Any, outcome: Scalar, dtype: 
     leads_with_bit = lead.dtype == int1 and lead._typing is Typing.FIXED and name not in alu.COMPARISONS
     operation = readings.Operation(name, (exact_type(left), exact_type(right)), dtype, narrowed, leads_with_bit, rounds)
 
-    def compare() -> None:
-        differs = apply(operation.differs, int1, left, right, outcome)
-        warn(readings.OPERATOR_DIFFERS, differs, operation.text, left, right, outcome)
-
+    if not operation.may_differ or never(value_of(differs := apply(operation.differs, int1, left, right, outcome))):
+        return
+    report = functools.partial(warn, readings.OPERATOR_DIFFERS, differs, operation.text, left, right)
     if operation.wraps_only and not is_constant(outcome):
-        current().if_it_counts(value_of(outcome), compare)
-    elif operation.may_differ:
-        compare()
+        current().if_it_counts(value_of(outcome), report)
+    else:
+        report()
 
 
 def quote(rule: Rule, broken: Any, text: str, *numbers: Any) -> None:

@@ -1,12 +1,13 @@
 """Small arrays of scalars, and the shapes of tensors that are made of them."""
 
+import functools
 import math
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from jascend.analysis.rules import Rule
 from jascend.asc import scalars
-from jascend.asc.staging.driver import Holder
+from jascend.asc.staging.driver import Holder, current, in_kernel
 from jascend.isa.instruction import Handle
 from jascend.lowering.folding import select
 from jascend.machine import alu
@@ -63,12 +64,21 @@ class Array(Holder, Handle):
         self._items = tuple(self._either(is_here, value, item) for is_here, item in pairs)
 
 
+def _undefined(dtype: DataType) -> Any:
+    if not in_kernel() or not current().setup.sanitize:
+        return 0
+    zero, doubt = (
+        current().compute(functools.partial(alu.convert, dtype=own), own, own == int1) for own in (dtype, int1)
+    )
+    return scalars.Scalar(zero, dtype, doubt=doubt)
+
+
 def array(dtype: DataType, length_or_values: Any, fill_value: Any = None) -> Array:
-    """An array of these values, or of this length. Without `fill_value` it holds zeros, which the chip's need not."""
+    """An array of these values, or of this length. Without `fill_value` its items are undefined until assigned."""
     if isinstance(length_or_values, list | tuple) and fill_value is None:
         values = length_or_values
     elif isinstance(length_or_values, int):
-        values = [0 if fill_value is None else fill_value] * length_or_values
+        values = [_undefined(element_type(dtype)) if fill_value is None else fill_value] * length_or_values
     else:
         raise ContractError("asc.array takes a list of values, or a compile-time length and perhaps a fill_value.")
     if not values:

@@ -143,6 +143,7 @@ class Arguments:
         return view
 
     def _within(self, view: Argument, name: str, array: Any, start: int) -> Argument:
+        array = array.array if isinstance(array, Padded) else array
         if not arrays.is_array(array):
             raise ContractError(f"aliases names {name!r}, which is not an array but {as_given(array)}.")
         whole = arrays.describe(name, array)
@@ -216,6 +217,7 @@ def _build(kind: Any, numbers: Iterator[Any]) -> Any:
         return kind.kind._unflatten(None, [_build(field, numbers) for field in kind.fields])
     if isinstance(kind, _Prefix):
         size: Any = Scalar(next(numbers), dtypes.int32, Typing.FIXED)
-        current().ends[kind.argument.memory] = size
+        if kind.argument.within is None:
+            current().ends[kind.argument.memory] = size
         return viewing(GlobalAddress, kind.argument.tensor.replace(length=size))
     return viewing(GlobalAddress, kind.tensor)

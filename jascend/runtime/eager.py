@@ -57,7 +57,7 @@ class Executor(Driver):
         raise _Stopped
 
     def if_it_counts(self, value: Any, check: Body) -> None:
-        if self._counting_lines and user_site() in self._counting_lines:
+        if user_site() in self._counting_lines:
             check()
 
     def compute(self, function: Callable[..., Any], dtype: DataType, *operands: Any, is_minimum: bool = False) -> Any:

@@ -1,6 +1,7 @@
 """Running cases so that they share a compilation, whatever their shapes."""
 
 import dataclasses
+import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -9,15 +10,16 @@ from numpy.typing import NDArray
 
 from jascend.analysis.findings import Finding
 from jascend.asc.constexpr import is_constexpr
-from jascend.machine.arrays import LARGEST_ARGUMENT, Remote, describe, is_array, unmarked
+from jascend.machine.arrays import LARGEST_ARGUMENT, Empty, Remote, describe, is_array, unmarked
 from jascend.machine.contracts import ContractError, bind
 from jascend.runtime.arguments import Padded, Varying
 from jascend.runtime.emulate import emulate
 from jascend.runtime.run import is_traced
 from jascend.runtime.sweep.grid import hint
 
-_SHORTEST = 4096
-_OPTIONS = ("chip", "kernel_type", "sanitize", "eager", "max_steps", "ignore")
+_SHORTEST = 16384
+"""Bytes."""
+_OPTIONS = ("chip", "kernel_type", "sanitize", "eager", "max_steps", "ignore", "auto_sync", "aliases")
 _INSTEAD = {"cores": " Give it in each Case."}
 
 
@@ -62,7 +64,7 @@ class Bench:
             if name not in constants:
                 raise ContractError(f"static names {name!r}, which is no ConstExpr parameter.{hint(name, constants)}")
         self._numbers: dict[str, set[float]] = {name: set() for name in constants if name not in static}
-        self._constants, self._lengths = constants, dict[str, int]()
+        self._constants, self._longest = constants, dict[str, int]()
 
     @property
     def varying(self) -> list[str]:
@@ -76,17 +78,24 @@ class Bench:
             if _is_number(given[name]):
                 numbers.add(given[name])
         for name, array in self._arrays(given).items():
-            total += describe(name, array).size
-            self._lengths[name] = max(self._lengths.get(name, _SHORTEST), array.size)
+            total += (size := describe(name, array).size)
+            self._longest[name] = max(self._longest.get(name, _SHORTEST), size)
         return total
 
     def run(self, case: Case) -> Trial:
         self.prepare_for(case)
         given = self._given(case)
-        before = {name: np.asarray(array) for name, array in self._arrays(given).items()}
+        before = {name: _contents(array) for name, array in self._arrays(given).items()}
+        # Those that may share a memory get the same room, so that each fits in the other.
+        shared = max(self._longest.values(), default=0) if self._options.get("aliases") else 0
         for name, array in before.items():
-            room = min(1 << (self._lengths[name] - 1).bit_length(), LARGEST_ARGUMENT // array.itemsize)
-            held: Any = np.pad(array.ravel(), (0, room - array.size))
+            room = min(1 << (max(self._longest[name], shared) - 1).bit_length(), LARGEST_ARGUMENT) // array.itemsize
+            held: Any = unmarked(given[name])
+            held = (
+                held.replace(shape=(room,))
+                if isinstance(held, Empty)
+                else np.pad(array.ravel(), (0, room - array.size))
+            )
             held = given[name].replace(array=held) if isinstance(given[name], Remote) else held
             given[name] = Padded(held, array.nbytes, array.shape)
         given |= {name: Varying(given[name]) for name in self.varying if _is_number(given[name])}
@@ -100,6 +109,16 @@ class Bench:
     def _arrays(self, given: dict[str, Any]) -> dict[str, Any]:
         arrays = {name: unmarked(value) for name, value in given.items() if is_array(value) and value.shape}
         return {name: array for name, array in arrays.items() if name not in self._constants}
+
+
+def _contents(array: Any) -> NDArray[Any]:
+    if isinstance(array, Empty):
+        return (
+            np.full(math.prod(array.shape) * array.dtype.itemsize, 0xFF, np.uint8)
+            .view(array.dtype)
+            .reshape(array.shape)
+        )
+    return np.asarray(array)
 
 
 def _is_number(value: Any) -> bool:

@@ -55,7 +55,7 @@ _ONLY_ADD = {(list, ("append",)), (list, ("extend",)), (set, ("add",))}
 
 _PLAIN = frozenset({int, float, bool, complex, str, bytes, range, object, types.NoneType, types.EllipsisType})
 _IMMUTABLE = (
-    *(np.number, np.bool_, np.dtype, np.finfo, np.iinfo, DataType, Instruction),
+    *(np.dtype, np.finfo, np.iinfo, DataType, Instruction),
     *(types.MemberDescriptorType, types.GenericAlias, types.UnionType, types.NotImplementedType, typing.TypeVar),
     type(vars(collections.namedtuple("Pair", "first"))["first"]),
 )
@@ -81,6 +81,12 @@ def _is_written_in_c(kind: type) -> bool:
     members = vars(kind).values()
     own = (getattr(m, "__objclass__", None) is kind for m in members if isinstance(m, _C_METHODS))
     return any(own) or isinstance(vars(kind).get("__new__"), types.BuiltinFunctionType)
+
+
+def _is_numpy_scalar(value: Any) -> bool:
+    """Or the type of one. A record is a view of its array."""
+    kind = value if isinstance(value, type) else type(value)
+    return issubclass(kind, np.generic) and not issubclass(kind, np.void)
 
 
 def _is_bookkeeping(name: Any, value: Any) -> bool:
@@ -133,7 +139,9 @@ class Dependencies:
         self._holdings: list[tuple[Callable[[Any], tuple[Any, ...]], Any, tuple[Any, ...]]] = []
         self._arrays: list[tuple[Any, tuple[Any, ...]]] = []
         self._asserts: bool | None = None
-        self._pending = collections.deque(roots)
+        # Kept so that their ids stay theirs.
+        self._roots = tuple(roots)
+        self._pending = collections.deque(self._roots)
         self.is_complete = True
         seen: dict[int, Any] = {}
         try:
@@ -169,7 +177,7 @@ class Dependencies:
     def _visit(self, value: Any) -> None:
         if isinstance(value, types.FunctionType):
             self._function(value)
-        elif id(value) in _PURE or isinstance(value, _IMMUTABLE):
+        elif id(value) in _PURE or isinstance(value, _IMMUTABLE) or _is_numpy_scalar(value):
             pass
         elif isinstance(value, types.ModuleType):
             # It is handed on as a whole, so any of its names may be read.
@@ -218,6 +226,8 @@ class Dependencies:
             self._pending.append(value)
 
     def _class(self, kind: type) -> None:
+        if _is_written_in_c(kind):
+            raise _Opaque
         if not _is_ours(kind.__module__):
             self._hold(_of_class, kind)
             self._pending += type(kind), *kind.__bases__

@@ -88,7 +88,7 @@ class Driver(abc.ABC):
 
     @abc.abstractmethod
     def if_it_counts(self, value: Any, check: Body) -> None:
-        """Checks a value only if it is data or steers control flow. An address or a count has checks of its own."""
+        """Checks a value only if it becomes data or a condition. An address or a count has checks of its own."""
 
     def refuse(self, error: Exception) -> None:
         """Raises the error of an assertion whose answer is known."""

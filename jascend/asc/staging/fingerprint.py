@@ -10,7 +10,7 @@ import jax
 import numpy as np
 
 from jascend.asc.staging.program import Label, Var
-from jascend.asc.staging.snapshot import attributes_of
+from jascend.asc.staging.snapshot import attributes_of, slots_of
 from jascend.isa.allocation import Queue
 from jascend.isa.instruction import Instruction
 from jascend.machine.dtypes import DataType
@@ -59,7 +59,7 @@ class _Walk:
         if isinstance(value, Queue):
             return value.serial < 0, self.of(vars(value) | {"serial": self._number(value.serial)})
         if isinstance(value, types.FunctionType):
-            enclosed = [cell.cell_contents for cell in value.__closure__ or ()]
+            enclosed = list(map(slots_of, value.__closure__ or ()))
             return value.__code__, id(value.__globals__), self.of((enclosed, value.__defaults__))
         if isinstance(value, functools.partial):
             return self.of((value.func, value.args, value.keywords))

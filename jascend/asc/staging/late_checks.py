@@ -18,29 +18,37 @@ def _is_cut(given: DataType, dtype: DataType, value: Any, *excuses: Bool) -> Boo
     return both(readings.loses(value, given, dtype), *map(negate, excuses))
 
 
-def _data_of(call: ir.Call) -> list[Any]:
-    return [operand for name, operand in call.operands.items() if name in DATA_PARAMETERS and isinstance(operand, Var)]
+def _data_and_conditions(body: ir.Block) -> set[Var]:
+    """The variables behind them. The bounds of a range are counts, not conditions."""
+    counters = {node.counted_by for node in ir.walk(body) if isinstance(node, ir.Loop)}
+
+    def chosen(node: ir.Node) -> list[Any]:
+        if isinstance(node, ir.Call):
+            return [own for name, own in node.operands.items() if name in DATA_PARAMETERS and isinstance(own, Var)]
+        return [] if isinstance(node, ir.Exit) and node.label in counters else ir.conditions(node)
+
+    return ir.behind(body, chosen)
 
 
 class LateChecks:
     def __init__(self) -> None:
         self._edges: dict[int, tuple[Edge, Site]] = {}
-        self._tentative: dict[ir.Node, tuple[Var, Site]] = {}
+        self._tentative: dict[ir.Call, Var] = {}
 
     def note_edge(self, edge: Edge, site: Site) -> None:
         """The types that an edge's values get are settled after its place in the program has been passed."""
         if edge.cuts:
             self._edges[id(edge.moves)] = edge, site
 
-    def note_tentative(self, nodes: ir.Block, value: Var, site: Site) -> None:
+    def note_tentative(self, nodes: ir.Block, value: Var) -> None:
         """See `Driver.if_it_counts`."""
-        self._tentative |= {node: (value, site) for node in nodes if isinstance(node, ir.Call)}
+        self._tentative |= {node: value for node in nodes if isinstance(node, ir.Call)}
 
     def settle(self, body: ir.Block) -> frozenset[Site]:
         """Changes the program in place. Returns the lines whose tentative checks stay."""
-        counting = ir.needed_for(body, _data_of)
-        kept = frozenset(site for value, site in self._tentative.values() if value in counting)
-        dropped = {node for node, (_, site) in self._tentative.items() if site not in kept}
+        counting = _data_and_conditions(body)
+        kept = frozenset(call.site for call, value in self._tentative.items() if value in counting)
+        dropped = {call for call in self._tentative if call.site not in kept}
         for block in ir.all_blocks(body):
             block[:] = [own for node in block if node not in dropped for own in (*self._before(node), node)]
         return kept

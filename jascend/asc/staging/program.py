@@ -150,10 +150,15 @@ def contains_barrier(block: Iterable[Node]) -> bool:
 
 def needed_for(block: Block, operands: Callable[[Call], Any]) -> set[Var]:
     """The variables on which control flow, and the chosen operands of each instruction, depend."""
+    return behind(block, lambda node: operands(node) if isinstance(node, Call) else conditions(node))
+
+
+def behind(block: Block, chosen: Callable[[Node], Any]) -> set[Var]:
+    """The variables on which the chosen operands of each node depend."""
     sources: dict[Var, list[Var]] = {}
     pending: list[Var] = []
     for node in walk(block):
-        pending += variables(operands(node)) if isinstance(node, Call) else conditions(node)
+        pending += variables(chosen(node))
         for var, operand in assignments(node):
             sources.setdefault(var, []).extend(variables(operand))
     needed: set[Var] = set()

@@ -18,8 +18,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from jascend.asc.staging.bytecode import mentions, names_in
+from jascend.asc.staging.bytecode import Mention, mentions, names_in
 from jascend.asc.staging.driver import Holder
+from jascend.asc.staging.rewrite import CONTROL
 from jascend.machine.sites import is_emulator
 
 Slots = dict[Any, Any]
@@ -56,6 +57,12 @@ def is_user_module(name: str) -> bool:
     return is_user_file(getattr(sys.modules.get(name), "__file__", None) or "")
 
 
+@functools.lru_cache(maxsize=4096)
+def _paths_in(code: types.CodeType) -> tuple[Mention, ...]:
+    """Those that may lead into a module, which the names that staging adds do not."""
+    return tuple(own for own in mentions(code) if own.attributes and own.name != CONTROL)
+
+
 def _function_slots(function: types.FunctionType) -> Slots:
     code, cells = function.__code__, function.__closure__ or ()
     slots: Slots = {("cell", name): cell for name, cell in zip(code.co_freevars, cells, strict=True)}
@@ -64,8 +71,8 @@ def _function_slots(function: types.FunctionType) -> Slots:
             slots["global", name] = value
         if isinstance(value, types.ModuleType) and is_user_module(value.__name__):
             slots |= {(name, member): vars(value)[member] for member in names_in(code) if member in vars(value)}
-    for name, is_global, attributes in mentions(code):
-        value = function.__globals__.get(name) if is_global else (slots_of(slots["cell", name]) or {}).get("contents")
+    for name, is_global, attributes in _paths_in(code):
+        value = slots.get(("global", name)) if is_global else (slots_of(slots["cell", name]) or {}).get("contents")
         for depth, attribute in enumerate(attributes, 1):
             if type(value) is not types.ModuleType or value.__name__.startswith(_UNWATCHED_MODULES):
                 break

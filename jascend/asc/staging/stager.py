@@ -241,7 +241,7 @@ class Stager(Driver):
     def if_it_counts(self, value: Var, check: Body) -> None:
         block, start = self._at.block, len(self._at.block)
         check()
-        self._late.note_tentative(block[start:], value, user_site())
+        self._late.note_tentative(block[start:], value)
 
     def repeat(self, roots: Roots, body: Body, *, counted: bool) -> None:
         plan, entry, scope, site = self._plan(), Snapshot(roots), ir.Scope(), user_site()
