@@ -183,6 +183,7 @@ def test_the_950_leaves_a_flag_to_the_cores_that_have_its_pipe():
         eagerly(kernel, Pipe.PIPE_ALL, chip=NEWEST)
 
 
+@pytest.mark.thorough
 def test_a_flag_in_mode_0_tells_only_what_was_known_when_it_was_set():
     """Core 0 learns of core 2's store after it has set flag 1, so core 1 cannot learn of it through that flag."""
 
@@ -327,3 +328,41 @@ def test_a_race_tells_a_queue_at_the_wrong_position_which_it_should_have(positio
 
     (finding,) = eagerly(kernel, ramp(16), sanitize=True).findings()
     assert finding.kind == "race" and f"The queue is {position.name}" in finding.message and advice in finding.message
+
+
+@pytest.mark.parametrize(("chip", "expected"), [(A2, []), ("KirinX90", ["core-race"])])
+def test_a_barrier_on_kirin_joins_no_cores(chip, expected):
+    @asc.jit
+    def kernel(z):
+        asc.duplicate(ub(F32), 1, 8)
+        asc.sync_all()
+        if asc.get_block_idx() == 0:
+            asc.data_copy(gm(z), ub(F32), 8)
+        asc.sync_all()
+        asc.data_copy(ub(F32), gm(z), 8)
+
+    assert kinds(eagerly(kernel, filled(8), cores=2, chip=chip, sanitize=True)) == expected
+
+
+@pytest.mark.parametrize(("chip", "expected"), [(A2, ["deadlock"]), (NEWEST, [])])
+def test_the_cube_cores_of_a_950_skip_a_barrier_of_one_kind(chip, expected):
+    @asc.jit(kernel_type=Type.MIX_AIC_1_1)
+    def kernel():
+        if asc.ascend_is_aiv() or asc.get_block_idx() == 0:
+            asc.sync_all()
+
+    assert kinds(eagerly(kernel, cores=2, chip=chip)) == expected
+
+
+@pytest.mark.parametrize(
+    ("is_aiv_only", "atomic", "expected"), [(False, 0, []), (True, 0, ["core-race"]), (False, 1, ["out-of-range"])]
+)
+def test_a_software_barrier_needs_a_counter_for_each_core_and_plain_copies(is_aiv_only, atomic, expected):
+    @asc.jit(kernel_type=Type.MIX_AIC_1_2)
+    def kernel(workspace):
+        if atomic:
+            asc.set_atomic_add(asc.int32)
+        asc.sync_all(gm(workspace), ub(asc.int32), 0, is_aiv_only)
+        asc.set_atomic_none()
+
+    assert kinds(eagerly(kernel, counters(0, 0))) == expected
