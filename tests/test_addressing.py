@@ -254,6 +254,7 @@ def reduce_all_ways(pairs, blocks, least, whole, records, a, kind, *scalars):
     masked(lambda n, step, *strides: asc.block_reduce_min(least, a, n, 0, step, *strides, is_set_mask=False))
     masked(lambda n, step, *strides: asc.whole_reduce_sum(whole[1:], a, 0, n, step, *strides, is_set_mask=False))
     masked(lambda n, step, *strides: asc.whole_reduce_max(records, a, 0, n, step, *strides, is_set_mask=False))
+    asc.set_mask_norm()
 
 
 @pytest.mark.parametrize(("dtype", "chip"), [(np.float16, A2), (np.float32, NEWEST)])

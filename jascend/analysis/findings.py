@@ -145,6 +145,6 @@ def read_findings(ledger: Ledger, indices: Any = None) -> Findings:
         if unrecorded and not own_keys[slot + 1 : SLOTS].any():
             message += f" (The run's list is full: {unrecorded} more occurrences of other findings are not in it.)"
         where: Any = core % CUBE_LABEL, count, tuple(index), core >= CUBE_LABEL
-        others: Any = {"other_file": other.file, "other_line": other.line, "other_calls": other.calls} if other else {}
-        findings.append(Finding(kind, severity, message, *site.place, *where, calls=site.calls, **others))
+        sites: Any = {"other_file": other.file, "other_line": other.line, "other_calls": other.calls} if other else {}
+        findings.append(Finding(kind, severity, message, *site.place, *where, **sites | {"calls": site.calls}))
     return findings

@@ -84,7 +84,8 @@ def _can_conflict(earlier: Column, later: Column) -> bool:
 
 
 def is_of_present_operation(state: State, column: Column) -> Bool:
-    return bool(column.operation) and state.core.settings[Atomic.__name__].operation == column.operation
+    mode: Any = state.core.settings.get(Atomic.__name__) or Atomic()
+    return bool(column.operation) and mode.operation == column.operation
 
 
 def plan(state: State, description: Description) -> tuple[Watch, ...]:

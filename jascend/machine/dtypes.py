@@ -44,6 +44,11 @@ class DataType:
     def numpy(self) -> np.dtype[Any]:
         return jnp.dtype("bool" if self.name == "int1" else _OPAQUE.get(self.name, self.name))
 
+    @property
+    def dtype(self) -> np.dtype[Any]:
+        """Lets NumPy, and so chex, take it for a dtype."""
+        return self.numpy
+
     def sizeof(self) -> int:
         """Bytes in one element."""
         return (self.bitwidth + 7) // 8

@@ -17,6 +17,7 @@ from jascend.machine.arrays import Argument
 from jascend.machine.chips import BT, FB, L0A, L0B, L0C, L1, LOCAL_MEMORIES, UB
 from jascend.machine.enums import PipeID
 from jascend.machine.memory import MARGIN, Memory, cell_size
+from jascend.machine.tensor import FAR
 from jascend.machine.trail import Trail
 
 PIPES = S, V, M, MTE1, MTE2, MTE3, FIX = tuple(
@@ -108,7 +109,7 @@ class DataCache(Record):
     def empty(cores: int, size: int, grain: int) -> "DataCache":
         places = min(max(-(-size // CACHE_LINE), 1), _CACHED_LINES)
         lines = jnp.zeros((cores * places, 3 + CACHE_LINE // grain), np.int32)
-        return DataCache(lines, jnp.tile(np.int32([0, _LATE, 0]), (cores, 1)))
+        return DataCache(lines, jnp.tile(np.array([0, FAR, 0], np.int32), (cores, 1)))
 
 
 def blank_stamps(

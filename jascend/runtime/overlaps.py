@@ -59,7 +59,8 @@ def share(given: Mapping[str, Any], places: Mapping[str, NDArray[Any]]) -> tuple
 
     `places` says where each array that can be written lies.
     """
-    parts, tangled = {}, []
+    parts: dict[str, Part] = {}
+    tangled = []
     for group in _groups(places):
         if len({_layout(places[name]) for name in group}) == 1:
             parts |= _parts(given, dict.fromkeys(group, 0))

@@ -18,7 +18,7 @@ from jascend.isa.vector.unit import Unit
 from jascend.lowering.tangents import attach
 from jascend.machine import dtypes
 from jascend.machine.contracts import ContractError
-from jascend.machine.numerics import arithmetic
+from jascend.machine.numerics import arithmetic, gradual
 from jascend.machine.state import State
 
 _CUBIC, _STEEPNESS = 0.044715, 1.5957691216057308
@@ -28,46 +28,54 @@ _STRETCH, _KNEE, _CURVE, _NUDGE = 0.7071, 1.769, -0.1444, 1e-12
 """Of the parabola that stands for erf in FasterGeluV2."""
 
 
+def _gated(x: Any, gate: Any) -> Any:
+    """`x * sigmoid(gate)`. Far below zero the sigmoid is an exponential, whose square root is not yet subnormal."""
+    is_shut, open_by = gate < -80, jax.nn.sigmoid(gate)
+    root = jnp.exp(lax.stop_gradient(gate) / 2)
+    result = gradual.multiply(gradual.multiply(x, jnp.where(is_shut, root, open_by)), jnp.where(is_shut, root, 1))
+    return attach(result, x * open_by)
+
+
 @elementwise(table(FLOATS, edge=ABSENT), factors(1, 1))
 def sigmoid(src: Any) -> Any:
     """Ascend C `Sigmoid`."""
-    return jax.nn.sigmoid(src)
+    return _gated(jnp.ones_like(src), src)
 
 
 @elementwise(USUAL, scratch.NONE)
 def silu(src: Any) -> Any:
     """Ascend C `Silu`: `src * sigmoid(src)`."""
-    return src * jax.nn.sigmoid(src)
+    return _gated(src, src)
 
 
 @elementwise(NOT_ON_KIRIN, scratch.NONE)
 def swish(src: Any, *, scalar: Any) -> Any:
     """Ascend C `Swish`: `src * sigmoid(scalar * src)`."""
-    return src * jax.nn.sigmoid(scalar * src)
+    return _gated(src, scalar * src)
 
 
 @elementwise(USUAL, factors(6, 0), scalar_type=dtypes.float32)
 def swiglu(src0: Any, src1: Any, scalar: Any) -> Any:
     """Ascend C `SwiGLU`: `src0 * swish(src1)`."""
-    return src0 * (src1 * jax.nn.sigmoid(scalar * src1))
+    return gradual.multiply(src0, _gated(src1, scalar * src1))
 
 
 def _tanh_gelu(x: Any) -> Any:
     # The gate is shut or open long before this, and the derivative of an overflowed cube would be NaN.
     near = jnp.clip(x, -64, 64)
-    return x * jax.nn.sigmoid(_STEEPNESS * (near + _CUBIC * near**3))
+    return _gated(x, _STEEPNESS * (near + _CUBIC * near**3))
 
 
 @elementwise(USUAL, factors(4, 0))
 def geglu(src0: Any, src1: Any) -> Any:
     """Ascend C `GeGLU`: `src0 * gelu(src1)`."""
-    return src0 * _tanh_gelu(src1)
+    return gradual.multiply(src0, _tanh_gelu(src1))
 
 
 @elementwise(table("f16 bf16 f32", edge=ABSENT, training=ABSENT, others=FLOATS), scratch.REGLU)
 def reglu(src0: Any, src1: Any) -> Any:
     """Ascend C `ReGlu`: `src0 * relu(src1)`."""
-    return src0 * arithmetic.relu(src1)
+    return gradual.multiply(src0, arithmetic.relu(src1))
 
 
 def _check_mode(state: State, high_performance: int = False, **_: int) -> None:
@@ -94,7 +102,7 @@ def _in_steps(support: Support, smooth: Callable[[Any], Any]) -> Callable[[Calla
 
 
 def _exp(x: Any) -> Any:
-    return jnp.exp(x.astype(jnp.float32)).astype(x.dtype)
+    return gradual.exp(x.astype(jnp.float32)).astype(x.dtype)
 
 
 @_in_steps(USUAL, _tanh_gelu)
@@ -103,7 +111,7 @@ def gelu(rounded: Callable[[Any], Any], x: Any) -> Any:
     cube = rounded(x * rounded(x * x))
     gate = rounded(rounded(x + rounded(cube * _CUBIC)) * _STEEPNESS)
     quotient = rounded(arithmetic.divide(x, rounded(rounded(_exp(-jnp.abs(gate))) + 1)))
-    return quotient * rounded(_exp(jnp.minimum(gate, 0)))
+    return gradual.multiply(quotient, rounded(_exp(jnp.minimum(gate, 0))))
 
 
 @_in_steps(USUAL, lambda x: x * jax.nn.sigmoid(_FASTER_STEEPNESS * x))
@@ -123,4 +131,4 @@ def faster_gelu_v2(rounded: Callable[[Any], Any], x: Any) -> Any:
     half_erf = rounded(rounded(rounded(distance * distance) * _CURVE) + 0.5)
     nudged = rounded(x + _NUDGE)
     side = rounded(arithmetic.divide(nudged, jnp.abs(nudged)))
-    return x * rounded(rounded(half_erf * side) + 0.5)
+    return gradual.multiply(x, rounded(rounded(half_erf * side) + 0.5))

@@ -4,8 +4,6 @@ import dataclasses
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from jax import lax
-
 from jascend.analysis.rules import Rule
 from jascend.isa.adv import scratch
 from jascend.isa.adv.calls import NOT_ON_KIRIN, USUAL, library_function
@@ -22,6 +20,7 @@ from jascend.machine import alu, dtypes
 from jascend.machine.chips import BLOCK
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType
+from jascend.machine.numerics.gradual import add, multiply, rsqrt, subtract
 from jascend.machine.state import State
 from jascend.machine.tensor import plus, times
 
@@ -39,11 +38,11 @@ class _RmsNorm(RowFunction):
     sums: ClassVar[int] = 1
 
     def term(self, unit: Unit, x: Any, statistics: Sequence[Any], *_: Any) -> Any:
-        return x * x
+        return multiply(x, x)
 
     def result(self, unit: Unit, x: Any, statistics: Sequence[Any], *others: Any) -> Any:
         gamma, share, epsilon = others
-        return x * lax.rsqrt(unit.rounded(statistics[0] * share) + epsilon) * gamma
+        return multiply(multiply(x, rsqrt(add(unit.rounded(multiply(statistics[0], share)), epsilon))), gamma)
 
 
 @dataclasses.dataclass(frozen=True)
@@ -51,15 +50,18 @@ class _LayerNorm(RowFunction):
     sums: ClassVar[int] = 2
 
     def term(self, unit: Unit, x: Any, statistics: Sequence[Any], *scalars: Any) -> Any:
-        return (x - unit.rounded(statistics[0] * scalars[0])) ** 2 if statistics else x
+        if not statistics:
+            return x
+        deviation = subtract(x, unit.rounded(multiply(statistics[0], scalars[0])))
+        return multiply(deviation, deviation)
 
     def result(self, unit: Unit, x: Any, statistics: Sequence[Any], *others: Any) -> Any:
         gamma, beta, share, epsilon = others
         mean, variance = self.summaries(unit, statistics, share)
-        return unit.rounded((x - mean) * lax.rsqrt(variance + epsilon) * gamma) + beta
+        return add(unit.rounded(multiply(multiply(subtract(x, mean), rsqrt(add(variance, epsilon))), gamma)), beta)
 
     def summaries(self, unit: Unit, statistics: Sequence[Any], *scalars: Any) -> Sequence[Any]:
-        return [unit.rounded(total * scalars[0]) for total in statistics]
+        return [unit.rounded(multiply(total, scalars[0])) for total in statistics]
 
 
 def _extents(operands: dict[str, Any]) -> tuple[Any, ...]:

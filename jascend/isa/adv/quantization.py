@@ -27,6 +27,7 @@ from jascend.machine.chips import BLOCK
 from jascend.machine.contracts import ContractError, expect, is_misaligned
 from jascend.machine.dtypes import DataType
 from jascend.machine.enums import PipeID, RoundMode
+from jascend.machine.numerics import gradual
 from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.state import State
 from jascend.machine.step import Step
@@ -68,7 +69,7 @@ class _Quantise:
         working = dtypes.float32 if self.target in dtypes.SMALL_FLOATS else dtypes.float16
         x, scale, offset = (unit.rounded(as_type(unit, jnp.asarray(operand), working)) for operand in operands)
         mode = RoundMode.CAST_ROUND if self.target == dtypes.hifloat8 else RoundMode.CAST_RINT
-        return unit.convert(unit.rounded(unit.rounded(x * scale) + offset), self.target, mode)
+        return unit.convert(unit.rounded(unit.rounded(gradual.multiply(x, scale)) + offset), self.target, mode)
 
 
 def _channels(call: LibraryCall, vectors: dict[str, Tensor], count: Int, given: Any, config: QuantConfig) -> Int:
@@ -151,7 +152,7 @@ class _Scale(RowFunction):
     spoils_padding: ClassVar[bool] = True
 
     def result(self, unit: Unit, x: Any, statistics: Sequence[Any], *scale: Any) -> Any:
-        return unit.rounded(x * scale[0])
+        return unit.rounded(gradual.multiply(x, scale[0]))
 
 
 def _dequant_extents(operands: dict[str, Any]) -> tuple[Any, ...]:

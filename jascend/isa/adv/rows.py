@@ -148,7 +148,7 @@ class _Sweep:
                 statistics.append(earlier.value(_SINGLE, greatest=True)[:, None])
             else:
                 terms = unit.rounded(step.apply(self.function.term, unit, x, statistics, *scalars))
-                folded.append(earlier + folds.tree_sum(unit, folds.live_or_zero(terms, live)))
+                folded.append(folds.add(unit, earlier, folds.tree_sum(unit, folds.live_or_zero(terms, live))))
                 statistics.append(earlier[:, None])
         return tuple(folded), statistics
 

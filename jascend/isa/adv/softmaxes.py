@@ -24,6 +24,7 @@ from jascend.lowering.folding import Int, both, maximum, minimum, select
 from jascend.machine import dtypes
 from jascend.machine.chips import A2, A2_EDGE, A3, BLOCK, INFERENCE, REPEAT
 from jascend.machine.contracts import ContractError
+from jascend.machine.numerics import arithmetic, gradual
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor, whole
 
@@ -60,7 +61,7 @@ class _Softmax(RowFunction):
             natural, least_exponent = x - greatest - unit.rounded(jnp.log(total)), -126 if unit.is_950 else -150
             underflow = jnp.where(natural < least_exponent * math.log(2), np.float32(-np.inf), np.float32(0))
             return natural * math.log10(math.e) + underflow
-        return jnp.exp(x - greatest) / total
+        return arithmetic.divide(gradual.exp(x - greatest), total)
 
     def summaries(self, unit: Unit, statistics: Sequence[Any], *_: Any) -> Sequence[Any]:
         return statistics[::-1]

@@ -14,7 +14,7 @@ from jascend.machine.chips import ASCEND_950, CUBE_PRODUCTS, Chip, Product, requ
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType
 from jascend.machine.enums import RoundMode
-from jascend.machine.numerics import arithmetic
+from jascend.machine.numerics import arithmetic, gradual
 
 
 class QuantModes(enum.IntEnum):
@@ -102,7 +102,7 @@ def quantize(
         if values.dtype == np.int32 and not unit.is_950:
             values = _shifted(values, high)
         scale = lax.bitcast_convert_type(low & np.int32(-1 << 13), np.float32)
-        values = unit.rounded(values.astype(np.float32) * scale)
+        values = unit.rounded(gradual.multiply(values.astype(np.float32), scale))
         if result_dtype in (dtypes.int8, dtypes.uint8):
             return _to_byte(values, high).astype(result_dtype.numpy)
     if result_dtype in (dtypes.float32, dtypes.int32):

@@ -22,6 +22,7 @@ from jascend.machine import chips, wide
 from jascend.machine.access import Access
 from jascend.machine.chips import BLOCK
 from jascend.machine.enums import HardEvent
+from jascend.machine.numerics import gradual
 from jascend.machine.patterns.repeats import Blocks
 from jascend.machine.state import State
 from jascend.machine.step import Step
@@ -63,7 +64,8 @@ class _CountFloats:
 
     def __call__(self, step: Step, previous: Any, first: Any, unit: Unit) -> Any:
         period, dtype = step.live.size, first.dtype
-        runs = [unit.rounded((first.astype(np.float32) + np.arange(self.seeds, dtype=np.float32)).astype(dtype))]
+        seeds = gradual.add(first.astype(np.float32), np.arange(self.seeds, dtype=np.float32))
+        runs = [unit.rounded(seeds.astype(dtype))]
         while len(runs) * self.seeds < period:
             runs.append(unit.rounded(runs[-1] + dtype.type(self.seeds)))
         values = jnp.where(typed(step.first == 0), jnp.concatenate(runs), unit.rounded(previous + dtype.type(period)))

@@ -58,7 +58,8 @@ class Repeats(Pattern):
 
     def lanes_on(self, left: Int) -> Any:
         """The mask of a repeat that has this many lanes left to do."""
-        return self.mask & (np.arange(self.period, dtype=np.int32) < left)
+        # XLA would compare an iota in 64 bits, so this table counts down.
+        return self.mask & (np.arange(self.period, 0, -1, dtype=np.int32) > self.period - left)
 
     def touched(self, access: Access, lanes: Any) -> Any:
         """Which elements of one repeat these lanes touch."""
@@ -88,14 +89,17 @@ class Repeats(Pattern):
         placed = {}
         for index, (access, size) in enumerate(job.accesses):
             if not access.is_chosen:
-                offsets = _repeat_offset(access, repeat) + offsets_in_repeat(access)
-                placed[index] = offsets, (offsets >= 0) & (offsets <= access.room(size) - access.element_size)
+                offset, end = _repeat_offset(access, repeat), maximum(access.room(size) - access.element_size + 1, 0)
+                # As an unsigned number, a negative offset is past the end too.
+                offsets = jnp.asarray(offset + offsets_in_repeat(access)).astype(np.uint32)
+                placed[index] = offset, offsets < jnp.asarray(end).astype(np.uint32)
                 if not access.layout.unmasked:
                     live &= stretch(placed[index][1], self.period)
 
-        def window(access: Access, offsets: Any, inside: Any) -> Window:
+        def window(access: Access, offset: Int, inside: Any) -> Window:
             runs, length = _runs(access)
-            starts = job.absolute(access, offsets[0] if runs == 1 else jnp.reshape(offsets, (runs, length))[:, 0])
+            in_repeat = 0 if runs == 1 else access.layout.run_stride * jnp.arange(runs, dtype=np.int32)
+            starts = job.absolute(access, offset + in_repeat)
             on = self.touched(access, live) & inside if access.layout.unmasked else self.touched(access, live)
             return Window(starts, on, access.tensor.dtype, math.gcd(access.alignment, length * access.element_size))
 
