@@ -133,6 +133,7 @@ def test_a_mask_above_the_lanes_of_a_repeat_is_a_full_mask_and_a_warning(dtype, 
         if counting:
             asc.set_mask_count()
         asc.duplicate(tile, 1, mask, 1, 1, 8)
+        asc.set_mask_norm()
         asc.data_copy(gm(z), tile, SIZE)
 
     rows = [(lanes, 0), (lanes + 1, 0), (1000, 0), (1000, 1), (-1, 1)]

@@ -91,7 +91,7 @@ def product(a: jax.Array, b: jax.Array) -> jax.Array:
     # A subnormal is rounded a second time, and then a tie goes by what the first rounding dropped.
     dropped = (large >> 23) - (enlarged >> 23) - (most >> 23) + (127 + 23)
     error = _significand(enlarged) * _significand(most) - (large << dropped)
-    digits, excess = (_significand(large) << 2) + lax.clamp(-1, error, 1), lax.min(67 - (large >> 23), 27)
+    digits, excess = (_significand(large) << 2) + lax.sign(error), jnp.minimum(67 - (large >> 23), 27)
     subnormal = digits + (1 << excess - 1) - 1 + (digits >> excess & 1) >> excess
     finite = lax.select(large < _SCALE + _LEAST_NORMAL, subnormal, large - _SCALE)
     size = lax.select(large & _EXPONENT == _EXPONENT, large, finite)
