@@ -201,7 +201,7 @@ def test_a_loop_whose_length_is_read_from_memory():
 
 
 @pytest.mark.parametrize("dtype", [jnp.float16, jnp.bfloat16])
-def test_tangents_follow_bytes_through_copies_but_not_through_integer_arithmetic(dtype):
+def test_tangents_follow_bytes_through_copies_and_unchanged_integers(dtype):
     @asc.jit
     def kernel(x, z):
         halves = ub(x.dtype)
@@ -212,7 +212,7 @@ def test_tangents_follow_bytes_through_copies_but_not_through_integer_arithmetic
 
     x = ramp(32, dtype)
     slope = jax.grad(lambda x: launch(kernel, x, filled(33, dtype), chip="Ascend950PR").outputs["z"].sum())(x)
-    np.testing.assert_array_equal(slope, np.r_[2:34:2, [0] * 4, 42:64:2, 1].astype(dtype), strict=True)
+    np.testing.assert_array_equal(slope, np.r_[2:64:2, 1].astype(dtype), strict=True)
 
 
 def test_a_traced_value_that_the_kernel_closes_over():

@@ -122,7 +122,7 @@ def follow_routine(
     (progress, undefined_carry), (live, windows, done), events = before, window, []
 
     def run(carry: Any, scalars: Any) -> Any:
-        own = job.replace(description=job.description.replace(scalars=scalars))
+        own = job.replace(description=job.description.replace(scalars=scalars, compute=None))
         step = _Recorder(own, memories, progress.replace(carry=carry), live, windows)
         carry = step.run(done).carry
         events.extend(step.events)

@@ -200,9 +200,17 @@ def _bitwise(name: str, operation: _Operation) -> Any:
         return lax.reduce(first.bits, unsigned.type(0), lax.bitwise_or, operation.equation.params["axes"])
     if name in ("and", "or", "xor"):
         a, b = (jnp.broadcast_to(operand.exact_bits(), result.shape) for operand in operation.operands)
-        clean = next((operand for operand in operation.operands if operand.is_clean and name != "xor"), None)
-        mask = ~unsigned.type(0) if clean is None else jnp.asarray(clean.value()).astype(unsigned)
-        return (a | b) & jnp.broadcast_to(~mask if name == "or" and clean else mask, result.shape)
+        if name == "xor":
+            return a | b
+
+        def passed(undefined: Any, own: Node, other: Node) -> Any:
+            """A defined 0 settles an `and`, and a defined 1 an `or`."""
+            if own.is_clean:
+                return undefined
+            value = jnp.broadcast_to(jnp.asarray(other.value()).astype(unsigned), result.shape)
+            return undefined & (value if name == "and" else ~value)
+
+        return a & b | passed(a, first, others[0]) | passed(b, others[0], first)
     return None
 
 

@@ -71,6 +71,21 @@ ad.primitive_jvps[_guard] = lambda primals, tangents: (guard(*primals), guard(*t
 ad.primitive_transposes[_guard] = _guard_transpose
 
 
+def poison(operand: jax.Array) -> jax.Array:
+    """Stands for a dependence whose slope is not known: any tangent or cotangent but zero becomes NaN."""
+    return _poison.bind(operand)[0]
+
+
+_poison = primitives.define(
+    "poison",
+    types=lambda operand: [operand],
+    lower=lambda operand: [jnp.where(operand == 0, jnp.zeros_like(operand), jnp.nan)],
+    batch=lambda operands, axes: ([poison(*operands)], axes),
+)
+ad.primitive_jvps[_poison] = lambda primals, tangents: ([poison(*primals)], [poison(*tangents)])
+ad.primitive_transposes[_poison] = lambda cotangents, _: [poison(ad.instantiate_zeros(*cotangents))]
+
+
 LinearMap = Callable[[Sequence[Any], Sequence[Any], bool], Sequence[Any]]
 """Hashable. Takes arrays, other operands and whether to apply its transpose. Returns arrays like those it took."""
 

@@ -1,6 +1,9 @@
 """How tangents lie in the float plane beside a memory's bits."""
 
 import dataclasses
+import enum
+import functools
+import operator
 from collections.abc import Iterable
 from typing import Any
 
@@ -9,10 +12,20 @@ import jax.numpy as jnp
 import numpy as np
 
 from jascend.lowering.folding import floor_div
+from jascend.lowering.tangents import poison
 from jascend.machine import alu, dtypes
 from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType
 from jascend.machine.wide import Wide
+
+_ALIKE = {dtypes.bfloat16, dtypes.float32}
+"""The first is the upper half of the second."""
+
+
+class Form(enum.Enum):
+    """How a float's magnitude lies in its bits. In all but the first, its slot has the magnitude's tangent."""
+
+    PLAIN, INVERTED, DOUBLED = range(3)
 
 
 def _has_tangents(dtype: DataType) -> bool:
@@ -24,18 +37,25 @@ def _has_tangents(dtype: DataType) -> bool:
 class PlaneLayout:
     """Every `grain` bytes have a slot for each float type.
 
-    An element's tangent is in its first slot of its own type. So a copy through any view moves tangents along, and
-    floats read back as another type have none, as after `bitcast_convert_type`.
+    An element's tangent is in the last slot of its own type, beside its sign and exponent, and NaN is in the others. So
+    a copy through any view moves tangents along, and bytes that are read back as another float have NaN.
     """
 
     grain: int
     floats: tuple[DataType, ...]
+    forms: tuple[Form, ...] = (Form.PLAIN,)
+    """Each has slots of its own."""
 
     @classmethod
-    def of(cls, types: Iterable[DataType]) -> "PlaneLayout | None":
+    def of(cls, types: Iterable[DataType], forms: Iterable[Form] = ()) -> "PlaneLayout | None":
         types = {dtypes.COMPONENTS.get(dtype, dtype) for dtype in types}
         floats = tuple(dtype for dtype in dtypes.ELEMENT_TYPES if dtype in types and _has_tangents(dtype))
-        return cls(min(4, *(dtype.sizeof() for dtype in types)), floats) if floats else None
+        return cls(min(4, *(dtype.sizeof() for dtype in types)), floats, (Form.PLAIN, *forms)) if floats else None
+
+    @property
+    def kinds(self) -> list[tuple[DataType, Form]]:
+        """Of the slots of one grain."""
+        return [(dtype, form) for dtype in self.floats for form in self.forms]
 
     @property
     def dtype(self) -> Any:
@@ -43,7 +63,7 @@ class PlaneLayout:
 
     def slots(self, size: Any) -> Any:
         """How many slots this many bytes have."""
-        return floor_div(size, self.grain) * len(self.floats)
+        return floor_div(size, self.grain) * len(self.kinds)
 
     def require(self, dtype: DataType) -> None:
         dtype = dtypes.COMPONENTS.get(dtype, dtype)
@@ -52,11 +72,31 @@ class PlaneLayout:
 
     def spread(self, values: Any, dtype: DataType) -> jax.Array:
         """The slots of these elements."""
-        per_element = self.slots(dtype.sizeof())
         if dtype not in self.floats or isinstance(values, Wide):
-            return jnp.zeros(values.size * per_element, self.dtype)
-        slot = self.floats.index(dtype)
-        return jnp.pad(values.astype(self.dtype).reshape(-1, 1), ((0, 0), (slot, per_element - slot - 1))).ravel()
+            return jnp.zeros(values.size * self.slots(dtype.sizeof()), self.dtype)
+        grains, slot = values.astype(self.dtype).reshape(-1, 1), self.kinds.index((dtype, Form.PLAIN))
+        if (lower := dtype.sizeof() // self.grain - 1) > 0:
+            grains = jnp.concatenate([poison(grains)] * lower + [grains], axis=1)
+        return jnp.pad(grains.reshape(-1, 1), ((0, 0), (slot, len(self.kinds) - slot - 1))).ravel()
 
     def pick(self, slots: jax.Array, dtype: DataType) -> jax.Array:
-        return slots.reshape(-1, self.slots(dtype.sizeof()))[:, self.floats.index(dtype)].astype(dtype.numpy)
+        """The tangents of these bytes, read as floats of this type."""
+        grid = slots.reshape(-1, dtype.sizeof() // self.grain, len(self.kinds))
+        is_foreign, parts = np.ones((1, *grid.shape[1:]), bool), []
+        for alike in (own for own in self.floats if own == dtype or {own, dtype} == _ALIKE):
+            slot = self.kinds.index((alike, Form.PLAIN))
+            is_foreign[0, -(alike.sizeof() // self.grain) :, slot] = False
+            parts.append(grid[:, -1, slot])
+        if is_foreign.any():
+            parts.append(poison(jnp.where(is_foreign, grid, 0)).sum((1, 2)))
+        return functools.reduce(operator.add, parts).astype(dtype.numpy)
+
+    def residue(self, slots: jax.Array, count: int, only: DataType | None = None) -> jax.Array:
+        """For each of `count` equal parts, a number whose derivative is NaN if any float there has a tangent."""
+        counts = np.array([[only in (None, dtype) for dtype, _ in self.kinds]])
+        return poison(jnp.where(counts, slots.reshape(-1, len(self.kinds)), 0)).reshape(count, -1).sum(1)
+
+    def poisoned(self, residues: jax.Array, dtype: DataType) -> jax.Array:
+        """The slots of elements that were made of floats' bits in a way that has no known slope."""
+        is_plain = np.tile([form == Form.PLAIN for _, form in self.kinds], dtype.sizeof() // self.grain)
+        return jnp.where(is_plain[None, :], residues.astype(self.dtype)[:, None], 0).ravel()

@@ -7,15 +7,17 @@ from typing import Any
 
 import jax
 import jax.numpy as jnp
+import numpy as np
 
 from jascend.lowering import tangents
-from jascend.lowering.folding import Int, select
+from jascend.lowering.folding import Bool, Int, select
 from jascend.lowering.loops import loop, once
 from jascend.lowering.trees import flatten
 from jascend.lowering.varying import vary_together
 from jascend.machine import alu
 from jascend.machine.access import Job
-from jascend.machine.dtypes import DataType
+from jascend.machine.bit_tangents import WORD, IntegerLanes
+from jascend.machine.dtypes import COMPONENTS, DataType
 from jascend.machine.memory import MARGIN, Window, stretch
 from jascend.machine.parcels import Parcel
 from jascend.machine.plain_transfer import plain_transfer
@@ -53,6 +55,58 @@ class _SmoothStep(Step):
     def __init__(self, layout: PlaneLayout, *arguments: Any) -> None:
         super().__init__(*arguments)
         self._layout = layout
+        self._as_bits: dict[int, Parcel] = {}
+        """What was read as a type that has no tangents, by its number."""
+        self._residues: Any = None
+        self._followed: Any = None
+
+    def _compute(self, function: Callable[..., Any]) -> None:
+        description = self._job.description
+        operands = [self.read(number) for number in range(len(description.reads))]
+        results = self.apply(function, *operands, *description.scalars)
+        if self._is_on_words():
+            self._followed = IntegerLanes(
+                lambda *values: function(*values, *description.scalars),
+                list(self._as_bits.values()),
+                self._are_same,
+                description.writes[0].tensor.dtype,
+                self.live,
+                self._layout,
+            ).slots()
+        for number, result in enumerate(results if isinstance(results, tuple) else (results,)):
+            if self._as_bits and self._followed is None:
+                count = self._windows[len(operands) + number].live.size
+                self.made_from(self.residue(count))
+            self.write(result, number)
+
+    def _is_on_words(self) -> bool:
+        """Whether integers make one integer, in lanes that line up with each other and with whole words."""
+        description = self._job.description
+        return (
+            len(description.writes) == 1
+            and bool(description.reads)
+            and all(
+                window.dtype.is_int() and window.live.size == self.live.size and window.grain % WORD == 0
+                for window in self._windows
+            )
+        )
+
+    def _are_same(self, first: int, second: int) -> Bool:
+        (one, here), (other, there) = (
+            (self._job.description.reads[n].tensor, self._windows[n]) for n in (first, second)
+        )
+        if (one.memory, one.dtype, jnp.shape(here.starts)) != (other.memory, other.dtype, jnp.shape(there.starts)):
+            return False
+        return jnp.all(here.starts == there.starts)
+
+    def residue(self, count: int = 1) -> Any:
+        def of(parcel: Parcel) -> Any:
+            return self._layout.residue(parcel.slots, count if parcel.count % count == 0 else 1).astype(np.float32)
+
+        return sum(map(of, self._as_bits.values()), jnp.zeros(count, np.float32))
+
+    def made_from(self, residues: Any) -> None:
+        self._residues = residues
 
     def apply(self, function: Callable[..., Any], *operands: Any) -> Any:
         leaves, tree = flatten(operands)
@@ -70,17 +124,26 @@ class _SmoothStep(Step):
         return jax.tree.map(guarded, function(*operands))
 
     def pack(self, values: Any, dtype: DataType, count: int | None = None) -> Parcel:
-        return Parcel.of(values if count is None else self._broadcast(values, count), dtype, self._layout)
+        parcel = Parcel.of(values if count is None else self._broadcast(values, count), dtype, self._layout)
+        if self._followed is not None:
+            return parcel.replace(slots=self._followed)
+        # Integers that a routine makes of integers are masks and indices, unless it says otherwise.
+        residues = self.residue() if self._residues is None and self._as_bits and dtype.is_float() else self._residues
+        if residues is None:
+            return parcel
+        return parcel.replace(slots=parcel.slots + self._layout.poisoned(stretch(residues, parcel.count), dtype))
 
     def read(self, number: int = 0, offsets: Any = None, live: Any = None) -> Any:
-        values = super().read(number, offsets, live)
+        parcel = self.load(number, offsets, live)
+        if COMPONENTS.get(parcel.dtype, parcel.dtype) not in self._layout.floats:
+            self._as_bits[number] = parcel
         live = self._windows[number].live if offsets is None else jnp.ravel(live)
 
         def tamed(lanes: Any) -> Any:
             # A dead lane may hold NaN, and zero times that would reach the gradient of a scalar.
             return jnp.where(stretch(live, lanes.size), lanes, jnp.ones_like(lanes)) if _is_computed(lanes) else lanes
 
-        return jax.tree.map(tamed, values)
+        return jax.tree.map(tamed, parcel.values)
 
     def _load(self, name: str, window: Window) -> Parcel:
         memory, blank = self._memory(name), window.blank_cells()

@@ -69,18 +69,21 @@ class Step:
 
     def run(self, done: Int = None) -> Progress:
         description = self._job.description
-        if description.routine is not None:
+        if description.compute is not None:
+            self._compute(description.compute)
+        elif description.routine is not None:
             self.first = done
             carry = description.routine(self, self._progress.carry, *description.scalars)
             return self._progress.replace(carry=choose(done < self._job.last, carry, self._progress.carry))
-        if description.compute is not None:
-            operands = *map(self.read, range(len(description.reads))), *description.scalars
-            results = self.apply(description.compute, *operands)
-            for number, result in enumerate(results if isinstance(results, tuple) else (results,)):
-                self.write(result, number)
         else:
             self.store(self._moved())
         return self._progress
+
+    def _compute(self, function: Callable[..., Any]) -> None:
+        description = self._job.description
+        results = self.apply(function, *map(self.read, range(len(description.reads))), *description.scalars)
+        for number, result in enumerate(results if isinstance(results, tuple) else (results,)):
+            self.write(result, number)
 
     def _moved(self) -> Parcel:
         description = self._job.description
@@ -96,6 +99,13 @@ class Step:
     def pack(self, values: Any, dtype: DataType, count: int | None = None) -> Parcel:
         """With `count`, `values` may be one scalar."""
         return Parcel.of(values if count is None else self._broadcast(values, count), dtype, None)
+
+    def residue(self, count: int = 1) -> Any:
+        """For each of `count` parts of what was read, a number whose derivative is NaN if it was floats as bits."""
+        return np.zeros(count, np.float32)
+
+    def made_from(self, residues: Any) -> None:
+        """Says that the elements which are packed from now on come from integers with these residues, or None."""
 
     def undefined(self, parcel: Parcel) -> Parcel:
         """As many elements that hold what the hardware leaves arbitrary."""

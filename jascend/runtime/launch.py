@@ -18,7 +18,7 @@ from jascend.machine import alu
 from jascend.machine.arrays import Argument
 from jascend.machine.ledger import Ledger
 from jascend.machine.memory import Memory
-from jascend.machine.planes import PlaneLayout
+from jascend.machine.planes import Form, PlaneLayout
 from jascend.machine.registers import Core
 from jascend.machine.state import Setup, State
 from jascend.machine.wide import Wide
@@ -29,6 +29,7 @@ from jascend.runtime.equipment import fresh_registers, global_shadows, local_mem
 from jascend.runtime.interpreter import Mode
 from jascend.runtime.programs import Programs
 from jascend.runtime.run import Verdict, blank_verdict, contents, judge
+from jascend.runtime.scalar_bits import following_bits
 
 
 class _Facts(NamedTuple):
@@ -43,6 +44,13 @@ class _Facts(NamedTuple):
 def moved_memories(programs: Programs, returned: Sequence[Argument]) -> set[str]:
     """Data that reaches no output and steers nothing is not moved."""
     return programs.usage.feeding(argument.memory for argument in returned)
+
+
+def _forms(programs: Programs) -> list[Form]:
+    """Those that a float can take on the way to a change of its sign. Only a kernel that may use one pays for it."""
+    calls = {name for program in programs.each for name in program.calls}
+    makers = {Form.INVERTED: {"bitwise_not"} <= calls, Form.DOUBLED: {"shift_left", "shift_right"} <= calls}
+    return [form for form, is_made in makers.items() if is_made]
 
 
 def _any(flags: Any) -> bool:
@@ -72,9 +80,16 @@ class _Launch:
 
     def smooth(self, facts: _Facts) -> Callable[..., Sequence[Any]]:
         cores = facts.cores if facts.cores is None or 0 <= facts.cores <= MOST_BLOCKS else 0
-        each = zip(self.programs.each, facts.numbers, self.programs.setups(self.setup), strict=True)
+        programs, layout = self.programs, self._layout()
+        if layout is not None:
+            programs = dataclasses.replace(programs, each=tuple(following_bits(own, layout) for own in programs.each))
+        each = zip(programs.each, facts.numbers, programs.setups(self.setup), strict=True)
         bounds = [find_bounds(program, numbers, cores, setup, facts.max_trips) for program, numbers, setup in each]
-        return _smooth_form(self, Bounds.of_all(bounds))
+        return _smooth_form(dataclasses.replace(self, programs=programs), Bounds.of_all(bounds))
+
+    def _layout(self) -> PlaneLayout | None:
+        types = [*self.programs.usage.dtypes, *(argument.dtype for argument in (*self.loaded, *self.returned))]
+        return PlaneLayout.of(types, _forms(self.programs))
 
     def pruned(self, used: Sequence[bool]) -> tuple["_Launch", Sequence[bool]]:
         outputs, verdict = flatten(self.results())[1].unflatten(used)
@@ -89,8 +104,7 @@ class _Launch:
 
     def run(self, mode: Mode, token: Int, *operands: Any) -> Sequence[Any]:
         programs, (cores, numbers, arrays) = self.programs, self.operand_shape.unflatten(operands)
-        types = [*programs.usage.dtypes, *(argument.dtype for argument in (*self.loaded, *self.returned))]
-        layout = PlaneLayout.of(types) if mode.bounds else None
+        layout = self._layout() if mode.bounds else None
         moved, given = moved_memories(programs, self.returned), zip(self.loaded, arrays, strict=True)
         memories = {a.memory: Memory.holding(array, layout) for a, array in given if a.memory in moved}
         residents = programs.residents(self.setup, mode.bounds.cores if mode.bounds else None)

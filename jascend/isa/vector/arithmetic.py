@@ -133,13 +133,13 @@ def min_(src0: Any, src1: Any) -> Any:
     return lanes.minimum(src0, src1)
 
 
-@binary(_BITS)
+@binary(_BITS, masks=True)
 def bitwise_and(src0: Any, src1: Any) -> Any:
     """Ascend C `And`."""
     return jax.tree.map(operator.and_, src0, src1)
 
 
-@binary(_BITS)
+@binary(_BITS, masks=True)
 def bitwise_or(src0: Any, src1: Any) -> Any:
     """Ascend C `Or`."""
     return jax.tree.map(operator.or_, src0, src1)
@@ -199,13 +199,13 @@ def mins(src: Any, scalar: Any) -> Any:
     return lanes.minimum(src, scalar)
 
 
-@with_scalar(only_950(f"i16 u16 {_LONG}"), either_side=True)
+@with_scalar(only_950(f"i16 u16 {_LONG}"), either_side=True, masks=True)
 def ands(src: Any, scalar: Any) -> Any:
     """Ascend C `Ands`."""
     return jax.tree.map(operator.and_, src, scalar)
 
 
-@with_scalar(only_950(f"i16 u16 {_LONG}"), either_side=True)
+@with_scalar(only_950(f"i16 u16 {_LONG}"), either_side=True, masks=True)
 def ors(src: Any, scalar: Any) -> Any:
     """Ascend C `Ors`."""
     return jax.tree.map(operator.or_, src, scalar)

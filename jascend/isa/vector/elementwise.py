@@ -32,6 +32,7 @@ from jascend.machine.enums import PipeID
 from jascend.machine.numerics.arithmetic import flush_subnormals
 from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.state import State
+from jascend.machine.step import Step
 from jascend.machine.tensor import Tensor, times
 
 Arithmetic = Callable[..., Any]
@@ -52,6 +53,8 @@ class Traits:
     by_count_only: bool = False
     on_bits: bool = False
     """Whether the arithmetic sees every type as unsigned integers, so that no NaN is rewritten."""
+    masks: bool = False
+    """Whether a defined bit of one source can hide an undefined one of the other."""
     either_side: bool = False
     """Whether the 950 takes the scalar as either source, or from a tensor."""
     scalar: Callable[[Call, Any, DataType], Any] | None = None
@@ -77,6 +80,17 @@ class _Lanewise:
 
     def _flushed(self, values: Any) -> Any:
         return jax.tree.map(lambda x: flush_subnormals(x) if self.flushes and alu.is_float_array(x) else x, values)
+
+
+@dataclasses.dataclass(frozen=True)
+class _Masking:
+    """The same arithmetic as a routine, which the sanitizer follows bit by bit and with the values."""
+
+    compute: _Lanewise
+    reads: int
+
+    def __call__(self, step: Step, _: None, *scalars: Any) -> None:
+        step.write(self.compute(*map(step.read, range(self.reads)), *scalars))
 
 
 @functools.cache
@@ -123,7 +137,9 @@ class _Definition:
             scalars[parameter_of["scalar"]] = self._scalar(call, sources["scalar"], conversion.source)
         compute = _Lanewise(self.function, dst.dtype, (*accesses, *scalars), self._flushes(state, config))
         operands = (*scalars.values(), Unit.of(state))
-        call.run(tuple(accesses.values()), (write,), accumulating=accumulating, compute=compute, scalars=operands)
+        routine = _Masking(compute, len(accesses)) if self.traits.masks else None
+        work = {"compute": compute, "routine": routine, "scalars": operands}
+        call.run(tuple(accesses.values()), (write,), accumulating=accumulating, **work)
         return call.end()
 
     def _checked_types(self, state: State, dst: Any, tensors: dict[str, Any], tail: Tail) -> Conversion:

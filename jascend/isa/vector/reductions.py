@@ -7,6 +7,7 @@ import jax.numpy as jnp
 import numpy as np
 from jax import lax
 
+from jascend.isa.event_ids import borrow_ids
 from jascend.isa.instruction import Count, Instruction, instruction
 from jascend.isa.registers import configure, is_carried, setting
 from jascend.isa.support import Support
@@ -26,7 +27,7 @@ from jascend.machine import alu, chips, dtypes
 from jascend.machine.access import Access, Description
 from jascend.machine.chips import BLOCK
 from jascend.machine.dtypes import DataType, element_type
-from jascend.machine.enums import PipeID
+from jascend.machine.enums import HardEvent, PipeID
 from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.settings import LastSum
 from jascend.machine.state import Doubt, State
@@ -79,7 +80,39 @@ def _in_blocks(elements: Int, dtype: DataType) -> Int:
     return ceil_div(elements * dtype.sizeof(), BLOCK) * BLOCK
 
 
+@dataclasses.dataclass(frozen=True)
+class _Noting:
+    """Folds integers, and carries along whether they were the bits of floats."""
+
+    routine: Any
+
+    def __call__(self, step: Step, carry: tuple[Any, Any], *scalars: Any) -> tuple[Any, Any]:
+        return self.routine(step, carry[0], *scalars), carry[1] + step.residue()
+
+
+@dataclasses.dataclass(frozen=True)
+class _Noted:
+    """Stores what `_Noting` has folded."""
+
+    routine: Any
+
+    def __call__(self, step: Step, carry: Any, folded: tuple[Any, Any], *scalars: Any) -> Any:
+        step.made_from(folded[1])
+        return self.routine(step, carry, folded[0], *scalars)
+
+
+def _fold(call: Call, source: Access, routine: Any, carry: Any, scalars: tuple[Any, ...] = ()) -> Any:
+    if source.tensor.dtype.is_int():
+        routine, carry = _Noting(routine), (carry, np.zeros(1, np.float32))
+    return call.run((source,), (), routine=routine, carry=carry, scalars=scalars)
+
+
 def _finish(call: Call, dst: Any, count: int, routine: Any, scalars: tuple[Any, ...], carry: Any = None) -> Any:
+    """The first scalar is what `_fold` has returned."""
+    routine = _Noted(routine) if dst.dtype.is_int() else routine
+    if call.state.setup.chip.product not in (chips.ASCEND_950, chips.KIRIN_X90, chips.KIRIN_9030):
+        # There the library has the scalar unit store the result.
+        call.state = borrow_ids(call.state, HardEvent.V_S, HardEvent.S_V, HardEvent.S_MTE3, when=call.pattern.busy)
     target, lanes = Access("dst", dst, dst.dtype.sizeof()), Lanes(count, at_once=count)
     description = Description(PipeID.PIPE_V, lanes, (), (target,), None, scalars, routine, carry, most=count)
     return call.execute(description, call.pattern.busy)
@@ -98,7 +131,7 @@ def _sum(state: State, dst: Any, src: Any, scratch: Any, tail: Tail) -> State:
     else:
         slots = 1 << max(ceil_div(call.most, call.period) - 1, 0).bit_length()
         sums = _Sums(totals=np.full(slots, zero), lanes=np.full(call.period, zero) if unit.is_950 else None)
-    sums = call.run((source,), (), routine=_accumulate, carry=sums, scalars=(unit,))
+    sums = _fold(call, source, _accumulate, sums, (unit,))
     call.spoil(_SCRATCH, scratch, needed, call.pattern.busy)
     lanewise = both(by_count or is_counting(state), call.repeats.count * dtype.sizeof() <= _LANEWISE_BYTES)
     total = _finish(call, dst, 1, _store_sum, (sums, lanewise, unit), zero)
@@ -190,7 +223,7 @@ def _extreme_of_all(operation: str) -> Instruction:
         if with_index and dtype.sizeof() == 2:
             call.field("the number of lanes, whose index must fit 16 bits,", call.repeats.count, 2**16)
         needed = call.use_scratch(_SCRATCH, scratch, _scratch_for_extreme(call, dtype, with_index))
-        best = call.run((source,), (), routine=_Search(greatest), carry=folds.nothing(dtype.numpy))
+        best = _fold(call, source, _Search(greatest), folds.nothing(dtype.numpy))
         call.spoil(_SCRATCH, scratch, needed, call.pattern.busy)
         _finish(call, dst, 1 + with_index, _StoreExtreme(greatest, dtype), (best,))
         return call.end()

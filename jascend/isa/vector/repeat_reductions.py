@@ -47,6 +47,8 @@ class _Groups:
 
     def __call__(self, step: Step, overall: folds.Extreme | None, unit: Unit) -> folds.Extreme | None:
         values, live = step.read().reshape(self.count, -1), step.live.reshape(self.count, -1)
+        if not alu.is_float_array(values) and self.order != ReduceOrder.ORDER_ONLY_INDEX:
+            step.made_from(step.residue(self.count))
         if self.operation == "sum":
             step.write(folds.tree_sum(unit, folds.live_or_zero(values, live).astype(self.target.numpy)))
             return None
@@ -68,6 +70,7 @@ class _Groups:
 def index_parcel(step: Step, index: Any, dtype: DataType) -> Any:
     """An index is an unsigned integer's bits in a slot of the values' type."""
     unsigned = dtypes.unsigned(dtype.sizeof())
+    step.made_from(None)
     return step.pack(alu.convert(jnp.ravel(index), unsigned), unsigned).viewed(dtype)
 
 
