@@ -9,6 +9,7 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 from jax import lax
+from jax.extend.core import Primitive
 from jax.interpreters import ad
 
 from jascend.lowering import native, primitives
@@ -86,7 +87,7 @@ def _jvp(primals: Any, tangents: Any, *, operation: LaneWise) -> Any:
 
 
 # As one primitive, an operation is as quick to trace and to follow as the plain one, and a GPU gets the plain one.
-_lane_wise = primitives.define(
+_lane_wise: Primitive = primitives.define(
     "gradual",
     types=lambda first, *_, operation: [first.update(weak_type=False)],
     lower=lambda *operands, operation: [operation.plain(*operands)],
