@@ -5,7 +5,7 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 import pytest
-from support import both_ways, compilations, eagerly, filled, gm, kinds, launch, line_of, over, ramp, ub
+from support import UB_BYTES, both_ways, compilations, eagerly, filled, gm, kinds, launch, line_of, over, ramp, ub
 
 import jascend
 from jascend import asc, testing
@@ -51,6 +51,15 @@ def test_chex_sees_the_type_of_an_argument(wanted, good, bad):
     assert eagerly(kernel, ramp(8, good), 1).ok
     with pytest.raises(AssertionError, match=f"has type {np.dtype(bad)}"):
         eagerly(kernel, ramp(8, bad), 1)
+
+
+def test_chex_sees_local_tensors_and_works_where_nothing_is_staged():
+    def check(x, y, n):
+        tile = asc.LocalTensorAuto(x.dtype, (2, 8))
+        chex.assert_shape([tile, tile[4:], ub(x.dtype, UB_BYTES - 32)], [(2, 8), (12,), (8,)])
+
+    assert eagerly(checking, MATRIX, MATRIX, 0, check).ok
+    assert eagerly(checking, MATRIX, MATRIX, 0, lambda x, y, n: chex.assert_type([x, y], [float, np.float32])).ok
 
 
 def test_an_extent_that_is_a_run_time_value_is_checked_in_the_run():

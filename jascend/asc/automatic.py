@@ -1,7 +1,7 @@
 """Local tensors that need no TPipe."""
 
 import itertools
-from typing import Any
+from typing import Any, Self
 
 from jascend.asc import scalars
 from jascend.asc.issuing import issue
@@ -14,6 +14,7 @@ from jascend.machine.contracts import ContractError
 from jascend.machine.dtypes import DataType, element_type, int32
 from jascend.machine.enums import Hardware, TPosition
 from jascend.machine.positions import local_memory, position_in
+from jascend.machine.tensor import Tensor
 
 _serials = itertools.count(-1, -1)
 
@@ -32,6 +33,10 @@ class LocalTensorAuto(LocalTensor):
     Every trip of a run-time loop gets the same bytes.
     """
 
+    # A slot, so that control flow may carry a tensor and its views in one name.
+    __slots__ = ("_is_view",)
+    _is_view: bool
+
     def __init__(self, dtype: DataType, shape: Any) -> None:
         driver = current()
         if driver.setup.insert_sync is None:
@@ -41,7 +46,12 @@ class LocalTensorAuto(LocalTensor):
 
     @property
     def shape(self) -> tuple[Any, ...]:
-        return self._extents
+        return super().shape if hasattr(self, "_is_view") else self._extents
+
+    def _with(self, view: Tensor) -> Self:
+        other = super()._with(view)
+        other._is_view = True
+        return other
 
 
 class LocalMemAllocator(Holder):

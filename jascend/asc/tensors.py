@@ -109,7 +109,10 @@ class _Viewer(Holder, Handle):
             return tuple(scalars.value_of(own) if scalars.is_constant(own) else own for own in view.shape)
         if whole := self._argument:
             return current().shapes_read.setdefault(whole.name, whole.shape)
-        return (_calculate(views.elements_left, view.dtype.sizeof(), view.offset, view.length),)
+        length = view.length
+        if view.is_local and in_kernel() and isinstance(length, int) and isinstance(view.start, int):
+            length = min(length, current().setup.sizes.get(view.memory, 0) - view.start)
+        return (_calculate(views.elements_left, view.dtype.sizeof(), view.offset, length),)
 
     @property
     def ndim(self) -> int:

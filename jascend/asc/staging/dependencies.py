@@ -216,7 +216,7 @@ class Dependencies:
             # Those of the methods that a dataclass or a named tuple is given are the library's own.
             elif home not in _PURE_CODE:
                 value = self._bound(function.__globals__, name)
-                self._use(self._bound(function.__builtins__, name) if value is MISSING else value, attributes)
+                self._use(self._bound(vars(builtins), name) if value is MISSING else value, attributes)
 
     def _use(self, value: Any, attributes: tuple[str, ...]) -> None:
         """Of a module only the named member counts, and of a log that is only added to, nothing."""
