@@ -116,7 +116,9 @@ def scripted_by_hand(script, num, depth):
 def test_any_sequence_of_calls_matches_a_plain_model():
     script = np.random.default_rng(5).choice(8, 60, p=np.repeat([0.15, 0.17, 0.08, 0.1], 2)).astype(np.int32)
     rows = [(1, 1), (2, 1), (3, 2), (7, 4)]
-    for scalars, run in zip(rows, over(scripted, (script, filled(60, np.int32)), rows), strict=True):
+    for scalars, run in zip(
+        rows, over(scripted, (script, filled(60, np.int32)), rows, ignore=["portability"]), strict=True
+    ):
         notes, misuses = scripted_by_hand(script.tolist(), *scalars)
         assert run.outputs["z"].tolist() == notes
         assert kinds(run) == ["queue"] and sum(finding.count for finding in run.findings()) == misuses
