@@ -23,7 +23,8 @@ _COLUMNS = {
     "Inference AI Core": (chips.INFERENCE,),
     "Inference Vector Core": (chips.INFERENCE_VECTOR,),
     "Training": (chips.TRAINING,),
-    "Kirin X90, 9030": (chips.KIRIN_X90, chips.KIRIN_9030),
+    "Kirin X90": (chips.KIRIN_X90,),
+    "Kirin 9030": (chips.KIRIN_9030,),
 }
 _FAMILIES = {
     **catalogue.FUNCTIONS,

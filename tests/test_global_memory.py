@@ -81,7 +81,8 @@ def test_overlapping_views_are_one_memory_in_place(library):
 
 def test_one_strided_view_passed_twice_is_one_memory():
     array = ramp(16)
-    square_twice[1](array[::2], array[::2])
+    with pytest.warns(jascend.KernelWarning, match="is not contiguous"):
+        square_twice[1](array[::2], array[::2])
     np.testing.assert_array_equal(array, np.where(np.arange(16) % 2, ramp(16), ramp(16) ** 4))
 
 
@@ -90,7 +91,8 @@ def test_views_that_interleave_and_overlap_are_refused_with_nothing_written():
     with pytest.raises(jascend.ContractError, match="x and z overlap"):
         square_twice[1](array[::2], array[:8])
     np.testing.assert_array_equal(array, ramp(16))
-    square_twice[1](array[::2], array[1::2])
+    with pytest.warns(jascend.KernelWarning, match="z is not contiguous"):
+        square_twice[1](array[::2], array[1::2])
     np.testing.assert_array_equal(array[1::2], ramp(16)[::2] ** 2)
 
 

@@ -88,7 +88,8 @@ def test_an_error_is_kept_however_many_warnings_come_first(module_from):
 
 def test_a_launch_writes_numpy_arguments_in_place():
     x, z = ramp(16), filled(32)
-    assert double[1, asc.lib.runtime.current_stream()](x, z[::2], count=16, debug=True) is None
+    with pytest.warns(jascend.KernelWarning, match="z is not contiguous"):
+        assert double[1, asc.lib.runtime.current_stream()](x, z[::2], count=16, debug=True) is None
     np.testing.assert_array_equal(z.reshape(16, 2).T, [2 * ramp(16), filled(16)])
     double[1](x, x, 16)
     np.testing.assert_array_equal(x, 2 * ramp(16))

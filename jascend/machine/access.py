@@ -87,7 +87,8 @@ class Description(Record):
     """All that an instruction does to memory. Execution and every analysis derive from this.
 
     With neither `compute` nor `routine` it is a move: the bits of its read arrive unchanged, and its scalar fills the
-    lanes that have nothing to read.
+    lanes that have nothing to read. With both, `compute` is carried out, and the sanitizer follows `routine`, which
+    does the same work where the values can be seen.
     """
 
     pipe: PipeID = static()

@@ -2,6 +2,7 @@
 
 import inspect
 import sys
+import warnings
 from collections.abc import Callable
 from typing import Any
 
@@ -9,14 +10,21 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
+from jascend.analysis.findings import KernelWarning
 from jascend.asc.constexpr import is_constexpr
 from jascend.asc.functions import OPTIONS, JitFunction, jit
 from jascend.asc.runtime import config
 from jascend.machine.arrays import Empty, unmarked
 from jascend.machine.contracts import ContractError, bind
+from jascend.machine.sites import user_site
 from jascend.runtime.emulate import emulate
 from jascend.runtime.overlaps import footprint, share
 from jascend.runtime.run import Run
+
+_NOT_CONTIGUOUS = (
+    "portability: {name} is not contiguous. Here the kernel has its elements in order, but pyasc uses the bytes that "
+    "follow its first element. Pass a contiguous copy, and copy the result back."
+)
 
 
 def _warning_launch(kernel: JitFunction, cores: Any, chip: str, call: inspect.BoundArguments) -> Run:
@@ -73,7 +81,8 @@ def launch_in_place(kernel: JitFunction, cores: Any, /, *args: Any, **kwargs: An
         raise ContractError("kernel[cores](...) writes in place, so it cannot be traced. Use jascend.emulate(kernel).")
     given = {name: unmarked(value) for name, value in given.items() if not is_constexpr(signature.parameters[name])}
     in_place = (name for name, value in given.items() if isinstance(value, np.ndarray) or _is_torch(value))
-    parts, tangled = share(host, {name: _place(given[name]) for name in in_place if unmarked(host[name]).size})
+    places = {name: _place(given[name]) for name in in_place if unmarked(host[name]).size}
+    parts, tangled = share(host, places)
     call = inspect.BoundArguments(signature, host | parts)
     run = launcher(jit(kernel, **options), cores, config._platform().value, call)
     results = {name: np.asarray(output) for name, output in run.outputs.items() if not isinstance(given[name], Empty)}
@@ -96,3 +105,8 @@ def launch_in_place(kernel: JitFunction, cores: Any, /, *args: Any, **kwargs: An
             )
     for name in changed:
         _write(given[name], results[name])
+    # pyasc reads a NumPy array in order, but writes it back from its first address on, and takes a tensor's address.
+    for name in (name for name in places if name in changed or _is_torch(given[name])):
+        if not places[name].flags.c_contiguous:
+            message = _NOT_CONTIGUOUS.format(name=name)
+            warnings.warn_explicit(message, KernelWarning, *user_site().place)
