@@ -12,7 +12,10 @@ from support import both_ways, eagerly, gm, launch, ub
 from test_adv_rows import run_on
 from test_cube_products import Product
 
+import jascend
 from jascend import asc
+from jascend.isa.cube.quantization import quantize
+from jascend.isa.vector.unit import Unit
 from jascend.machine import alu
 from jascend.machine.numerics import gradual
 
@@ -200,6 +203,12 @@ def test_a_product_of_zero_leaves_a_subnormal_accumulator():
     product.put(old)
     product.run(cmatrix_init_val=False)
     product.expect(old)
+
+
+def test_the_scale_of_a_copy_out_of_l0c_keeps_them():
+    unit, scale = Unit.of(jascend.State.create({}, A950)), np.float32(0.375)
+    word = scale.view(np.int32)
+    assert_bits(quantize(X, word, 0, asc.QuantModes.QF322F32_PRE, asc.float32, False, unit), X * scale)
 
 
 SMALL, FAR_BELOW = np.where(X == 0, LEAST, X), np.linspace(-110, -70, SIZE, dtype=np.float32)

@@ -6,10 +6,12 @@ from typing import Any, TypeVar
 
 import jax
 
+from jascend.lowering import native
 from jascend.lowering.folding import Int
 from jascend.lowering.loops import loop, next_token
 from jascend.machine.access import Job
 from jascend.machine.memory import MARGIN
+from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.step import Memories, Progress, Step, begin, hiding_scalars
 
 Carry = TypeVar("Carry")
@@ -37,6 +39,10 @@ def over_windows(
 @functools.partial(jax.jit, static_argnums=3, inline=True)
 def plain_transfer(job: Job, memories: Memories, token: Int, width: int | None = None) -> Progress:
     job = hiding_scalars(job, token)
+    pattern, is_arithmetic = job.description.pattern, job.description.compute is not None
+    if is_arithmetic and isinstance(pattern, Lanes) and jax.default_backend() == "cpu" and not native.IS_AVAILABLE:
+        # Where each operation is a task, fewer trips make up for the arithmetic that keeps subnormals.
+        width = width or pattern.width(job, 1024)
     written = {access.tensor.memory: memories[access.tensor.memory] for access in job.description.writes}
 
     def run(progress: Progress, live: Any, windows: Any, done: Int = None) -> Progress:
