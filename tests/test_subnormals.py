@@ -180,6 +180,17 @@ def test_the_scalar_unit_keeps_them(dtype):
     assert alu.truth(least) and alu.binary("max", kind, dtype(0), least) == least
 
 
+def test_a_scalar_argument_keeps_them():
+    @asc.jit
+    def kernel(z, scalar):
+        if scalar > 0:
+            gm(z).set_value(0, abs(-scalar) / 3)
+        gm(z).set_value(1, max(scalar, 0.0))
+
+    expected = np.array([np.float32(1e-40) / np.float32(3), 1e-40], np.float32)
+    assert_bits(both_ways(kernel, np.ones(2, np.float32), 1e-40).outputs["z"], expected)
+
+
 def test_a_double_is_converted_to_and_from_them():
     doubles = X.astype(np.float64) / 3
     with jax.enable_x64(True):
