@@ -74,3 +74,10 @@ def test_every_expected_output_counts_and_no_other():
 
     table = jascend.sweep(fn, {"a": [0, 5], "b": [0, 1]}, expect={"a": [0, 0], "b": [False, False], "none": []})
     assert table["matches"].tolist() == [True, False, False, False] and table["max_error"].tolist() == [0, 1, 5, 5]
+
+
+@pytest.mark.parametrize("dtype", [np.float32, jnp.bfloat16])
+def test_with_no_tolerance_a_subnormal_is_not_zero(dtype):
+    outputs = jnp.asarray(np.array([[0, 0], [1e-39, -0.0], [2e-39, 0]], dtype))
+    table = jascend.sweep(lambda row: made_up(1, z=outputs[row]), {"row": range(3)}, expect={"z": [1e-39, 0]}, atol=0)
+    assert table["matches"].tolist() == [False, True, False]

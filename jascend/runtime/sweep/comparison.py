@@ -111,6 +111,11 @@ def _of_floats(output: jax.Array, wanted: jax.Array) -> tuple[jax.Array, jax.Arr
     if output.dtype.itemsize < 4:
         output, wanted = output.astype(np.float32), wanted.astype(np.float32)
     error, is_same = jnp.abs(output - wanted), (output == wanted) | (jnp.isnan(output) & jnp.isnan(wanted))
+    if output.dtype == np.float32:
+        # A CPU takes subnormals for zero, so the bits decide, and no error is less than the least normal number.
+        a, b = (lax.bitcast_convert_type(values, np.int32) for values in (output, wanted))
+        is_same = (a == b) | ((a | b) << 1 == 0) | (jnp.isnan(output) & jnp.isnan(wanted))
+        error = jnp.maximum(error, np.finfo(np.float32).tiny)
     return jnp.where(is_same, 0, jnp.where(jnp.isnan(error), np.inf, error)), jnp.abs(wanted)
 
 
