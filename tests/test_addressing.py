@@ -70,6 +70,7 @@ def lanewise_body(name):
     def body(d, a, b, *scalars):
         set_mask(max(d.dtype, a.dtype, key=asc.DataType.sizeof), *scalars[:5])
         getattr(asc, name)(d, a, b, 0, scalars[5], asc.BinaryRepeatParams(*scalars[6:]), is_set_mask=False)
+        asc.set_mask_norm()
 
     return body
 
@@ -103,6 +104,7 @@ def in_one_buffer(t, *scalars):
     set_mask(t.dtype, *scalars[:5])
     d, a, b = (t[8 * block :] for block in scalars[6:9])
     asc.sub(d, a, b, 0, scalars[5], asc.BinaryRepeatParams(*scalars[9:]), is_set_mask=False)
+    asc.set_mask_norm()
 
 
 @pytest.mark.thorough
@@ -189,6 +191,7 @@ def copy_body(d, a, kind, *scalars):
         asc.copy(d, a, [low, high], scalars[4], asc.CopyRepeatParams(*scalars[5:]))
     else:
         asc.copy(d, a, scalars[0], scalars[4], asc.CopyRepeatParams(*scalars[5:]))
+    asc.set_mask_norm()
 
 
 @pytest.mark.thorough

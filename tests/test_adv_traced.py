@@ -37,7 +37,7 @@ def softmax_of_norm_reference(x, gamma, rows, columns):
 @pytest.mark.thorough
 def test_extents_may_be_batched():
     x, gamma, shapes = normal(ROOM), normal(ROOM, seed=1), np.array([(3, 136), (17, 8), (2, 12)], np.int32)
-    f = jascend.emulate(softmax_of_norm, batching="vectorize", **BARE)
+    f = jascend.emulate(softmax_of_norm, batching="vectorize", on_error="ignore", **BARE)
     runs = jax.vmap(lambda shape: f(x, gamma, x, shape[0], shape[1], shape[0]))(shapes)
     assert runs.ok.tolist() == [True, True, False]
     for got, (rows, columns) in zip(np.asarray(runs.outputs["z"]), shapes[:2].tolist(), strict=False):

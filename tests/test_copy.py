@@ -169,7 +169,7 @@ def test_an_element_outside_its_tensor_is_neither_clamped_nor_wrapped():
 
     runs = over(kernel, (ramp(4, np.int32), filled(4, np.int32, 0)), [(3, 0), (4, 1), (-1, 1), (0, 4), (0, -1)])
     assert [run.outputs["z"].tolist() for run in runs] == [[4, 0, 0, 0], [0, -1, 0, 0], [0, -1, 0, 0], [0] * 4, [0] * 4]
-    assert [bool(run.ok) for run in runs] == [True, True, True, False, False]
+    assert [bool(run.ok) for run in runs] == [True, False, False, False, False]
 
 
 def test_arguments_keep_their_shapes_even_when_empty():

@@ -126,6 +126,7 @@ def test_hf32_rounds_the_operands_to_ten_bits(ties_to_zero, steps):
     product.rig.call("set_hf32_mode", asc.HF32Mode.ENABLE)
     product.rig.call("set_hf32_trans_mode", ties_to_zero)
     product.run()
+    product.rig.call("set_hf32_mode", asc.HF32Mode.DISABLE)
     product.expect(-1 - np.array(steps)[:, None] / 1024)
 
 
@@ -180,7 +181,8 @@ def test_bytes_merge_their_strips_in_pairs_and_take_a_word_for_each_column():
     rig.call("fixpipe", *operands, asc.FixpipeParamsV220(304, 5, 16, 6, Modes.VREQ8), asc.FixpipeConfig.cfg_nz)
     values = model.to_int8(model.accumulators(sums, 1, 5, 304, 16)[0], scales[None], offsets[None])
     model.write_nz(rig.twin("GM", asc.int8), values, 32, 192)
-    rig.twin("FB", asc.uint64)[:48] = words[256:304]
+    # More than 256 words pass through the first half of FB, 128 at a time.
+    rig.twin("FB", asc.uint64)[:128] = np.concatenate([words[256:304], words[176:256]])
     rig.check()
 
 
@@ -217,5 +219,6 @@ def test_the_atomic_mode_adds_to_gm():
     old[:] = np.arange(old.size)
     rig.call("set_atomic_add", asc.float32)
     rig.call("fixpipe", rig.tensor("GM", asc.float32), src, asc.FixpipeParamsV220(20, 9, 16, 20))
+    rig.call("set_atomic_none")
     old[:180] += model.accumulators(sums, 1, 9, 20, 16).ravel()
     rig.check()

@@ -45,6 +45,7 @@ def test_registers_last_through_loops_branches_and_barriers_on_their_own_core():
             gather_four(x, z + 4 * (core * trips + trip))
             if core != 2:
                 capi.asc_set_ndim_loop0_stride(1, 2 + core + trip)
+        asc.set_atomic_none()
 
     run = both_ways(kernel, ramp(16), filled(24, value=100), 2, cores=3, chip=A950)
     expected = [[1, 2, 3, 9], [1, 3, 5, 9], [101, 102, 103, 94.5], [101, 104, 107, 94.5], [1, 2, 3, 9], [1, 2, 3, 9]]

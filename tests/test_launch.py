@@ -44,7 +44,7 @@ def test_on_error_warns_once_raises_or_ignores():
 
 
 def test_check_and_assert_ok_name_the_failing_row():
-    sweep = jax.vmap(lambda count: jascend.emulate(double, on_error="raise")(ramp(16), filled(16), count))
+    sweep = jax.vmap(lambda count: jascend.emulate(double, on_error="ignore")(ramp(16), filled(16), count))
     good, bad = sweep(np.int32([8, 16])), sweep(np.int32([8, 24]))
     good.check()
     jascend.assert_ok(good)
@@ -55,7 +55,7 @@ def test_check_and_assert_ok_name_the_failing_row():
 
     checked = chex.chexify(jax.jit(lambda counts: jascend.assert_ok(sweep(counts))), async_check=False)
     checked(np.int32([8, 16]))
-    with pytest.raises(AssertionError, match="finding that is an error"):
+    with pytest.raises(AssertionError, match="batch element 1"):
         checked(np.int32([8, 24]))
 
 

@@ -82,7 +82,7 @@ def test_other_scalars_and_other_calls_of_emulate_compile_nothing():
 @pytest.mark.parametrize(("batching", "x64"), [("loop", True), ("vectorize", False)], indirect=["x64"])
 def test_nested_vmaps_range_over_data_and_cores(batching, x64):
     def run(x, cores):
-        return jascend.emulate(scale, cores=cores, batching=batching, **BARE)(x, Z, N, 200)
+        return jascend.emulate(scale, cores=cores, batching=batching, on_error="ignore", **BARE)(x, Z, N, 200)
 
     data = np.stack([X, -X], axis=1)
     runs = jax.vmap(jax.vmap(run, (None, 0)), (1, None))(data, jnp.array([1, 0, 5]))
