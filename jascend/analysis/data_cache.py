@@ -126,11 +126,13 @@ def _go_through(
         known_until = jnp.where(hits, known_until, filled)
         known_until = jnp.where(is_element & (~hits | (use == Use.WRITE)), now, known_until)
         row = jnp.concatenate([vector_of(line, visitor.identity, jnp.where(hits, held[2], now)), known_until])
-        cache = cache.replace(lines=with_row(cache.lines, place, jnp.where(when, row, held)))
+        worst = jnp.where(when, found[:, jnp.argmax(found[0])], 0)
+        # The row must depend on all that was read from the old one, or XLA would copy the cache.
+        cache = cache.replace(lines=with_row(cache.lines, place, next_token(jnp.where(when, row, held), worst[0])))
         if use == Use.WRITE:
             low, high = jnp.where(when, jnp.minimum(low, line), low), jnp.where(when, jnp.maximum(high, line + 1), high)
             cache = cache.replace(cores=with_row(cache.cores, core, vector_of(cleaned, low, high)))
-        return cache, jnp.where(when, found[:, jnp.argmax(found[0])], 0)
+        return cache, worst
 
     return once(when, token, access, (cache, np.zeros(3, np.int32)), (writes, visitor, clock, address))
 

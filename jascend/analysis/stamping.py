@@ -4,7 +4,6 @@ from typing import Any
 
 import jax.numpy as jnp
 import numpy as np
-from jax import lax
 
 from jascend.lowering import windows
 from jascend.lowering.folding import Int, floor_div, surely
@@ -108,14 +107,16 @@ def meet(visitor: Visitor, column: Column, stamps: Stamps, window: Window, met: 
 def leave_stamp(visitor: Visitor, column: Column, stamps: Stamps, window: Window, stamp: Int, after: Int) -> Stamps:
     """`after` is a zero made of all that was read from the column, which XLA would otherwise copy. 0 is no stamp."""
     place = Place(window, stamps.grain)
-    where = place.live & (stamp > 0) if column.operation else place.live
+    where = wanted = place.live & (stamp > 0) if column.operation else place.live
     if stamps.owners is None:
         return stamps.replace(times=place.write(stamps.times, stamp | after, where))
-    if column.use in (Use.READ, Use.ATOMIC) and not column.is_latest:
+    keeps_first = column.use in (Use.READ, Use.ATOMIC) and not column.is_latest
+    if keeps_first:
         # Such uses share their bytes. That of another core stays, as whatever meets this one must meet that one too.
         times = stamps.format.time(place.read(stamps.times))
-        where = lax.optimization_barrier(where & ~is_unordered(visitor, column, times, place.read(stamps.owners)))
-    return stamps.replace(
-        times=place.write(stamps.times, stamp | after, where),
-        owners=place.write(stamps.owners, visitor.identity | after, where),
-    )
+        where = where & ~is_unordered(visitor, column, times, place.read(stamps.owners))
+    owners = place.write(stamps.owners, visitor.identity | after, where)
+    if keeps_first:
+        # The same lanes, told by the new owners. If each write read the other's old array, XLA would copy both.
+        where = wanted & (place.read(owners) == visitor.identity)
+    return stamps.replace(times=place.write(stamps.times, stamp | after, where), owners=owners)
