@@ -5,16 +5,16 @@ The public API is the names in `__all__` here and in `asc`, `isa`, `testing` and
 
 from jascend import asc, isa, testing, viz
 from jascend.alias import alias_asc
-from jascend.analysis.findings import Finding, KernelError, KernelWarning
-from jascend.asc.assertions import assert_aligned
+from jascend.diagnostics.findings import Finding, KernelError, KernelWarning
+from jascend.frontend.python.assertions import assert_aligned
 from jascend.machine.arrays import empty, remote
-from jascend.machine.contracts import ContractError
 from jascend.machine.state import State
-from jascend.machine.wide import wide
+from jascend.numerics.wide import wide
 from jascend.runtime.emulate import emulate
 from jascend.runtime.run import Run, assert_ok, finish
 from jascend.runtime.sweep.driver import sweep
 from jascend.runtime.sweep.table import SweepTable
+from jascend.support.errors import ContractError
 
 __version__ = "0.1.0"
 __all__ = [

@@ -9,9 +9,9 @@ from typing import Any
 
 from jascend import __version__, reference
 from jascend.demo import demonstrate
-from jascend.machine.chips import CHIPS, DEFAULT_CHIP, LOCAL_MEMORIES, Chip, find_chip
-from jascend.machine.contracts import ContractError
 from jascend.programs.runner import run_program
+from jascend.support.errors import ContractError
+from jascend.target.chips import CHIPS, DEFAULT_CHIP, LOCAL_MEMORIES, Chip, find_chip
 
 
 def _list_chips() -> bool:

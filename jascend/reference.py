@@ -13,8 +13,8 @@ from jascend.isa import catalogue
 from jascend.isa.instruction import Instruction, Params, products_of, spell_default, spell_parameters
 from jascend.isa.support import Conversion, Types
 from jascend.isa.vector.cast import MODES
-from jascend.machine import chips, dtypes
-from jascend.machine.chips import PRODUCTS, Product
+from jascend.target import chips, dtypes
+from jascend.target.chips import PRODUCTS, Product
 
 _COLUMNS = {
     "A2, A3": (chips.A2, chips.A3),

@@ -2,6 +2,7 @@
 
 import dataclasses
 
+import cube_model as model
 import numpy as np
 
 import jascend
@@ -64,3 +65,34 @@ class Rig:
         for place, twin in self._twins.items():
             if not np.array_equal(self.memory(place), twin):
                 np.testing.assert_array_equal(self.memory(place), twin, err_msg=place)
+
+
+class Product:
+    """Small integers in fresh memory, so that sums are exact and all padding is NaN."""
+
+    def __init__(self, chip, dtype, m, n, k, *, b_dtype=None, a_places=None):
+        self.rig, self.sizes, self.dtypes = Rig(chip, fill=255), (m, n, k), (dtype, b_dtype or dtype)
+        self.sum_dtype = asc.int32 if dtype in (asc.int8, asc.int4x2) else asc.float32
+        random = np.random.default_rng([m, n, k])
+        self.a, self.b = (random.integers(-4, 5, shape) for shape in ((m, k), (k, n)))
+        c0 = 64 if dtype == asc.int4x2 else 32 // dtype.sizeof()
+        usual = model.zz(*np.indices((m, k)), k, c0) if chip == A2 else model.nz(*np.indices((m, k)), m, c0)
+        self.places = usual if a_places is None else a_places, model.zn(*np.indices((k, n)), n, c0)
+
+    def run(self, *bias, **fields):
+        for place, dtype, places, values in zip(
+            ("L0A", "L0B"), self.dtypes, self.places, (self.a, self.b), strict=True
+        ):
+            numbers = model.unpacked(self.rig.twin(place)) if dtype == asc.int4x2 else self.rig.twin(place, dtype)
+            numbers[places] = values.astype(dtype.numpy)
+            self.rig.twin(place)[:] = model.packed(numbers) if dtype == asc.int4x2 else numbers.view(np.uint8)
+        operands = map(self.rig.tensor, ("L0C", "L0A", "L0B"), (self.sum_dtype, *self.dtypes))
+        self.rig.call("mmad", *operands, *bias, fields.pop("params", None) or asc.MmadParams(*self.sizes, **fields))
+
+    def put(self, values):
+        m, n, _ = self.sizes
+        self.rig.twin("L0C", self.sum_dtype)[model.nz(*np.indices((m, n)), m, 16)] = values
+
+    def expect(self, values, *finding):
+        self.put(values)
+        self.rig.check(*finding)

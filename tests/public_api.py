@@ -15,10 +15,10 @@ from unittest import mock
 
 import jascend
 from jascend import cli
-from jascend.analysis.traces import Event, Trace
-from jascend.asc.functions import JitFunction
-from jascend.asc.scalars import Scalar
+from jascend.frontend.python.functions import JitFunction
+from jascend.frontend.python.scalars import Scalar
 from jascend.isa.instruction import Instruction
+from jascend.timing.traces import Event, Trace
 
 ROOTS = ("jascend", "jascend_ops")
 PYASC_PATHS = sorted(name for name in sys.modules if re.match(r"jascend\.asc\.(language|lib|runtime)\.[a-z]", name))

@@ -6,8 +6,8 @@ from support import gm, ramp
 
 import jascend
 from jascend import asc
-from jascend.analysis.rules import Rule, key_at
-from jascend.machine.ledger import Ledger
+from jascend.diagnostics.ledger import Ledger
+from jascend.diagnostics.rules import Rule, key_at
 
 X = ramp(64)
 GRID = {"tile": [8, 12, 32, 1 << 20], "cores": [1, 2]}

@@ -11,8 +11,9 @@ import public_api
 import pytest
 
 ROOT = Path(__file__).parent.parent
-LAYERS = ["lowering", "machine", "analysis", "isa", "asc", "runtime", "viz", "testing"]
-LAZY_EXCEPTIONS = {("asc", "runtime"), ("analysis", "viz"), ("runtime", "viz")}
+LAYERS = ["support", "engine", "target", "numerics", "diagnostics", "machine", "sanitizer", "timing", "isa", "ir"]
+LAYERS += ["frontend", "backend", "asc", "runtime", "viz", "testing"]
+LAZY_EXCEPTIONS = {("frontend", "runtime"), ("timing", "viz"), ("runtime", "viz")}
 """`kernel[cores]` launches, and results have methods that draw them."""
 NAMEDTUPLE = ("_replace", "_asdict", "_fields", "_make")
 USERS = sorted([*(ROOT / "ops").rglob("*.py"), *(ROOT / "examples").glob("*.py"), *(ROOT / "examples").glob("*.ipynb")])

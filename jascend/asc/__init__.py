@@ -3,26 +3,32 @@
 import sys as _sys
 from typing import Any
 
-from jascend.asc import addresses as _addresses
 from jascend.asc import adv, capi, language, lib, runtime, te
-from jascend.asc import left_out as _left_out
 from jascend.asc import module_paths as _module_paths
-from jascend.asc import wrappers as _wrappers
-from jascend.asc.assertions import ascendc_assert, trap
-from jascend.asc.automatic import LocalMemAllocator, LocalTensorAuto
-from jascend.asc.constexpr import ConstExpr
-from jascend.asc.functions import jit
 from jascend.asc.language.core.dtype import KnownTypes
 from jascend.asc.language.core.struct import Field, Struct, StructField
-from jascend.asc.pipes import TBuf, TPipe, TQue, TQueBind, get_tpipe_ptr, static_array
-from jascend.asc.printing import printf
-from jascend.asc.properties import DEFAULT_C0_SIZE, ONE_BLK_SIZE, TOTAL_L0C_SIZE, get_data_block_size_in_bytes, property
-from jascend.asc.ranges import range, static_range
 from jascend.asc.runtime.config import KernelType
-from jascend.asc.scalars import ceildiv, number
-from jascend.asc.shapes import ShapeInfo, array, get_shape_size
-from jascend.asc.tensors import GlobalAddress, GlobalTensor, LocalTensor
-from jascend.asc.wrappers import (
+from jascend.frontend.python import addresses as _addresses
+from jascend.frontend.python import left_out as _left_out
+from jascend.frontend.python import wrappers as _wrappers
+from jascend.frontend.python.assertions import ascendc_assert, trap
+from jascend.frontend.python.automatic import LocalMemAllocator, LocalTensorAuto
+from jascend.frontend.python.constexpr import ConstExpr
+from jascend.frontend.python.functions import jit
+from jascend.frontend.python.pipes import TBuf, TPipe, TQue, TQueBind, get_tpipe_ptr, static_array
+from jascend.frontend.python.printing import printf
+from jascend.frontend.python.properties import (
+    DEFAULT_C0_SIZE,
+    ONE_BLK_SIZE,
+    TOTAL_L0C_SIZE,
+    get_data_block_size_in_bytes,
+    property,
+)
+from jascend.frontend.python.ranges import range, static_range
+from jascend.frontend.python.scalars import ceildiv, number
+from jascend.frontend.python.shapes import ShapeInfo, array, get_shape_size
+from jascend.frontend.python.tensors import GlobalAddress, GlobalTensor, LocalTensor
+from jascend.frontend.python.wrappers import (
     ascend_is_aic,
     ascend_is_aiv,
     get_block_idx,
@@ -34,9 +40,9 @@ from jascend.asc.wrappers import (
     static_assert,
 )
 from jascend.isa import catalogue as _catalogue
-from jascend.machine import dtypes as _dtypes
-from jascend.machine.dtypes import DataType
-from jascend.machine.enums import (
+from jascend.target import dtypes as _dtypes
+from jascend.target.dtypes import DataType
+from jascend.target.enums import (
     CacheMode,
     CacheRwMode,
     DataFormat,

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from jascend.asc import left_out as _left_out
-from jascend.asc import wrappers as _wrappers
-from jascend.asc.tensors import as_pointer as _as_pointer
+from jascend.frontend.python import left_out as _left_out
+from jascend.frontend.python import wrappers as _wrappers
+from jascend.frontend.python.tensors import as_pointer as _as_pointer
 from jascend.isa import catalogue as _catalogue
 from jascend.isa.dma.params import asc_load_l2_cache_mode, asc_ndim_pad_count_config, asc_store_l2_cache_mode
-from jascend.machine.enums import PipeID as _PipeID
+from jascend.target.enums import PipeID as _PipeID
 
 _DERIVED = {
     **_wrappers.in_dialect(_catalogue.C_API, _as_pointer),

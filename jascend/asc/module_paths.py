@@ -6,7 +6,7 @@ import sys
 from types import ModuleType
 from typing import Any
 
-from jascend.asc.left_out import missing
+from jascend.frontend.python.left_out import missing
 
 _SUBMODULES = {
     "": "_C codegen common language lib runtime",

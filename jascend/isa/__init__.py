@@ -9,7 +9,7 @@ from typing import Any
 
 from jascend.isa import adv, te
 from jascend.isa import catalogue as _catalogue
-from jascend.machine import contracts as _contracts
+from jascend.support import errors as _contracts
 
 globals().update(_catalogue.IN_ISA)
 __all__ = ["adv", "te"]

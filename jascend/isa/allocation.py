@@ -2,26 +2,26 @@
 
 from typing import Any
 
-from jascend.analysis import waiting
-from jascend.analysis.reporting import flush_before_moving_buffers, report
-from jascend.analysis.reserves import check_declared
-from jascend.analysis.rules import Rule, name_number
+from jascend.diagnostics.rules import Rule, name_number
+from jascend.isa import sync_effects
 from jascend.isa.instruction import Instruction
 from jascend.isa.operands import site_of, typed_operand
 from jascend.isa.queue_ids import bind_ids, check_supply
 from jascend.isa.registers import assign, use_arena
 from jascend.isa.tags import clear_tags
-from jascend.lowering.folding import Int, both, clamp, maximum, minimum, select
-from jascend.lowering.trees import Record, choose, static
-from jascend.machine.chips import ALIGNMENTS, BLOCK, BT, L0C
-from jascend.machine.contracts import ContractError
-from jascend.machine.dtypes import DataType, element_type
-from jascend.machine.enums import HardEvent, TPosition
-from jascend.machine.positions import local_memory, position_in
 from jascend.machine.registers import MOST_PER_QUEUE, Buffers, Plot
+from jascend.machine.reporting import flush_before_moving_buffers, report
 from jascend.machine.shadows import queue_box
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor, byte_count, whole
+from jascend.sanitizer.reserves import check_declared
+from jascend.support.errors import ContractError
+from jascend.support.folding import Int, both, clamp, maximum, minimum, select
+from jascend.support.records import Record, choose, static
+from jascend.target.chips import ALIGNMENTS, BLOCK, BT, L0C
+from jascend.target.dtypes import DataType, element_type
+from jascend.target.enums import HardEvent, TPosition
+from jascend.target.positions import local_memory, position_in
 
 _MOST_BUFFERS = 64
 _L0C_TILE = 1024
@@ -120,7 +120,7 @@ def _allocate(state: State, que: Queue, asked_count: Int, asked_length: Int) -> 
     fresh = fresh.replace(idle=(1 << kept) - 1, binds_ids=depth == 0, has_failed=kept == 0)
     if que.event is not None:
         state, fresh = bind_ids(check_supply(state, fresh, count), fresh)
-    state = waiting.with_mailbox(keep(state, que, fresh), queue_box(fresh.number))
+    state = sync_effects.with_mailbox(keep(state, que, fresh), queue_box(fresh.number))
     state = clear_tags(state, fresh.number)
     kind = "TBuf" if que.event is None else "queue"
     state = _mark_out(state, que.memory, f"the {kind} {que.name}".strip(), address, count, length)

@@ -1,17 +1,17 @@
-"""What a kernel is left with under pyasc's `insert_sync`. `analysis.inserted_sync` adds the order."""
+"""What a kernel is left with under pyasc's `insert_sync`. `inserted_sync` adds the order."""
 
 from typing import Any
 
-from jascend.analysis.reporting import report
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
 from jascend.isa import allocation, queues, sync
 from jascend.isa.allocation import Queue, buffers_of
 from jascend.isa.instruction import Instruction
-from jascend.lowering.folding import both, clamp, either, minimum
-from jascend.machine.chips import BLOCK
-from jascend.machine.dtypes import DataType
+from jascend.machine.reporting import report
 from jascend.machine.state import State
 from jascend.machine.tensor import FAR, Tensor, times, whole
+from jascend.support.folding import both, clamp, either, minimum
+from jascend.target.chips import BLOCK
+from jascend.target.dtypes import DataType
 
 ERASED = (queues.enque, sync.set_flag, sync.wait_flag, sync.pipe_barrier)
 _NOT_POSITIVE = Rule("out-of-range", "{op}: an extent is {0}, but must be at least 1.")

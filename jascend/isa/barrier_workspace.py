@@ -10,26 +10,27 @@ from typing import Any
 import chex
 import numpy as np
 
-from jascend.analysis.reporting import report
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
 from jascend.isa.checks import Checks
 from jascend.isa.event_ids import borrow_ids, check_unused, is_followed
 from jascend.isa.execution import execute
 from jascend.isa.operands import tensor_operand
 from jascend.isa.registers import setting
-from jascend.lowering.folding import Bool, Int, both, either, maximum, negate, typed
-from jascend.lowering.trees import choose
-from jascend.machine import alu, dtypes
 from jascend.machine.access import Access, Description
-from jascend.machine.chips import BLOCK
-from jascend.machine.contracts import expect
-from jascend.machine.enums import HardEvent
 from jascend.machine.patterns.lanes import Lanes
+from jascend.machine.reporting import report
 from jascend.machine.settings import Atomic
 from jascend.machine.shadows import MTE2, MTE3
 from jascend.machine.state import Doubt, State
 from jascend.machine.step import Step
 from jascend.machine.tensor import Tensor
+from jascend.numerics import alu
+from jascend.support.errors import expect
+from jascend.support.folding import Bool, Int, both, either, maximum, negate, typed
+from jascend.support.records import choose
+from jascend.target import dtypes
+from jascend.target.chips import BLOCK
+from jascend.target.enums import HardEvent
 
 _WORD = dtypes.int32.sizeof()
 _PER_CORE = BLOCK // _WORD

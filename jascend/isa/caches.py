@@ -3,13 +3,13 @@
 import enum
 from typing import Any
 
-from jascend.analysis import data_cache
 from jascend.isa.instruction import Instruction
 from jascend.isa.operands import tensor_operand, typed_operand
-from jascend.machine.chips import ASCEND_950
-from jascend.machine.contracts import ContractError
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor
+from jascend.sanitizer import data_cache
+from jascend.support.errors import ContractError
+from jascend.target.chips import ASCEND_950
 
 
 class CacheLine(enum.IntEnum):

@@ -3,7 +3,19 @@
 import enum
 from types import ModuleType
 
-from jascend.isa import adv, allocation, caches, event_ids, meetings, modes, phases, queues, rearrange, scalar, sync
+from jascend.isa import (
+    adv,
+    allocation,
+    caches,
+    cross_core_sync,
+    event_ids,
+    modes,
+    phases,
+    queues,
+    rearrange,
+    scalar,
+    sync,
+)
 from jascend.isa.capi import copies, setters
 from jascend.isa.cube import aipp, fixpipe, l1_copies, loads, mmad, quantization
 from jascend.isa.cube import params as cube_params
@@ -43,7 +55,7 @@ FUNCTIONS = {
     "Fill, gather, transpose and sort": _defined_in(*rearrange.MODULES),
     "Cube": _defined_in(l1_copies, loads, mmad, fixpipe, aipp),
     "Synchronisation": {i.__name__: i for i in (sync.set_flag, sync.wait_flag, sync.pipe_barrier)}
-    | _defined_in(meetings, caches),
+    | _defined_in(cross_core_sync, caches),
 }
 """Those of `asc`."""
 C_API = _defined_in(copies, setters)

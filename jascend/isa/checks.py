@@ -4,14 +4,15 @@ from typing import Any
 
 import numpy as np
 
-from jascend.analysis.reporting import report
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
 from jascend.isa.operands import name_of
-from jascend.lowering.folding import Bool, Int, both, clamp, either, known, negate
-from jascend.machine import alu, dtypes, wide
-from jascend.machine.contracts import is_misaligned
+from jascend.machine.reporting import report
 from jascend.machine.state import State
 from jascend.machine.tensor import FAR, whole
+from jascend.numerics import alu, wide
+from jascend.support.errors import is_misaligned
+from jascend.support.folding import Bool, Int, both, clamp, either, known, negate
+from jascend.target import dtypes
 
 BYTE, HALFWORD = 255, 65535
 """The most that fields of 8 and of 16 bits hold."""

@@ -4,14 +4,14 @@ import functools
 from collections.abc import Sequence
 from typing import Any
 
-from jascend.analysis.reporting import report
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
 from jascend.isa.instruction import Instruction
 from jascend.isa.registers import assign
-from jascend.lowering.folding import Bool, both, either, negate
-from jascend.machine import alu
-from jascend.machine.dtypes import DataType
+from jascend.machine.reporting import report
 from jascend.machine.state import State
+from jascend.numerics import alu
+from jascend.support.folding import Bool, both, either, negate
+from jascend.target.dtypes import DataType
 
 _OVER_BUDGET = Rule(
     "budget",

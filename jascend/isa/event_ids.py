@@ -5,18 +5,18 @@ The ids of an event are followed only in a kernel that names that event, since q
 
 from typing import Any
 
-from jascend.analysis.reporting import report
-from jascend.analysis.rules import Rule, key_at, read_site, site_number
+from jascend.diagnostics.rules import Rule, key_at, read_site, site_number
 from jascend.isa.checks import Checks
 from jascend.isa.instruction import Instruction
 from jascend.isa.operands import site_of, typed_operand
-from jascend.lowering.folding import Bool, Int, both, lowest_bit, minimum, select
-from jascend.lowering.trees import choose
-from jascend.machine.enums import HardEvent
-from jascend.machine.kinds import ends
 from jascend.machine.registers import Flags
+from jascend.machine.reporting import report
 from jascend.machine.state import State
 from jascend.machine.tensor import whole
+from jascend.support.folding import Bool, Int, both, lowest_bit, minimum, select
+from jascend.support.records import choose
+from jascend.target.core_kinds import ends
+from jascend.target.enums import HardEvent
 
 OF_THE_PIPE = 0b111
 """The ids of M_MTE1 that the TPipe of a cube core holds, sets when it is made, and waits for at its end."""

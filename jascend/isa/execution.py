@@ -2,21 +2,21 @@
 
 from typing import Any
 
-from jascend.analysis.bounds import check_accesses, report_strays
-from jascend.analysis.inserted_sync import await_buffers, release_buffers
-from jascend.analysis.lifetimes import check_held
-from jascend.analysis.pipelines import occupy, with_reads
-from jascend.analysis.reserves import check_placed
-from jascend.analysis.sanitizer import sanitize
+from jascend.isa.inserted_sync import await_buffers, release_buffers
 from jascend.isa.operands import name_of, site_of
 from jascend.isa.registers import use_arena
-from jascend.lowering.folding import Bool, both, maximum, never, select
 from jascend.machine.access import Description, Job
-from jascend.machine.chips import A2, A3, require_product
-from jascend.machine.contracts import ContractError
-from jascend.machine.enums import PipeID
 from jascend.machine.state import State
 from jascend.machine.transfer import transfer
+from jascend.sanitizer.bounds import check_accesses, report_strays
+from jascend.sanitizer.jobs import sanitize
+from jascend.sanitizer.lifetimes import check_held
+from jascend.sanitizer.reserves import check_placed
+from jascend.support.errors import ContractError
+from jascend.support.folding import Bool, both, maximum, never, select
+from jascend.target.chips import A2, A3, require_product
+from jascend.target.enums import PipeID
+from jascend.timing.pipelines import occupy, with_reads
 
 
 def _soil(state: State, description: Description) -> State:

@@ -9,19 +9,21 @@ import typing
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from jascend.analysis.reporting import flush
 from jascend.isa.support import Support
-from jascend.lowering.folding import Int, known, select
-from jascend.lowering.trees import Record
-from jascend.machine.chips import PRODUCTS, Chip, Product, require_product
-from jascend.machine.contracts import ContractError, suggestion
-from jascend.machine.dtypes import int32
-from jascend.machine.sites import Site, user_site
+from jascend.machine.reporting import flush
 from jascend.machine.state import Doubt, Setup, State
 from jascend.machine.tensor import Tensor, whole
+from jascend.support.errors import ContractError, suggestion
+from jascend.support.folding import Int, known, select
+from jascend.support.locations import Site, user_site
+from jascend.support.records import Record
+from jascend.target.chips import PRODUCTS, Chip, Product, require_product
+from jascend.target.dtypes import int32
 
 Form = Callable[..., Any]
 """Takes the state and the operands. Returns the state, or the state and a value."""
+DATA_PARAMETERS = ("value", "scalar", "scalar_value", "src", "src0", "src1", "src1_scalar", "first_value")
+"""The parameters of instructions whose integers are data."""
 DOUBT = "(doubt)"
 """The name of an extra operand, which says whether the data among the scalar operands is undefined."""
 

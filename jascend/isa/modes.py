@@ -2,14 +2,11 @@
 
 from typing import Any
 
-from jascend.analysis.reporting import report
-from jascend.analysis.rules import Rule, key_at
+from jascend.diagnostics.rules import Rule, key_at
 from jascend.isa.instruction import Instruction
 from jascend.isa.registers import assign, configure, is_carried, setting
-from jascend.lowering.folding import Bool, both, either
-from jascend.lowering.trees import Record
-from jascend.machine.chips import CUBE_PRODUCTS
 from jascend.machine.registers import FULL_MASK
+from jascend.machine.reporting import report
 from jascend.machine.settings import (
     HALF_SCALE,
     Atomic,
@@ -22,6 +19,9 @@ from jascend.machine.settings import (
     Saturation,
 )
 from jascend.machine.state import State
+from jascend.support.folding import Bool, both, either
+from jascend.support.records import Record
+from jascend.target.chips import CUBE_PRODUCTS
 
 _LEFT_ON = Rule(
     "leftover-mode",

@@ -4,14 +4,14 @@ from typing import Any
 
 import numpy as np
 
-from jascend.lowering.folding import Bool
-from jascend.machine import alu
-from jascend.machine.contracts import ContractError
-from jascend.machine.dtypes import COMPONENTS, OPAQUE, DataType, uint8
-from jascend.machine.parcels import Complex
-from jascend.machine.sites import Site
+from jascend.machine.loaded_lanes import Complex
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor, whole
+from jascend.numerics import alu
+from jascend.support.errors import ContractError
+from jascend.support.folding import Bool
+from jascend.support.locations import Site
+from jascend.target.dtypes import COMPONENTS, OPAQUE, DataType, uint8
 
 
 def name_of(state: State) -> str:

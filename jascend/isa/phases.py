@@ -2,9 +2,8 @@
 
 import functools
 
-from jascend.analysis import data_cache, waiting
-from jascend.analysis.reporting import flush_before_moving_buffers, report
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
+from jascend.isa import sync_effects
 from jascend.isa.event_ids import OF_THE_PIPE, flags_of, is_followed, keep_flags, with_site
 from jascend.isa.instruction import Instruction
 from jascend.isa.modes import initialise
@@ -12,14 +11,16 @@ from jascend.isa.queue_ids import uses_locks
 from jascend.isa.queues import LOCKS
 from jascend.isa.registers import assign
 from jascend.isa.sync import close_pipe, drain
-from jascend.lowering.folding import Bool, both, never
-from jascend.lowering.trees import choose
-from jascend.machine.chips import INFERENCE, INFERENCE_VECTOR
-from jascend.machine.enums import HardEvent
-from jascend.machine.kinds import ends
 from jascend.machine.registers import Buffers, Plot
+from jascend.machine.reporting import flush_before_moving_buffers, report
 from jascend.machine.shadows import MTE2, MTE3, V, queue_box
 from jascend.machine.state import State
+from jascend.sanitizer import data_cache
+from jascend.support.folding import Bool, both, never
+from jascend.support.records import choose
+from jascend.target.chips import INFERENCE, INFERENCE_VECTOR
+from jascend.target.core_kinds import ends
+from jascend.target.enums import HardEvent
 
 _STILL_QUEUED = Rule(
     "queue",
@@ -95,12 +96,12 @@ def reset(state: State) -> State:
     """Ascend C `TPipe::Reset`: take back all buffers and event ids, and do `init_soc_state`. It is no barrier."""
     for buffers in state.core.queues.values():
         if buffers.event is not None and not uses_locks(state, buffers):
-            state = waiting.receive(state, queue_box(buffers.number), None, ends(buffers.event)[1])
+            state = sync_effects.receive(state, queue_box(buffers.number), None, ends(buffers.event)[1])
     if state.setup.on_cube_cores:
         # From here on a queue can take the ids whose flags the pipe keeps set.
         state = keep_flags(state, HardEvent.M_MTE1, flags_of(state, HardEvent.M_MTE1))
     elif state.setup.chip.is_950:
         for source, target in ((V, MTE3), (MTE2, MTE2), (MTE3, MTE3)):
-            state = waiting.order(state, source, target)
-        state = waiting.send(state, LOCKS, 0, MTE3)
+            state = sync_effects.order(state, source, target)
+        state = sync_effects.send(state, LOCKS, 0, MTE3)
     return _empty(initialise(state))

@@ -3,8 +3,7 @@
 A queue of depth 0 takes both ids of each buffer once and for all. A queue in the UB of a 950 uses locks instead.
 """
 
-from jascend.analysis.reporting import report
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
 from jascend.isa.event_ids import (
     OF_THE_PIPE,
     OUT_OF_IDS,
@@ -16,12 +15,13 @@ from jascend.isa.event_ids import (
     others_holding,
     with_site,
 )
-from jascend.lowering.folding import Bool, Int, both, count_bits, minimum, negate, never, select
-from jascend.machine.chips import UB
-from jascend.machine.enums import HardEvent
-from jascend.machine.kinds import opposite
 from jascend.machine.registers import MOST_PER_QUEUE, Buffers
+from jascend.machine.reporting import report
 from jascend.machine.state import State
+from jascend.support.folding import Bool, Int, both, count_bits, minimum, negate, never, select
+from jascend.target.chips import UB
+from jascend.target.core_kinds import opposite
+from jascend.target.enums import HardEvent
 
 _LOCKS, _ID_BITS = 28, 3
 _LAST_ID = (1 << _ID_BITS) - 1

@@ -2,26 +2,26 @@
 
 from typing import Any
 
-from jascend.analysis import waiting
-from jascend.analysis.reporting import report
-from jascend.analysis.rules import Rule, site_number
+from jascend.diagnostics.rules import Rule, site_number
+from jascend.isa import sync_effects
 from jascend.isa.allocation import Queue, buffers_of, keep
 from jascend.isa.instruction import Instruction
 from jascend.isa.operands import name_of, site_of, tensor_operand, typed_operand
 from jascend.isa.queue_ids import answer, answer_freed, check_freed, counts_freed, signal, uses_locks
 from jascend.isa.registers import configure, is_carried
-from jascend.lowering.folding import Bool, Int, both, count_bits, either, minimum, negate, pinned, select
-from jascend.machine.chips import BLOCK
-from jascend.machine.contracts import ContractError
-from jascend.machine.dtypes import DataType, element_type
-from jascend.machine.enums import HardEvent, TPosition
-from jascend.machine.kinds import ends, opposite
-from jascend.machine.positions import handover
 from jascend.machine.registers import Buffers
+from jascend.machine.reporting import report
 from jascend.machine.settings import NamedPositions
 from jascend.machine.shadows import queue_box
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor, advance, aligned_start, shorten
+from jascend.support.errors import ContractError
+from jascend.support.folding import Bool, Int, both, count_bits, either, minimum, negate, pinned, select
+from jascend.target.chips import BLOCK
+from jascend.target.core_kinds import ends, opposite
+from jascend.target.dtypes import DataType, element_type
+from jascend.target.enums import HardEvent, TPosition
+from jascend.target.positions import handover
 
 LOCKS = queue_box(-1)
 """On the 950 new buffers get the locks of those before a reset, and so come after the work that it has waited for."""
@@ -114,9 +114,9 @@ def alloc_tensor(state: State, que: Queue, dtype: DataType) -> tuple[State, Tens
     taker = select(buffers.held | buffers.queued == 0, site_number(site_of(state)), buffers.taker)
     buffers = buffers.replace(idle=buffers.idle ^ bit, held=buffers.held | bit, ahead=-2 * bit, taker=taker)
     state = keep(state, que, buffers.replace(has_failed=either(buffers.has_failed, bit == 0)))
-    state = waiting.receive(state, queue_box(buffers.number), _slot(bit), fills, bit != 0)
-    if uses_locks(state, buffers) and waiting.has_mailbox(state, LOCKS):
-        state = waiting.receive(state, LOCKS, 0, fills, bit != 0)
+    state = sync_effects.receive(state, queue_box(buffers.number), _slot(bit), fills, bit != 0)
+    if uses_locks(state, buffers) and sync_effects.has_mailbox(state, LOCKS):
+        state = sync_effects.receive(state, LOCKS, 0, fills, bit != 0)
     return state, _tensor(state, que, _slot(bit), bit, dtype)
 
 
@@ -131,7 +131,7 @@ def free_tensor(state: State, que: Queue, tensor: Tensor) -> State:
     if (event := buffers.event) is None:
         return state
     state, bit = _take_back(state, que, tensor)
-    state = waiting.send(state, queue_box(buffers.number), _slot(bit), ends(event)[0], bit != 0)
+    state = sync_effects.send(state, queue_box(buffers.number), _slot(bit), ends(event)[0], bit != 0)
     freed = buffers.replace(held=buffers.held ^ bit, idle=buffers.idle | bit)
     if not counts_freed(state, buffers):
         return keep(state, que, freed)
@@ -144,7 +144,7 @@ def enque(state: State, que: Queue, tensor: Tensor, src_user_pos: Any = None, ds
     """Ascend C `EnQue`."""
     buffers, event = _queue_only(state, que), _forward(state, que, src_user_pos, dst_user_pos)
     state, bit = _take_back(state, que, tensor)
-    state = waiting.send(state, queue_box(buffers.number), _slot(bit), ends(event)[0], bit != 0)
+    state = sync_effects.send(state, queue_box(buffers.number), _slot(bit), ends(event)[0], bit != 0)
     state, buffers = signal(state, buffers, event, _slot(bit), bit != 0)
     state, route = _route(state, buffers, event, src_user_pos)
     if route is not None:
@@ -168,7 +168,7 @@ def deque(
         return _failing(state, buffers, _NEVER_TAKEN, bit == 0), _tensor(state, que, _slot(bit), bit, dtype)
     slot, taken = buffers.order & 7, minimum(buffers.queued, 1)
     bit = pinned(taken << slot)
-    state = waiting.receive(state, queue_box(buffers.number), slot, ends(event)[1], bit != 0)
+    state = sync_effects.receive(state, queue_box(buffers.number), slot, ends(event)[1], bit != 0)
     state, route = _route(state, buffers, event, src_user_pos)
     if route is not None:
         taken_by = buffers.routes >> 2 * slot & 3
@@ -183,7 +183,7 @@ def deque(
 def free_all_event(state: State, que: Queue) -> State:
     """Ascend C `FreeAllEvent`: let other queues use this one's event ids."""
     buffers = _queue_only(state, que)
-    state = waiting.receive(state, queue_box(buffers.number), None, ends(_forward(state, que))[0])
+    state = sync_effects.receive(state, queue_box(buffers.number), None, ends(_forward(state, que))[0])
     return keep(answer_freed(state, buffers), que, buffers.replace(signalled=0))
 
 

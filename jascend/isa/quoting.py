@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 from jax import lax
 
-from jascend.analysis.reporting import report
-from jascend.analysis.rules import Rule, Severity
+from jascend.diagnostics.rules import Rule, Severity
 from jascend.isa.instruction import Instruction
-from jascend.lowering.folding import Bool, Int, known
-from jascend.machine import alu
-from jascend.machine.dtypes import DataType, float32, int32
+from jascend.machine.reporting import report
 from jascend.machine.state import State
+from jascend.numerics import alu
+from jascend.support.folding import Bool, Int, known
+from jascend.target.dtypes import DataType, float32, int32
 
 
 def words_for(dtype: DataType) -> int:

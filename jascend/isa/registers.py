@@ -2,12 +2,12 @@
 
 from typing import Any, TypeVar, cast
 
-from jascend.analysis.rules import site_number
+from jascend.diagnostics.rules import site_number
 from jascend.isa.operands import site_of
-from jascend.lowering.folding import Bool, both
-from jascend.lowering.trees import Record, choose
 from jascend.machine.settings import Mode
 from jascend.machine.state import State
+from jascend.support.folding import Bool, both
+from jascend.support.records import Record, choose
 
 Setting = TypeVar("Setting", bound=Record)
 Switch = TypeVar("Switch", bound=Mode)

@@ -8,17 +8,17 @@ import numpy as np
 from jascend.isa.execution import execute
 from jascend.isa.instruction import Instruction, instruction
 from jascend.isa.operands import name_of, scalar_operand, tensor_operand
-from jascend.lowering.folding import Int
-from jascend.machine import alu
 from jascend.machine.access import Access, Description
-from jascend.machine.contracts import ContractError
-from jascend.machine.dtypes import COMPONENTS, OPAQUE, DataType
-from jascend.machine.enums import PipeID
-from jascend.machine.parcels import Complex
+from jascend.machine.loaded_lanes import Complex
 from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.state import State
 from jascend.machine.step import Step
 from jascend.machine.tensor import Tensor, whole
+from jascend.numerics import alu
+from jascend.support.errors import ContractError
+from jascend.support.folding import Int
+from jascend.target.dtypes import COMPONENTS, OPAQUE, DataType
+from jascend.target.enums import PipeID
 
 _ONE = Lanes(1, at_once=1)
 

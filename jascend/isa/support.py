@@ -5,10 +5,10 @@ import functools
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from jascend.machine import dtypes
-from jascend.machine.chips import PRODUCTS, Chip, Product, require_product
-from jascend.machine.contracts import ContractError
-from jascend.machine.dtypes import DataType
+from jascend.support.errors import ContractError
+from jascend.target import dtypes
+from jascend.target.chips import PRODUCTS, Chip, Product, require_product
+from jascend.target.dtypes import DataType
 
 
 class Conversion(NamedTuple):

@@ -2,11 +2,8 @@
 
 from typing import Any
 
-from jascend.analysis import waiting
-from jascend.analysis.estimates import count_core
-from jascend.analysis.lifetimes import check_returned
-from jascend.analysis.reporting import report
-from jascend.analysis.rules import Rule, key_at, site_number
+from jascend.diagnostics.rules import Rule, key_at, site_number
+from jascend.isa import sync_effects
 from jascend.isa.event_ids import (
     check_not_lent,
     checked_id,
@@ -22,12 +19,15 @@ from jascend.isa.instruction import Instruction
 from jascend.isa.modes import check_left_on
 from jascend.isa.operands import site_of, typed_operand
 from jascend.isa.registers import assign
-from jascend.lowering.folding import Bool, Int, both, either, lowest_bit, never, select
-from jascend.machine.contracts import ContractError
-from jascend.machine.enums import HardEvent, PipeID
-from jascend.machine.kinds import ends, short_name
+from jascend.machine.reporting import report
 from jascend.machine.shadows import event_box
 from jascend.machine.state import State
+from jascend.sanitizer.lifetimes import check_returned
+from jascend.support.errors import ContractError
+from jascend.support.folding import Bool, Int, both, either, lowest_bit, never, select
+from jascend.target.core_kinds import ends, short_name
+from jascend.target.enums import HardEvent, PipeID
+from jascend.timing.estimates import count_core
 
 _NEVER_SET = Rule(
     "deadlock",
@@ -67,7 +67,7 @@ _OWED_TO_THE_PIPE = Rule(
 
 
 def _barrier(state: State, pipe: PipeID) -> State:
-    return waiting.order(state, pipe, pipe)
+    return sync_effects.order(state, pipe, pipe)
 
 
 @Instruction
@@ -96,8 +96,8 @@ def set_flag(state: State, event: HardEvent, event_id: Any = 0) -> State:
         event,
         flags.replace(raised=flags.raised | raises, awaited=flags.awaited & ~bit, held_up=held_up),
     )
-    state = waiting.send(state, event_box(event), event_id, source, bit != 0)
-    return _end_stall(waiting.order(state, source, target, serves), target, behind, serves)
+    state = sync_effects.send(state, event_box(event), event_id, source, bit != 0)
+    return _end_stall(sync_effects.order(state, source, target, serves), target, behind, serves)
 
 
 def _end_stall(state: State, pipe: PipeID, behind: Int, when: Bool) -> State:
@@ -123,7 +123,7 @@ def wait_flag(state: State, event: HardEvent, event_id: Any = 0) -> State:
     if target == PipeID.PIPE_S:
         state = report(state, _NEVER_SET, early != 0, event_id, event=event.name)
         state = report(state, _HELD_UP, inherited != 0, event_id, event=event.name, source=short_name(source))
-    state = waiting.receive(state, event_box(event), event_id, target, bit & flags.raised != 0)
+    state = sync_effects.receive(state, event_box(event), event_id, target, bit & flags.raised != 0)
     flags = flags.replace(raised=flags.raised & ~bit, held_up=flags.held_up & ~bit)
     if target == PipeID.PIPE_S:
         return keep_flags(state, event, flags)
@@ -139,7 +139,7 @@ def drain(state: State) -> State:
         stuck, key = flags.awaited != 0, key_at(_NEVER_SET, flags.waiter)
         state = report(state, _NEVER_SET, stuck, lowest_bit(flags.awaited), key=key, event=event.name)
         state = keep_flags(state, event, flags.replace(awaited=0))
-    return waiting.finish_all(assign(state, stalls=dict.fromkeys(state.core.stalls, 0)))
+    return sync_effects.finish_all(assign(state, stalls=dict.fromkeys(state.core.stalls, 0)))
 
 
 def close_pipe(state: State) -> State:

@@ -5,15 +5,15 @@ from typing import Any
 
 import numpy as np
 
-from jascend.analysis.reporting import report
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
+from jascend.engine.windows import row_of, with_row
 from jascend.isa.instruction import Instruction
 from jascend.isa.registers import configure, is_carried, setting
-from jascend.lowering.folding import Int, arrays_of, lowest_bit, outside, select, typed
-from jascend.lowering.trees import Record
-from jascend.lowering.windows import row_of, with_row
+from jascend.machine.reporting import report
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor, whole
+from jascend.support.folding import Int, arrays_of, lowest_bit, outside, select, typed
+from jascend.support.records import Record
 
 _QUEUES, _PER_QUEUE = 64, 8
 _SPARE = _QUEUES * _PER_QUEUE

@@ -1,1 +1,1 @@
-"""The machine as data: chips, types, tensors, memories and the state, with the one load and the one store."""
+"""The state of the machine: memories, tensors and access patterns, with the one load and the one store."""

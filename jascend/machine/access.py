@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from jascend.lowering.folding import Bool, Int, minimum
-from jascend.lowering.trees import Record, static
-from jascend.machine.enums import PipeID
 from jascend.machine.memory import Window
 from jascend.machine.tensor import Tensor
+from jascend.support.folding import Bool, Int, minimum
+from jascend.support.records import Record, static
+from jascend.target.enums import PipeID
 
 
 class Chosen(Record):

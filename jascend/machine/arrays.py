@@ -11,14 +11,14 @@ import jax.numpy as jnp
 import numpy as np
 from jax import lax
 
-from jascend.lowering.trees import Record, static
-from jascend.machine import dtypes
-from jascend.machine.contracts import ContractError
-from jascend.machine.dtypes import DataType
 from jascend.machine.memory import cell_size, from_cells
-from jascend.machine.quoting import as_given
 from jascend.machine.tensor import FAR, Tensor, global_memory
-from jascend.machine.wide import Wide, wide
+from jascend.numerics.wide import Wide, wide
+from jascend.support.errors import ContractError
+from jascend.support.quoting import as_given
+from jascend.support.records import Record, static
+from jascend.target import dtypes
+from jascend.target.dtypes import DataType
 
 LARGEST_ARGUMENT = FAR + 1 - 64
 _TYPES = {

@@ -13,13 +13,13 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
-from jascend.lowering.folding import Bool
-from jascend.lowering.tangents import poison
-from jascend.machine import dtypes
-from jascend.machine.dtypes import DataType
+from jascend.engine.tangents import poison
+from jascend.machine.loaded_lanes import LoadedLanes
 from jascend.machine.memory import cell_size, regroup, stretch
-from jascend.machine.parcels import Parcel
-from jascend.machine.planes import Form, PlaneLayout
+from jascend.machine.tangent_memory import Form, TangentLayout
+from jascend.support.folding import Bool
+from jascend.target import dtypes
+from jascend.target.dtypes import DataType
 
 WORD = 4
 """Bytes. Floats up to this size are followed, within groups of lanes that are whole words."""
@@ -53,12 +53,12 @@ class IntegerLanes:
 
     function: Callable[..., Any]
     """Takes the values of the sources."""
-    sources: Sequence[Parcel]
+    sources: Sequence[LoadedLanes]
     are_same: Callable[[int, int], Bool]
     """Whether two sources are the same elements."""
     target: DataType
     live: Any
-    layout: PlaneLayout
+    layout: TangentLayout
 
     @property
     def _groups(self) -> int:
@@ -86,12 +86,14 @@ class IntegerLanes:
         own = self.sources[number]
         cells = regroup(words, cell_size(own.dtype))
 
-        def values(other: int, source: Parcel) -> Any:
+        def values(other: int, source: LoadedLanes) -> Any:
             is_same = other == number or self.are_same(*sorted((other, number)))
             own_cells = source.cells if is_same is False else jnp.where(is_same, cells, source.cells)
-            return Parcel(own_cells, None, source.dtype, None).values
+            return LoadedLanes(own_cells, None, source.dtype, None).values
 
-        result = Parcel.of(self.function(*(values(*pair) for pair in enumerate(self.sources))), self.target, None).cells
+        result = LoadedLanes.of(
+            self.function(*(values(*pair) for pair in enumerate(self.sources))), self.target, None
+        ).cells
         if self.target.sizeof() == own.dtype.sizeof():
             # A mask may pick the lanes that hold the signs, and the rest of each float then stays.
             result = jnp.where(stretch(self.live, result.size), result, cells)

@@ -9,14 +9,14 @@ from typing import Any, Self, TypeAlias
 import chex
 import jax.numpy as jnp
 
-from jascend.lowering.folding import Int, clamp, known, maximum, minimum
-from jascend.lowering.trees import Record, static
-from jascend.machine import dtypes
-from jascend.machine.chips import BLOCK
-from jascend.machine.contracts import ContractError, expect
-from jascend.machine.dtypes import DataType
 from jascend.machine.patterns.matrices import SIDE
 from jascend.machine.tensor import FAR, times, whole
+from jascend.support.errors import ContractError, expect
+from jascend.support.folding import Int, clamp, known, maximum, minimum
+from jascend.support.records import Record, static
+from jascend.target import dtypes
+from jascend.target.chips import BLOCK
+from jascend.target.dtypes import DataType
 
 Nest: TypeAlias = Any
 """An integer, or a tuple of nests."""

@@ -9,14 +9,14 @@ import jax.numpy as jnp
 import numpy as np
 from jax import lax
 
-from jascend.lowering import tangents, windows
-from jascend.lowering.folding import clamp, floor_div, lowest_bit, surely
-from jascend.lowering.loops import loop
-from jascend.lowering.trees import Record, static
-from jascend.machine import dtypes
-from jascend.machine.dtypes import DataType
-from jascend.machine.planes import PlaneLayout
-from jascend.machine.wide import Wide
+from jascend.engine import tangents, windows
+from jascend.engine.loops import loop
+from jascend.machine.tangent_memory import TangentLayout
+from jascend.numerics.wide import Wide
+from jascend.support.folding import clamp, floor_div, lowest_bit, surely
+from jascend.support.records import Record, static
+from jascend.target import dtypes
+from jascend.target.dtypes import DataType
 
 MARGIN = 16384
 """Spare bytes before and after local memory, so that a window may hang over either end. No window is longer."""
@@ -71,18 +71,18 @@ class Window:
 class Memory(Record):
     bits: jax.Array
     plane: Any
-    """Carries tangents: see `lowering.tangents`. None when nothing can be differentiated."""
-    layout: PlaneLayout | None = static()
+    """Carries tangents: see `engine.tangents`. None when nothing can be differentiated."""
+    layout: TangentLayout | None = static()
 
     @staticmethod
-    def local(size: int, unit: int, layout: PlaneLayout | None) -> "Memory":
+    def local(size: int, unit: int, layout: TangentLayout | None) -> "Memory":
         """Fresh local memory holds 0xFF bytes, so that forgotten initialisation shows as NaN."""
         size += 2 * MARGIN
         bits = jnp.full(size // unit, 256**unit - 1, dtypes.unsigned(unit).numpy)
         return Memory(bits, None if layout is None else jnp.zeros(layout.slots(size), layout.dtype), layout)
 
     @staticmethod
-    def holding(array: Any, layout: PlaneLayout | None) -> "Memory":
+    def holding(array: Any, layout: TangentLayout | None) -> "Memory":
         dtype = dtypes.from_numpy(array.dtype)
         # Words are read as integers window by window, which saves two passes over an argument.
         bits = jnp.ravel(lax.stop_gradient(array)) if dtype.sizeof() == 4 else to_cells(array)

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from jascend.lowering.folding import Bool, Int
-from jascend.lowering.trees import Record, static
-from jascend.machine.enums import HardEvent, PipeID
+from jascend.support.folding import Bool, Int
+from jascend.support.records import Record, static
+from jascend.target.enums import HardEvent, PipeID
 
 FULL_MASK = (-1, -1, -1, -1)
 MOST_PER_QUEUE = 8
@@ -153,7 +153,7 @@ class Core(Record):
     clocks: Any = None
     """`Clocks`, if the sanitizer is on."""
     timer: Any = None
-    """A `Timer`, if the run is timed."""
+    """A `PipeClocks`, if the run is timed."""
     settings: dict[str, Record] = dataclasses.field(default_factory=dict)
     """By the name of their class. One that is not here has never been written."""
 

@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from jascend.lowering.folding import Bool, Int
-from jascend.lowering.trees import Record
+from jascend.support.folding import Bool, Int
+from jascend.support.records import Record
 
 NDDMA_AXES = 5
 HALF_SCALE, SCALE_TRIPLE, SCALE_TABLE = 1, 2, 3

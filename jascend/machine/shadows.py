@@ -11,14 +11,14 @@ from typing import Any, NamedTuple
 import jax.numpy as jnp
 import numpy as np
 
-from jascend.lowering.folding import Bool, Int, minimum, select, where
-from jascend.lowering.trees import Record, static
+from jascend.diagnostics.trail import Trail
 from jascend.machine.arrays import Argument
-from jascend.machine.chips import BT, FB, L0A, L0B, L0C, L1, LOCAL_MEMORIES, UB
-from jascend.machine.enums import PipeID
 from jascend.machine.memory import MARGIN, Memory, cell_size
 from jascend.machine.tensor import FAR
-from jascend.machine.trail import Trail
+from jascend.support.folding import Bool, Int, minimum, select, where
+from jascend.support.records import Record, static
+from jascend.target.chips import BT, FB, L0A, L0B, L0C, L1, LOCAL_MEMORIES, UB
+from jascend.target.enums import PipeID
 
 PIPES = S, V, M, MTE1, MTE2, MTE3, FIX = tuple(
     PipeID[f"PIPE_{n}"] for n in ("S", "V", "M", "MTE1", "MTE2", "MTE3", "FIX")

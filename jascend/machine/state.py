@@ -7,21 +7,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from jascend.lowering.folding import Bool, Int
-from jascend.lowering.loops import first_token
-from jascend.lowering.trees import Record, static
+from jascend.diagnostics.ledger import Ledger
+from jascend.engine.loops import first_token
 from jascend.machine import arrays as global_arrays
 from jascend.machine.access import Description, Job
 from jascend.machine.arrays import Argument
-from jascend.machine.chips import DEFAULT_CHIP, LOCAL_MEMORIES, Chip, find_chip
-from jascend.machine.contracts import ContractError, suggestion
-from jascend.machine.dtypes import DataType, element_type, float32
-from jascend.machine.enums import HardEvent, KernelType, PipeID
-from jascend.machine.kinds import CoreKind, ends, members
-from jascend.machine.ledger import Ledger
+from jascend.machine.clock_state import SHARES, PipeClocks, Reads, Tally, never_yet
 from jascend.machine.memory import MARGIN, Memory
-from jascend.machine.planes import PlaneLayout
-from jascend.machine.quoting import require_utf8_paths
 from jascend.machine.registers import Arena, Core, Flags, Request
 from jascend.machine.settings import SETTINGS
 from jascend.machine.shadows import (
@@ -35,10 +27,18 @@ from jascend.machine.shadows import (
     event_box,
     shadows_for_any_use,
 )
-from jascend.machine.sites import Site
+from jascend.machine.tangent_memory import TangentLayout
 from jascend.machine.tensor import Tensor
-from jascend.machine.timers import PACES, Reads, Tally, Timer, never_yet
-from jascend.machine.timings import TIMINGS
+from jascend.support.errors import ContractError, suggestion
+from jascend.support.folding import Bool, Int
+from jascend.support.locations import Site
+from jascend.support.quoting import require_utf8_paths
+from jascend.support.records import Record, static
+from jascend.target.chips import DEFAULT_CHIP, LOCAL_MEMORIES, Chip, find_chip
+from jascend.target.core_kinds import CoreKind, ends, members
+from jascend.target.cost_constants import TIMINGS
+from jascend.target.dtypes import DataType, element_type, float32
+from jascend.target.enums import HardEvent, KernelType, PipeID
 
 
 @dataclasses.dataclass(frozen=True)
@@ -93,25 +93,25 @@ class Setup:
 
     def fresh_core(self) -> Core:
         pipes = [pipe for pipe in PIPES if self.kind is None or self.kind.has(pipe)]
-        progress = np.zeros(len(PIPES) * self.sanitize + PACES * bool(self.timing), np.int32)
-        clocks, timer = Clocks.of(pipes) if self.sanitize else None, self.timing and Timer.of(pipes)
+        progress = np.zeros(len(PIPES) * self.sanitize + SHARES * bool(self.timing), np.int32)
+        clocks, timer = Clocks.of(pipes) if self.sanitize else None, self.timing and PipeClocks.of(pipes)
         return Core(request=Request(progress=progress), clocks=clocks, timer=timer)
 
     def fresh_tally(self) -> Tally | None:
         if not self.timing:
             return None
         cores = self.resident_blocks * sum(members(self.kernel_type).values())
-        return Tally.empty(self.paces, cores, (a.memory for a in self.arguments), self.events)
+        return Tally.empty(self.cycles_per_byte, cores, (a.memory for a in self.arguments), self.events)
 
     @functools.cached_property
-    def paces(self) -> tuple[float, ...]:
+    def cycles_per_byte(self) -> tuple[float, ...]:
         """From where only a core's own limits count, to its share if all cores miss L2 at once."""
         timing, counts = self.timing, members(self.kernel_type)
         paths = [timing.vector_in, timing.vector_out]
         paths += [timing.cube_in, timing.cube_out] * (CoreKind.CUBE in counts or self.kind is None)
         fastest = 1 / max(path.rate for path in paths)
         slowest = self.resident_blocks * max(counts.values()) * timing.megahertz / (timing.gm_rate * 1e6)
-        return tuple(np.geomspace(fastest, max(slowest, 2 * fastest), PACES).tolist())
+        return tuple(np.geomspace(fastest, max(slowest, 2 * fastest), SHARES).tolist())
 
     @functools.cached_property
     def sites(self) -> dict[tuple[str, PipeID], tuple[int, ...]]:
@@ -209,7 +209,7 @@ class State(Record):
             sanitize=bool(sanitize),
             timing=TIMINGS.get(find_chip(chip)) if timed else None,
         )
-        layout = PlaneLayout.of([float32, *map(element_type, dtypes), *(argument.dtype for argument in admitted)])
+        layout = TangentLayout.of([float32, *map(element_type, dtypes), *(argument.dtype for argument in admitted)])
         memories = {argument.memory: Memory.holding(array, layout) for argument, array in admitted.items()}
         memories |= {name: Memory.local(size, 4, layout) for name, size in setup.chip.sizes.items()}
         events = list(filter(setup.has_flags, HardEvent))

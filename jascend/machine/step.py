@@ -8,16 +8,16 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
-from jascend.lowering import tangents
-from jascend.lowering.folding import Int
-from jascend.lowering.loops import once
-from jascend.lowering.trees import Record, choose
-from jascend.machine import alu
+from jascend.engine import tangents
+from jascend.engine.loops import once
 from jascend.machine.access import Job
-from jascend.machine.dtypes import DataType
+from jascend.machine.loaded_lanes import LoadedLanes
 from jascend.machine.memory import Memory, Window, stretch, to_cells
-from jascend.machine.parcels import Parcel
 from jascend.machine.tensor import FAR
+from jascend.numerics import alu
+from jascend.support.folding import Int
+from jascend.support.records import Record, choose
+from jascend.target.dtypes import DataType
 
 Memories = dict[str, Memory]
 NOWHERE = alu.INT32_MAX
@@ -85,7 +85,7 @@ class Step:
         for number, result in enumerate(results if isinstance(results, tuple) else (results,)):
             self.write(result, number)
 
-    def _moved(self) -> Parcel:
+    def _moved(self) -> LoadedLanes:
         description = self._job.description
         if not description.scalars:
             return self.load()
@@ -96,9 +96,9 @@ class Step:
         """Does lane-wise arithmetic, so that a lane whose result nothing uses puts no NaN into a gradient."""
         return function(*operands)
 
-    def pack(self, values: Any, dtype: DataType, count: int | None = None) -> Parcel:
+    def pack(self, values: Any, dtype: DataType, count: int | None = None) -> LoadedLanes:
         """With `count`, `values` may be one scalar."""
-        return Parcel.of(values if count is None else self._broadcast(values, count), dtype, None)
+        return LoadedLanes.of(values if count is None else self._broadcast(values, count), dtype, None)
 
     def residue(self, count: int = 1) -> Any:
         """For each of `count` parts of what was read, a number whose derivative is NaN if it was floats as bits."""
@@ -107,34 +107,34 @@ class Step:
     def made_from(self, residues: Any) -> None:
         """Says that the elements which are packed from now on come from integers with these residues, or None."""
 
-    def undefined(self, parcel: Parcel) -> Parcel:
+    def undefined(self, loaded: LoadedLanes) -> LoadedLanes:
         """As many elements that hold what the hardware leaves arbitrary."""
-        return parcel.unread()
+        return loaded.unread()
 
-    def load(self, number: int = 0, offsets: Any = None, live: Any = None) -> Parcel:
+    def load(self, number: int = 0, offsets: Any = None, live: Any = None) -> LoadedLanes:
         """Lanes that are not live hold anything. A chosen element that cannot be read is 0xFF bytes."""
         window = self._window(number, offsets, live)
-        parcel = self._load(self._job.description.accesses[number].tensor.memory, window)
-        return parcel if offsets is None else parcel.where(window.live, parcel.unread())
+        loaded = self._load(self._job.description.accesses[number].tensor.memory, window)
+        return loaded if offsets is None else loaded.where(window.live, loaded.unread())
 
     def read(self, number: int = 0, offsets: Any = None, live: Any = None) -> Any:
         return self.load(number, offsets, live).values
 
-    def store(self, parcel: Parcel, number: int = 0, offsets: Any = None, live: Any = None) -> None:
+    def store(self, loaded: LoadedLanes, number: int = 0, offsets: Any = None, live: Any = None) -> None:
         number += len(self._job.description.reads)
-        self._store(self._job.description.accesses[number].tensor.memory, self._window(number, offsets, live), parcel)
+        self._store(self._job.description.accesses[number].tensor.memory, self._window(number, offsets, live), loaded)
 
     def write(self, values: Any, number: int = 0, offsets: Any = None, live: Any = None) -> None:
         access = self._job.description.writes[number]
         window = self._windows[len(self._job.description.reads) + number]
         count = window.live.size if offsets is None else jnp.size(offsets) * access.layout.length
-        parcel = self.pack(values, access.tensor.dtype, count)
+        loaded = self.pack(values, access.tensor.dtype, count)
         if alu.is_float_array(values) and values.dtype.itemsize > 1:
             # Which payload a NaN keeps would depend on the order in which the compiler put the operands.
-            is_nan = stretch(jnp.broadcast_to(jnp.isnan(values), count), parcel.cells.size)
+            is_nan = stretch(jnp.broadcast_to(jnp.isnan(values), count), loaded.cells.size)
             blank = jnp.tile(to_cells(jnp.full(1, np.nan, values.dtype)), count)
-            parcel = parcel.replace(cells=jnp.where(is_nan, blank, parcel.cells))
-        self.store(parcel, number, offsets, live)
+            loaded = loaded.replace(cells=jnp.where(is_nan, blank, loaded.cells))
+        self.store(loaded, number, offsets, live)
 
     @staticmethod
     def _broadcast(values: Any, count: int) -> Any:
@@ -146,19 +146,19 @@ class Step:
     def _replace(self, name: str, memory: Memory, **changes: Any) -> None:
         self._progress = self._progress.replace(memories={**self._progress.memories, name: memory}, **changes)
 
-    def _load(self, name: str, window: Window) -> Parcel:
+    def _load(self, name: str, window: Window) -> LoadedLanes:
         memory = self._memory(name)
         has_many_users = bool(self._progress.strays) or len(self._job.description.writes) > 1
         if not (has_many_users and name in self._progress.memories and any(window is own for own in self._windows)):
-            return Parcel(memory.load(window), None, window.dtype, None)
+            return LoadedLanes(memory.load(window), None, window.dtype, None)
         # Without a loop around the load, XLA redoes it for a check of offsets or a second store, from a copy of UB.
         blank = window.blank_cells()
         cells, token = once(True, self._progress.token, lambda _: memory.load(window), blank, (memory, window.starts))
         self._progress = self._progress.replace(token=token)
-        return Parcel(cells, None, window.dtype, None)
+        return LoadedLanes(cells, None, window.dtype, None)
 
-    def _store(self, name: str, window: Window, parcel: Parcel) -> None:
-        self._replace(name, self._memory(name).store(window, parcel.cells))
+    def _store(self, name: str, window: Window, loaded: LoadedLanes) -> None:
+        self._replace(name, self._memory(name).store(window, loaded.cells))
 
     def _window(self, number: int, offsets: Any, live: Any) -> Window:
         (access, size), window = self._job.accesses[number], self._windows[number]

@@ -5,13 +5,13 @@ from typing import Any
 import jax.numpy as jnp
 import numpy as np
 
-from jascend.lowering.folding import Int, clamp, floor_div, known, maximum, minimum, surely
-from jascend.lowering.trees import Record, static
-from jascend.machine import alu
-from jascend.machine.chips import BLOCK, LOCAL_MEMORIES, UB
-from jascend.machine.contracts import ContractError
-from jascend.machine.dtypes import DataType, element_type
-from jascend.machine.enums import TPosition
+from jascend.numerics import alu
+from jascend.support.errors import ContractError
+from jascend.support.folding import Int, clamp, floor_div, known, maximum, minimum, surely
+from jascend.support.records import Record, static
+from jascend.target.chips import BLOCK, LOCAL_MEMORIES, UB
+from jascend.target.dtypes import DataType, element_type
+from jascend.target.enums import TPosition
 
 FAR = 2**30 - 1
 """Addresses and lengths stop here rather than wrap, so that two of them can be added in int32."""

@@ -5,11 +5,11 @@ import dataclasses
 import inspect
 from typing import Any
 
-from jascend.asc.functions import JitFunction
-from jascend.asc.staging import program as ir
+from jascend.backend.xla.trip_bounds import Bounds, find_bounds
+from jascend.frontend.python.functions import JitFunction
+from jascend.ir import program as ir
 from jascend.programs.report import Report
 from jascend.runtime.arguments import Arguments
-from jascend.runtime.bounds import Bounds, find_bounds
 from jascend.runtime.emulate import Launcher, emulate
 from jascend.runtime.run import Run
 from jascend.runtime.staged import stage

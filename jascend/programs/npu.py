@@ -15,8 +15,8 @@ from unittest import mock
 
 import torch  # type: ignore[import-not-found]
 
-from jascend.asc.left_out import missing
 from jascend.asc.lib import runtime
+from jascend.frontend.python.left_out import missing
 
 _MARK = "_jascend_on_npu"
 _NPU = re.compile(r"npu(:\d+)?")

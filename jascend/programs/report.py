@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterable
 from typing import Any, TextIO
 
-from jascend.analysis.findings import Finding
+from jascend.diagnostics.findings import Finding
 
 
 def _counted(count: int, one: str, several: str) -> str:

@@ -15,12 +15,12 @@ import jax
 
 import jascend
 from jascend.asc.runtime import config
-from jascend.machine.chips import Chip
-from jascend.machine.contracts import ContractError
 from jascend.programs import torch_hook
 from jascend.programs.launches import Launches
 from jascend.programs.report import Report
 from jascend.runtime import inplace
+from jascend.support.errors import ContractError
+from jascend.target.chips import Chip
 
 _OWN_CODE = (f"{Path(jascend.__file__).parent}{os.sep}", "<frozen runpy", runpy.__file__)
 _SMALL_LOOPS = "--xla_backend_extra_options=xla_cpu_small_while_loop_byte_threshold=1000000000"

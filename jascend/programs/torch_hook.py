@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from types import ModuleType
 from typing import Any
 
-from jascend.asc.left_out import NotImportable
+from jascend.frontend.python.left_out import NotImportable
 
 
 class _Hook(importlib.abc.MetaPathFinder, importlib.abc.Loader):

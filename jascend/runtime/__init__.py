@@ -1,1 +1,1 @@
-"""Launching kernels: `emulate`, the running of staged programs on several cores, and `Run`."""
+"""Launching kernels: `emulate`, `Run` and `sweep`."""

@@ -9,19 +9,21 @@ from typing import Any
 import jax
 import numpy as np
 
-from jascend.asc import scalars
-from jascend.asc.constexpr import ConstExpr, is_constexpr
-from jascend.asc.functions import JitFunction
 from jascend.asc.language.core.struct import Field, Struct
-from jascend.asc.scalars import Scalar, Typing
-from jascend.asc.staging.driver import current
-from jascend.asc.tensors import GlobalAddress, viewing
-from jascend.machine import alu, arrays, dtypes
+from jascend.frontend.python import scalars
+from jascend.frontend.python.constexpr import ConstExpr, is_constexpr
+from jascend.frontend.python.functions import JitFunction
+from jascend.frontend.python.scalars import Scalar, Typing
+from jascend.frontend.python.staging.driver import current
+from jascend.frontend.python.tensors import GlobalAddress, viewing
+from jascend.machine import arrays
 from jascend.machine.arrays import Argument, Empty
-from jascend.machine.contracts import ContractError, bind
-from jascend.machine.dtypes import DataType
-from jascend.machine.quoting import as_given
-from jascend.machine.wide import Wide
+from jascend.numerics import alu
+from jascend.numerics.wide import Wide
+from jascend.support.errors import ContractError, bind
+from jascend.support.quoting import as_given
+from jascend.target import dtypes
+from jascend.target.dtypes import DataType
 
 
 @dataclasses.dataclass(frozen=True)

@@ -5,23 +5,23 @@ import functools
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from jascend.analysis.pipelines import keep_in_range
-from jascend.analysis.reporting import flush
-from jascend.asc import readings, scalars
-from jascend.asc.issuing import issue
-from jascend.asc.staging.driver import Body, Driver, Roots, Target
-from jascend.asc.staging.merging import conform, cuts, put_together, take_apart, values_by_variable
-from jascend.asc.staging.places import Plan
-from jascend.asc.staging.program import Var
-from jascend.asc.staging.snapshot import follow, put, slots_of
+from jascend.frontend.python import readings, scalars
+from jascend.frontend.python.issuing import issue
+from jascend.frontend.python.staging.driver import Body, Driver, Roots, Target
+from jascend.frontend.python.staging.merging import conform, cuts, put_together, take_apart, values_by_variable
+from jascend.frontend.python.staging.places import Plan
+from jascend.frontend.python.staging.snapshot import follow, put, slots_of
+from jascend.ir.program import Var
 from jascend.isa.control import all_equal, check_progress
 from jascend.isa.instruction import Form, Instruction
-from jascend.machine import alu
-from jascend.machine.dtypes import DataType, int1
-from jascend.machine.sites import Site, user_site
+from jascend.machine.reporting import flush
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor
+from jascend.numerics import alu
 from jascend.runtime.staged import Staged
+from jascend.support.locations import Site, user_site
+from jascend.target.dtypes import DataType, int1
+from jascend.timing.pipelines import keep_in_range
 
 
 class Halted(BaseException):

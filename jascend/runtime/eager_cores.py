@@ -9,25 +9,25 @@ from typing import Any
 import jax
 import numpy as np
 
-from jascend.analysis.pipelines import pause
-from jascend.analysis.reporting import flush
-from jascend.analysis.waiting import begin_turn
-from jascend.asc.functions import JitFunction
-from jascend.asc.staging.places import Places
-from jascend.asc.staging.program import contains_barrier
-from jascend.asc.staging.snapshot import MISSING, put, slots_of
-from jascend.isa.meetings import resume
-from jascend.machine.chips import LOCAL_MEMORIES
-from jascend.machine.ledger import Ledger
+from jascend.backend.initial_state import fresh_registers, global_shadows, local_memories, local_shadows
+from jascend.backend.scheduler import Wave, next_turn
+from jascend.backend.xla.cores import begin_launch, end_core
+from jascend.diagnostics.ledger import Ledger
+from jascend.frontend.python.functions import JitFunction
+from jascend.frontend.python.staging.places import Places
+from jascend.frontend.python.staging.snapshot import MISSING, put, slots_of
+from jascend.ir.program import contains_barrier
+from jascend.isa.cross_core_sync import resume
+from jascend.isa.sync_effects import begin_turn
 from jascend.machine.memory import Memory
 from jascend.machine.registers import Core, Intent
+from jascend.machine.reporting import flush
 from jascend.machine.state import Setup, State
 from jascend.runtime.arguments import Arguments
-from jascend.runtime.board import Board, next_turn
-from jascend.runtime.cores import begin_launch, end_core
 from jascend.runtime.eager import Executor, Halted
-from jascend.runtime.equipment import fresh_registers, global_shadows, local_memories, local_shadows
 from jascend.runtime.staged import Staged, Staging, borrowing_host_objects, host_objects, run_source
+from jascend.target.chips import LOCAL_MEMORIES
+from jascend.timing.pipelines import pause
 
 
 class _Coroutine:
@@ -135,7 +135,7 @@ def run_eagerly(kernel: JitFunction, arguments: Arguments, staging: Staging, set
         )
 
     if residents:
-        return _run_together(state, Board.of_wave(residents, fresh[0].core.request, 0, cores), start)
+        return _run_together(state, Wave.starting(residents, fresh[0].core.request, 0, cores), start)
     for index in range(cores if state.active else 0):
         state = start(0, index).take_turn(state, functools.partial(begin_turn, identity=index))
         if state.halted:
@@ -143,30 +143,30 @@ def run_eagerly(kernel: JitFunction, arguments: Arguments, staging: Staging, set
     return state
 
 
-def _run_together(state: State, board: Board, start: Callable[[int, int], _Core]) -> State:
+def _run_together(state: State, wave: Wave, start: Callable[[int, int], _Core]) -> State:
     under_way: dict[int, _Core] = {}
-    # What decides nothing here is left out, so that more launches share the compiled board.
+    # What decides nothing here is left out, so that more launches share the compiled scheduler.
     setup = Setup(state.setup.chip, (), ignored=state.setup.ignored, silenced=state.setup.silenced)
-    residents, bare = board.residents, State(setup, {}, Core(), state.ledger, cores=state.cores)
+    residents, bare = wave.residents, State(setup, {}, Core(), state.ledger, cores=state.cores)
 
     def prepare(state: State) -> State:
-        first = int(board.first_block) * residents.per_block
-        return resume(begin_turn(state, first + turn, first, is_new), np.asarray(board.knowledge)[turn, :, 1:], turn)
+        first = int(wave.first_block) * residents.per_block
+        return resume(begin_turn(state, first + turn, first, is_new), np.asarray(wave.knowledge)[turn, :, 1:], turn)
 
     try:
         while state.active:
-            turn = int(board.turn)
-            if is_new := bool(board.wanting(Intent.BEGIN)[turn]):
+            turn = int(wave.turn)
+            if is_new := bool(wave.wanting(Intent.BEGIN)[turn]):
                 # One of the last wave may still be waiting for a core that an assertion stopped.
                 if turn in under_way:
                     under_way[turn].cancel()
-                under_way[turn] = start(residents.side[turn], int(residents.index(int(board.first_block))[turn]))
+                under_way[turn] = start(residents.side[turn], int(residents.index(int(wave.first_block))[turn]))
             state = under_way[turn].take_turn(state, prepare)
             if state.halted:
                 break
             if state.core.request.intent == Intent.END.value:
                 del under_way[turn]
-            verdict, board = next_turn(bare.replace(ledger=state.ledger), board, state.core.request)
+            verdict, wave = next_turn(bare.replace(ledger=state.ledger), wave, state.core.request)
             state = state.replace(ledger=verdict.ledger, active=bool(verdict.active))
     finally:
         for core in under_way.values():

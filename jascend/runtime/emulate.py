@@ -8,25 +8,26 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
-from jascend.analysis.silencing import checked_kinds
-from jascend.asc.functions import JitFunction, jit
-from jascend.asc.staging.program import Program
-from jascend.lowering.folding import Int
+from jascend.backend.verdict import contents, judge
+from jascend.backend.xla.launch import launch
+from jascend.backend.xla.trip_bounds import MOST_TRIPS
+from jascend.diagnostics.suppressions import checked_kinds
+from jascend.frontend.python.functions import JitFunction, jit
+from jascend.ir.program import Program
 from jascend.machine.arrays import Argument, Empty, unmarked
-from jascend.machine.chips import DEFAULT_CHIP, Chip, find_chip
-from jascend.machine.contracts import ContractError
-from jascend.machine.enums import KernelType
-from jascend.machine.quoting import require_utf8_paths
 from jascend.machine.state import Setup
-from jascend.machine.timings import TIMINGS, Timing
 from jascend.runtime import options
 from jascend.runtime.arguments import Arguments, Part, narrowed
-from jascend.runtime.bounds import MOST_TRIPS
 from jascend.runtime.eager_cores import run_eagerly
-from jascend.runtime.launch import launch
 from jascend.runtime.reactions import react
-from jascend.runtime.run import Run, contents, is_traced, judge, make_run
+from jascend.runtime.run import Run, is_traced, make_run
 from jascend.runtime.staged import stage
+from jascend.support.errors import ContractError
+from jascend.support.folding import Int
+from jascend.support.quoting import require_utf8_paths
+from jascend.target.chips import DEFAULT_CHIP, Chip, find_chip
+from jascend.target.cost_constants import TIMINGS, Timing
+from jascend.target.enums import KernelType
 
 DEFAULT_MAX_STEPS = 20_000_000
 

@@ -10,16 +10,16 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
-from jascend.analysis.findings import KernelWarning
-from jascend.asc.constexpr import is_constexpr
-from jascend.asc.functions import OPTIONS, JitFunction, jit
 from jascend.asc.runtime import config
+from jascend.diagnostics.findings import KernelWarning
+from jascend.frontend.python.constexpr import is_constexpr
+from jascend.frontend.python.functions import OPTIONS, JitFunction, jit
 from jascend.machine.arrays import Empty, unmarked
-from jascend.machine.contracts import ContractError, bind
-from jascend.machine.sites import user_site
 from jascend.runtime.emulate import emulate
 from jascend.runtime.overlaps import footprint, share
 from jascend.runtime.run import Run
+from jascend.support.errors import ContractError, bind
+from jascend.support.locations import user_site
 
 _NOT_CONTIGUOUS = (
     "portability: {name} is not contiguous. Here the kernel has its elements in order, but pyasc uses the bytes that "

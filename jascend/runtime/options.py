@@ -6,16 +6,16 @@ from typing import Any
 import jax
 import numpy as np
 
-from jascend.lowering.folding import Int, known
-from jascend.machine import alu
-from jascend.machine.chips import CUBE_PRODUCTS, Chip, require_product
-from jascend.machine.contracts import ContractError, suggestion
-from jascend.machine.enums import KernelType
-from jascend.machine.kinds import CoreKind, members
-from jascend.machine.quoting import as_given
-from jascend.machine.timings import TIMINGS
-from jascend.runtime.cores import MOST_BLOCKS
+from jascend.backend.xla.cores import MOST_BLOCKS
+from jascend.numerics import alu
 from jascend.runtime.run import is_traced
+from jascend.support.errors import ContractError, suggestion
+from jascend.support.folding import Int, known
+from jascend.support.quoting import as_given
+from jascend.target.chips import CUBE_PRODUCTS, Chip, require_product
+from jascend.target.core_kinds import CoreKind, members
+from jascend.target.cost_constants import TIMINGS
+from jascend.target.enums import KernelType
 
 _LARGEST_BUDGET = 2**30
 _USUAL_TRACE, _LONGEST_TRACE = 10_000, 2**22

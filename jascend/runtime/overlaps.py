@@ -10,8 +10,8 @@ from numpy.lib.array_utils import byte_bounds
 from numpy.typing import NDArray
 
 from jascend.machine.arrays import LARGEST_ARGUMENT, Remote, unmarked
-from jascend.machine.contracts import ContractError
 from jascend.runtime.arguments import Part
+from jascend.support.errors import ContractError
 
 _WIDEST_ELEMENT = 8
 

@@ -9,11 +9,11 @@ import jax.numpy as jnp
 import numpy as np
 from jax import lax
 
-from jascend.analysis.findings import KernelError, KernelWarning, read_findings, summarize_rows
-from jascend.lowering import primitives
-from jascend.machine.ledger import Ledger
-from jascend.machine.sites import user_site
+from jascend.diagnostics.findings import KernelError, KernelWarning, read_findings, summarize_rows
+from jascend.diagnostics.ledger import Ledger
+from jascend.engine import primitives
 from jascend.runtime.run import is_traced
+from jascend.support.locations import user_site
 
 
 @dataclasses.dataclass(frozen=True)

@@ -1,31 +1,21 @@
 """The result of a launch."""
 
-import functools
-from typing import Any, NamedTuple
+from typing import Any
 
 import chex
 import jax
 import jax.numpy as jnp
 import numpy as np
 
-from jascend.analysis.estimates import estimate
-from jascend.analysis.findings import Finding, KernelError, read_findings, summarize_rows
-from jascend.analysis.reporting import flush
-from jascend.analysis.traces import Recording, Trace
+from jascend.backend.verdict import PIPE_NAMES, Times, Verdict, contents, judge
+from jascend.diagnostics.findings import Finding, KernelError, read_findings, summarize_rows
+from jascend.diagnostics.ledger import Ledger
 from jascend.isa.sync import end_kernel
-from jascend.lowering.folding import typed
-from jascend.lowering.trees import Record
-from jascend.machine.arrays import Argument
-from jascend.machine.chips import Chip
-from jascend.machine.contracts import ContractError
-from jascend.machine.kinds import short_name
-from jascend.machine.ledger import Ledger
-from jascend.machine.shadows import PIPES
-from jascend.machine.state import Setup, State
-from jascend.machine.timers import Tally
-from jascend.machine.timings import TIMINGS
-
-_PIPE_NAMES = [short_name(pipe) for pipe in PIPES]
+from jascend.machine.reporting import flush
+from jascend.machine.state import State
+from jascend.support.errors import ContractError
+from jascend.support.records import Record
+from jascend.timing.traces import Recording, Trace
 
 
 class Run(Record):
@@ -81,64 +71,13 @@ def is_traced(tree: Any) -> bool:
     return any(isinstance(leaf, jax.core.Tracer) for leaf in jax.tree.leaves(tree))
 
 
-class Times(NamedTuple):
-    """The fields of a `Run` that come from the cycle model."""
-
-    cycles: Any
-    time_us: Any
-    busy_us: dict[str, Any]
-    recording: Recording | None
-
-
-class Verdict(NamedTuple):
-    ok: Any
-    ledger: Ledger
-    steps: Any
-    times: Times | None
-
-
-def judge(state: State) -> Verdict:
-    """Of a launch that has ended."""
-    sizes = tuple((argument.memory, argument.size) for argument in state.setup.arguments)
-    return _judge(state.ledger, typed(state.steps), typed(state.halted), state.tally, state.setup.chip, sizes)
-
-
-@functools.partial(jax.jit, static_argnums=(4, 5), inline=True)
-def _judge(
-    ledger: Ledger, steps: Any, halted: Any, tally: Tally | None, chip: Chip, sizes: tuple[tuple[str, int], ...]
-) -> Verdict:
-    if tally is None:
-        return Verdict(ledger.ok, ledger, steps, None)
-    (cycles, busy, spans), megahertz = estimate(TIMINGS[chip], tally, dict(sizes)), TIMINGS[chip].megahertz
-    cycles, busy = (jnp.where(halted, np.float32(np.nan), time) for time in (cycles, busy))
-    recording = None if spans is None else Recording(chip.name, tally.events, tally.labels[:-1], spans / megahertz)
-    busy_us = dict(zip(_PIPE_NAMES, busy / megahertz, strict=True))
-    return Verdict(ledger.ok, ledger, steps, Times(cycles, cycles / megahertz, busy_us, recording))
-
-
-def blank_verdict(setup: Setup) -> Verdict:
-    """Has the shapes and types of a real one."""
-    time, recording = np.float32(0), None
-    if setup.events:
-        labels, spans = np.zeros((setup.events, 4), np.int32), np.zeros((setup.events, 2), np.float32)
-        recording = Recording(setup.chip.name, 0, labels, spans)
-    times = Times(time, time, dict.fromkeys(_PIPE_NAMES, time), recording)
-    return Verdict(np.True_, Ledger.empty(), np.int32(0), times if setup.timing else None)
-
-
 def make_run(outputs: dict[str, Any], verdict: Verdict) -> Run:
     if (times := verdict.times) is None:
         unknown = jax.device_put(np.float32(np.nan))
-        times = Times(unknown, unknown, dict.fromkeys(_PIPE_NAMES, unknown), None)
-    busy_us = {name: times.busy_us[name] for name in _PIPE_NAMES}
+        times = Times(unknown, unknown, dict.fromkeys(PIPE_NAMES, unknown), None)
+    busy_us = {name: times.busy_us[name] for name in PIPE_NAMES}
     return Run(
         outputs, verdict.ok, times.cycles, times.time_us, busy_us, verdict.ledger, verdict.steps, times.recording
-    )
-
-
-def contents(state: State, argument: Argument) -> Any:
-    return state.memories[argument.memory].contents(
-        argument.dtype, argument.shape, paired=argument.paired, start=argument.start
     )
 
 

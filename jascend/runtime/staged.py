@@ -9,28 +9,29 @@ from typing import Any
 
 import numpy as np
 
-from jascend.analysis.silencing import silenced_at
-from jascend.asc.automatic import NeedsInsertedSync
-from jascend.asc.functions import JitFunction, run_body
 from jascend.asc.language.core.struct import Struct
-from jascend.asc.staging import source
-from jascend.asc.staging.dependencies import Dependencies
-from jascend.asc.staging.driver import in_kernel
-from jascend.asc.staging.fingerprint import fingerprint
-from jascend.asc.staging.places import Places, Plan
-from jascend.asc.staging.program import Call, Program, walk
-from jascend.asc.staging.snapshot import Snapshot
-from jascend.asc.staging.stager import Stager
-from jascend.asc.tensors import Whole
-from jascend.machine import alu, dtypes
-from jascend.machine.chips import CUBE_MEMORIES, CUBE_PRODUCTS, UB
-from jascend.machine.contracts import ContractError
-from jascend.machine.enums import KernelType
-from jascend.machine.kinds import CoreKind, members
-from jascend.machine.sites import Site
+from jascend.backend.programs import Programs
+from jascend.diagnostics.suppressions import silenced_at
+from jascend.frontend.python.automatic import NeedsInsertedSync
+from jascend.frontend.python.functions import JitFunction, run_body
+from jascend.frontend.python.staging import source
+from jascend.frontend.python.staging.dependencies import Dependencies
+from jascend.frontend.python.staging.driver import in_kernel
+from jascend.frontend.python.staging.fingerprint import fingerprint
+from jascend.frontend.python.staging.places import Places, Plan
+from jascend.frontend.python.staging.snapshot import Snapshot
+from jascend.frontend.python.staging.stager import Stager
+from jascend.frontend.python.tensors import Whole
+from jascend.ir.program import Call, Program, walk
 from jascend.machine.state import Setup
+from jascend.numerics import alu
 from jascend.runtime.arguments import Arguments, Padded
-from jascend.runtime.programs import Programs
+from jascend.support.errors import ContractError
+from jascend.support.locations import Site
+from jascend.target import dtypes
+from jascend.target.chips import CUBE_MEMORIES, CUBE_PRODUCTS, UB
+from jascend.target.core_kinds import CoreKind, members
+from jascend.target.enums import KernelType
 
 _CACHE_SIZE, _VERSIONS = 128, 8
 

@@ -9,10 +9,10 @@ from typing import Any
 
 import numpy as np
 
-from jascend.analysis.findings import Finding, KernelWarning, summarize
-from jascend.machine.contracts import ContractError
-from jascend.machine.sites import user_site
+from jascend.diagnostics.findings import Finding, KernelWarning, summarize
 from jascend.runtime.sweep.comparison import Expectation, Tolerance
+from jascend.support.errors import ContractError
+from jascend.support.locations import user_site
 from jascend.testing._failure import Fault, find_mistake, spelled
 from jascend.testing._space import Point, Space
 from jascend.testing._trials import Bench, Case

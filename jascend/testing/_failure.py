@@ -8,7 +8,7 @@ import jax
 import numpy as np
 from numpy.typing import NDArray
 
-from jascend.analysis.findings import Finding, summarize
+from jascend.diagnostics.findings import Finding, summarize
 from jascend.runtime.sweep.comparison import Target, deviations
 from jascend.runtime.sweep.table import label
 from jascend.testing._trials import Case

@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from jascend.machine.contracts import ContractError
 from jascend.runtime.sweep.grid import value_list
+from jascend.support.errors import ContractError
 
 Point = tuple[int, ...]
 """For each parameter, the place of a value in its list."""

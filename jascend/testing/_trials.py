@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from jascend.analysis.findings import Finding
-from jascend.asc.constexpr import is_constexpr
+from jascend.diagnostics.findings import Finding
+from jascend.frontend.python.constexpr import is_constexpr
 from jascend.machine.arrays import LARGEST_ARGUMENT, Empty, Remote, describe, is_array, unmarked
-from jascend.machine.contracts import ContractError, bind
 from jascend.runtime.arguments import Padded, Varying
 from jascend.runtime.emulate import emulate
 from jascend.runtime.run import is_traced
 from jascend.runtime.sweep.grid import hint
+from jascend.support.errors import ContractError, bind
 
 _SHORTEST = 16384
 """Bytes."""

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from jascend.analysis.rules import read_name
+from jascend.diagnostics.rules import read_name
 from jascend.machine.access import Job
-from jascend.machine.chips import KB, UB
 from jascend.machine.state import State
 from jascend.runtime.sweep.grid import hint
+from jascend.target.chips import KB, UB
 from jascend.viz._drawing import ALARM, INK, PALETTE, axes, plain, title
 from jascend.viz._watching import watch
 

@@ -10,10 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jascend.machine.access import Access, Job
-from jascend.machine.chips import BLOCK, REPEAT
 from jascend.machine.patterns.repeats import Repeats
-from jascend.machine.sites import Site
 from jascend.machine.state import State
+from jascend.support.locations import Site
+from jascend.target.chips import BLOCK, REPEAT
 from jascend.viz._drawing import FAINT, INK, PALETTE, plain, title
 from jascend.viz._extras import require
 from jascend.viz._watching import Enough, watch

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from jascend.analysis.findings import Findings
+from jascend.diagnostics.findings import Findings
 from jascend.runtime.run import Run
 
 

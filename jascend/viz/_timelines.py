@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from jascend.analysis.findings import CUBE_LABEL, name_of_core
-from jascend.analysis.traces import Event, Trace
-from jascend.machine.sites import Site
+from jascend.diagnostics.findings import CUBE_LABEL, name_of_core
+from jascend.support.locations import Site
+from jascend.timing.traces import Event, Trace
 from jascend.viz._drawing import FAINT, PALETTE, axes, legend, patch, title
 
 if TYPE_CHECKING:

@@ -5,13 +5,13 @@ import dataclasses
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from jascend.isa import meetings
+from jascend.isa import cross_core_sync
 from jascend.machine.access import Job
 from jascend.machine.state import State
 from jascend.runtime.emulate import Launcher
 from jascend.runtime.run import is_traced
 
-_WAITS = frozenset(wait.__name__ for wait in (meetings.sync_all, meetings.cross_core_wait_flag))
+_WAITS = frozenset(wait.__name__ for wait in (cross_core_sync.sync_all, cross_core_sync.cross_core_wait_flag))
 
 
 class Enough(BaseException):

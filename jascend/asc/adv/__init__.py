@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from jascend.asc import left_out as _left_out
-from jascend.asc import wrappers as _wrappers
 from jascend.asc.adv import _handles, _queries
 from jascend.asc.adv._structs import LayerNormTiling, LogSoftMaxTiling, RmsNormTiling, SoftmaxTiling
+from jascend.frontend.python import left_out as _left_out
+from jascend.frontend.python import wrappers as _wrappers
 from jascend.isa import catalogue as _catalogue
 from jascend.isa.adv.params import DeQuantMode, DequantParams, QuantConfig, SoftMaxShapeInfo
 

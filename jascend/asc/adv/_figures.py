@@ -10,16 +10,16 @@ import chex
 import jax
 import numpy as np
 
-from jascend.asc import scalars
-from jascend.asc.shapes import Array, ShapeInfo
-from jascend.asc.staging.driver import in_kernel, running_chip
+from jascend.frontend.python import scalars
+from jascend.frontend.python.shapes import Array, ShapeInfo
+from jascend.frontend.python.staging.driver import in_kernel, running_chip
 from jascend.isa.adv.scratch import Use
-from jascend.lowering.trees import flatten
-from jascend.machine import alu
-from jascend.machine.chips import DEFAULT_CHIP, find_chip
-from jascend.machine.contracts import ContractError, expect, expect_length
-from jascend.machine.dtypes import DataType, int32
 from jascend.machine.tensor import whole
+from jascend.numerics import alu
+from jascend.support.errors import ContractError, expect, expect_length
+from jascend.support.records import flatten
+from jascend.target.chips import DEFAULT_CHIP, find_chip
+from jascend.target.dtypes import DataType, int32
 
 
 def extents_of(shape: Any, ranks: Collection[int] = range(1, 9)) -> tuple[Any, ...]:

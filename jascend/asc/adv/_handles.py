@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from jascend.asc.tensors import LocalTensor
+from jascend.frontend.python.tensors import LocalTensor
 from jascend.isa.adv.params import SoftMaxShapeInfo
 
 Function = Callable[..., Any]

@@ -14,8 +14,8 @@ from jascend.isa.adv import maths, scratch, tilings
 from jascend.isa.adv.elementwise import Elementwise
 from jascend.isa.adv.scratch import Scratch, Sizes
 from jascend.isa.support import Conversion
-from jascend.lowering.folding import select
-from jascend.machine.chips import A2, A3, ASCEND_950, BLOCK, KIRIN_X90, REPEAT
+from jascend.support.folding import select
+from jascend.target.chips import A2, A3, ASCEND_950, BLOCK, KIRIN_X90, REPEAT
 
 Query = Callable[..., Any]
 QUERIES: dict[str, Query] = {}

@@ -3,7 +3,7 @@
 from jascend.asc.language.core.struct import Field, Struct
 from jascend.isa.adv.params import Tiling
 from jascend.isa.instruction import Handle
-from jascend.machine.dtypes import float32, int32
+from jascend.target.dtypes import float32, int32
 
 
 class _Tiling(Struct, Handle):

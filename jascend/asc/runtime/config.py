@@ -3,9 +3,9 @@
 import enum
 from typing import Any
 
-from jascend.machine import chips
-from jascend.machine.contracts import ContractError
-from jascend.machine.enums import KernelType
+from jascend.support.errors import ContractError
+from jascend.target import chips
+from jascend.target.enums import KernelType
 
 __all__ = ["Backend", "KernelType", "Platform", "set_platform"]
 

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from jascend.asc import wrappers as _wrappers
 from jascend.asc.te import _tensors
 from jascend.asc.te._atoms import CopyAtom, MmadAtom, make_copy, make_mmad, set_flag, wait_flag
 from jascend.asc.te._layouts import (
@@ -34,6 +33,7 @@ from jascend.asc.te._layouts import (
     size,
 )
 from jascend.asc.te._tensors import Location, Pointer, Tensor, make_mem_ptr, make_tensor, slice, squeeze
+from jascend.frontend.python import wrappers as _wrappers
 from jascend.isa import te as _instructions
 from jascend.isa.te import params as _params
 from jascend.isa.te.params import (
@@ -46,10 +46,10 @@ from jascend.isa.te.params import (
     MmadType,
     RoundMode,
 )
-from jascend.machine import contracts as _contracts
-from jascend.machine.enums import CacheMode
-from jascend.machine.enums import PipeID as _PipeID
 from jascend.machine.layouts import LayoutPattern as _Pattern
+from jascend.support import errors as _contracts
+from jascend.target.enums import CacheMode
+from jascend.target.enums import PipeID as _PipeID
 
 __all__ = [
     "CacheMode",

@@ -3,12 +3,12 @@
 from typing import Any
 
 from jascend import isa
-from jascend.asc.issuing import issue
+from jascend.frontend.python.issuing import issue
 from jascend.isa.te import params
 from jascend.isa.te.params import DEFAULT_COPY_TRAIT, DEFAULT_MMAD_TRAIT, CopyTraits, MmadTraits
-from jascend.machine.contracts import ContractError
-from jascend.machine.enums import HardEvent, PipeID
-from jascend.machine.kinds import event_between
+from jascend.support.errors import ContractError
+from jascend.target.core_kinds import event_between
+from jascend.target.enums import HardEvent, PipeID
 
 
 class CopyAtom(params.Atom):

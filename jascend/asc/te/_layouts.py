@@ -8,14 +8,15 @@ from typing import Any
 import chex
 import jax
 
-from jascend.asc import scalars
-from jascend.asc.staging.driver import Holder, in_kernel
-from jascend.lowering.folding import known, minimum
-from jascend.machine import alu, layouts
-from jascend.machine.contracts import ContractError, expect, expect_length
-from jascend.machine.dtypes import DataType, element_type, float16, int32
+from jascend.frontend.python import scalars
+from jascend.frontend.python.staging.driver import Holder, in_kernel
+from jascend.machine import layouts
 from jascend.machine.layouts import LayoutPattern, Nest, Operation, c0_of, mode
 from jascend.machine.patterns.matrices import SIDE
+from jascend.numerics import alu
+from jascend.support.errors import ContractError, expect, expect_length
+from jascend.support.folding import known, minimum
+from jascend.target.dtypes import DataType, element_type, float16, int32
 
 
 def calculate(operation: Operation, a: Any, b: Any) -> Any:

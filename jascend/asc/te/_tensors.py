@@ -7,20 +7,21 @@ from typing import Any
 import chex
 
 from jascend import isa
-from jascend.asc import scalars
-from jascend.asc.issuing import issue
-from jascend.asc.staging.driver import Holder
 from jascend.asc.te._layouts import Layout, as_layout, integer, integers, make_layout, squeezed
-from jascend.asc.tensors import GlobalAddress, GlobalTensor, LocalTensor, viewing
+from jascend.frontend.python import scalars
+from jascend.frontend.python.issuing import issue
+from jascend.frontend.python.staging.driver import Holder
+from jascend.frontend.python.tensors import GlobalAddress, GlobalTensor, LocalTensor, viewing
 from jascend.isa.instruction import Handle
 from jascend.isa.te.operands import LaidOut
-from jascend.machine import chips, dtypes, layouts
+from jascend.machine import layouts
 from jascend.machine import tensor as views
-from jascend.machine.contracts import ContractError, expect
-from jascend.machine.dtypes import DataType
-from jascend.machine.enums import CacheMode
 from jascend.machine.layouts import Nest, nesting
-from jascend.machine.positions import position_in
+from jascend.support.errors import ContractError, expect
+from jascend.target import chips, dtypes
+from jascend.target.dtypes import DataType
+from jascend.target.enums import CacheMode
+from jascend.target.positions import position_in
 
 
 class Location(enum.Enum):

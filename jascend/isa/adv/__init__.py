@@ -4,7 +4,7 @@ from typing import Any
 
 from jascend.isa.adv import activations, maths, normalization, quantization, softmaxes, sorting
 from jascend.isa.instruction import Instruction
-from jascend.machine import contracts as _contracts
+from jascend.support import errors as _contracts
 
 _INSTRUCTIONS: dict[str, Instruction] = {
     value.__name__: value

@@ -7,6 +7,7 @@ import jax
 import jax.numpy as jnp
 from jax import lax
 
+from jascend.engine.tangents import attach
 from jascend.isa.adv import scratch
 from jascend.isa.adv.calls import NOT_ON_KIRIN, USUAL, as_type
 from jascend.isa.adv.elementwise import Elementwise, elementwise
@@ -15,11 +16,10 @@ from jascend.isa.operands import name_of
 from jascend.isa.support import Support
 from jascend.isa.vector.tables import ABSENT, FLOATS, table
 from jascend.isa.vector.unit import Unit
-from jascend.lowering.tangents import attach
-from jascend.machine import dtypes
-from jascend.machine.contracts import ContractError
-from jascend.machine.numerics import arithmetic, gradual
 from jascend.machine.state import State
+from jascend.numerics import arithmetic, gradual
+from jascend.support.errors import ContractError
+from jascend.target import dtypes
 
 _CUBIC, _STEEPNESS = 0.044715, 1.5957691216057308
 """In the tanh form of GELU, written as `x * sigmoid(_STEEPNESS * (x + _CUBIC * x**3))`."""

@@ -4,21 +4,22 @@ import inspect
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
 from jascend.isa.instruction import Count, Form, Instruction
 from jascend.isa.operands import name_of
 from jascend.isa.support import Support
 from jascend.isa.vector.checks import Span, VectorChecks, local_operands
 from jascend.isa.vector.tables import ABSENT, FLOATS, table
 from jascend.isa.vector.unit import Unit
-from jascend.lowering.folding import Bool, Int, both, maximum, minimum, never, select
-from jascend.machine import alu, dtypes
-from jascend.machine.chips import BLOCK, UB, Chip, Product
-from jascend.machine.contracts import ContractError
-from jascend.machine.dtypes import DataType
-from jascend.machine.sites import Site
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor, whole
+from jascend.numerics import alu
+from jascend.support.errors import ContractError
+from jascend.support.folding import Bool, Int, both, maximum, minimum, never, select
+from jascend.support.locations import Site
+from jascend.target import dtypes
+from jascend.target.chips import BLOCK, UB, Chip, Product
+from jascend.target.dtypes import DataType
 
 USUAL = table(FLOATS, edge=ABSENT, training=ABSENT)
 NOT_ON_KIRIN = table(FLOATS, edge=ABSENT, training=ABSENT, kirin=ABSENT)

@@ -21,16 +21,17 @@ from jascend.isa.support import Conversion, Support
 from jascend.isa.vector.checks import Span, common_dtype, local_operands
 from jascend.isa.vector.forms import switch
 from jascend.isa.vector.unit import Unit
-from jascend.lowering.folding import minimum
-from jascend.machine import alu, dtypes
 from jascend.machine.access import Access, Description
-from jascend.machine.chips import BLOCK, Product
-from jascend.machine.contracts import ContractError
-from jascend.machine.dtypes import DataType
-from jascend.machine.enums import PipeID
 from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor
+from jascend.numerics import alu
+from jascend.support.errors import ContractError
+from jascend.support.folding import minimum
+from jascend.target import dtypes
+from jascend.target.chips import BLOCK, Product
+from jascend.target.dtypes import DataType
+from jascend.target.enums import PipeID
 
 Arithmetic = Callable[..., Any]
 _REQUIRED = inspect.Parameter.empty

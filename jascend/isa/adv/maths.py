@@ -9,18 +9,18 @@ import jax.numpy as jnp
 import numpy as np
 from jax import lax
 
+from jascend.engine.tangents import attach
 from jascend.isa.adv import scratch
 from jascend.isa.adv.calls import NOT_ON_KIRIN, USUAL, as_type
 from jascend.isa.adv.elementwise import elementwise
 from jascend.isa.adv.scratch import factors
 from jascend.isa.vector.tables import ABSENT, FLOATS, table
 from jascend.isa.vector.unit import Unit
-from jascend.lowering.tangents import attach
-from jascend.machine import alu, chips, dtypes
-from jascend.machine.contracts import ContractError
-from jascend.machine.enums import RoundMode
-from jascend.machine.numerics import arithmetic, casts, gradual, underflow
 from jascend.machine.state import State
+from jascend.numerics import alu, arithmetic, casts, gradual, underflow
+from jascend.support.errors import ContractError
+from jascend.target import chips, dtypes
+from jascend.target.enums import RoundMode
 
 _HALF_RANGE = dict.fromkeys(chips.PRODUCTS, 65504.0)
 _THROUGH_INT32 = {chips.INFERENCE: 2.0**31 - 128}

@@ -4,7 +4,7 @@ import dataclasses
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
 from jascend.isa.adv import scratch
 from jascend.isa.adv.calls import NOT_ON_KIRIN, USUAL, library_function
 from jascend.isa.adv.params import fields_of, tiling_operand
@@ -15,14 +15,15 @@ from jascend.isa.operands import scalar_operand
 from jascend.isa.vector.checks import common_dtype
 from jascend.isa.vector.forms import switch
 from jascend.isa.vector.unit import Unit
-from jascend.lowering.folding import Int, maximum, minimum
-from jascend.machine import alu, dtypes
-from jascend.machine.chips import BLOCK
-from jascend.machine.contracts import ContractError
-from jascend.machine.dtypes import DataType
-from jascend.machine.numerics.gradual import add, multiply, rsqrt, subtract
 from jascend.machine.state import State
 from jascend.machine.tensor import plus, times
+from jascend.numerics import alu
+from jascend.numerics.gradual import add, multiply, rsqrt, subtract
+from jascend.support.errors import ContractError
+from jascend.support.folding import Int, maximum, minimum
+from jascend.target import dtypes
+from jascend.target.chips import BLOCK
+from jascend.target.dtypes import DataType
 
 _RMSNORM, _LAYERNORM = USUAL.named("rmsnorm"), NOT_ON_KIRIN.named("layernorm")
 _LONGEST_BASIC_ROW = 2047

@@ -5,9 +5,9 @@ from typing import Any
 
 from jascend.isa.instruction import Params
 from jascend.isa.operands import name_of
-from jascend.lowering.trees import Record, static
-from jascend.machine.contracts import ContractError
 from jascend.machine.state import State
+from jascend.support.errors import ContractError
+from jascend.support.records import Record, static
 
 
 class SoftMaxShapeInfo(Params):

@@ -8,7 +8,7 @@ import chex
 import jax.numpy as jnp
 import numpy as np
 
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
 from jascend.isa.adv import scratch
 from jascend.isa.adv.calls import LibraryCall, as_type, count_or_bytes, library_function
 from jascend.isa.adv.params import DeQuantMode, DequantParams, QuantConfig
@@ -20,18 +20,18 @@ from jascend.isa.vector.checks import Span, common_dtype, local_operands
 from jascend.isa.vector.forms import switch
 from jascend.isa.vector.tables import ABSENT, FLOATS, table
 from jascend.isa.vector.unit import Unit
-from jascend.lowering.folding import Int, both, divide, minimum, select
-from jascend.machine import dtypes
 from jascend.machine.access import Access, Chosen, Description
-from jascend.machine.chips import BLOCK
-from jascend.machine.contracts import ContractError, expect, is_misaligned
-from jascend.machine.dtypes import DataType
-from jascend.machine.enums import PipeID, RoundMode
-from jascend.machine.numerics import gradual
 from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.state import State
 from jascend.machine.step import Step
 from jascend.machine.tensor import Tensor
+from jascend.numerics import gradual
+from jascend.support.errors import ContractError, expect, is_misaligned
+from jascend.support.folding import Int, both, divide, minimum, select
+from jascend.target import dtypes
+from jascend.target.chips import BLOCK
+from jascend.target.dtypes import DataType
+from jascend.target.enums import PipeID, RoundMode
 
 _TO_SMALL_FLOATS = " ".join(f"{a}>{b}" for a in ("f16", "bf16", "f32") for b in ("e4m3", "e5m2", "hif8"))
 _QUANT = table("f16>i8 f32>i8", f"bf16>i8 {_TO_SMALL_FLOATS}", edge=ABSENT).named("quant")

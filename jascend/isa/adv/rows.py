@@ -16,17 +16,17 @@ from jascend.isa.adv.calls import LibraryCall, as_type
 from jascend.isa.vector import folds
 from jascend.isa.vector.checks import Span
 from jascend.isa.vector.unit import Unit
-from jascend.lowering.folding import Int, ceil_div, divide, known, maximum, minimum
-from jascend.lowering.trees import Record
-from jascend.machine import dtypes
 from jascend.machine.access import Access, Chosen, Description
-from jascend.machine.chips import BLOCK
-from jascend.machine.dtypes import DataType
-from jascend.machine.enums import PipeID, RoundMode
-from jascend.machine.numerics import integers
 from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.step import Step
 from jascend.machine.tensor import Tensor, times
+from jascend.numerics import integers
+from jascend.support.folding import Int, ceil_div, divide, known, maximum, minimum
+from jascend.support.records import Record
+from jascend.target import dtypes
+from jascend.target.chips import BLOCK
+from jascend.target.dtypes import DataType
+from jascend.target.enums import PipeID, RoundMode
 
 _ROWS, _COLUMNS = 8, 64
 _WINDOW = _ROWS * _COLUMNS

@@ -4,8 +4,8 @@ import dataclasses
 from collections.abc import Callable
 from typing import NamedTuple
 
-from jascend.lowering.folding import Int, maximum
-from jascend.machine.chips import A2, A3, ASCEND_950, BLOCK, INFERENCE, KIRIN_9030, KIRIN_X90, REPEAT, Product
+from jascend.support.folding import Int, maximum
+from jascend.target.chips import A2, A3, ASCEND_950, BLOCK, INFERENCE, KIRIN_9030, KIRIN_X90, REPEAT, Product
 
 Sizes = tuple[Int, Int]
 """The most bytes that a call can use, and the fewest that it needs."""

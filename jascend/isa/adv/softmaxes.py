@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 import jax.numpy as jnp
 import numpy as np
 
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
 from jascend.isa.adv import scratch
 from jascend.isa.adv.calls import NOT_ON_KIRIN, library_function
 from jascend.isa.adv.params import SoftMaxShapeInfo, fields_of, tiling_operand
@@ -20,13 +20,13 @@ from jascend.isa.vector.checks import Span, common_dtype
 from jascend.isa.vector.forms import switch
 from jascend.isa.vector.tables import ABSENT, FLOATS, table
 from jascend.isa.vector.unit import Unit
-from jascend.lowering.folding import Int, both, maximum, minimum, select
-from jascend.machine import dtypes
-from jascend.machine.chips import A2, A2_EDGE, A3, BLOCK, INFERENCE, REPEAT
-from jascend.machine.contracts import ContractError
-from jascend.machine.numerics import arithmetic, gradual
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor, whole
+from jascend.numerics import arithmetic, gradual
+from jascend.support.errors import ContractError
+from jascend.support.folding import Int, both, maximum, minimum, select
+from jascend.target import dtypes
+from jascend.target.chips import A2, A2_EDGE, A3, BLOCK, INFERENCE, REPEAT
 
 _SOFTMAX = table(FLOATS, training=ABSENT).named("softmax")
 _LOG_SOFTMAX = NOT_ON_KIRIN.named("log_softmax")

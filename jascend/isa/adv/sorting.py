@@ -8,16 +8,16 @@ from jascend.isa.checks import BYTE
 from jascend.isa.instruction import Count
 from jascend.isa.vector.checks import Span, common_dtype, local_operands
 from jascend.isa.vector.tables import ABSENT, FLOATS, table
-from jascend.machine import dtypes
 from jascend.machine.access import Access, Description
-from jascend.machine.chips import BLOCK, INFERENCE, REPEAT
-from jascend.machine.contracts import ContractError
-from jascend.machine.dtypes import DataType
-from jascend.machine.enums import PipeID
 from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.state import State
 from jascend.machine.step import Step
 from jascend.machine.tensor import Tensor
+from jascend.support.errors import ContractError
+from jascend.target import dtypes
+from jascend.target.chips import BLOCK, INFERENCE, REPEAT
+from jascend.target.dtypes import DataType
+from jascend.target.enums import PipeID
 
 _CONCAT, _EXTRACT = (table(FLOATS, others=ABSENT).named(name) for name in ("concat", "extract"))
 _PROPOSALS = {INFERENCE: "that product sorts region proposals, and not pairs of a score and an index"}

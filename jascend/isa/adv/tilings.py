@@ -9,9 +9,9 @@ import numpy as np
 
 from jascend.isa.adv import scratch
 from jascend.isa.adv.scratch import Use, in_blocks
-from jascend.lowering.folding import Int, arrays_of, both, clamp, divide, known, maximum, minimum, select
-from jascend.machine.chips import BLOCK
-from jascend.machine.numerics import arithmetic
+from jascend.numerics import arithmetic
+from jascend.support.folding import Int, arrays_of, both, clamp, divide, known, maximum, minimum, select
+from jascend.target.chips import BLOCK
 
 _BASIC_ROWS, _BASIC_COLUMNS, _BASIC_ELEMENTS = 8, 64, 2**14
 _ROW_COUNTS = np.arange(_BASIC_ROWS, 2**12 + 1, _BASIC_ROWS, dtype=np.int32)

@@ -4,7 +4,7 @@ import dataclasses
 import enum
 from typing import Any
 
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
 from jascend.isa.checks import HALFWORD, Checks
 from jascend.isa.dma import blocks, nddma, padded, products
 from jascend.isa.dma.padded import LONGEST_BURST, Bursts
@@ -14,13 +14,13 @@ from jascend.isa.instruction import Count, Form, Instruction, instruction, only_
 from jascend.isa.operands import flag_operand, name_of
 from jascend.isa.support import Support
 from jascend.isa.sync import drain
-from jascend.lowering.folding import both, negate, select
-from jascend.machine import dtypes
-from jascend.machine.chips import ASCEND_950, BLOCK
-from jascend.machine.contracts import ContractError
-from jascend.machine.enums import CacheRwMode, PipeID
 from jascend.machine.state import State
 from jascend.machine.tensor import whole
+from jascend.support.errors import ContractError
+from jascend.support.folding import both, negate, select
+from jascend.target import dtypes
+from jascend.target.chips import ASCEND_950, BLOCK
+from jascend.target.enums import CacheRwMode, PipeID
 
 _IN, _OUT = PipeID.PIPE_MTE2, PipeID.PIPE_MTE3
 _on_2201, _on_950 = only_on(*products.ARCH_2201), only_on(ASCEND_950)

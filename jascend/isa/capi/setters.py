@@ -10,12 +10,12 @@ from jascend.isa.instruction import Form, Instruction, instruction
 from jascend.isa.modes import end_vector_modes
 from jascend.isa.operands import name_of, typed_operand
 from jascend.isa.registers import configure
-from jascend.machine import dtypes
-from jascend.machine.contracts import ContractError
-from jascend.machine.dtypes import DataType
-from jascend.machine.enums import HardEvent, PipeID
 from jascend.machine.settings import NDDMA_AXES, CopyPad, Loops, LoopsIn, LoopsOut, NdDmaCache, NdDmaPad
 from jascend.machine.state import State
+from jascend.support.errors import ContractError
+from jascend.target import dtypes
+from jascend.target.dtypes import DataType
+from jascend.target.enums import HardEvent, PipeID
 
 _EVERYWHERE: Any = {"support": [products.C_API]}
 _NDDMA: Any = {"support": [products.C_NDDMA], "on_vector_core": True}

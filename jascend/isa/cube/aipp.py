@@ -5,9 +5,9 @@ from typing import Any
 
 from jascend.isa.instruction import Instruction, Params
 from jascend.isa.operands import tensor_operand, typed_operand
-from jascend.machine.contracts import ContractError
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor
+from jascend.support.errors import ContractError
 
 
 class AippInputFormat(enum.IntEnum):

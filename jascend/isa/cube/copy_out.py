@@ -5,7 +5,7 @@ import math
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
 from jascend.isa.checks import Checks, words_of
 from jascend.isa.cube.moves import access_to, carry_out, operand_in, require_apart, tiled
 from jascend.isa.cube.params import CO2Layout
@@ -14,16 +14,16 @@ from jascend.isa.dma import atomics
 from jascend.isa.dma.routes import refuse_far_too_much
 from jascend.isa.operands import name_of
 from jascend.isa.vector.unit import Unit
-from jascend.lowering.folding import Bool, Int, both, floor_div, known, never, typed
-from jascend.machine import dtypes
 from jascend.machine.access import Access, Description
-from jascend.machine.chips import ASCEND_950, BLOCK, FB, L0C, L1, require_product
-from jascend.machine.contracts import ContractError
-from jascend.machine.dtypes import DataType
-from jascend.machine.enums import PipeID
 from jascend.machine.memory import to_cells
 from jascend.machine.patterns.matrices import SIDE, Box, Matrices, Way, boxes
 from jascend.machine.tensor import Tensor, times
+from jascend.support.errors import ContractError
+from jascend.support.folding import Bool, Int, both, floor_div, known, never, typed
+from jascend.target import dtypes
+from jascend.target.chips import ASCEND_950, BLOCK, FB, L0C, L1, require_product
+from jascend.target.dtypes import DataType
+from jascend.target.enums import PipeID
 
 _BOX = Box(1, 64, SIDE)
 _MOST_BOXES = 256

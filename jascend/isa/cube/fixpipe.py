@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
 from jascend.isa.checks import HALFWORD, Checks, words_of
 from jascend.isa.cube import products
 from jascend.isa.cube.copy_out import copy_out
@@ -23,14 +23,14 @@ from jascend.isa.cube.tables import stage_words, words_in_fb
 from jascend.isa.instruction import Instruction, instruction
 from jascend.isa.operands import constant_operand, flag_operand, name_of, tensor_operand, typed_operand
 from jascend.isa.registers import configure, setting
-from jascend.lowering.folding import Bool, Int, both, negate, select
-from jascend.machine import dtypes
-from jascend.machine.chips import ALIGNMENTS, ASCEND_950, BLOCK, FB, L0C, L1, require_product
-from jascend.machine.contracts import ContractError
 from jascend.machine.patterns.matrices import SIDE
 from jascend.machine.settings import NdBatch, QuantWord, QuantWords
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor, times, whole
+from jascend.support.errors import ContractError
+from jascend.support.folding import Bool, Int, both, negate, select
+from jascend.target import dtypes
+from jascend.target.chips import ALIGNMENTS, ASCEND_950, BLOCK, FB, L0C, L1, require_product
 
 _WORD, _MOST_ND_ROWS = 2**32 - 1, 8192
 _NEVER_SET = Rule(

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
 from jascend.isa.checks import HALFWORD, Checks
 from jascend.isa.cube import products
 from jascend.isa.cube.moves import (
@@ -20,13 +20,13 @@ from jascend.isa.dma import blocks
 from jascend.isa.dma.routes import ROWS_COLLIDE, Route, refuse_far_too_much
 from jascend.isa.instruction import Count, instruction
 from jascend.isa.operands import name_of, scalar_operand, typed_operand
-from jascend.lowering.folding import both
-from jascend.machine.chips import ALIGNMENTS, BLOCK, BT, FB, L0A, L0B, L0C, L1, UB
-from jascend.machine.contracts import ContractError
-from jascend.machine.enums import PipeID
 from jascend.machine.patterns.matrices import SIDE, Matrices, Way, round_up
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor, plus, times
+from jascend.support.errors import ContractError
+from jascend.support.folding import both
+from jascend.target.chips import ALIGNMENTS, BLOCK, BT, FB, L0A, L0B, L0C, L1, UB
+from jascend.target.enums import PipeID
 
 _LONGEST_NZ, _MOST_FILLS = 16384, 32767
 _LEFT_OUT = {(UB, L1), (L1, UB), (L0C, L1), (L0C, UB)}

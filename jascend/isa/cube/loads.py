@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
 from jascend.isa.checks import BYTE, HALFWORD, Checks
 from jascend.isa.cube import products
 from jascend.isa.cube.moves import common_dtype, copy_matrices, operand_in, require_apart, transpose_packed
@@ -14,14 +14,14 @@ from jascend.isa.cube.params import (
 )
 from jascend.isa.instruction import instruction
 from jascend.isa.operands import flag_operand, name_of, typed_operand
-from jascend.lowering.folding import Bool, Int, both, divide, either, negate, never, select, surely
-from jascend.machine.chips import BLOCK, L0A, L0B, L1
-from jascend.machine.contracts import ContractError
-from jascend.machine.dtypes import PACKED
-from jascend.machine.enums import PipeID
 from jascend.machine.patterns.matrices import SIDE, Box, Matrices, Way
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor, plus, times
+from jascend.support.errors import ContractError
+from jascend.support.folding import Bool, Int, both, divide, either, negate, never, select, surely
+from jascend.target.chips import BLOCK, L0A, L0B, L1
+from jascend.target.dtypes import PACKED
+from jascend.target.enums import PipeID
 
 _FRACTALS_AT_ONCE = 8
 _CANNOT_TRANSPOSE = Rule("out-of-range", "{op}: if_transpose is set, but {reason}. The call was dropped.")

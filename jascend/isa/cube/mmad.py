@@ -3,7 +3,7 @@
 import enum
 from typing import Any
 
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
 from jascend.isa.checks import Checks
 from jascend.isa.cube import products
 from jascend.isa.cube.multiply import LONGEST_AXIS, multiply, require_operands, unit_flag_field
@@ -11,12 +11,12 @@ from jascend.isa.cube.params import MmadParams
 from jascend.isa.instruction import Instruction, instruction
 from jascend.isa.operands import constant_operand, flag_operand, name_of, typed_operand
 from jascend.isa.registers import configure, setting, turned_on_here
-from jascend.lowering.folding import both, negate
-from jascend.machine.chips import BT
-from jascend.machine.contracts import ContractError
 from jascend.machine.settings import Hf32
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor
+from jascend.support.errors import ContractError
+from jascend.support.folding import both, negate
+from jascend.target.chips import BT
 
 _ROLES, _TILE_BYTES = ("dst", "fm", "filter"), 1024
 _LOST_BIAS = Rule(

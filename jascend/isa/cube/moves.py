@@ -9,24 +9,24 @@ from typing import Any
 import chex
 import numpy as np
 
-from jascend.analysis.overlap import surely_collide
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
 from jascend.isa.checks import Checks
 from jascend.isa.dma.routes import ROWS_COLLIDE, refuse_far_too_much
 from jascend.isa.execution import execute
 from jascend.isa.operands import name_of, scalar_operand, tensor_operand
-from jascend.lowering.folding import Bool, Int, both, floor_div, surely
 from jascend.machine.access import Access, Description
 from jascend.machine.arrays import LARGEST_ARGUMENT
-from jascend.machine.chips import ALIGNMENTS, BLOCK
-from jascend.machine.contracts import ContractError, expect
-from jascend.machine.dtypes import DataType, uint8
-from jascend.machine.enums import PipeID
 from jascend.machine.patterns.matrices import SIDE, Box, Matrices, Way, laid_out
 from jascend.machine.patterns.rows import Axes, Rows, nested
 from jascend.machine.patterns.tiles import Boxed, Tiles
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor, times
+from jascend.sanitizer.row_overlap import surely_collide
+from jascend.support.errors import ContractError, expect
+from jascend.support.folding import Bool, Int, both, floor_div, surely
+from jascend.target.chips import ALIGNMENTS, BLOCK
+from jascend.target.dtypes import DataType, uint8
+from jascend.target.enums import PipeID
 
 _ROWS_AT_ONCE = 128
 _OVER_CAPACITY = Rule(

@@ -9,28 +9,28 @@ import jax.numpy as jnp
 import numpy as np
 from jax import lax
 
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
+from jascend.engine import tangents
 from jascend.isa.checks import Checks
 from jascend.isa.cube import products
 from jascend.isa.cube.moves import access_to, carry_out, operand_in, require_capacity
 from jascend.isa.operands import name_of
 from jascend.isa.registers import setting
 from jascend.isa.support import Conversion
-from jascend.lowering import tangents
-from jascend.lowering.folding import Bool, Int, both, ceil_div, floor_div, known, negate, never, select
-from jascend.machine import dtypes
 from jascend.machine.access import Access, Description
-from jascend.machine.chips import ALIGNMENTS, BLOCK, BT, L0A, L0B, L0C
-from jascend.machine.contracts import ContractError
-from jascend.machine.dtypes import DataType
-from jascend.machine.enums import PipeID
-from jascend.machine.numerics import arithmetic, gradual, hifloat8, underflow
 from jascend.machine.patterns.matrices import SIDE, Box, Matrices, Way, laid_out, round_up, within
 from jascend.machine.patterns.products import Product
 from jascend.machine.settings import Hf32
 from jascend.machine.state import State
 from jascend.machine.step import Step
 from jascend.machine.tensor import Tensor
+from jascend.numerics import arithmetic, gradual, hifloat8, underflow
+from jascend.support.errors import ContractError
+from jascend.support.folding import Bool, Int, both, ceil_div, floor_div, known, negate, never, select
+from jascend.target import dtypes
+from jascend.target.chips import ALIGNMENTS, BLOCK, BT, L0A, L0B, L0C
+from jascend.target.dtypes import DataType
+from jascend.target.enums import PipeID
 
 LONGEST_AXIS = 4095
 _BOX, _BOX_BYTES = 64, 256
@@ -190,8 +190,8 @@ class _Routine:
         Also returns what stands for it in derivatives. There fresh memory counts as 0: a kernel may well multiply rows
         of padding whose results it never uses, and their NaN would reach the gradient of the other operand.
         """
-        parcel = step.load(number)
-        values, dtype = parcel.values, parcel.dtype
+        loaded = step.load(number)
+        values, dtype = loaded.values, loaded.dtype
         if dtype == dtypes.int4x2:
             values = jnp.where(real, values, np.uint8(0)).astype(np.int8)
             halves = [step.apply(_nibble, values, np.int8(shift)).reshape(_BOX, -1) for shift in (4, 0)]
@@ -200,7 +200,7 @@ class _Routine:
         if hf32 is not None:
             values = step.apply(functools.partial(_shortened, 23 - self.hf32_bits), values, hf32)
         values = jnp.where(real, values, np.float32(0))
-        tame = jnp.where(parcel.cells == parcel.unread().cells, np.float32(0), values)
+        tame = jnp.where(loaded.cells == loaded.unread().cells, np.float32(0), values)
         return values.reshape(_BOX, -1), tame.reshape(_BOX, -1)
 
 

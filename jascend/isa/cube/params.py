@@ -7,8 +7,8 @@ from typing import Any
 
 from jascend.isa.cube.quantization import QuantModes
 from jascend.isa.instruction import Count, Params
-from jascend.lowering.trees import static
-from jascend.machine.contracts import bind
+from jascend.support.errors import bind
+from jascend.support.records import static
 
 
 class Nd2NzParams(Params):

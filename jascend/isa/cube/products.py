@@ -3,7 +3,7 @@
 from jascend.isa.dma import products as copies
 from jascend.isa.dma.products import ARCH_2201
 from jascend.isa.support import Support
-from jascend.machine.chips import ASCEND_950, CUBE_PRODUCTS
+from jascend.target.chips import ASCEND_950, CUBE_PRODUCTS
 
 _WIDE = "f16 bf16 i32 u32 f32"
 _USUAL, _FLOAT8, _FLOAT4 = f"i8 u8 i16 u16 {_WIDE}", "e4m3 e5m2 hif8", "e2m1 e1m2"

@@ -8,13 +8,13 @@ import numpy as np
 from jax import lax
 
 from jascend.isa.vector.unit import Unit
-from jascend.lowering.folding import Bool, never
-from jascend.machine import dtypes
-from jascend.machine.chips import ASCEND_950, CUBE_PRODUCTS, Chip, Product, require_product
-from jascend.machine.contracts import ContractError
-from jascend.machine.dtypes import DataType
-from jascend.machine.enums import RoundMode
-from jascend.machine.numerics import arithmetic, gradual
+from jascend.numerics import arithmetic, gradual
+from jascend.support.errors import ContractError
+from jascend.support.folding import Bool, never
+from jascend.target import dtypes
+from jascend.target.chips import ASCEND_950, CUBE_PRODUCTS, Chip, Product, require_product
+from jascend.target.dtypes import DataType
+from jascend.target.enums import RoundMode
 
 
 class QuantModes(enum.IntEnum):

@@ -2,20 +2,20 @@
 
 from typing import Any
 
-from jascend.analysis.waiting import order
 from jascend.isa.checks import Checks
 from jascend.isa.cube import products
 from jascend.isa.cube.moves import access_to, carry_out, require_capacity
 from jascend.isa.support import Conversion
-from jascend.lowering.folding import Bool, Int, both, known, maximum, minimum, never, select
-from jascend.machine import dtypes
+from jascend.isa.sync_effects import order
 from jascend.machine.access import Description
-from jascend.machine.chips import BLOCK, BT, FB, Chip
-from jascend.machine.enums import PipeID, RoundMode
-from jascend.machine.numerics import casts
 from jascend.machine.patterns.rows import Axis, Rows, nested
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor, times
+from jascend.numerics import casts
+from jascend.support.folding import Bool, Int, both, known, maximum, minimum, never, select
+from jascend.target import dtypes
+from jascend.target.chips import BLOCK, BT, FB, Chip
+from jascend.target.enums import PipeID, RoundMode
 
 
 def require_table_types(chip: Chip, dst: Tensor, src: Tensor) -> None:

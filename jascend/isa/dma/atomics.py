@@ -4,18 +4,18 @@ from typing import Any
 
 import jax.numpy as jnp
 
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
 from jascend.isa.checks import Checks
 from jascend.isa.dma import products
 from jascend.isa.instruction import Instruction, instruction
 from jascend.isa.registers import configure, setting, turned_on_here
 from jascend.isa.support import Support
 from jascend.isa.vector.unit import Unit
-from jascend.lowering.folding import Bool, Int, both, maximum
-from jascend.machine.dtypes import ELEMENT_TYPES, DataType, element_type
-from jascend.machine.numerics import arithmetic, gradual
 from jascend.machine.settings import Atomic
 from jascend.machine.state import State
+from jascend.numerics import arithmetic, gradual
+from jascend.support.folding import Bool, Int, both, maximum
+from jascend.target.dtypes import ELEMENT_TYPES, DataType, element_type
 
 ADD, MAX, MIN = 1, 2, 3
 _MISMATCH = Rule(

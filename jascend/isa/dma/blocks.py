@@ -2,18 +2,18 @@
 
 from typing import Any
 
-from jascend.analysis.overlap import bursts_meet
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
 from jascend.isa.checks import Checks
 from jascend.isa.dma import products
 from jascend.isa.dma.routes import Route
 from jascend.isa.instruction import Count
-from jascend.lowering.folding import Int, both, either
-from jascend.machine.chips import BLOCK
-from jascend.machine.contracts import is_misaligned
-from jascend.machine.enums import PipeID
 from jascend.machine.patterns.rows import Axis
 from jascend.machine.state import State
+from jascend.sanitizer.row_overlap import bursts_meet
+from jascend.support.errors import is_misaligned
+from jascend.support.folding import Int, both, either
+from jascend.target.chips import BLOCK
+from jascend.target.enums import PipeID
 
 MOST_BURSTS, MOST_BLOCKS = 4095, 65535
 _TRUNCATED = Rule(

@@ -10,10 +10,10 @@ from jascend.isa.dma.params import DataCopyParams, NdDmaConfig, NdDmaParams
 from jascend.isa.dma.routes import Route
 from jascend.isa.instruction import Count, Instruction
 from jascend.isa.operands import tensor_operand, typed_operand
-from jascend.machine.chips import CUBE_MEMORIES
-from jascend.machine.enums import PipeID
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor
+from jascend.target.chips import CUBE_MEMORIES
+from jascend.target.enums import PipeID
 
 _IN, _OUT = PipeID.PIPE_MTE2, PipeID.PIPE_MTE3
 

@@ -2,19 +2,19 @@
 
 from typing import Any
 
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
 from jascend.isa.checks import Checks
 from jascend.isa.dma import products
 from jascend.isa.dma.params import DataCopyMVType, LoopModeParams
 from jascend.isa.instruction import instruction
 from jascend.isa.operands import typed_operand
 from jascend.isa.registers import configure, setting, turned_on_here
-from jascend.lowering.folding import Bool, both, either, surely
-from jascend.machine.chips import BLOCK
 from jascend.machine.patterns.rows import Axes, Axis
 from jascend.machine.settings import Loops, LoopsIn, LoopsOut
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor
+from jascend.support.folding import Bool, both, either, surely
+from jascend.target.chips import BLOCK
 
 _NO_TRIPS = Rule(
     "out-of-range",

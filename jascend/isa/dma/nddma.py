@@ -7,8 +7,7 @@ from typing import Any
 
 import chex
 
-from jascend.analysis.overlap import crowded_axes
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
 from jascend.isa.checks import Checks, words_of
 from jascend.isa.dma import padding, products
 from jascend.isa.dma.params import UNSET_PAD, NdDmaConfig, NdDmaLoopInfo, NdDmaParams
@@ -16,14 +15,15 @@ from jascend.isa.dma.routes import Route
 from jascend.isa.instruction import instruction
 from jascend.isa.operands import flag_operand, name_of, typed_operand
 from jascend.isa.registers import configure, setting
-from jascend.lowering.folding import Bool, Int, both, either, negate, never, select, surely
-from jascend.lowering.trees import choose
 from jascend.machine.access import Description
-from jascend.machine.contracts import expect, expect_length
 from jascend.machine.patterns.rows import Axis, Rows
 from jascend.machine.settings import NDDMA_AXES, NdDmaCache, NdDmaPad, NdDmaPadCounts, NdDmaStrides
 from jascend.machine.state import State
 from jascend.machine.tensor import plus, times, whole
+from jascend.sanitizer.row_overlap import crowded_axes
+from jascend.support.errors import expect, expect_length
+from jascend.support.folding import Bool, Int, both, either, negate, never, select, surely
+from jascend.support.records import choose
 
 _FIELD, _MOST_PAD = 2**20 - 1, 255
 _UNSET = Rule("uninitialized", "{op} needs {setter} to be called first. The call was dropped.")

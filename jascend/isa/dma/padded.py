@@ -19,15 +19,15 @@ from jascend.isa.dma.routes import Route
 from jascend.isa.instruction import Instruction, instruction
 from jascend.isa.operands import flag_operand, tensor_operand, typed_operand
 from jascend.isa.registers import configure, setting
-from jascend.lowering.folding import Bool, Int, both, either, floor_div, negate, never, select, surely
 from jascend.machine.access import Description
-from jascend.machine.chips import ASCEND_950, BLOCK, KIRIN_9030
-from jascend.machine.contracts import ContractError, expect
-from jascend.machine.enums import PipeID, TPosition
 from jascend.machine.patterns.rows import Axis, Rows
 from jascend.machine.settings import CopyPad
 from jascend.machine.state import State
 from jascend.machine.tensor import FAR, Tensor, plus, times
+from jascend.support.errors import ContractError, expect
+from jascend.support.folding import Bool, Int, both, either, floor_div, negate, never, select, surely
+from jascend.target.chips import ASCEND_950, BLOCK, KIRIN_9030
+from jascend.target.enums import PipeID, TPosition
 
 LONGEST_BURST = 2**21 - 1
 

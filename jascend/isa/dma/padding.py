@@ -7,16 +7,17 @@ import jax.numpy as jnp
 import numpy as np
 from jax import lax
 
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
+from jascend.engine import tangents
 from jascend.isa.checks import Checks
 from jascend.isa.operands import name_of
-from jascend.lowering import tangents
-from jascend.lowering.folding import Bool, Int, both, either, known, negate, never, select
-from jascend.machine import alu, dtypes
-from jascend.machine.contracts import ContractError
-from jascend.machine.dtypes import DataType
 from jascend.machine.settings import PadValue
 from jascend.machine.state import State
+from jascend.numerics import alu
+from jascend.support.errors import ContractError
+from jascend.support.folding import Bool, Int, both, either, known, negate, never, select
+from jascend.target import dtypes
+from jascend.target.dtypes import DataType
 
 Register = TypeVar("Register", bound=PadValue)
 _INTEGER, _REAL, _BITS = 1, 2, 3

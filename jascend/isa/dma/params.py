@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from jascend.isa.instruction import Params
-from jascend.lowering.trees import static
-from jascend.machine.dtypes import DataType
+from jascend.support.records import static
+from jascend.target.dtypes import DataType
 
 
 class DataCopyParams(Params):

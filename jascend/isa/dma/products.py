@@ -1,7 +1,7 @@
 """Which product has which copy, and for which types."""
 
 from jascend.isa.support import Support
-from jascend.machine.chips import (
+from jascend.target.chips import (
     A2,
     A2_EDGE,
     A3,

@@ -5,25 +5,25 @@ from typing import Any
 
 import chex
 
-from jascend.analysis.bounds import check_alignment
-from jascend.analysis.overlap import surely_collide
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
 from jascend.isa.checks import Checks
 from jascend.isa.dma import atomics, loop_mode
 from jascend.isa.execution import execute
 from jascend.isa.operands import name_of, tensor_operand
 from jascend.isa.support import Support
 from jascend.isa.vector.unit import Unit
-from jascend.lowering.folding import Bool, Int, both, floor_div, known, never
 from jascend.machine.access import Access, Description
-from jascend.machine.chips import BLOCK
-from jascend.machine.contracts import ContractError, expect
-from jascend.machine.dtypes import DataType
-from jascend.machine.enums import PipeID
 from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.patterns.rows import Axes, Axis, Rows, nested, volume
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor, times
+from jascend.sanitizer.bounds import check_alignment
+from jascend.sanitizer.row_overlap import surely_collide
+from jascend.support.errors import ContractError, expect
+from jascend.support.folding import Bool, Int, both, floor_div, known, never
+from jascend.target.chips import BLOCK
+from jascend.target.dtypes import DataType
+from jascend.target.enums import PipeID
 
 _PATHS = {PipeID.PIPE_MTE2: "from GM to UB", PipeID.PIPE_MTE3: "from UB to GM", PipeID.PIPE_V: "within UB"}
 _LARGEST_OVERRUN = 2**24

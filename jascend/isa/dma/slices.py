@@ -5,18 +5,18 @@ from typing import Any
 
 import chex
 
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
 from jascend.isa.checks import Checks
 from jascend.isa.dma.blocks import MOST_BLOCKS, MOST_BURSTS
 from jascend.isa.dma.params import SliceInfo
 from jascend.isa.dma.routes import Route
 from jascend.isa.operands import constant_operand, name_of, typed_operand
-from jascend.lowering.folding import Int, divide, select
-from jascend.machine.chips import BLOCK
-from jascend.machine.contracts import expect
 from jascend.machine.patterns.rows import Axes, Axis, volume
 from jascend.machine.state import State
 from jascend.machine.tensor import FAR, Tensor, plus, times, whole
+from jascend.support.errors import expect
+from jascend.support.folding import Int, divide, select
+from jascend.target.chips import BLOCK
 
 _MOST_AXES, _MOST_ROWS, _LONGEST = 8, 1536, 2**32 - 1
 _DROPPED = " The call was dropped."

@@ -7,7 +7,7 @@ import jax.numpy as jnp
 import numpy as np
 from jax import lax
 
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
 from jascend.isa.checks import BYTE
 from jascend.isa.instruction import Instruction
 from jascend.isa.operands import flag_operand, typed_operand
@@ -17,18 +17,19 @@ from jascend.isa.rearrange.params import TransDataTo5HDParams
 from jascend.isa.rearrange.transposes import SIDE
 from jascend.isa.vector.checks import Span, VectorChecks, common_dtype
 from jascend.isa.vector.forms import Stride
-from jascend.lowering.folding import Bool, Int, arrays_of, both, floor_div, known, maximum, select, typed
-from jascend.lowering.trees import Record, static
-from jascend.machine import alu, dtypes
 from jascend.machine.access import Access, Chosen, Description
-from jascend.machine.chips import BLOCK
-from jascend.machine.contracts import ContractError, expect_length
-from jascend.machine.dtypes import DataType, element_type
-from jascend.machine.enums import PipeID
 from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.state import State
 from jascend.machine.step import NOWHERE, Step, lowest
 from jascend.machine.tensor import FAR, UB, Tensor, whole
+from jascend.numerics import alu
+from jascend.support.errors import ContractError, expect_length
+from jascend.support.folding import Bool, Int, arrays_of, both, floor_div, known, maximum, select, typed
+from jascend.support.records import Record, static
+from jascend.target import dtypes
+from jascend.target.chips import BLOCK
+from jascend.target.dtypes import DataType, element_type
+from jascend.target.enums import PipeID
 
 _FARTHEST = FAR + 1 - BLOCK
 _MISALIGNED = Rule(

@@ -5,8 +5,7 @@ from typing import Any
 import jax.numpy as jnp
 import numpy as np
 
-from jascend.analysis.reporting import report
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
 from jascend.isa.checks import BYTE, HALFWORD, words_of
 from jascend.isa.instruction import Count, instruction
 from jascend.isa.operands import flag_operand, typed_operand
@@ -18,18 +17,20 @@ from jascend.isa.support import Support
 from jascend.isa.vector.checks import VectorChecks, common_dtype
 from jascend.isa.vector.forms import Stride
 from jascend.isa.vector.results import keep_wanted
-from jascend.lowering.folding import Int, both, ceil_div, divide, floor_div, known, maximum, select
-from jascend.lowering.trees import Record
-from jascend.machine import alu, chips, dtypes
 from jascend.machine.access import Access, Chosen, Description
-from jascend.machine.chips import BLOCK, REPEAT
-from jascend.machine.enums import PipeID
 from jascend.machine.memory import stretch
 from jascend.machine.patterns.lanes import Lanes
+from jascend.machine.reporting import report
 from jascend.machine.settings import KeptCount
 from jascend.machine.state import State
 from jascend.machine.step import NOWHERE, Step, lowest
 from jascend.machine.tensor import FAR, Tensor, times
+from jascend.numerics import alu
+from jascend.support.folding import Int, both, ceil_div, divide, floor_div, known, maximum, select
+from jascend.support.records import Record
+from jascend.target import chips, dtypes
+from jascend.target.chips import BLOCK, REPEAT
+from jascend.target.enums import PipeID
 
 _BUILT_IN = 0xF8421A5
 """From the lowest digit up, patterns 1 to 7: which of four lanes each keeps."""

@@ -17,15 +17,15 @@ from jascend.isa.vector.calls import Call
 from jascend.isa.vector.checks import common_dtype
 from jascend.isa.vector.forms import FirstN, Repeated, Stride, Tail, require_mask_form
 from jascend.isa.vector.unit import Unit
-from jascend.lowering.folding import typed
-from jascend.machine import chips, wide
 from jascend.machine.access import Access
-from jascend.machine.chips import BLOCK
-from jascend.machine.enums import HardEvent
-from jascend.machine.numerics import gradual
 from jascend.machine.patterns.repeats import Blocks
 from jascend.machine.state import State
 from jascend.machine.step import Step
+from jascend.numerics import gradual, wide
+from jascend.support.folding import typed
+from jascend.target import chips
+from jascend.target.chips import BLOCK
+from jascend.target.enums import HardEvent
 
 
 def _broadcast(step: Step, _: None) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 import jax.numpy as jnp
 import numpy as np
 
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
 from jascend.isa.checks import BYTE
 from jascend.isa.instruction import Count, Instruction, instruction
 from jascend.isa.operands import typed_operand
@@ -17,14 +17,14 @@ from jascend.isa.support import Support
 from jascend.isa.vector.calls import Call
 from jascend.isa.vector.checks import Span, common_dtype
 from jascend.isa.vector.forms import ADJACENT, FirstN, Repeated, Stride, Tail, require_mask_form
-from jascend.lowering.folding import Int, ceil_div, floor_div, maximum, minimum
-from jascend.machine import chips, dtypes
 from jascend.machine.access import Access, Chosen
-from jascend.machine.chips import BLOCK
 from jascend.machine.patterns.repeats import Blocks
 from jascend.machine.state import State
 from jascend.machine.step import NOWHERE, Step, lowest
 from jascend.machine.tensor import Tensor
+from jascend.support.folding import Int, ceil_div, floor_div, maximum, minimum
+from jascend.target import chips, dtypes
+from jascend.target.chips import BLOCK
 
 _WRITTEN_TWICE = Rule(
     "overlap",

@@ -11,12 +11,12 @@ from jascend.isa.support import Support
 from jascend.isa.vector.calls import Call
 from jascend.isa.vector.checks import Span, common_dtype
 from jascend.isa.vector.forms import FirstN
-from jascend.lowering.folding import clamp, floor_div
 from jascend.machine.access import Access, Description
-from jascend.machine.enums import PipeID
 from jascend.machine.state import State
 from jascend.machine.step import Step
 from jascend.machine.tensor import FAR, Tensor
+from jascend.support.folding import clamp, floor_div
+from jascend.target.enums import PipeID
 
 _ZIP, _UNZIP = tables.INTERLEAVE.named("interleave"), tables.INTERLEAVE.named("de_interleave")
 

@@ -5,7 +5,7 @@ from typing import Any
 import jax.numpy as jnp
 import numpy as np
 
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
 from jascend.isa.checks import BYTE, HALFWORD
 from jascend.isa.instruction import Count, instruction
 from jascend.isa.operands import flag_operand
@@ -16,18 +16,18 @@ from jascend.isa.registers import assign
 from jascend.isa.vector.checks import Span, VectorChecks, common_dtype
 from jascend.isa.vector.masks import bits_of, mask_words
 from jascend.isa.vector.unit import Unit
-from jascend.lowering.folding import Bool, Int, both, divide, either, floor_div, maximum, minimum, select, typed
-from jascend.lowering.trees import Record
-from jascend.machine import chips, dtypes
 from jascend.machine.access import Access, Chosen, Description
-from jascend.machine.chips import BLOCK
-from jascend.machine.enums import PipeID
 from jascend.machine.memory import stretch
 from jascend.machine.patterns.repeats import Blocks, Repeats
 from jascend.machine.registers import FULL_MASK
 from jascend.machine.state import State
 from jascend.machine.step import Step
 from jascend.machine.tensor import Tensor
+from jascend.support.folding import Bool, Int, both, divide, either, floor_div, maximum, minimum, select, typed
+from jascend.support.records import Record
+from jascend.target import chips, dtypes
+from jascend.target.chips import BLOCK
+from jascend.target.enums import PipeID
 
 _SIZE = dtypes.float16.sizeof()
 _IN_BLOCK = BLOCK // _SIZE

@@ -4,23 +4,23 @@ from typing import Any
 
 import numpy as np
 
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
 from jascend.isa.checks import BYTE
 from jascend.isa.instruction import Count
 from jascend.isa.operands import name_of
 from jascend.isa.registers import assign
 from jascend.isa.vector.checks import Span, VectorChecks, common_dtype
-from jascend.lowering.folding import Bool, Int, both, maximum, select
-from jascend.machine import chips
 from jascend.machine.access import Access, Description
-from jascend.machine.chips import BLOCK
-from jascend.machine.contracts import ContractError
-from jascend.machine.dtypes import DataType
-from jascend.machine.enums import PipeID
 from jascend.machine.patterns.repeats import Blocks, Repeats
 from jascend.machine.registers import FULL_MASK
 from jascend.machine.state import State
 from jascend.machine.tensor import UB, Tensor
+from jascend.support.errors import ContractError
+from jascend.support.folding import Bool, Int, both, maximum, select
+from jascend.target import chips
+from jascend.target.chips import BLOCK
+from jascend.target.dtypes import DataType
+from jascend.target.enums import PipeID
 
 BLOCKS = 8
 """In a repeat."""

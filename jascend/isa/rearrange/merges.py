@@ -7,8 +7,7 @@ from typing import Any
 import jax.numpy as jnp
 import numpy as np
 
-from jascend.analysis.reporting import report
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
 from jascend.isa.checks import BYTE
 from jascend.isa.instruction import Instruction, instruction, only_on
 from jascend.isa.operands import flag_operand, name_of, typed_operand
@@ -21,7 +20,16 @@ from jascend.isa.support import Support
 from jascend.isa.vector.checks import Span, VectorChecks, common_dtype
 from jascend.isa.vector.forms import switch
 from jascend.isa.vector.results import keep_wanted
-from jascend.lowering.folding import (
+from jascend.machine.access import Access, Chosen, Description
+from jascend.machine.patterns.lanes import Lanes
+from jascend.machine.reporting import report
+from jascend.machine.settings import MergedCounts
+from jascend.machine.state import State
+from jascend.machine.step import Step
+from jascend.machine.tensor import Tensor
+from jascend.numerics import alu
+from jascend.support.errors import expect_length
+from jascend.support.folding import (
     Bool,
     Int,
     both,
@@ -36,18 +44,11 @@ from jascend.lowering.folding import (
     select,
     typed,
 )
-from jascend.lowering.trees import Record
-from jascend.machine import alu, chips, dtypes
-from jascend.machine.access import Access, Chosen, Description
-from jascend.machine.chips import BLOCK
-from jascend.machine.contracts import expect_length
-from jascend.machine.dtypes import element_type
-from jascend.machine.enums import PipeID
-from jascend.machine.patterns.lanes import Lanes
-from jascend.machine.settings import MergedCounts
-from jascend.machine.state import State
-from jascend.machine.step import Step
-from jascend.machine.tensor import Tensor
+from jascend.support.records import Record
+from jascend.target import chips, dtypes
+from jascend.target.chips import BLOCK
+from jascend.target.dtypes import element_type
+from jascend.target.enums import PipeID
 
 _LONGEST = 4095
 _OF_PROPOSALS = tables.PROPOSALS.named("mrg_sort4")

@@ -6,13 +6,13 @@ import jax.numpy as jnp
 import numpy as np
 from jax import lax
 
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
 from jascend.isa.vector.checks import Span, VectorChecks
-from jascend.lowering.folding import Int, both, maximum, select, typed
-from jascend.lowering.trees import Record, static
-from jascend.machine.chips import REPEAT
 from jascend.machine.step import NOWHERE, lowest
 from jascend.machine.tensor import Tensor
+from jascend.support.folding import Int, both, maximum, select, typed
+from jascend.support.records import Record, static
+from jascend.target.chips import REPEAT
 
 
 def _unsigned(offset: int, *_: int, **__: Any) -> tuple[int]:

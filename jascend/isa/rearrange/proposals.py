@@ -9,14 +9,14 @@ from jascend.isa.rearrange.maskless import Maskless, dense, require_whole
 from jascend.isa.rearrange.records import FIELDS, LABEL, WORD, Y1, Format, as_words
 from jascend.isa.support import Support
 from jascend.isa.vector.checks import Span, common_dtype
-from jascend.lowering.folding import Int, select
-from jascend.machine import dtypes
 from jascend.machine.access import Access, Description
-from jascend.machine.enums import PipeID
 from jascend.machine.patterns.rows import Axis, Rows, nested
 from jascend.machine.state import State
 from jascend.machine.step import Step
 from jascend.machine.tensor import Tensor
+from jascend.support.folding import Int, select
+from jascend.target import dtypes
+from jascend.target.enums import PipeID
 
 _CONCAT, _EXTRACT, _SORT = map(tables.PROPOSALS.named, ("proposal_concat", "proposal_extract", "rp_sort16"))
 _IN_REPEAT = 16

@@ -8,12 +8,12 @@ import jax.numpy as jnp
 import numpy as np
 from jax import lax
 
-from jascend.machine import chips, dtypes
-from jascend.machine.chips import Chip
-from jascend.machine.dtypes import DataType
-from jascend.machine.numerics.arithmetic import order_key
-from jascend.machine.parcels import Parcel
+from jascend.machine.loaded_lanes import LoadedLanes
 from jascend.machine.tensor import Tensor
+from jascend.numerics.arithmetic import order_key
+from jascend.target import chips, dtypes
+from jascend.target.chips import Chip
+from jascend.target.dtypes import DataType
 
 WORD = 4
 LISTS = 4
@@ -49,14 +49,14 @@ class Format:
         """How many records one repeat sorts."""
         return 16 if self.is_proposal else 32
 
-    def keys(self, records: Parcel) -> Any:
+    def keys(self, records: LoadedLanes) -> Any:
         word = records.cells.reshape(-1, self.words)[:, SCORE * self.dtype.sizeof() // WORD if self.is_proposal else 0]
         return order_key(lax.bitcast_convert_type(word.astype(f"u{self.dtype.sizeof()}"), self.dtype.numpy))
 
-    def sorted(self, records: Parcel) -> Parcel:
+    def sorted(self, records: LoadedLanes) -> LoadedLanes:
         return self._picked(_in_order(_ranks(self.keys(records)), self.group), [records])
 
-    def merged(self, heads: Sequence[Parcel], left: Any) -> tuple[Parcel, Any]:
+    def merged(self, heads: Sequence[LoadedLanes], left: Any) -> tuple[LoadedLanes, Any]:
         """The next records of a merge, from as many at the head of each list, which has `left` in all.
 
         Also returns the place in the merge of each of those heads.
@@ -68,12 +68,12 @@ class Format:
         ranks = _ranks(jnp.where(places[None, :] < left[:, None], keys, _ABSENT).ravel())
         return self._picked(_in_order(ranks, MERGED_AT_ONCE), heads), ranks.reshape(keys.shape)
 
-    def _picked(self, order: Any, parcels: Sequence[Parcel]) -> Parcel:
+    def _picked(self, order: Any, parts: Sequence[LoadedLanes]) -> LoadedLanes:
         def pick(*arrays: Any) -> Any:
             words = jnp.concatenate(arrays)
             return words.reshape(len(words) // self.words, -1).at[order].get(mode="promise_in_bounds")
 
-        return parcels[0].rearranged(pick, *parcels[1:])
+        return parts[0].rearranged(pick, *parts[1:])
 
 
 def as_words(tensor: Tensor) -> Tensor:

@@ -15,15 +15,16 @@ from jascend.isa.rearrange.records import LISTS, MERGED_AT_ONCE, Format, as_word
 from jascend.isa.vector.checks import Span, common_dtype
 from jascend.isa.vector.forms import switch
 from jascend.isa.vector.tables import FLOATS, table
-from jascend.lowering.folding import Int, divide, maximum, select, typed
-from jascend.machine import alu, dtypes
 from jascend.machine.access import Access, Chosen, Description
-from jascend.machine.dtypes import DataType, element_type
-from jascend.machine.enums import PipeID
 from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.state import State
 from jascend.machine.step import Step
 from jascend.machine.tensor import FAR, UB, Tensor
+from jascend.numerics import alu
+from jascend.support.folding import Int, divide, maximum, select, typed
+from jascend.target import dtypes
+from jascend.target.dtypes import DataType, element_type
+from jascend.target.enums import PipeID
 
 
 def _side_by_side(*arrays: Any) -> Any:

@@ -1,7 +1,7 @@
 """The types that each product has."""
 
 from jascend.isa.vector.tables import ABSENT, FLOATS, WORDS, table
-from jascend.machine import chips
+from jascend.target import chips
 
 _HALVES = "i16 u16 f16"
 _PLAIN = f"{_HALVES} i32 u32 f32"

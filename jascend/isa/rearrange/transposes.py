@@ -9,17 +9,17 @@ from jascend.isa.rearrange import tables
 from jascend.isa.rearrange.maskless import require_dtype, require_whole
 from jascend.isa.rearrange.params import TransposeParamsExt, TransposeType
 from jascend.isa.vector.checks import Span, VectorChecks, common_dtype
-from jascend.lowering.folding import Int, select
-from jascend.machine import chips, dtypes
 from jascend.machine.access import Access, Description
-from jascend.machine.chips import BLOCK
-from jascend.machine.contracts import ContractError
-from jascend.machine.enums import PipeID
 from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.patterns.rows import Axis, Rows, nested
 from jascend.machine.state import State
 from jascend.machine.step import Step
 from jascend.machine.tensor import Tensor, times
+from jascend.support.errors import ContractError
+from jascend.support.folding import Int, select
+from jascend.target import chips, dtypes
+from jascend.target.chips import BLOCK
+from jascend.target.enums import PipeID
 
 SIDE = 16
 _LONGEST_AXIS = 4095

@@ -4,7 +4,7 @@ from typing import Any
 
 from jascend.isa.instruction import Instruction as _Instruction
 from jascend.isa.te import copies, products
-from jascend.machine import contracts as _contracts
+from jascend.support import errors as _contracts
 
 _INSTRUCTIONS: dict[str, _Instruction] = {
     value.__name__: value for value in (copies.copy, copies.data_copy, copies.load_data, copies.fixpipe, products.mmad)

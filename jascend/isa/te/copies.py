@@ -9,9 +9,9 @@ from jascend.isa.operands import name_of, typed_operand
 from jascend.isa.te import loads, stores
 from jascend.isa.te.operands import Overloaded, laid_out
 from jascend.isa.te.params import DEFAULT_COPY_TRAIT, PATHS, Atom, CopyTraits, Operation
-from jascend.machine.chips import L0A, L0B, L0C, L1
-from jascend.machine.contracts import ContractError, expect
 from jascend.machine.state import State
+from jascend.support.errors import ContractError, expect
+from jascend.target.chips import L0A, L0B, L0C, L1
 
 
 def _route(

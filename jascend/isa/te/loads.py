@@ -1,21 +1,21 @@
 """The copies that feed the cube unit. As on the chip, c0 comes from the dtype, whatever a layout was made for."""
 
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
 from jascend.isa.checks import Checks
 from jascend.isa.cube.moves import copy_matrices, copy_rows, require_apart, transpose_packed
 from jascend.isa.cube.tables import load_table, require_table_types
 from jascend.isa.operands import name_of
 from jascend.isa.support import Support
 from jascend.isa.te.operands import LaidOut, Matrix, checked, matrix_of
-from jascend.lowering.folding import Int, both, floor_div
-from jascend.machine import dtypes
-from jascend.machine.chips import ALIGNMENTS, ASCEND_950, BLOCK, KB, L0A
-from jascend.machine.contracts import ContractError, is_misaligned
-from jascend.machine.enums import PipeID
 from jascend.machine.layouts import c0_of
 from jascend.machine.patterns.matrices import SIDE, Matrices, round_up
 from jascend.machine.patterns.rows import Axis
 from jascend.machine.tensor import times
+from jascend.support.errors import ContractError, is_misaligned
+from jascend.support.folding import Int, both, floor_div
+from jascend.target import dtypes
+from jascend.target.chips import ALIGNMENTS, ASCEND_950, BLOCK, KB, L0A
+from jascend.target.enums import PipeID
 
 _NARROW = "i8 u8 i16 u16 f16 bf16 i32 u32 f32 e4m3 e5m2 hif8"
 _AS_IT_IS = Support.of("te's copy from GM to L1", (ASCEND_950, f"{_NARROW} e2m1 e1m2 i64 u64"))

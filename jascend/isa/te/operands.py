@@ -9,14 +9,14 @@ from jascend.isa.instruction import Count, Form, Instruction, Params
 from jascend.isa.operands import name_of, tensor_operand, typed_operand
 from jascend.isa.support import Support
 from jascend.isa.te.params import Atom
-from jascend.lowering.folding import Int
-from jascend.machine import dtypes
-from jascend.machine.chips import ASCEND_950, L0C, Chip
-from jascend.machine.contracts import ContractError
 from jascend.machine.layouts import Layout, LayoutPattern, Nest, bounded, mapped
 from jascend.machine.patterns.matrices import SIDE
 from jascend.machine.state import State
 from jascend.machine.tensor import FAR, Tensor
+from jascend.support.errors import ContractError
+from jascend.support.folding import Int
+from jascend.target import dtypes
+from jascend.target.chips import ASCEND_950, L0C, Chip
 
 _TENSOR_API = Support.of("the Tensor API", (ASCEND_950, ""))
 _PLAIN = {LayoutPattern.NDExt: LayoutPattern.ND, LayoutPattern.DNExt: LayoutPattern.DN}

@@ -5,9 +5,9 @@ import enum
 from typing import Any, Self
 
 from jascend.isa.instruction import Count, Params
-from jascend.lowering.trees import Record, static
-from jascend.machine.chips import BT, FB, L0A, L0B, L0C, L1
-from jascend.machine.contracts import ContractError
+from jascend.support.errors import ContractError
+from jascend.support.records import Record, static
+from jascend.target.chips import BT, FB, L0A, L0B, L0C, L1
 
 
 class _Tag:

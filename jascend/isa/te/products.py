@@ -7,11 +7,11 @@ from jascend.isa.cube.multiply import LONGEST_AXIS, multiply, unit_flag_field
 from jascend.isa.operands import flag_operand, typed_operand
 from jascend.isa.te.operands import Overloaded, laid_out, matrix_of
 from jascend.isa.te.params import Atom, MmadParams, MmadTraits, MmadType
-from jascend.lowering.folding import negate
-from jascend.machine.chips import BT, L0C
-from jascend.machine.contracts import ContractError
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor
+from jascend.support.errors import ContractError
+from jascend.support.folding import negate
+from jascend.target.chips import BT, L0C
 
 
 def _start_of(state: State, role: str, value: Any, pattern: str) -> Tensor:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
 from jascend.isa.checks import HALFWORD, Checks
 from jascend.isa.cube.copy_out import copy_out
 from jascend.isa.cube.moves import operand_in
@@ -13,14 +13,15 @@ from jascend.isa.cube.tables import stage_words, words_in_fb
 from jascend.isa.operands import name_of, typed_operand
 from jascend.isa.te.operands import LaidOut, checked, laid_out, matrix_of
 from jascend.isa.te.params import CopyL0C2GMTrait, FixpipeParams, RoundMode
-from jascend.lowering.folding import Int, both, minimum, select
-from jascend.machine import alu, dtypes
-from jascend.machine.chips import ALIGNMENTS, FB, L1
-from jascend.machine.contracts import ContractError
 from jascend.machine.layouts import LayoutPattern
 from jascend.machine.patterns.matrices import SIDE, round_up
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor
+from jascend.numerics import alu
+from jascend.support.errors import ContractError
+from jascend.support.folding import Int, both, minimum, select
+from jascend.target import dtypes
+from jascend.target.chips import ALIGNMENTS, FB, L1
 
 _LAYOUTS = {
     LayoutPattern.ND: CO2Layout.ROW_MAJOR,

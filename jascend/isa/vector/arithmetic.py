@@ -10,12 +10,12 @@ from jascend.isa.vector.calls import Call
 from jascend.isa.vector.elementwise import binary, shift, unary, with_scalar
 from jascend.isa.vector.tables import ABSENT, FLOATS, only_950, table
 from jascend.isa.vector.unit import Unit
-from jascend.machine import alu, dtypes
-from jascend.machine.dtypes import DataType
-from jascend.machine.numerics import arithmetic as lanes
-from jascend.machine.numerics import gradual
-from jascend.machine.parcels import Complex
-from jascend.machine.wide import Wide
+from jascend.machine.loaded_lanes import Complex
+from jascend.numerics import alu, gradual
+from jascend.numerics import arithmetic as lanes
+from jascend.numerics.wide import Wide
+from jascend.target import dtypes
+from jascend.target.dtypes import DataType
 
 _USUAL, _BYTES, _LONG, _COMPLEX = "f16 f32 i16 i32", "i8 u8", "i64 u64", "c32 c64"
 _NO_INT16 = "f16 f32 i32"

@@ -5,22 +5,23 @@ from typing import Any
 
 import numpy as np
 
-from jascend.analysis.aliasing import find_aliasing
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
 from jascend.isa.vector.checks import OVERLAPS, VectorChecks
 from jascend.isa.vector.forms import FirstN, Repeated, Tail
 from jascend.isa.vector.masks import load_register, repeated_lanes
 from jascend.isa.vector.tables import IN_REGISTERS
-from jascend.lowering.folding import Bool, both, either, minimum, pinned
-from jascend.machine import alu, dtypes
 from jascend.machine.access import Access, Description, Pattern
-from jascend.machine.chips import BLOCK, REPEAT, TRAINING
-from jascend.machine.dtypes import DataType
-from jascend.machine.enums import PipeID
 from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.patterns.repeats import Blocks, Repeats
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor
+from jascend.numerics import alu
+from jascend.sanitizer.operand_overlap import find_aliasing
+from jascend.support.folding import Bool, both, either, minimum, pinned
+from jascend.target import dtypes
+from jascend.target.chips import BLOCK, REPEAT, TRAINING
+from jascend.target.dtypes import DataType
+from jascend.target.enums import PipeID
 
 _BLOCKS_COLLIDE = Rule(
     "out-of-range",

@@ -16,12 +16,12 @@ from jascend.isa.vector.checks import common_dtype, local_operands
 from jascend.isa.vector.forms import FirstN, Tail, both_forms, require_mask_form
 from jascend.isa.vector.tables import KIRINS, only_950
 from jascend.isa.vector.unit import Unit
-from jascend.machine import chips, dtypes
-from jascend.machine.contracts import ContractError
-from jascend.machine.dtypes import COMPONENTS, PACKED, DataType
-from jascend.machine.enums import RoundMode
-from jascend.machine.numerics import casts
 from jascend.machine.state import State
+from jascend.numerics import casts
+from jascend.support.errors import ContractError
+from jascend.target import chips, dtypes
+from jascend.target.dtypes import COMPONENTS, PACKED, DataType
+from jascend.target.enums import RoundMode
 
 # These are the cases for which the vendor's library issues an instruction. NONE always rounds to nearest even.
 _FIVE, _ANY = "RINT FLOOR CEIL ROUND TRUNC", "NONE RINT FLOOR CEIL ROUND TRUNC ODD"

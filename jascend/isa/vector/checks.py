@@ -5,23 +5,23 @@ from typing import Any, NamedTuple
 import chex
 import numpy as np
 
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
 from jascend.isa.checks import Checks
 from jascend.isa.execution import execute
 from jascend.isa.operands import name_of, tensor_operand
 from jascend.isa.registers import assign
 from jascend.isa.vector.forms import Stride
-from jascend.lowering.folding import Bool, Int, both, clamp, either, maximum, minimum
-from jascend.machine import dtypes
 from jascend.machine.access import Access, Description
-from jascend.machine.chips import BLOCK
-from jascend.machine.contracts import ContractError, expect
-from jascend.machine.dtypes import DataType
-from jascend.machine.enums import PipeID
 from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.registers import FULL_MASK
 from jascend.machine.state import State
 from jascend.machine.tensor import UB, Tensor
+from jascend.support.errors import ContractError, expect
+from jascend.support.folding import Bool, Int, both, clamp, either, maximum, minimum
+from jascend.target import dtypes
+from jascend.target.chips import BLOCK
+from jascend.target.dtypes import DataType
+from jascend.target.enums import PipeID
 
 OVERLAPS = "{op}: {write}, from byte {0} of UB, overlaps {read}, from byte {1}"
 _NOT_APART = Rule("overlap", OVERLAPS + ", by {2} bytes, and this instruction allows none. The call was dropped.")

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
 from jascend.isa.instruction import Count, Instruction
 from jascend.isa.operands import name_of, scalar_operand, typed_operand
 from jascend.isa.support import Support
@@ -17,17 +17,17 @@ from jascend.isa.vector.forms import FirstN, Repeated, Tail, both_forms, require
 from jascend.isa.vector.masks import is_counting
 from jascend.isa.vector.params import CMPMODE, BinaryRepeatParams
 from jascend.isa.vector.tables import ABSENT, FLOATS, IN_REGISTERS, table
-from jascend.lowering.folding import both, negate, select
-from jascend.machine import chips, dtypes
 from jascend.machine.access import Access
-from jascend.machine.chips import BLOCK, REPEAT
-from jascend.machine.contracts import ContractError, is_misaligned
-from jascend.machine.dtypes import DataType
-from jascend.machine.numerics import arithmetic as lanes
 from jascend.machine.patterns.repeats import Blocks
 from jascend.machine.state import State
 from jascend.machine.step import Step
 from jascend.machine.tensor import Tensor
+from jascend.numerics import arithmetic as lanes
+from jascend.support.errors import ContractError, is_misaligned
+from jascend.support.folding import both, negate, select
+from jascend.target import chips, dtypes
+from jascend.target.chips import BLOCK, REPEAT
+from jascend.target.dtypes import DataType
 
 _USUAL, _ON_950, _ON_KIRIN = "f16 f32 i32", "bf16 i16 u16 u32 i8 u8 i64 u64 f64", "f16 f32 i32 i16 u16 u32 i8 u8"
 _TENSORS = table(_USUAL, _ON_950, kirin=_ON_KIRIN, others=FLOATS).named("compare")

@@ -6,26 +6,26 @@ import jax.numpy as jnp
 import numpy as np
 from jax import lax
 
-from jascend.analysis.rules import Rule
-from jascend.analysis.waiting import finish_all
+from jascend.diagnostics.rules import Rule
+from jascend.engine import tangents
 from jascend.isa.checks import Checks
 from jascend.isa.instruction import instruction
 from jascend.isa.registers import configure, setting
+from jascend.isa.sync_effects import finish_all
 from jascend.isa.vector.checks import VectorChecks, common_dtype
 from jascend.isa.vector.tables import ABSENT, FLOATS, IN_REGISTERS, table
-from jascend.lowering import tangents
-from jascend.lowering.folding import Bool, Int, both, negate, select, typed
-from jascend.lowering.trees import Record
-from jascend.machine import dtypes
 from jascend.machine.access import Access, Description
-from jascend.machine.chips import BLOCK
-from jascend.machine.dtypes import DataType
-from jascend.machine.enums import PipeID
 from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.settings import CompareMask
 from jascend.machine.state import State
 from jascend.machine.step import Step
 from jascend.machine.tensor import Tensor
+from jascend.support.folding import Bool, Int, both, negate, select, typed
+from jascend.support.records import Record
+from jascend.target import dtypes
+from jascend.target.chips import BLOCK
+from jascend.target.dtypes import DataType
+from jascend.target.enums import PipeID
 
 _WORDS, _BITS = 4, 128
 _GET = table(FLOATS, edge=ABSENT, training=ABSENT).named("get_cmp_mask")
@@ -112,9 +112,9 @@ def _write_words(step: Step, _: None, operand: Any) -> None:
 
 
 def _read_words(step: Step, carry: Incoming) -> Incoming:
-    parcel = step.load()
-    first = parcel.values[0].astype(np.float32) if parcel.dtype in (dtypes.float16, dtypes.float32) else carry.real
-    return carry.replace(bits=unpacked(parcel.viewed(dtypes.uint32).values), real=first)
+    loaded = step.load()
+    first = loaded.values[0].astype(np.float32) if loaded.dtype in (dtypes.float16, dtypes.float32) else carry.real
+    return carry.replace(bits=unpacked(loaded.viewed(dtypes.uint32).values), real=first)
 
 
 def _register_sized(role: str, tensor: Tensor) -> tuple[Lanes, tuple[Access]]:

@@ -6,7 +6,7 @@ import jax.numpy as jnp
 import numpy as np
 from jax import lax
 
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
 from jascend.isa.checks import Checks
 from jascend.isa.instruction import Instruction
 from jascend.isa.operands import flag_operand, scalar_operand, typed_operand
@@ -18,18 +18,19 @@ from jascend.isa.vector.forms import Tail, both_forms, switch
 from jascend.isa.vector.params import VdeqInfo
 from jascend.isa.vector.tables import ABSENT, KIRINS, table
 from jascend.isa.vector.unit import Unit
-from jascend.lowering.folding import Bool, Int, both, select, typed
-from jascend.machine import alu, dtypes
 from jascend.machine.access import Access, Description
-from jascend.machine.chips import BLOCK
-from jascend.machine.contracts import ContractError, expect_length
-from jascend.machine.enums import PipeID
 from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.patterns.repeats import Blocks
 from jascend.machine.settings import HALF_SCALE, SCALE_TABLE, SCALE_TRIPLE, DeqScale
 from jascend.machine.state import State
 from jascend.machine.step import Step
 from jascend.machine.tensor import FAR, UB, Tensor
+from jascend.numerics import alu
+from jascend.support.errors import ContractError, expect_length
+from jascend.support.folding import Bool, Int, both, select, typed
+from jascend.target import dtypes
+from jascend.target.chips import BLOCK
+from jascend.target.enums import PipeID
 
 _TRIPLES = 16
 _CALLS = {

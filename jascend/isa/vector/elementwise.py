@@ -22,18 +22,19 @@ from jascend.isa.vector.checks import common_dtype, local_operands
 from jascend.isa.vector.forms import FirstN, Repeated, Tail, both_forms, require_mask_form, strides_of, switch
 from jascend.isa.vector.params import BinaryConfig, BinaryRepeatParams, PrecisionConfig, UnaryRepeatParams
 from jascend.isa.vector.unit import Unit
-from jascend.lowering.folding import Bool, either
-from jascend.machine import alu, chips, dtypes
 from jascend.machine.access import Access
-from jascend.machine.chips import BLOCK, require_product
-from jascend.machine.contracts import ContractError
-from jascend.machine.dtypes import DataType
-from jascend.machine.enums import PipeID
-from jascend.machine.numerics.arithmetic import flush_subnormals
 from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.state import State
 from jascend.machine.step import Step
 from jascend.machine.tensor import Tensor, times
+from jascend.numerics import alu
+from jascend.numerics.arithmetic import flush_subnormals
+from jascend.support.errors import ContractError
+from jascend.support.folding import Bool, either
+from jascend.target import chips, dtypes
+from jascend.target.chips import BLOCK, require_product
+from jascend.target.dtypes import DataType
+from jascend.target.enums import PipeID
 
 Arithmetic = Callable[..., Any]
 Definer = Callable[[Arithmetic], Instruction]

@@ -7,14 +7,13 @@ import jax.numpy as jnp
 import numpy as np
 from jax import lax
 
+from jascend.engine import tangents
+from jascend.engine.windows import halved
 from jascend.isa.vector.unit import Unit
-from jascend.lowering import tangents
-from jascend.lowering.trees import Record
-from jascend.lowering.windows import halved
-from jascend.machine import alu
-from jascend.machine.numerics import gradual, underflow
-from jascend.machine.numerics.integers import select, zeros_like
-from jascend.machine.wide import Wide
+from jascend.numerics import alu, gradual, underflow
+from jascend.numerics.integers import select, zeros_like
+from jascend.numerics.wide import Wide
+from jascend.support.records import Record
 
 _LOWEST = np.int32(-(2**31))
 

@@ -9,10 +9,10 @@ from jascend.isa.checks import BYTE, HALFWORD
 from jascend.isa.instruction import Count, Form, Params
 from jascend.isa.operands import constant_operand, name_of, typed_operand
 from jascend.isa.vector.params import BinaryRepeatParams, CopyRepeatParams, UnaryRepeatParams
-from jascend.machine import dtypes
-from jascend.machine.contracts import ContractError
-from jascend.machine.dtypes import DataType
 from jascend.machine.state import State
+from jascend.support.errors import ContractError
+from jascend.target import dtypes
+from jascend.target.dtypes import DataType
 
 _WIDEST = {UnaryRepeatParams: (HALFWORD, BYTE), BinaryRepeatParams: (BYTE, BYTE), CopyRepeatParams: (HALFWORD, 4095)}
 

@@ -12,12 +12,12 @@ from jascend.isa.vector.elementwise import binary, with_scalar
 from jascend.isa.vector.forms import FirstN
 from jascend.isa.vector.tables import ABSENT, FLOATS, only_950, table
 from jascend.isa.vector.unit import Unit
-from jascend.machine import alu, chips, dtypes
-from jascend.machine.dtypes import DataType
-from jascend.machine.enums import RoundMode
-from jascend.machine.numerics import arithmetic as lanes
-from jascend.machine.numerics import gradual
 from jascend.machine.state import State
+from jascend.numerics import alu, gradual
+from jascend.numerics import arithmetic as lanes
+from jascend.target import chips, dtypes
+from jascend.target.dtypes import DataType
+from jascend.target.enums import RoundMode
 
 _LONG, _INTO_FLOAT32 = "i64 u64", "f16 f32 f16>f32"
 _NEWER: Any = {"training": ABSENT, "kirin": ABSENT}

@@ -5,24 +5,25 @@ from typing import Any
 
 import numpy as np
 
-from jascend.analysis.rules import Rule
+from jascend.diagnostics.rules import Rule
 from jascend.isa.checks import Checks, quoted, unquoted, words_of
 from jascend.isa.instruction import Instruction
 from jascend.isa.operands import name_of, typed_operand
 from jascend.isa.registers import assign, configure, turned_on_here
 from jascend.isa.vector.forms import Repeated
-from jascend.lowering.folding import Bool, Int, arrays_of, both, clamp, either, known, negate, never, select, typed
-from jascend.lowering.trees import choose
-from jascend.machine import alu, dtypes
-from jascend.machine.chips import CUBE_PRODUCTS, REPEAT
-from jascend.machine.contracts import ContractError
-from jascend.machine.dtypes import DataType, element_type
-from jascend.machine.enums import MaskMode
 from jascend.machine.patterns.repeats import Repeats
 from jascend.machine.registers import FULL_MASK
 from jascend.machine.settings import CounterMode
 from jascend.machine.state import State
 from jascend.machine.tensor import FAR, whole
+from jascend.numerics import alu
+from jascend.support.errors import ContractError
+from jascend.support.folding import Bool, Int, arrays_of, both, clamp, either, known, negate, never, select, typed
+from jascend.support.records import choose
+from jascend.target import dtypes
+from jascend.target.chips import CUBE_PRODUCTS, REPEAT
+from jascend.target.dtypes import DataType, element_type
+from jascend.target.enums import MaskMode
 
 # The vendor's SetMask turns every lane on for such a mask, so the call has a result.
 _TOO_MANY_LANES = Rule(

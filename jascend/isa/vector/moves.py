@@ -14,16 +14,16 @@ from jascend.isa.vector.forms import FirstN, Repeated, Stride, Tail, require_mas
 from jascend.isa.vector.masks import bits_of, is_counting, mask_words
 from jascend.isa.vector.params import CopyRepeatParams
 from jascend.isa.vector.tables import ABSENT, WORDS, table
-from jascend.lowering.folding import Bool, Int, arrays_of, both, either, floor_div, maximum, negate, never, select
 from jascend.machine.access import Access, Description
-from jascend.machine.chips import ASCEND_950, BLOCK, REPEAT, require_product
-from jascend.machine.contracts import ContractError
-from jascend.machine.dtypes import PACKED, uint8
-from jascend.machine.enums import PipeID
 from jascend.machine.patterns.repeats import Repeats
 from jascend.machine.patterns.rows import Axis, Rows, nested
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor, times
+from jascend.support.errors import ContractError
+from jascend.support.folding import Bool, Int, arrays_of, both, either, floor_div, maximum, negate, never, select
+from jascend.target.chips import ASCEND_950, BLOCK, REPEAT, require_product
+from jascend.target.dtypes import PACKED, uint8
+from jascend.target.enums import PipeID
 
 _SMALL = "i8 u8 e4m3 e5m2 e8m0 hif8 e2m1 e1m2 i64 u64"
 _OLDER = "i16 u16 f16 i32 u32 f32"

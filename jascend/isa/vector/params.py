@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from jascend.isa.instruction import Params
-from jascend.machine.enums import ListingMembers
+from jascend.target.enums import ListingMembers
 
 
 class UnaryRepeatParams(Params):

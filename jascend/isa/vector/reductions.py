@@ -21,17 +21,18 @@ from jascend.isa.vector.repeat_reductions import index_parcel
 from jascend.isa.vector.results import keep_wanted
 from jascend.isa.vector.tables import FLOATS, table
 from jascend.isa.vector.unit import Unit
-from jascend.lowering.folding import Bool, Int, both, ceil_div, floor_div, select
-from jascend.lowering.trees import Record
-from jascend.machine import alu, chips, dtypes
 from jascend.machine.access import Access, Description
-from jascend.machine.chips import BLOCK
-from jascend.machine.dtypes import DataType, element_type
-from jascend.machine.enums import HardEvent, PipeID
 from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.settings import LastSum
 from jascend.machine.state import Doubt, State
 from jascend.machine.step import Step
+from jascend.numerics import alu
+from jascend.support.folding import Bool, Int, both, ceil_div, floor_div, select
+from jascend.support.records import Record
+from jascend.target import chips, dtypes
+from jascend.target.chips import BLOCK
+from jascend.target.dtypes import DataType, element_type
+from jascend.target.enums import HardEvent, PipeID
 
 _SUMS = table(FLOATS, "i32 u32 i64 u64", training="f16").named("reduce_sum")
 _EXTREMES = table(FLOATS, "i16 u16 i32 u32 i64 u64", training="f16", kirin="+i16 u16 i32 u32")

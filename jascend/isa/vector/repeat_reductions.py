@@ -19,14 +19,15 @@ from jascend.isa.vector.params import ReduceOrder
 from jascend.isa.vector.results import keep_wanted
 from jascend.isa.vector.tables import ABSENT, FLOATS, table
 from jascend.isa.vector.unit import Unit
-from jascend.machine import alu, chips, dtypes
 from jascend.machine.access import Access
-from jascend.machine.chips import BLOCK
-from jascend.machine.dtypes import DataType, element_type
 from jascend.machine.patterns.repeats import Blocks
 from jascend.machine.settings import LastExtreme
 from jascend.machine.state import Doubt, State
 from jascend.machine.step import Step
+from jascend.numerics import alu
+from jascend.target import chips, dtypes
+from jascend.target.chips import BLOCK
+from jascend.target.dtypes import DataType, element_type
 
 _BLOCKS = table(FLOATS, training="f16")
 _PAIRS = table(FLOATS, training="f16").named("pair_reduce_sum")

@@ -2,13 +2,13 @@
 
 from jascend.isa.execution import execute
 from jascend.isa.registers import configure
-from jascend.lowering.trees import Record
-from jascend.machine import dtypes
 from jascend.machine.access import Access, Description
-from jascend.machine.enums import PipeID
 from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.state import State
 from jascend.machine.tensor import UB, Tensor
+from jascend.support.records import Record
+from jascend.target import dtypes
+from jascend.target.enums import PipeID
 
 _NOTHING = Access("the register", Tensor(UB, dtypes.uint32, 0, 0, 0), 4)
 

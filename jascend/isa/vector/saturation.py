@@ -8,12 +8,13 @@ from jascend.isa.operands import constant_operand, flag_operand, name_of, typed_
 from jascend.isa.registers import configure, setting
 from jascend.isa.support import Support
 from jascend.isa.vector.params import SaturationMode
-from jascend.lowering.folding import Bool, negate, select
-from jascend.machine import alu, dtypes
-from jascend.machine.chips import A2, A3, ASCEND_950, require_product
-from jascend.machine.contracts import ContractError
 from jascend.machine.settings import Saturation
 from jascend.machine.state import State
+from jascend.numerics import alu
+from jascend.support.errors import ContractError
+from jascend.support.folding import Bool, negate, select
+from jascend.target import dtypes
+from jascend.target.chips import A2, A3, ASCEND_950, require_product
 
 _BY_MODE = {SaturationMode.FLOAT: "floats", SaturationMode.CAST: "casts"}
 _BY_BIT = {48: ("floats", 0), 53: ("integers", 1), 59: ("casts", 0)}

@@ -7,7 +7,6 @@ import jax.numpy as jnp
 import numpy as np
 from jax import lax
 
-from jascend.analysis.origins import steered
 from jascend.isa.instruction import Count, Instruction
 from jascend.isa.operands import scalar_operand, typed_operand
 from jascend.isa.registers import is_carried
@@ -20,16 +19,17 @@ from jascend.isa.vector.elementwise import place_scalar
 from jascend.isa.vector.forms import Repeated, Tail, both_forms, require_mask_form, strides_of
 from jascend.isa.vector.params import BinaryRepeatParams, SelMode
 from jascend.isa.vector.tables import FLOATS, IN_REGISTERS, table
-from jascend.lowering.folding import both, either, negate
-from jascend.machine import chips, dtypes
 from jascend.machine.access import Access
-from jascend.machine.chips import BLOCK, require_product
-from jascend.machine.contracts import ContractError
 from jascend.machine.patterns.repeats import Blocks
 from jascend.machine.settings import CompareMask
 from jascend.machine.state import State
 from jascend.machine.step import Step
 from jascend.machine.tensor import FAR, UB, Tensor
+from jascend.sanitizer.origins import steered
+from jascend.support.errors import ContractError
+from jascend.support.folding import both, either, negate
+from jascend.target import chips, dtypes
+from jascend.target.chips import BLOCK, require_product
 
 _INTEGERS = "i8 u8 i16 u16 i32 u32"
 _SUPPORT = table(FLOATS, f"bf16 {_INTEGERS} i64 u64 c32 c64", kirin=f"{FLOATS} {_INTEGERS}").named("select")

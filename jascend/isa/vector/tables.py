@@ -1,7 +1,7 @@
 """The types that each product has for a vector instruction."""
 
 from jascend.isa.support import Support
-from jascend.machine import chips
+from jascend.target import chips
 
 ABSENT = "-"
 FLOATS = "f16 f32"

@@ -5,17 +5,17 @@ from typing import Any
 import jax
 import jax.numpy as jnp
 
+from jascend.engine import tangents
 from jascend.isa.registers import setting
-from jascend.lowering import tangents
-from jascend.lowering.folding import Bool, Int, never, surely
-from jascend.lowering.trees import Record, static
-from jascend.machine import alu, dtypes
-from jascend.machine.dtypes import DataType
-from jascend.machine.enums import RoundMode
-from jascend.machine.numerics import arithmetic, casts, gradual
-from jascend.machine.parcels import Complex
+from jascend.machine.loaded_lanes import Complex
 from jascend.machine.settings import Saturation
 from jascend.machine.state import State
+from jascend.numerics import alu, arithmetic, casts, gradual
+from jascend.support.folding import Bool, Int, never, surely
+from jascend.support.records import Record, static
+from jascend.target import dtypes
+from jascend.target.dtypes import DataType
+from jascend.target.enums import RoundMode
 
 _SWITCHES = ("floats", "integers", "casts")
 

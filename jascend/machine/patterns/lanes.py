@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 
-from jascend.lowering.folding import Bool, Int, ceil_div, clamp, either, floor_div, maximum, minimum
-from jascend.lowering.loops import loop
-from jascend.lowering.trees import static
+from jascend.engine.loops import loop
 from jascend.machine.access import Access, Job, Pattern, Reach, Runner
-from jascend.machine.enums import PipeID
 from jascend.machine.memory import Window
+from jascend.support.folding import Bool, Int, ceil_div, clamp, either, floor_div, maximum, minimum
+from jascend.support.records import static
+from jascend.target.enums import PipeID
 
 _WHOLE_WINDOW_BYTES, _TAIL_BYTES = 512, 128
 

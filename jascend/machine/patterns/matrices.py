@@ -8,7 +8,11 @@ from typing import Any, NamedTuple
 import jax.numpy as jnp
 import numpy as np
 
-from jascend.lowering.folding import (
+from jascend.machine.access import Access, Job, Reach
+from jascend.machine.memory import Window
+from jascend.machine.patterns.rows import Axis
+from jascend.machine.tensor import plus, times
+from jascend.support.folding import (
     Bool,
     Int,
     both,
@@ -22,12 +26,8 @@ from jascend.lowering.folding import (
     select,
     surely,
 )
-from jascend.lowering.trees import Record, static
-from jascend.machine.access import Access, Job, Reach
-from jascend.machine.chips import BLOCK
-from jascend.machine.memory import Window
-from jascend.machine.patterns.rows import Axis
-from jascend.machine.tensor import plus, times
+from jascend.support.records import Record, static
+from jascend.target.chips import BLOCK
 
 SIDE = 16
 """The rows of a fractal, and the rows and the columns of a tile of L0C."""

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from jascend.lowering.folding import Bool, Int
 from jascend.machine.access import Job
 from jascend.machine.memory import Window
 from jascend.machine.patterns import matrices
 from jascend.machine.patterns.matrices import Box
 from jascend.machine.patterns.tiles import Boxed
+from jascend.support.folding import Bool, Int
 
 
 class Product(Boxed):

@@ -6,12 +6,12 @@ from typing import Any
 import jax.numpy as jnp
 import numpy as np
 
-from jascend.lowering.folding import Bool, Int, arrays_of, both, ceil_div, either, floor_div, known, maximum, select
-from jascend.lowering.trees import Record, static
 from jascend.machine.access import Access, Job, Pattern, Reach
-from jascend.machine.chips import BLOCK
 from jascend.machine.memory import Window, stretch
 from jascend.machine.tensor import FAR, times
+from jascend.support.folding import Bool, Int, arrays_of, both, ceil_div, either, floor_div, known, maximum, select
+from jascend.support.records import Record, static
+from jascend.target.chips import BLOCK
 
 
 class Blocks(Record):

@@ -9,7 +9,12 @@ import jax.numpy as jnp
 import numpy as np
 from jax import lax
 
-from jascend.lowering.folding import (
+from jascend.engine.loops import loop
+from jascend.machine.access import Access, Job, Pattern, Reach, Runner
+from jascend.machine.arrays import LARGEST_ARGUMENT
+from jascend.machine.memory import Window
+from jascend.machine.tensor import plus, times
+from jascend.support.folding import (
     Bool,
     Int,
     both,
@@ -25,12 +30,7 @@ from jascend.lowering.folding import (
     surely,
     typed,
 )
-from jascend.lowering.loops import loop
-from jascend.lowering.trees import Record, static
-from jascend.machine.access import Access, Job, Pattern, Reach, Runner
-from jascend.machine.arrays import LARGEST_ARGUMENT
-from jascend.machine.memory import Window
-from jascend.machine.tensor import plus, times
+from jascend.support.records import Record, static
 
 _RUN = 8
 """Lanes of a row that share one calculation of its address."""

@@ -6,14 +6,14 @@ from typing import Any
 
 import numpy as np
 
-from jascend.lowering.folding import Bool, Int, both, either, negate, pinned, select
-from jascend.lowering.loops import loop
-from jascend.lowering.trees import static
+from jascend.engine.loops import loop
 from jascend.machine.access import Access, Job, Pattern, Reach, Runner
 from jascend.machine.memory import Window
 from jascend.machine.patterns import matrices
 from jascend.machine.patterns.matrices import Box
 from jascend.machine.tensor import times
+from jascend.support.folding import Bool, Int, both, either, negate, pinned, select
+from jascend.support.records import static
 
 
 class Boxed(Pattern):

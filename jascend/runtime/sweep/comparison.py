@@ -9,11 +9,11 @@ import jax.numpy as jnp
 import numpy as np
 from jax import lax
 
-from jascend.machine import wide
-from jascend.machine.contracts import ContractError
-from jascend.machine.quoting import as_given
-from jascend.machine.wide import Wide
+from jascend.numerics import wide
+from jascend.numerics.wide import Wide
 from jascend.runtime.sweep.grid import hint
+from jascend.support.errors import ContractError
+from jascend.support.quoting import as_given
 
 Tolerance = float | Mapping[str, float] | None
 _TOLERANCES = {"float32": (1e-5, 1e-5), "complex64": (1e-5, 1e-5), "float16": (2e-3, 1e-5), "bfloat16": (1.6e-2, 1e-5)}

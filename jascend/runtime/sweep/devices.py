@@ -12,10 +12,10 @@ import numpy as np
 from jax import lax
 from numpy.typing import NDArray
 
-from jascend.analysis.findings import first_cause
-from jascend.lowering.trees import flatten
+from jascend.diagnostics.findings import first_cause
 from jascend.runtime.sweep.comparison import Target, compare
 from jascend.runtime.sweep.recording import Computation, Outcome, Recording
+from jascend.support.records import flatten
 
 VERDICT = np.dtype(
     [("ok", "i4"), ("matches", "i4"), ("max_error", "f4"), ("cycles", "f4"), ("time_us", "f4"), ("key", "i4")]

@@ -13,7 +13,6 @@ import numpy as np
 from numpy.typing import NDArray
 from tqdm import tqdm
 
-from jascend.machine.contracts import ContractError
 from jascend.runtime.run import Run
 from jascend.runtime.sweep.comparison import Expectation, Target, Tolerance
 from jascend.runtime.sweep.devices import MOST_ROWS, VERDICT, Worker, default_batch_size, steps_as_key
@@ -21,6 +20,7 @@ from jascend.runtime.sweep.grid import Grid, read_grid
 from jascend.runtime.sweep.hosts import Hosts
 from jascend.runtime.sweep.recording import Recording, record
 from jascend.runtime.sweep.table import SweepTable
+from jascend.support.errors import ContractError
 
 _CHUNK_SECONDS, _GROWTH = 0.25, 16
 _QUIET_SECONDS = 2.0

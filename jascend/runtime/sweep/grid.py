@@ -13,9 +13,9 @@ import jax
 import numpy as np
 from numpy.typing import NDArray
 
-from jascend.machine.contracts import ContractError, suggestion
-from jascend.machine.quoting import as_given
 from jascend.runtime.arguments import constant_key
+from jascend.support.errors import ContractError, suggestion
+from jascend.support.quoting import as_given
 
 VERDICT_COLUMNS = ("ok", "matches", "max_error", "cycles", "finding")
 LARGEST_GRID = 2**22

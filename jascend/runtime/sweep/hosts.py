@@ -12,8 +12,8 @@ import numpy as np
 from jax.experimental import multihost_utils
 from numpy.typing import NDArray
 
-from jascend.machine.contracts import ContractError
 from jascend.runtime.sweep.devices import MOST_ROWS, VERDICT
+from jascend.support.errors import ContractError
 
 
 class _Status(enum.IntEnum):

@@ -13,10 +13,10 @@ import jax.numpy as jnp
 import numpy as np
 from jax.extend import core
 
-from jascend.lowering.trees import flatten
-from jascend.machine.contracts import ContractError
-from jascend.machine.ledger import SLOTS
+from jascend.diagnostics.ledger import SLOTS
 from jascend.runtime.run import Run, is_traced
+from jascend.support.errors import ContractError
+from jascend.support.records import flatten
 
 _NEEDS_A_VALUE = jax.errors.ConcretizationTypeError, jax.errors.TracerIntegerConversionError
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
-from jascend.analysis.rules import read_key
+from jascend.diagnostics.rules import read_key
 from jascend.runtime.run import Run
 from jascend.runtime.sweep.grid import Grid, hint
 

@@ -1,7 +1,7 @@
 """The dtypes, under pyasc's module path."""
 
-from jascend.machine import dtypes
-from jascend.machine.dtypes import DataType
+from jascend.target import dtypes
+from jascend.target.dtypes import DataType
 
 __all__ = ["DataType", "KnownTypes"]
 

@@ -4,11 +4,11 @@ from typing import Any, ClassVar, Self
 
 import jax
 
-from jascend.asc import scalars
-from jascend.asc.left_out import missing
-from jascend.asc.staging.driver import Holder, in_kernel
-from jascend.machine.contracts import ContractError, suggestion
-from jascend.machine.dtypes import DataType, element_type
+from jascend.frontend.python import scalars
+from jascend.frontend.python.left_out import missing
+from jascend.frontend.python.staging.driver import Holder, in_kernel
+from jascend.support.errors import ContractError, suggestion
+from jascend.target.dtypes import DataType, element_type
 
 __all__ = ["Field", "Struct", "StructField"]
 _OF_THE_COMPILER = ("addressof", "from_ir", "get_field", "get_ir_type", "pack", "to_ir")

@@ -1,1 +1,0 @@
-"""Findings, and the checks that read access patterns. Nothing here knows an instruction by name."""

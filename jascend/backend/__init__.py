@@ -1,0 +1,1 @@
+"""Running a program. What lies here is shared by the back ends, and none of them knows a front end."""

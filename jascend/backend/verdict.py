@@ -1,0 +1,73 @@
+"""What a launch gives back: its outputs, its findings and its time."""
+
+import functools
+from typing import Any, NamedTuple
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+
+from jascend.diagnostics.ledger import Ledger
+from jascend.machine.arrays import Argument
+from jascend.machine.clock_state import Tally
+from jascend.machine.shadows import PIPES
+from jascend.machine.state import Setup, State
+from jascend.support.folding import typed
+from jascend.target.chips import Chip
+from jascend.target.core_kinds import short_name
+from jascend.target.cost_constants import TIMINGS
+from jascend.timing.estimates import estimate
+from jascend.timing.traces import Recording
+
+PIPE_NAMES = [short_name(pipe) for pipe in PIPES]
+
+
+class Times(NamedTuple):
+    """The fields of a `Run` that come from the cycle model."""
+
+    cycles: Any
+    time_us: Any
+    busy_us: dict[str, Any]
+    recording: Recording | None
+
+
+class Verdict(NamedTuple):
+    ok: Any
+    ledger: Ledger
+    steps: Any
+    times: Times | None
+
+
+def judge(state: State) -> Verdict:
+    """Of a launch that has ended."""
+    sizes = tuple((argument.memory, argument.size) for argument in state.setup.arguments)
+    return _judge(state.ledger, typed(state.steps), typed(state.halted), state.tally, state.setup.chip, sizes)
+
+
+@functools.partial(jax.jit, static_argnums=(4, 5), inline=True)
+def _judge(
+    ledger: Ledger, steps: Any, halted: Any, tally: Tally | None, chip: Chip, sizes: tuple[tuple[str, int], ...]
+) -> Verdict:
+    if tally is None:
+        return Verdict(ledger.ok, ledger, steps, None)
+    (cycles, busy, spans), megahertz = estimate(TIMINGS[chip], tally, dict(sizes)), TIMINGS[chip].megahertz
+    cycles, busy = (jnp.where(halted, np.float32(np.nan), time) for time in (cycles, busy))
+    recording = None if spans is None else Recording(chip.name, tally.events, tally.labels[:-1], spans / megahertz)
+    busy_us = dict(zip(PIPE_NAMES, busy / megahertz, strict=True))
+    return Verdict(ledger.ok, ledger, steps, Times(cycles, cycles / megahertz, busy_us, recording))
+
+
+def blank_verdict(setup: Setup) -> Verdict:
+    """Has the shapes and types of a real one."""
+    time, recording = np.float32(0), None
+    if setup.events:
+        labels, spans = np.zeros((setup.events, 4), np.int32), np.zeros((setup.events, 2), np.float32)
+        recording = Recording(setup.chip.name, 0, labels, spans)
+    times = Times(time, time, dict.fromkeys(PIPE_NAMES, time), recording)
+    return Verdict(np.True_, Ledger.empty(), np.int32(0), times if setup.timing else None)
+
+
+def contents(state: State, argument: Argument) -> Any:
+    return state.memories[argument.memory].contents(
+        argument.dtype, argument.shape, paired=argument.paired, start=argument.start
+    )

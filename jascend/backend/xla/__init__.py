@@ -1,0 +1,1 @@
+"""The compiled tier: a program traced into one JAX operation."""

@@ -1,0 +1,127 @@
+"""Running cores that wait for one another, or that are of two kinds.
+
+A core stops at a request and is re-entered when the scheduler gives it a turn. The local memories of the residents lie
+side by side in one array each, and are used in place.
+"""
+
+import dataclasses
+from collections.abc import Sequence
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from jax import lax
+
+from jascend.backend.scheduler import Wave, next_turn
+from jascend.backend.waves import Residents
+from jascend.backend.xla.cores import dirt, end_core, wipe
+from jascend.backend.xla.segments import Segments, cut_at_barriers, most_interruptions
+from jascend.backend.xla.tracer import OUT_OF_TURNS, Interpreter, Mode, Values, zero
+from jascend.ir.program import Program
+from jascend.isa.cross_core_sync import resume
+from jascend.isa.sync_effects import begin_turn
+from jascend.machine.registers import Core, Intent, Request
+from jascend.machine.reporting import flush
+from jascend.machine.state import Setup, State
+from jascend.numerics import alu
+from jascend.support.folding import Int, both, negate, select
+from jascend.support.records import Record, choose
+from jascend.timing.pipelines import pause
+
+
+class _Context(Record):
+    """All that is kept of a core between its turns, apart from its memories."""
+
+    core: Core
+    segment: Int
+    values: list[Any]
+
+
+@dataclasses.dataclass(frozen=True)
+class Side:
+    """What the cores of one kind run."""
+
+    program: Program
+    setup: Setup
+    inputs: Values
+    registers: Core
+    """Those of a fresh core."""
+
+    @property
+    def segments(self) -> Segments:
+        return cut_at_barriers(self.program)
+
+    @property
+    def fresh(self) -> _Context:
+        return _Context(self.registers, 0, list(map(zero, self.segments.saved)))
+
+
+def _run_segments(mode: Mode, state: State, segments: Segments, context: _Context, inputs: Values) -> Any:
+    """Passes once over the segments. A core falls through forward jumps, and stops at a request or a backward jump."""
+    numbers = {label: number for number, label in enumerate(segments.blocks)}
+    running, place, values = state.active, context.segment, dict(zip(segments.saved, context.values, strict=True))
+    for number, block in enumerate(list(segments.blocks.values())[:-1]):
+        runs, core = both(running, place == number, state.core.is_running), Interpreter(mode, state, inputs | values)
+        core.run(block, runs)
+        state, running = core.state, both(running, negate(core.state.halted))
+        values = {var: alu.select(var.dtype, runs, core.values[var], old) for var, old in values.items()}
+        for label, taken in core.taken.items():
+            place = select(taken, numbers[label], place)
+    kept = [alu.materialize(value, var.dtype) for var, value in values.items()]
+    return state.replace(active=running), place, kept
+
+
+def _take_turn(mode: Mode, state: State, side: Side, wave: Wave, contexts: _Context) -> tuple[State, _Context, Request]:
+    """`contexts` has a row for each resident of this side."""
+    idle, residents, program = state, wave.residents, side.program
+    slot, index = (jnp.asarray(table)[wave.turn] for table in (residents.slot, residents.index(wave.first_block)))
+    is_new = wave.wanting(Intent.BEGIN)[wave.turn]
+    stored = jax.tree.map(lambda rows: lax.dynamic_index_in_dim(rows, slot, keepdims=False), contexts)
+    context = choose(is_new, side.fresh, stored)
+    state = state.replace(setup=side.setup, slot=slot, core=context.core.replace(index=index))
+    if not mode.bounds or mode.bounds.cores > residents.blocks:
+        state = wipe(state, {name: select(is_new, size, 0) for name, size in dirt(stored.core).items()})
+
+    first = wave.first_block * residents.per_block
+    state = resume(begin_turn(state, first + wave.turn, first, is_new), wave.knowledge[wave.turn, :, 1:], wave.turn)
+    state, place, values = _run_segments(mode, state, side.segments, context, side.inputs | {program.core_index: index})
+    ends = both(state.active, place == len(side.segments.blocks) - 1, state.core.is_running)
+    state = flush(end_core(state.replace(active=ends), program))
+    context = choose(idle.active, _Context(pause(state).core, place, values), stored)
+    contexts = jax.tree.map(lambda rows, row: rows.at[slot].set(row), contexts, context)
+    return state.replace(setup=idle.setup, core=idle.core, slot=idle.slot, active=False), contexts, state.core.request
+
+
+def run_together(mode: Mode, state: State, sides: Sequence[Side], residents: Residents) -> State:
+    site, blank = sides[0].program.site, sides[0].registers.request
+
+    def one_turn(state: State, schedule: tuple[Wave, list[_Context]]) -> tuple[State, Any]:
+        (wave, contexts), live, request = schedule, state.active, blank
+        contexts = list(contexts)
+        for number, side in enumerate(sides):
+
+            def turn(state: State, carry: tuple[_Context, Request], side: Side = side) -> tuple[State, Any]:
+                after, rows, own = _take_turn(mode, state, side, wave, carry[0])
+                return after, (rows, choose(state.active, own, carry[1]))
+
+            carry = contexts[number], request
+            if len(sides) > 1:
+                state = state.replace(active=both(live, jnp.asarray(residents.side)[wave.turn] == number))
+                state, carry = mode.repeat(state, carry, turn, 1, site)
+            else:
+                state, carry = turn(state, carry)
+            contexts[number], request = carry
+        bare = state.replace(memories={}, shadows={}, tally=None, active=both(live, negate(state.halted)))
+        verdict, wave = next_turn(bare, wave, request)
+        return state.replace(ledger=verdict.ledger, active=verdict.active), (wave, contexts)
+
+    contexts, turns = [], 0
+    for side, (_, count) in zip(sides, residents.members, strict=True):
+        rows = residents.blocks * count
+        contexts.append(jax.tree.map(lambda leaf, n=rows: jnp.broadcast_to(leaf, (n, *np.shape(leaf))), side.fresh))
+        turns += (
+            mode.bounds.cores * count * (most_interruptions(side.program.body, mode.bounds) + 1) if mode.bounds else 0
+        )
+    wave = Wave.starting(residents, blank, 0, state.cores)
+    return mode.repeat(state, (wave, contexts), one_turn, turns, site, OUT_OF_TURNS)[0]

@@ -1,0 +1,89 @@
+"""Running the cores of a kernel with no barrier: one after another, each from start to end, in one set of memories."""
+
+from typing import Any
+
+from jascend.backend.xla.tracer import OUT_OF_TURNS, Interpreter, Mode, Values, complain_at
+from jascend.diagnostics.rules import Rule
+from jascend.ir.program import Program
+from jascend.isa.control import check_budget, trap
+from jascend.isa.registers import assign
+from jascend.isa.sync import end_kernel
+from jascend.isa.sync_effects import begin_turn
+from jascend.machine.access import Access, Description, Job
+from jascend.machine.memory import Memory
+from jascend.machine.patterns.lanes import Lanes
+from jascend.machine.registers import Core, Intent
+from jascend.machine.reporting import flush
+from jascend.machine.shadows import Column, Use
+from jascend.machine.state import State
+from jascend.machine.step import Progress
+from jascend.machine.tensor import Tensor
+from jascend.machine.transfer import transfer
+from jascend.support.folding import Int, both, ceil_div, minimum, negate, outside, select
+from jascend.support.records import choose
+from jascend.target import dtypes
+from jascend.target.enums import PipeID
+
+MOST_BLOCKS = 65535
+_BAD_CORE_COUNT = Rule("out-of-range", f"The kernel is launched on {{0}} cores, but must be on 1 to {MOST_BLOCKS}.")
+
+
+def begin_launch(state: State, program: Program) -> State:
+    illegal = outside(state.cores, 1, MOST_BLOCKS)
+    return complain_at(state, program.site, _BAD_CORE_COUNT, illegal, state.cores).replace(active=negate(illegal))
+
+
+def end_core(state: State, program: Program) -> State:
+    if trap.__name__ in program.calls:
+        # What a failed assertion has left undone is no finding of its own.
+        ended = flush(end_kernel(state := flush(state)))
+        state = ended.replace(ledger=choose(state.core.request.trapped, state.ledger, ended.ledger))
+    else:
+        state = end_kernel(state)
+    state = check_budget.issue(state, program.site, *check_budget.bind((), {}))[0]
+    return assign(state, request=state.core.request.replace(intent=Intent.END.value))
+
+
+def dirt(core: Core) -> dict[str, Int]:
+    return {memory: arena.dirty for memory, arena in core.arenas.items()}
+
+
+def wipe(state: State, sizes: dict[str, Int]) -> State:
+    """Makes the first bytes of local memories fresh again. That costs far less than new ones for each core."""
+    for name, size in sizes.items():
+        for field, key in (("memories", name), ("shadows", Column(name, Use.UNDEFINED))):
+            if key in (held := vars(state)[field]):
+                progress = _fill(state, name, held[key], size)
+                state = state.replace(token=progress.token, **{field: held | {key: progress.memories[name]}})
+    return state
+
+
+def _fill(state: State, name: str, memory: Memory, size: Int) -> Progress:
+    unit, capacity = memory.bits.dtype.itemsize, state.setup.sizes[name]
+    cells, count = dtypes.unsigned(unit), select(state.active, ceil_div(minimum(size, capacity), unit), 0)
+    everything = Access(name, Tensor(name, cells, 0, 0, capacity), 4)
+    fill = Description(PipeID.PIPE_V, Lanes(count), (), (everything,), scalars=(cells.numpy.type(256**unit - 1),))
+    return transfer(Job(fill, 0, count, state.origins([name]), (capacity,)), {name: memory}, state.token)
+
+
+def run_in_turn(mode: Mode, state: State, program: Program, inputs: Values, registers: Core) -> State:
+    def one_core(state: State, last: tuple[Int, Any]) -> tuple[State, tuple[Int, Any]]:
+        index, dirty = last
+        if not mode.bounds or mode.bounds.cores > 1:
+            state = wipe(state, dirty)
+        idle = state.core
+        state = begin_turn(state.replace(core=registers.replace(index=index)), index)
+        core = Interpreter(mode, state, inputs | {program.core_index: index})
+        core.run(program.body, state.active)
+        state = end_core(core.state, program)
+        state, dirty = flush(state), dirt(state.core)
+        return state.replace(core=idle, active=both(state.active, index + 1 < state.cores)), (index + 1, dirty)
+
+    return mode.repeat(
+        state,
+        (0, dirt(registers)),
+        one_core,
+        mode.bounds.cores if mode.bounds else 0,
+        program.site,
+        OUT_OF_TURNS,
+    )[0]

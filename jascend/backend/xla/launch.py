@@ -1,0 +1,186 @@
+"""A launch as one JAX operation, with a fast form and a differentiable one."""
+
+import dataclasses
+import functools
+import itertools
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+
+from jascend.backend.initial_state import fresh_registers, global_shadows, local_memories, local_shadows
+from jascend.backend.programs import Programs
+from jascend.backend.verdict import Verdict, blank_verdict, contents, judge
+from jascend.backend.xla.barriers import Side, run_together
+from jascend.backend.xla.cores import MOST_BLOCKS, begin_launch, run_in_turn
+from jascend.backend.xla.scalar_bits import following_bits
+from jascend.backend.xla.tracer import Mode
+from jascend.backend.xla.trip_bounds import Bounds, find_bounds
+from jascend.diagnostics.ledger import Ledger
+from jascend.engine import dual, tangents
+from jascend.machine.arrays import Argument
+from jascend.machine.memory import Memory
+from jascend.machine.registers import Core
+from jascend.machine.reporting import flush
+from jascend.machine.state import Setup, State
+from jascend.machine.tangent_memory import Form, TangentLayout
+from jascend.numerics import alu
+from jascend.numerics.wide import Wide
+from jascend.support.folding import Bool, Int, known, typed
+from jascend.support.records import flatten
+
+
+class _Facts(NamedTuple):
+    """What is known when the launch is called, which is before any transformation hides it. None is traced."""
+
+    numbers: tuple[tuple[Any, ...], ...]
+    """For each program."""
+    cores: int | None
+    max_trips: int | None
+
+
+def moved_memories(programs: Programs, returned: Sequence[Argument]) -> set[str]:
+    """Data that reaches no output and steers nothing is not moved."""
+    return programs.usage.feeding(argument.memory for argument in returned)
+
+
+def _forms(programs: Programs) -> list[Form]:
+    """Those that a float can take on the way to a change of its sign. Only a kernel that may use one pays for it."""
+    calls = {name for program in programs.each for name in program.calls}
+    makers = {Form.INVERTED: {"bitwise_not"} <= calls, Form.DOUBLED: {"shift_left", "shift_right"} <= calls}
+    return [form for form, is_made in makers.items() if is_made]
+
+
+def _any(flags: Any) -> bool:
+    return any(jax.tree.leaves(flags))
+
+
+@dataclasses.dataclass(frozen=True)
+class _Launch:
+    programs: Programs
+    setup: Setup
+    loaded: tuple[Argument, ...]
+    returned: tuple[Argument, ...]
+    operand_shape: Any
+
+    def results(self) -> tuple[list[Any], Verdict]:
+        def like(argument: Argument) -> Any:
+            array = jax.ShapeDtypeStruct(argument.shape, np.uint32 if argument.paired else argument.dtype.numpy)
+            return Wide(array, array, argument.dtype.numpy) if argument.paired else array
+
+        return list(map(like, self.returned)), blank_verdict(self.setup)
+
+    def result_types(self) -> Sequence[Any]:
+        return jax.tree.leaves(self.results())
+
+    def primal(self, token: Int, *operands: Any, lockstep: bool) -> Sequence[Any]:
+        return self.run(Mode(lockstep), token, *operands)
+
+    def differentiable(self, facts: _Facts) -> Callable[..., Sequence[Any]]:
+        cores = facts.cores if facts.cores is None or 0 <= facts.cores <= MOST_BLOCKS else 0
+        programs, layout = self.programs, self._layout()
+        if layout is not None:
+            programs = dataclasses.replace(programs, each=tuple(following_bits(own, layout) for own in programs.each))
+        each = zip(programs.each, facts.numbers, programs.setups(self.setup), strict=True)
+        bounds = [find_bounds(program, numbers, cores, setup, facts.max_trips) for program, numbers, setup in each]
+        return _differentiable_form(dataclasses.replace(self, programs=programs), Bounds.of_all(bounds))
+
+    def _layout(self) -> TangentLayout | None:
+        types = [*self.programs.usage.dtypes, *(argument.dtype for argument in (*self.loaded, *self.returned))]
+        return TangentLayout.of(types, _forms(self.programs))
+
+    def pruned(self, used: Sequence[bool]) -> tuple["_Launch", Sequence[bool]]:
+        outputs, verdict = flatten(self.results())[1].unflatten(used)
+        changes: Any = {} if _any(verdict.times) else {"timing": None, "events": 0}
+        sanitize = self.setup.sanitize and _any((verdict.ok, verdict.ledger))
+        setup = dataclasses.replace(self.setup, sanitize=sanitize, **changes)
+        returned = tuple(itertools.compress(self.returned, map(_any, outputs)))
+        remaining = [_any(part) for part in outputs for _ in jax.tree.leaves(part)]
+        remaining += [True] * len(jax.tree.leaves(verdict._replace(times=None)))
+        remaining += [_any(verdict.times)] * len(jax.tree.leaves(verdict.times))
+        return dataclasses.replace(self, setup=setup, returned=returned), remaining
+
+    def run(self, mode: Mode, token: Int, *operands: Any) -> Sequence[Any]:
+        programs, (cores, numbers, arrays) = self.programs, self.operand_shape.unflatten(operands)
+        layout = self._layout() if mode.bounds else None
+        moved, given = moved_memories(programs, self.returned), zip(self.loaded, arrays, strict=True)
+        memories = {a.memory: Memory.holding(array, layout) for a, array in given if a.memory in moved}
+        residents = programs.residents(self.setup, mode.bounds.cores if mode.bounds else None)
+        setups = programs.setups(dataclasses.replace(self.setup, alone=not mode.lockstep))
+        sides, shadows = [], global_shadows(programs, setups[0], residents)
+        for program, setup, own in zip(programs.each, setups, numbers, strict=True):
+            inputs = dict(zip(program.inputs, own, strict=True)) | {program.core_count: cores}
+            sides.append(Side(program, setup, inputs, fresh_registers(program, setup, residents)))
+            slots = residents.blocks * setup.per_block if residents else 1
+            memories |= {
+                name: own for name, own in local_memories(program, setup, slots, layout).items() if name in moved
+            }
+            shadows |= local_shadows(program, setup, slots)
+
+        first = sides[0]
+        state = begin_launch(
+            State(
+                first.setup,
+                memories,
+                Core(),
+                Ledger.empty(),
+                token,
+                cores,
+                shadows=shadows,
+                tally=first.setup.fresh_tally(),
+            ),
+            first.program,
+        )
+        if residents:
+            state = run_together(mode, state, sides, residents)
+        else:
+            state = run_in_turn(mode, state, first.program, first.inputs, first.registers)
+        outputs = [contents(state, argument) for argument in self.returned]
+        if mode.bounds:
+            outputs = _void_derivatives(outputs, state.halted, operands)
+        return [jnp.asarray(leaf) for leaf in jax.tree.leaves((outputs, judge(flush(state))))]
+
+
+@functools.lru_cache(maxsize=256)
+def _differentiable_form(launch: _Launch, bounds: Bounds) -> Callable[..., Sequence[Any]]:
+    return functools.partial(launch.run, Mode(lockstep=True, bounds=bounds))
+
+
+def _void_derivatives(outputs: Any, stopped: Bool, operands: Sequence[Any]) -> Any:
+    """A run that was stopped computes another function, so all its derivatives, of every order, become NaN."""
+    total = sum(jnp.sum(operand, dtype=np.float32) for operand in operands if alu.is_float_array(operand))
+    poison = jnp.exp(jnp.where(stopped, np.float32(np.nan), np.float32(0)) * jnp.where(stopped, total, 0))
+
+    def void(output: Any) -> Any:
+        if not alu.is_float_array(output):
+            return output
+        return tangents.attach(output, output + jnp.where(stopped, poison.astype(output.dtype), jnp.zeros_like(output)))
+
+    return jax.tree.map(void, outputs)
+
+
+def launch(
+    programs: Programs,
+    setup: Setup,
+    cores: Int,
+    numbers: Sequence[Sequence[Any]],
+    arrays: dict[Argument, Any],
+    returned: Sequence[Argument],
+    *,
+    batching: str,
+    max_trips: int | None,
+) -> tuple[list[Any], Verdict]:
+    """Runs compiled, with a list of `numbers` for each program. Returns `returned` as they end, and the verdict."""
+    moved = moved_memories(programs, returned)
+    loaded = {argument: array for argument, array in arrays.items() if argument.memory in moved}
+    values = [
+        [alu.materialize(number, var.dtype) for number, var in zip(own, program.inputs, strict=True)]
+        for own, program in zip(numbers, programs.each, strict=True)
+    ]
+    operands, operand_shape = flatten((typed(cores), values, list(loaded.values())))
+    forms = _Launch(programs, setup, tuple(loaded), tuple(returned), operand_shape)
+    *known_numbers, (known_cores,) = (tuple(x if known(x) else None for x in own) for own in (*numbers, [cores]))
+    results = dual.run(forms, operands, batching=batching, facts=_Facts(tuple(known_numbers), known_cores, max_trips))
+    return flatten(forms.results())[1].unflatten(results)

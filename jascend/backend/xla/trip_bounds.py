@@ -1,0 +1,203 @@
+"""The bounds that reverse mode needs, from a dry run of a program's scalars in Python.
+
+A value that is traced, or read from memory, is unknown. The run then takes both arms of a branch on it.
+"""
+
+import dataclasses
+import functools
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from jascend.ir import program as ir
+from jascend.ir.program import Var
+from jascend.machine.state import Setup
+from jascend.numerics import alu
+from jascend.support.errors import ContractError
+
+MOST_TRIPS = 2**20
+"""In all loops of all cores together. Keeping what reverse mode needs of more would take too much memory."""
+
+
+@dataclasses.dataclass(frozen=True)
+class Bounds:
+    cores: int
+    """Blocks, that is."""
+    trips: tuple[tuple[ir.Loop, int], ...]
+    counts: tuple[tuple[tuple[ir.Call, str], int], ...]
+    """For each count of an instruction that has a bound."""
+    gave_up: bool = False
+    """The dry run did not end. The bounds are then so short that the run ends as a finding, with NaN derivatives."""
+
+    @functools.cached_property
+    def _trips(self) -> dict[ir.Loop, int]:
+        return dict(self.trips)
+
+    @staticmethod
+    def of_all(each: Sequence["Bounds"]) -> "Bounds":
+        trips, counts = sum((one.trips for one in each), ()), sum((one.counts for one in each), ())
+        return Bounds(min(one.cores for one in each), trips, counts, any(one.gave_up for one in each))
+
+    def trips_of(self, loop: ir.Loop) -> int:
+        return self._trips.get(loop, 0)
+
+    def counts_of(self, call: ir.Call) -> dict[str, int]:
+        return {name: most for (owner, name), most in self.counts if owner is call}
+
+
+@dataclasses.dataclass(frozen=True)
+class _Unknown:
+    most: int | None = None
+
+
+Values = dict[Var, Any]
+
+
+class _TooLong(Exception):
+    pass
+
+
+@functools.lru_cache(maxsize=4096)
+def _counted(call: ir.Call) -> dict[str, Any]:
+    return call.instruction.counts(call.form, call.operands)
+
+
+@functools.lru_cache(maxsize=256)
+def _steering(program: ir.Program) -> set[Var]:
+    return ir.needed_for(program.body, _counted)
+
+
+def find_bounds(
+    program: ir.Program, inputs: tuple[Any, ...], cores: int | None, setup: Setup, max_trips: int | None
+) -> Bounds:
+    """None among `inputs`, or for `cores`, is a traced value."""
+    steering = _steering(program)
+    relevant = tuple(value if var in steering else None for var, value in zip(program.inputs, inputs, strict=True))
+    return _find_bounds(program, relevant, cores, setup, max_trips)
+
+
+@functools.lru_cache(maxsize=256)
+def _find_bounds(
+    program: ir.Program, inputs: tuple[Any, ...], cores: int | None, setup: Setup, max_trips: int | None
+) -> Bounds:
+    dry_run = _DryRun(_steering(program), min(MOST_TRIPS, setup.max_steps))
+    start = {var: _Unknown() if value is None else value for var, value in zip(program.inputs, inputs, strict=True)}
+    identities: Iterator[Any] = (
+        iter([(_Unknown(),) * 2]) if cores is None else ((i, cores) for i in range(cores * setup.per_block))
+    )
+    try:
+        for index, count in identities:
+            dry_run.block(program.body, start | {program.core_index: index, program.core_count: count})
+    except _TooLong:
+        return Bounds(1, tuple((node, 1) for node in ir.walk(program.body) if isinstance(node, ir.Loop)), (), True)
+    unbounded = [loop for loop, trips in dry_run.trips.items() if trips is None]
+    if unbounded and max_trips is None:
+        raise ContractError(
+            "To differentiate this loop, jascend needs a bound on its trips, which depend on a traced value or on "
+            "memory or a queue. Pass max_trips to emulate, or pass the tiling as Python numbers.",
+            unbounded[0].site,
+        )
+    trips = tuple((loop, trips or max_trips or 0) for loop, trips in dry_run.trips.items())
+    # Powers of two let similar tilings share a compilation.
+    counts = [(key, 1 << max(most - 1, 0).bit_length()) for key, most in dry_run.counts.items() if most is not None]
+    return Bounds(setup.resident_blocks if cores is None else cores, trips, tuple(counts))
+
+
+def _most(value: Any) -> int | None:
+    return value.most if isinstance(value, _Unknown) else value if isinstance(value, int) else None
+
+
+def _larger(a: int | None, b: int | None) -> int | None:
+    return None if a is None or b is None else max(a, b)
+
+
+def _join(a: Values | None, b: Values | None) -> Values | None:
+    if a is None or b is None:
+        return b if a is None else a
+    differing = (var for var in a.keys() & b.keys() if a[var] is not b[var] and a[var] != b[var])
+    return a | b | {var: _Unknown(_larger(_most(a[var]), _most(b[var]))) for var in differing}
+
+
+class _DryRun:
+    """A block takes the values at its start, which it may change, and returns those at its end, if any."""
+
+    def __init__(self, steering: set[Var], budget: int) -> None:
+        self._steering, self._budget = steering, budget
+        self._arrived: dict[ir.Label, Values | None] = {}
+        self._exits: list[ir.Exit] = []
+        self.trips: dict[ir.Loop, int | None] = {}
+        self.counts: dict[tuple[ir.Call, str], int | None] = {}
+
+    def block(self, block: ir.Block, values: Values | None) -> Values | None:
+        for node in block:
+            if values is None:
+                break
+            values = self._node(node, values)
+        return values
+
+    def _node(self, node: ir.Node, values: Values) -> Values | None:
+        match node:
+            case ir.Compute() if node.result in self._steering:
+                values[node.result] = self._compute(node, [_read(values, operand) for operand in node.operands])
+            case ir.Call():
+                for name, operand in _counted(node).items():
+                    self.counts[node, name] = _larger(self.counts.get((node, name), 0), _most(_read(values, operand)))
+            case ir.Move():
+                self._move(node.moves, values)
+            case ir.Exit():
+                return self._exit(node, values)
+            case ir.If():
+                if isinstance(condition := _read(values, node.condition), _Unknown):
+                    return _join(self.block(node.then, dict(values)), self.block(node.otherwise, values))
+                return self.block(node.then if condition else node.otherwise, values)
+            case ir.Region():
+                self._arrived[node.label] = None
+                return _join(self.block(node.body, values), self._arrived.pop(node.label))
+            case ir.Loop():
+                self._loop(node, values)
+                return None
+        return values
+
+    @staticmethod
+    def _compute(node: ir.Compute, operands: list[Any]) -> Any:
+        if not any(isinstance(operand, _Unknown) for operand in operands):
+            return node.function(*operands)
+        limits = [most for most in map(_most, operands) if most is not None]
+        return _Unknown(min(limits) if node.is_minimum and limits else None)
+
+    def _move(self, moves: ir.Moves, values: Values) -> Values:
+        sources = [(var, _read(values, source)) for var, source in moves if var in self._steering]
+        values.update((var, v if isinstance(v, _Unknown) else alu.convert(v, var.dtype)) for var, v in sources)
+        return values
+
+    def _exit(self, node: ir.Exit, values: Values) -> Values | None:
+        stays = node.unless is not None and _read(values, node.unless)
+        if not stays or isinstance(stays, _Unknown):
+            self._exits.append(node)
+            self._arrived[node.label] = _join(self._arrived[node.label], self._move(node.moves, dict(values)))
+        return values if stays else None
+
+    def _loop(self, node: ir.Loop, values: Values | None) -> None:
+        trips: int | None = 0
+        carried = [var for var, _ in ir.assignments(node.body[-1])]
+        while values is not None and trips is not None:
+            self._budget -= 1
+            if self._budget < 0:
+                raise _TooLong
+            seen, trips, before = len(self._exits), trips + 1, [values.get(var) for var in carried]
+            values = self.block(node.body, values)
+            if values is not None and any(self._may_end(node, exit) for exit in self._exits[seen:]):
+                # One more trip, with all that it carries unknown, stands for all the others.
+                self.block(node.body, values | dict.fromkeys(carried, _Unknown()))
+                trips = None
+            elif values is not None and before == [values.get(var) for var in carried]:
+                raise _TooLong
+        self.trips[node] = _larger(self.trips.get(node, 0), trips)
+
+    def _may_end(self, loop: ir.Loop, exit: ir.Exit) -> bool:
+        if loop.counted_by is None:
+            return exit.label in self._arrived and not exit.label.ends_core
+        return exit.label is loop.counted_by and exit.unless is not None
+
+
+def _read(values: Values, operand: Any) -> Any:
+    return values.get(operand, _Unknown()) if isinstance(operand, Var) else operand

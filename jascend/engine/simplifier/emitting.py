@@ -1,0 +1,104 @@
+"""Tracing what a graph's outputs need of it."""
+
+import collections
+import functools
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+import jax
+from jax import lax
+
+from jascend.engine.loops import loop
+from jascend.engine.native import as_one_function
+from jascend.engine.simplifier.graph import Carry, Graph, Loop, Node, Operation, Value, walk
+from jascend.engine.simplifier.parts import Part, parts_of
+from jascend.engine.varying import varies, vary_together
+
+_MOST_REPEATED = 8
+"""XLA repeats the arithmetic behind a scalar for each of its users. With more operations than this, it is pinned."""
+
+
+def emit(graph: Graph, operands: Sequence[Any], *, is_native: bool) -> list[Any]:
+    emitter = _Emitter(_count_uses(graph), operands if varies(operands) else None, is_native)
+    emitter.traced.update(zip(graph.inputs, operands, strict=True))
+    emitter.nodes(graph.body.nodes)
+    return list(map(emitter.read, graph.outputs))
+
+
+@functools.lru_cache(maxsize=1024)
+def _embedded(value: Value) -> Callable[[], Any]:
+    """A native function would take a table as an argument, and XLA would then not see what is in it."""
+    return jax.jit(lambda: value.constant)
+
+
+def _count_uses(graph: Graph) -> collections.Counter[Value]:
+    """For the values that are needed."""
+    sources: dict[Value, Sequence[Value]] = {}
+    for own in (node for node in walk(graph.body.nodes) if isinstance(node, Loop)):
+        for carry in own.carries:
+            sources[carry.final] = carry.current, own.carries[0].current
+            sources[carry.current] = carry.initial, carry.following
+    uses: collections.Counter[Value] = collections.Counter()
+    pending = list(graph.outputs)
+    while pending:
+        uses[value := pending.pop()] += 1
+        if uses[value] == 1:
+            pending += value.maker.inputs if value.maker else sources.get(value, ())
+    return uses
+
+
+class _Emitter:
+    def __init__(self, uses: collections.Counter[Value], varying: Any, is_native: bool) -> None:
+        """Under `shard_map`, everything that is computed varies as `varying` does."""
+        self._uses, self._varying, self._is_native = uses, varying, is_native
+        self._weights: dict[Value, int] = {}
+        self.traced: dict[Value, Any] = {}
+
+    def read(self, value: Value) -> Any:
+        if value.constant is None:
+            return self.traced[value]
+        return _embedded(value)() if value.shape and self._is_native else value.constant
+
+    def nodes(self, nodes: Iterable[Node]) -> None:
+        for node in nodes:
+            if isinstance(node, Loop):
+                self._loop(node, [carry for carry in node.carries if carry.current in self._uses])
+            elif any(output in self._uses for output in node.outputs):
+                self._operation(node)
+
+    def _part(self, part: Part) -> None:
+        def results() -> list[Any]:
+            self.nodes(part.nodes)
+            return list(map(self.read, part.results or ()))
+
+        self.traced.update(
+            zip(part.results or (), (as_one_function(results) if part.results else results)(), strict=True)
+        )
+
+    def _operation(self, operation: Operation) -> None:
+        primitive, operands, first = operation.primitive, list(map(self.read, operation.inputs)), operation.outputs[0]
+        if self._varying is not None:
+            operands = vary_together(operands, self._varying)
+        results = primitive.bind(*operands, **primitive.get_bind_params(operation.params))
+        self.traced.update(zip(operation.outputs, results if primitive.multiple_results else [results], strict=True))
+        if first.is_logical:
+            weight = 1 + sum(self._weights.get(value, 0) for value in operation.inputs if value.block is first.block)
+            if self._uses[first] > 1 and weight > _MOST_REPEATED:
+                self.traced[first] = lax.optimization_barrier(self.traced[first])
+            else:
+                self._weights[first] = weight
+
+    def _loop(self, node: Loop, carries: list[Carry]) -> None:
+        following = [carry.following for carry in carries]
+
+        def trip(values: list[Any]) -> list[Any]:
+            self.traced.update(zip((carry.current for carry in carries), values, strict=True))
+            for part in parts_of(node.body, following, self._uses) if self._is_native else [Part(node.body.nodes)]:
+                self._part(part)
+            return list(map(self.read, following))
+
+        if carries:
+            initial = [self.read(carry.initial) for carry in carries]
+            with jax.named_scope(node.name):
+                final = loop(lambda values: values[0], trip, initial, reading=self._varying)
+            self.traced.update(zip((carry.final for carry in carries), final, strict=True))

@@ -1,0 +1,70 @@
+"""The gather and the scatter of a flat array: one run is a slice, and several are equal slices at several starts."""
+
+from collections.abc import Callable
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from jax import lax
+
+from jascend.engine.varying import on_mesh
+from jascend.support.folding import known, typed
+
+_RUNS = lax.ScatterDimensionNumbers((1,), inserted_window_dims=(), scatter_dims_to_operand_dims=(0,))
+
+
+def gather(array: jax.Array, starts: Any, length: int) -> jax.Array:
+    """The runs of `length` items at `starts`, end to end."""
+
+    def run(start: Any) -> jax.Array:
+        return lax.dynamic_slice(array, (start,), (length,), allow_negative_indices=False)
+
+    return run(starts) if jnp.ndim(starts) == 0 else jax.vmap(run)(starts).ravel()
+
+
+def scatter(array: jax.Array, starts: Any, values: jax.Array) -> jax.Array:
+    """Of several runs, one that starts outside the array is left out."""
+    if jnp.ndim(starts) == 0:
+        return lax.dynamic_update_slice(on_mesh(array), on_mesh(values), (starts,), allow_negative_indices=False)
+    return lax.scatter(array, starts[:, None], values.reshape(len(starts), -1), _RUNS, mode="drop")
+
+
+def row_of(rows: Any, index: Any) -> Any:
+    """It stays in NumPy while it can."""
+    if known(index):
+        return rows[index]
+    return lax.dynamic_index_in_dim(rows, index, keepdims=False, allow_negative_indices=False)
+
+
+def with_row(rows: Any, index: Any, row: Any) -> Any:
+    if not known(rows, index, row):
+        rows, row = on_mesh(rows), on_mesh(row)
+        return lax.dynamic_update_index_in_dim(rows, row, typed(index), 0, allow_negative_indices=False)
+    changed = rows.copy()
+    changed[index] = row
+    return changed
+
+
+def only_live(starts: Any, live: Any) -> Any:
+    """Has a scatter leave out the runs with no live item, whose old contents could undo another run's write."""
+    return starts if jnp.ndim(starts) == 0 else jnp.where(live.reshape(len(starts), -1).any(1), starts, -1)
+
+
+def greatest(values: jax.Array, where: Any) -> jax.Array:
+    """The greatest of some integers, or 0."""
+    return halved(jnp.maximum, jnp.where(where, values, np.int32(0))).max()
+
+
+def halved(combine: Callable[[Any, Any], Any], values: jax.Array) -> jax.Array:
+    """Shortens the last axis before a fold. On a CPU, XLA folds more than 32 at a time with a slow, unfused loop."""
+    while 32 < values.shape[-1] <= 512 and values.shape[-1] % 2 == 0:
+        values = combine(*jnp.split(values, 2, axis=-1))
+    return values
+
+
+def accumulate(array: jax.Array, starts: Any, values: jax.Array) -> jax.Array:
+    """Adds the runs in. Unlike those of a scatter, they may overlap."""
+    if jnp.ndim(starts) == 0:
+        return scatter(array, starts, gather(array, starts, values.size) + values)
+    return lax.scatter_add(array, starts[:, None], values.reshape(len(starts), -1), _RUNS, mode="drop")

@@ -1,0 +1,1 @@
+"""From a kernel's source to a program. Nothing here knows a back end."""

@@ -1,0 +1,76 @@
+"""The parts of pyasc that are not emulated, by the names that a program would reach them through."""
+
+import dis
+import sys
+from collections.abc import Iterable
+
+from jascend.support.errors import ContractError, NotEmulated, not_emulated
+
+_BY_HAND = "Write the product with data_copy, load_data, mmad and fixpipe, as examples/matmul.py does."
+_COMPILER = ("pyasc's compiler", "No C++ is written here.")
+_PARTS = {
+    ("the convolution form of LoadData", "Lay the patches out in GM, and use LoadData2DParams."): """
+        LoadData3DParamsV1 LoadData3DParamsV2 LoadData3DParamsV2Pro LoadDataRepeatParam LoadImageToLocalParams
+        load_image_to_local set_fmatrix set_load_data_boundary set_load_data_padding_value set_load_data_repeat
+        pad_t""",
+    ("the product with MX scales", "Scale the operands first."): "LoadData2DMxParams mmad_mx",
+    ("the 4:2 sparse product", "Use a dense operand."): "load_data_with_sparse mmad_with_sparse",
+    ("the high-level Matmul object", _BY_HAND): """
+        Matmul MatmulApiStaticTiling MatmulBatchParams MatmulConfig MatmulFuncParams MatmulQuantParams
+        MatmulShapeParams MatmulType TCubeTiling get_basic_config get_ib_share_norm_config get_matmul_api_tiling
+        get_mdl_config get_mm_config get_normal_config get_special_basic_config get_special_mdl_config
+        register_matmul BatchMode CubeFormat IterateMode IterateOrder LayoutMode MatmulConfigMode ScheduleType""",
+    ("the copies that convert their data or its layout in UB", "Use cast, or transpose."): """
+        BlockMode DataCopyEnhancedParams DeqScale Nz2NdParamsFull""",
+    ("the pools of buffers", "Call pipe.reset() between the phases, or view one TBuf with get_with_offset."): """
+        TBufPool TBufHandle get_base_addr init_buf_handle init_buf_pool init_start_buf_handle pop_stack_buffer""",
+    ("the synchronisation through GM", "Use sync_all or the cross-core flags."): """
+        ib_set ib_wait notify_next_block wait_pre_block""",
+    ("the addresses that the framework hands over", "Pass each array as an argument."): """
+        ListTensorDesc TensorDesc get_hccl_context get_sys_workspace set_hccl_context set_sys_workspace""",
+    ("the atomic stores of the scalar unit", "Use set_atomic_add and a copy."): """
+        AtomicDtype AtomicOp get_store_atomic_config set_store_atomic_config""",
+    ("the scalar unit's special functions", "Use .cast() and the operators."): """
+        count_bits_cnt_same_as_sign_bit scalar_cast scalar_count_leading_zero scalar_get_count_of_value
+        scalar_get_sff_value""",
+    ("the preloading of caches", "It changes no value, so leave the call out."): """
+        data_cache_preload get_icache_preload_status icache_preload""",
+    ("the vendor's dumps and profiling", "Use printf and get_value, the findings, and Run.cycles."): """
+        CheckLocalMemoryIAParam check_local_memory_ia dump_acc_chk_point dump_tensor get_program_counter
+        get_system_cycle metrics_prof_start metrics_prof_stop print print_time_stamp to_file""",
+    ("what the vendor's library keeps of L1 for itself", "`jascend chips` lists the whole size."): "TOTAL_L1_SIZE",
+    _COMPILER: """
+        CodegenOptions CompileOptions LaunchOptions addressof from_ir get_arch_version get_field get_ir_type inline
+        pack to_ir void""",
+}
+_BY_NAME = {name: part for part, names in _PARTS.items() for name in names.split()}
+_BY_MODULE = {
+    "asc.lib.host": ("the host's tiler for Matmul", _BY_HAND),
+    "asc.lib.runtime": ("the device's driver", "Launch with kernel[cores](...), on NumPy arrays or torch tensors."),
+    **dict.fromkeys(("asc._C", "asc.codegen", "asc.common", "asc.lib.utils"), _COMPILER),
+    **{f"asc.runtime.{name}": _COMPILER for name in ("cache", "compiler", "jit", "launcher", "memory_handle", "utils")},
+}
+
+
+class NotImportable(ContractError, ImportError):
+    """`from asc import name` would put a message of its own in place of an AttributeError's."""
+
+
+def _is_importing() -> bool:
+    frame = sys._getframe(2)
+    while frame.f_back is not None and frame.f_globals.get("__name__", "").startswith("jascend.asc"):
+        frame = frame.f_back
+    return dis.opname[frame.f_code.co_code[frame.f_lasti]] == "IMPORT_FROM"
+
+
+def missing(owner: str, name: str, choices: Iterable[str]) -> ContractError:
+    """The error for a name that a namespace or an object lacks."""
+    if name.startswith("__"):
+        # `inspect` asks every module for such names, so no time is spent on a suggestion.
+        return NotEmulated(f"{owner} has no {name}.")
+    whole = next((part for module, part in _BY_MODULE.items() if f"{owner}.".startswith(f"{module}.")), None)
+    if (part := whole or _BY_NAME.get(name)) is None:
+        reason = not_emulated(owner, name, choices).reason
+    else:
+        reason = f"{owner}.{name} is not emulated, nor is any of {part[0]}. {part[1]}"
+    return NotImportable(reason) if _is_importing() else NotEmulated(reason)

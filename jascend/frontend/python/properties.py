@@ -1,0 +1,33 @@
+"""The constants of Ascend C that pyasc gives as run-time values."""
+
+from typing import Any, NamedTuple
+
+from jascend.frontend.python.scalars import Scalar, number
+from jascend.frontend.python.staging.driver import current
+from jascend.support.errors import ContractError
+from jascend.target.chips import BLOCK, L0C
+from jascend.target.dtypes import DataType, int16, int32
+
+
+class Property(NamedTuple):
+    dtype: DataType
+    memory: str | None = None
+    """The one whose size it is. Otherwise it is that of a block."""
+
+
+DEFAULT_C0_SIZE, ONE_BLK_SIZE = Property(int32), Property(int16)
+TOTAL_L0C_SIZE = Property(int32, L0C)
+
+
+def property(prop: Any) -> Scalar:
+    """The value of a constant such as `asc.ONE_BLK_SIZE`, in bytes."""
+    if not isinstance(prop, Property):
+        raise ContractError(f"asc.property takes a constant such as asc.ONE_BLK_SIZE, not {prop!r}.")
+    chip = current().setup.chip
+    if prop.memory is not None and not chip.sizes.get(prop.memory):
+        raise ContractError(f"The size of {prop.memory} is not emulated on {chip.name}.")
+    return number(BLOCK if prop.memory is None else chip.sizes[prop.memory], prop.dtype)
+
+
+def get_data_block_size_in_bytes() -> Scalar:
+    return property(ONE_BLK_SIZE)

@@ -1,0 +1,318 @@
+"""The driver that records a program."""
+
+import contextlib
+import dataclasses
+import functools
+import io
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import jax
+
+from jascend.diagnostics.ledger import Ledger
+from jascend.frontend.python.staging.driver import Body, Driver, Roots, Target
+from jascend.frontend.python.staging.late_checks import LateChecks
+from jascend.frontend.python.staging.merging import Merger
+from jascend.frontend.python.staging.places import Edge, LoopHead, Places, Plan
+from jascend.frontend.python.staging.snapshot import Snapshot
+from jascend.ir import program as ir
+from jascend.ir.program import Var, substitute
+from jascend.ir.usage import Usage
+from jascend.isa.control import all_equal, check_progress, complain, end_trip, trap
+from jascend.isa.instruction import Form, Instruction
+from jascend.isa.quoting import quote
+from jascend.machine.state import Setup, State
+from jascend.machine.tensor import Tensor
+from jascend.numerics import alu
+from jascend.support.errors import ContractError
+from jascend.support.locations import Site, user_site
+from jascend.target.dtypes import DataType, int1, int32
+
+_MOST_NODES = 200_000
+_CHECKS = (complain, quote, end_trip, trap)
+
+
+class _Unreachable(BaseException):
+    """No path gets to the next statement."""
+
+
+@dataclasses.dataclass
+class _OpenRegion:
+    target: Target
+    roots: Roots
+    before: Snapshot
+    depth: int
+    """How many run-time branches and loops are around it."""
+    on_constexpr: bool = True
+    """Whether only traced ConstExpr values decide which way its end is reached."""
+    label: ir.Label = dataclasses.field(default_factory=ir.Label)
+    edges: list[Edge] = dataclasses.field(default_factory=list)
+
+    def arrive(self) -> ir.Moves:
+        self.edges.append(Edge(Snapshot(self.roots, self.before), [], []))
+        return self.edges[-1].moves
+
+
+@dataclasses.dataclass(frozen=True)
+class _Position:
+    """Where the next node goes."""
+
+    scope: ir.Scope
+    watched: Snapshot | None = None
+    """The objects as the innermost run-time branch or loop found them."""
+    on_constexpr: tuple[bool, ...] = ()
+    """For each run-time branch and loop around here, whether a traced ConstExpr decides it."""
+    block: ir.Block = dataclasses.field(default_factory=list)
+    plans: list[Plan] = dataclasses.field(default_factory=list)
+
+
+class Stager(Driver):
+    """Both arms of a branch are staged, and the body of a loop until the types of what it carries stop changing."""
+
+    def __init__(self, setup: Setup, host: Snapshot, *, quiet: bool) -> None:
+        """`host` covers what exists before the kernel begins. `quiet` turns off `print` and `breakpoint`."""
+        super().__init__(setup)
+        self._at = self._top = _Position(ir.Scope())
+        self._regions: list[_OpenRegion] = []
+        self._places, self._usage, self._quiet = Places(self, host), Usage(), quiet
+        self._inputs: list[Var] = []
+        self._captured: list[Any] = []
+        self._printed: dict[Site, str] = {}
+        self._nodes = 0
+        self._late, self._end = LateChecks(), ir.Label(ends_core=True)
+        self._refusals: list[Exception] = []
+        self.core_index, self.core_count = Var(int32, self._at.scope), Var(int32, self._at.scope)
+        # Each instruction is tried on this state, switched off, so that it checks its contracts at the user's line.
+        observer = functools.partial(self._usage.note, setup)
+        self._trial = State(
+            dataclasses.replace(setup, observer=observer), {}, setup.fresh_core(), Ledger.empty(), active=False
+        )
+
+    def input(self, dtype: DataType) -> Var:
+        self._inputs.append(Var(dtype, self._top.scope))
+        return self._inputs[-1]
+
+    def capture(self, tracer: Any, dtype: DataType) -> Var:
+        self._captured.append(tracer)
+        return self.input(dtype)
+
+    def record(self, kernel: Body) -> Any:
+        """Returns what the kernel does, which is nothing if it never ends."""
+        result = None
+        with self.running(), contextlib.suppress(_Unreachable):
+            result = kernel()
+        if self._refusals:
+            raise self._refusals[0]
+        return result
+
+    def finish(self, site: Site) -> tuple[ir.Program, list[Plan]]:
+        print(end="".join(self._printed.values()))
+        body, self._top.scope.open = self._top.block, False
+        if any(isinstance(node, ir.Exit) and node.label is self._end for node in ir.walk(body)):
+            body = [ir.Region(self._end, body)]
+        counting_lines = self._late.settle(body)
+        ir.prune(body)
+        variables = self.core_index, self.core_count, self._inputs
+        program = ir.Program(body, site, *variables, self._captured, self._usage, self._trial.core, counting_lines)
+        return program, self._top.plans
+
+    def _emit(self, node: ir.Node) -> None:
+        self._nodes += 1
+        if self._nodes > _MOST_NODES:
+            raise ContractError(f"The kernel unrolls into over {_MOST_NODES} operations. Loop with range instead.")
+        self._at.block.append(node)
+
+    def _stand_in(self, leaf: Any) -> Any:
+        if not isinstance(leaf, Var):
+            return leaf
+        if not leaf.scope.open:
+            raise ContractError(
+                "This uses a run-time value of a loop or a launch that has ended. Carry it out in a name or an "
+                "attribute of self that has a value before the loop."
+            )
+        return leaf.dtype.numpy.type(0)
+
+    def compute(self, function: Callable[..., Any], dtype: DataType, *operands: Any, is_minimum: bool = False) -> Var:
+        stand_ins = list(map(self._stand_in, operands))
+        if all(map(alu.is_integer, stand_ins)):
+            function(*stand_ins)
+        else:
+            # This checks the same contracts as a call would, but compiles nothing.
+            traced = [alu.materialize(0, x.dtype) if isinstance(x, Var) else None for x in operands]
+            jax.eval_shape(
+                lambda xs: function(*(o if x is None else x for x, o in zip(xs, operands, strict=True))), traced
+            )
+        result = Var(dtype, self._at.scope)
+        self._emit(ir.Compute(result, function, operands, is_minimum))
+        return result
+
+    def issue(self, instruction: Instruction, form: Form, operands: dict[str, Any], dtype: Any, site: Site) -> Any:
+        self._trial, result = instruction.issue(self._trial, site, form, substitute(operands, self._stand_in))
+        self.effects += result is None and instruction not in _CHECKS
+        if isinstance(result, Tensor):
+            fields = [name for name, leaf in vars(result).items() if not isinstance(leaf, str | DataType | tuple)]
+            result = result.replace(**{name: Var(int32, self._at.scope) for name in fields})
+        elif isinstance(result, tuple):
+            result = tuple(Var(own, self._at.scope) for own in dtype)
+        elif result is not None:
+            result = Var(dtype, self._at.scope)
+        self._emit(ir.Call(instruction, form, operands, result, site))
+        return result
+
+    @contextlib.contextmanager
+    def _inside(self, plan: Plan, scope: ir.Scope, watched: Snapshot | None, *on_constexpr: bool) -> Iterator[ir.Block]:
+        outside, pipe = self._at, self.pipe
+        self._at = _Position(scope, watched, outside.on_constexpr + on_constexpr)
+        plan.bodies.append(self._at.plans)
+        try:
+            with contextlib.ExitStack() as guards, contextlib.suppress(_Unreachable):
+                if watched is not None and watched is not outside.watched:
+                    guards.enter_context(self._places.guarding_large_arrays(watched, outside.watched))
+                yield self._at.block
+        finally:
+            if watched is not outside.watched:
+                self.pipe = pipe
+            self._at = outside
+
+    def _plan(self) -> Plan:
+        self._at.plans.append(Plan())
+        return self._at.plans[-1]
+
+    def here(self, make: Callable[[], Any]) -> Any:
+        plan = self._plan()
+        plan.made = make()
+        return plan.made
+
+    def _meet(self, plan: Plan, before: Snapshot, edges: list[Edge], *, on_constexpr: bool) -> None:
+        if not edges:
+            raise _Unreachable
+        site = user_site()
+        plan.carried = self._places.meet(before, edges, Merger(self._at.scope, on_constexpr=on_constexpr), site)
+        for edge in edges:
+            self._late.note_edge(edge, site)
+
+    def branch(self, condition: Var, roots: Roots, then: Body, otherwise: Body, *, on_constexpr: bool) -> None:
+        self._stand_in(condition)
+        plan, before, edges, blocks = self._plan(), Snapshot(roots), [], []
+        for arm in (then, otherwise):
+            with self._inside(plan, self._at.scope, before, on_constexpr) as block:
+                arm()
+                self.check_mutations()
+                edges.append(Edge(Snapshot(roots, before), [], []))
+                self._emit(ir.Move(edges[-1].moves))
+            blocks.append(block)
+            self._places.restore(before)
+        self._emit(ir.If(condition, *blocks))
+        self._meet(plan, before, edges, on_constexpr=on_constexpr)
+
+    def region(self, target: Target, roots: Roots, body: Body) -> None:
+        plan, region = self._plan(), _OpenRegion(target, roots, Snapshot(roots), len(self._at.on_constexpr))
+        self._regions.append(region)
+        with self._inside(plan, self._at.scope, self._at.watched) as block:
+            body()
+            self._emit(ir.Move(region.arrive()))
+        self._regions.pop()
+        self._emit(ir.Region(region.label, block))
+        self._meet(plan, region.before, region.edges, on_constexpr=region.on_constexpr)
+
+    def leave(self, target: Target, unless: Var | None = None) -> None:
+        self._stand_in(unless)
+        self.check_mutations()
+        region = next(region for region in reversed(self._regions) if region.target == target)
+        region.on_constexpr &= unless is None and all(self._at.on_constexpr[region.depth :])
+        self._emit(ir.Exit(region.label, region.arrive(), unless))
+        if unless is None:
+            raise _Unreachable
+
+    def stop(self) -> None:
+        self._emit(ir.Exit(self._end, []))
+        raise _Unreachable
+
+    def refuse(self, error: Exception) -> None:
+        if self._at.scope is self._top.scope:
+            raise error
+        # The answer may rest on a literal that the loop turns out to carry. Then its body is staged again.
+        self._refusals.append(error)
+        raise _Unreachable
+
+    def is_conditional(self) -> bool:
+        return self._at.watched is not None or any(region.edges for region in self._regions)
+
+    def if_it_counts(self, value: Var, check: Body) -> None:
+        block, start = self._at.block, len(self._at.block)
+        check()
+        self._late.note_tentative(block[start:], value)
+
+    def repeat(self, roots: Roots, body: Body, *, counted: bool) -> None:
+        plan, entry, scope, site = self._plan(), Snapshot(roots), ir.Scope(), user_site()
+        head = LoopHead(self._places, entry, Merger(scope), site)
+        exits_before, trial = [len(region.edges) for region in self._regions], self._trial
+        refusals = len(self._refusals)
+        while True:
+            head.enter()
+            back = None
+            try:
+                with self._inside(plan, scope, Snapshot(roots, entry), False) as block:
+                    body()
+                    self.check_mutations()
+                    back = Snapshot(roots, entry)
+                if back is None or not head.widen(back):
+                    break
+            except ZeroDivisionError:
+                # A sum that starts as 0 is still that literal the first time that the body is staged.
+                if not head.widen_zeros():
+                    raise
+                del self._regions[len(exits_before) :]
+            plan.bodies.clear()
+            del self._refusals[refusals:]
+            # The next attempt makes its own buffers, and the run would carry these for nothing.
+            self._trial = trial
+            for region, count in zip(self._regions, exits_before, strict=True):
+                del region.edges[count:]
+        if back is not None:
+            block.append(self._move_along(head.edge(back), site))
+            plan.steering = None if counted else ir.steering_moves(block)
+            if plan.steering is not None:
+                self._check_progress(block, plan.steering, scope, site)
+        scope.open, plan.carried = False, head.carried()
+        self._emit(self._move_along(head.edge(entry), site))
+        self._emit(ir.Loop(block, site, self._regions[-1].label if counted else None))
+        raise _Unreachable
+
+    def _move_along(self, edge: Edge, site: Site) -> ir.Move:
+        self._late.note_edge(edge, site)
+        return ir.Move(edge.moves)
+
+    def _check_progress(self, block: ir.Block, steering: ir.Moves, scope: ir.Scope, site: Site) -> None:
+        """Finds at once the endless loop that a step of zero makes, which the budget would take long to."""
+        stalled = Var(int1, scope)
+        compare = ir.Compute(
+            stalled, functools.partial(all_equal, [var.dtype for var, _ in steering]), sum(steering, ())
+        )
+        block[-1:-1] = compare, ir.Call(check_progress, *check_progress.bind((stalled,), {}), None, site)
+
+    def check_mutations(self) -> None:
+        if self._at.watched is not None:
+            self._places.check(self._at.watched)
+
+    def check_run_time(self, what: str, remedy: str, of: Any = None) -> None:
+        if self._at.watched is not None and (of is None or of in self._at.watched):
+            raise ContractError(f"{what} cannot depend on a run-time branch or loop. {remedy}")
+
+    def check_outside_loops(self, what: str, remedy: str) -> None:
+        if self._at.scope is not self._top.scope:
+            raise ContractError(f"{what} cannot be in a run-time loop. {remedy}")
+
+    def builtin(self, function: Any) -> Any:
+        self._usage.talks = True
+        if self._quiet:
+            return lambda *args, **kwargs: None
+        return self._print if function is print else function
+
+    def _print(self, *args: Any, **kwargs: Any) -> None:
+        """Within run-time control flow a line may be staged several times, so only its last text is printed."""
+        if self._at.watched is None or "file" in kwargs:
+            print(*args, **kwargs)
+        else:
+            print(*args, **kwargs, file=(text := io.StringIO()))
+            self._printed[user_site()] = text.getvalue()

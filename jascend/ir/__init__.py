@@ -1,0 +1,1 @@
+"""The program that a front end builds and a back end runs."""

@@ -1,0 +1,217 @@
+"""A staged kernel: scalar operations, instructions and structured control flow, with no Python left in it.
+
+The kernel's source runs once to make this. Every way of running it compiled, and the search for loop bounds, reads it.
+"""
+
+import dataclasses
+import functools
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from jascend.ir.usage import Usage
+from jascend.isa.instruction import Form, Instruction
+from jascend.support.locations import Site
+from jascend.support.records import Record
+from jascend.target.dtypes import DataType
+
+
+@dataclasses.dataclass(eq=False)
+class Scope:
+    """The body of a loop, or of the kernel. Its variables can be read only while it is being staged."""
+
+    open: bool = True
+
+
+@dataclasses.dataclass(eq=False)
+class Var:
+    """A run-time scalar. Wherever one may stand, so may a known value."""
+
+    dtype: DataType
+    scope: Scope
+
+
+Moves = list[tuple[Var, Any]]
+"""Assignments that happen together, where paths of control meet. Nothing else assigns a variable twice."""
+
+
+@dataclasses.dataclass(eq=False)
+class Label:
+    """The end of a region."""
+
+    ends_core: bool = False
+    """Whether it is where a failed assertion jumps to."""
+
+
+@dataclasses.dataclass(eq=False)
+class Compute:
+    result: Var
+    function: Callable[..., Any]
+    operands: tuple[Any, ...]
+    is_minimum: bool = False
+
+
+@dataclasses.dataclass(eq=False)
+class Call:
+    instruction: Instruction
+    form: Form
+    operands: dict[str, Any]
+    result: Any
+    """None, a variable, or a tuple or a tensor of variables."""
+    site: Site
+
+
+@dataclasses.dataclass(eq=False)
+class Move:
+    moves: Moves
+
+
+@dataclasses.dataclass(eq=False)
+class Exit:
+    """Makes its moves and jumps to the end of a region, unless a condition holds."""
+
+    label: Label
+    moves: Moves
+    unless: Var | None = None
+
+
+@dataclasses.dataclass(eq=False)
+class If:
+    condition: Var
+    then: "Block"
+    otherwise: "Block"
+
+
+@dataclasses.dataclass(eq=False)
+class Region:
+    label: Label
+    body: "Block"
+
+
+@dataclasses.dataclass(eq=False)
+class Loop:
+    """Repeats its body until an exit is taken."""
+
+    body: "Block"
+    site: Site
+    counted_by: Label | None
+    """In a `for` loop, the label that its own test jumps to. No other exit can make it run longer."""
+
+
+Node = Compute | Call | Move | Exit | If | Region | Loop
+Block = list[Node]
+
+
+def substitute(tree: Any, change: Callable[[Any], Any]) -> Any:
+    """Applies `change` to the leaves of operands, which nest as lists, dicts and records."""
+    if isinstance(tree, Record):
+        return tree.replace(**substitute(vars(tree), change))
+    if type(tree) is dict:
+        return {key: substitute(value, change) for key, value in tree.items()}
+    if type(tree) in (list, tuple):
+        return type(tree)(substitute(item, change) for item in tree)
+    return change(tree)
+
+
+def variables(tree: Any) -> list[Var]:
+    found: list[Any] = []
+    substitute(tree, found.append)
+    return [leaf for leaf in found if isinstance(leaf, Var)]
+
+
+def blocks(node: Node) -> tuple[Block, ...]:
+    if isinstance(node, If):
+        return node.then, node.otherwise
+    return (node.body,) if isinstance(node, Region | Loop) else ()
+
+
+def walk(block: Iterable[Node]) -> Iterator[Node]:
+    for node in block:
+        yield node
+        for inner in blocks(node):
+            yield from walk(inner)
+
+
+def assignments(node: Node) -> list[tuple[Var, Any]]:
+    """What a node assigns, each with the operands that it depends on. An instruction's results depend on the state."""
+    if isinstance(node, Compute):
+        return [(node.result, node.operands)]
+    if isinstance(node, Call):
+        return [(var, ()) for var in variables(node.result)]
+    return node.moves if isinstance(node, Move | Exit) else []
+
+
+def conditions(node: Node) -> list[Var]:
+    return variables(node.condition if isinstance(node, If) else node.unless if isinstance(node, Exit) else None)
+
+
+def contains_barrier(block: Iterable[Node]) -> bool:
+    return any(isinstance(node, Call) and node.instruction.is_barrier for node in walk(block))
+
+
+def needed_for(block: Block, operands: Callable[[Call], Any]) -> set[Var]:
+    """The variables on which control flow, and the chosen operands of each instruction, depend."""
+    return behind(block, lambda node: operands(node) if isinstance(node, Call) else conditions(node))
+
+
+def behind(block: Block, chosen: Callable[[Node], Any]) -> set[Var]:
+    """The variables on which the chosen operands of each node depend."""
+    sources: dict[Var, list[Var]] = {}
+    pending: list[Var] = []
+    for node in walk(block):
+        pending += variables(chosen(node))
+        for var, operand in assignments(node):
+            sources.setdefault(var, []).extend(variables(operand))
+    needed: set[Var] = set()
+    while pending:
+        if (var := pending.pop()) not in needed:
+            needed.add(var)
+            pending += sources.get(var, ())
+    return needed
+
+
+def steering_moves(body: Block) -> Moves | None:
+    """Of the moves that end a loop's body, those that decide its control flow. None if the state has a say too."""
+    needed = needed_for(body, lambda call: ())
+    if any(var in needed for node in walk(body) if isinstance(node, Call) for var in variables(node.result)):
+        return None
+    return [move for move in assignments(body[-1]) if move[0] in needed]
+
+
+def all_blocks(block: Block) -> list[Block]:
+    return [block, *(inner for node in walk(block) for inner in blocks(node))]
+
+
+def prune(block: Block) -> None:
+    """Removes the arithmetic and the moves that nothing reads."""
+    needed = needed_for(block, lambda call: call.operands)
+    for inner in all_blocks(block):
+        inner[:] = [node for node in inner if not isinstance(node, Compute) or node.result in needed]
+    for node in walk(block):
+        if isinstance(node, Move | Exit):
+            node.moves[:] = [move for move in node.moves if move[0] in needed]
+
+
+@dataclasses.dataclass(eq=False)
+class Program:
+    body: Block
+    site: Site
+    core_index: Var
+    core_count: Var
+    inputs: list[Var]
+    """The kernel's scalar arguments, and then the traced values that it closes over."""
+    captured: list[Any]
+    usage: Usage
+    registers: Any
+    """A fresh core, with a place for each queue and event that the program uses."""
+    counting_lines: frozenset[Site]
+    """Those that make the checks of `Driver.if_it_counts`."""
+
+    @property
+    def working_lines(self) -> set[Site]:
+        """Those that touch memory or set a flag for other cores, or wait for one."""
+        calls = (node for node in walk(self.body) if isinstance(node, Call))
+        return {*self.usage.sites, *(call.site for call in calls if call.instruction.is_barrier)}
+
+    @functools.cached_property
+    def calls(self) -> frozenset[str]:
+        return frozenset(node.instruction.__name__ for node in walk(self.body) if isinstance(node, Call))

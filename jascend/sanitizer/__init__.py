@@ -1,0 +1,1 @@
+"""The checks on accesses: bounds, races, definedness, buffers and caches. Nothing here knows an instruction."""

@@ -1,0 +1,180 @@
+"""The sanitizer's pass over the windows of a job, which comes before the job itself and changes only shadows."""
+
+import dataclasses
+import functools
+import operator
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+
+from jascend.engine.loops import next_token
+from jascend.engine.windows import greatest
+from jascend.machine.access import Job
+from jascend.machine.memory import Window, stretch
+from jascend.machine.patterns.lanes import Lanes
+from jascend.machine.primal_transfer import over_windows
+from jascend.machine.shadows import Column, Use
+from jascend.machine.step import Memories, Progress, begin
+from jascend.numerics.alu import INT32_MAX
+from jascend.sanitizer.access_epochs import Met, Visitor, leave_stamp, meet
+from jascend.sanitizer.definedness import follow_lanes, follow_routine, undefined_lanes
+from jascend.support.folding import Bool, Int, either
+from jascend.support.records import Record
+
+
+@dataclasses.dataclass(frozen=True)
+class Watch:
+    """What the pass does at one access."""
+
+    meets: tuple[tuple[Column, bool], ...]
+    """The columns that it could conflict with, and whether on its own core too."""
+    stamps: tuple[Column, ...]
+    dirt: Column | None = None
+    """Where it looks for scalar stores that have not been written back."""
+
+
+class ShadowResult(Record):
+    shadows: dict[Column, Any]
+    """Those that change."""
+    met: list[dict[Column, Met]]
+    """For each access."""
+    progress: Progress
+    undefined_carry: Any
+    from_top: Int = 0
+    end: Int = 0
+    """Of the addresses in GM where undefined data has arrived, the first below `INT32_MAX`, and one past the last."""
+    misleads: Bool = False
+    """Whether undefined data has chosen an address."""
+    source: Int = 0
+    """The first undefined element that it has read, for `first_source`."""
+    leaves_arbitrary: Bool = False
+
+
+def first_source(result: ShadowResult) -> tuple[Int, Int]:
+    """Which read met undefined data at the lowest offset, and that offset in bytes. Tails come last, and do no harm."""
+    rank = INT32_MAX - result.source
+    return rank & 31, rank >> 5
+
+
+class _Visits:
+    def __init__(
+        self, job: Job, watches: tuple[Watch, ...], visitor: Visitor, stamps: Any, shadows: Any, result: ShadowResult
+    ) -> None:
+        self._job, self._watches, self._visitor, self._shadows = job, watches, visitor, shadows
+        self.result, self._stamps, self._after = result, stamps, np.int32(0)
+        self._sources: dict[int, Any] = {}
+
+    def fold_sources(self) -> ShadowResult:
+        while self._sources:
+            source = jnp.maximum(self.result.source, greatest(self._sources.popitem()[1], True))
+            self.result, self._after = self.result.replace(source=source), next_token(self._after, source)
+        return self.result
+
+    def _shadow(self, column: Column) -> Any:
+        return (self._shadows | self.result.shadows).get(column)
+
+    def _change(self, column: Column, shadow: Any) -> None:
+        self.result = self.result.replace(shadows={**self.result.shadows, column: shadow})
+
+    def _visit(self, number: int, window: Window) -> Column:
+        watch, met = self._watches[number], [dict(own) for own in self.result.met]
+        for column, at_home in watch.meets:
+            seen = meet(self._visitor, column, self._shadow(column), window, met[number][column], at_home=at_home)
+            met[number][column] = seen
+            if column in self.result.shadows:
+                self._after = next_token(self._after, functools.reduce(operator.or_, jax.tree.leaves(seen)))
+        self.result = self.result.replace(met=met)
+        for column in watch.stamps:
+            stamp = self._stamps[column]
+            self._change(column, leave_stamp(self._visitor, column, self._shadow(column), window, stamp, self._after))
+        return Column(self._job.description.accesses[number].tensor.memory, Use.UNDEFINED)
+
+    def load(self, number: int, window: Window) -> Any:
+        memory = self._shadow(self._visit(number, window))
+        if memory is None:
+            return None
+        cells, access, count = memory.load(window), self._job.description.accesses[number], window.live.size
+        offsets = _addresses(window, self._job.absolute(access, access.tensor.offset))
+        if not access.tensor.is_local or jnp.ndim(window.starts):
+            offsets = jnp.clip(offsets, 0, 2**24)
+        ranks = jnp.where(undefined_lanes(cells, count) & window.live, INT32_MAX - number - (offsets << 5), 0)
+        # Reads of one width share a fold.
+        self._sources[count] = jnp.maximum(self._sources.get(count, np.int32(0)), ranks)
+        return cells
+
+    def store(self, number: int, window: Window, undefined: Any) -> None:
+        column = self._visit(number, window)
+        if column.is_local:
+            self._overwrite(column, window, undefined)
+            return
+        places, bad = _addresses(window), undefined_lanes(undefined, window.live.size) & window.live
+        self.result = self.result.replace(
+            from_top=jnp.maximum(self.result.from_top, greatest(INT32_MAX - places, bad)),
+            end=jnp.maximum(self.result.end, greatest(places + 1, bad)),
+        )
+        if column in self.result.shadows:
+            # Undefined data is reported as it arrives, and not again wherever it goes from here.
+            self._after = next_token(self._after, self.result.from_top | self.result.end)
+            self._overwrite(column, window, window.blank_cells())
+
+    def _overwrite(self, column: Column, window: Window, undefined: Any) -> None:
+        """It must depend on all that was read from the shadow, which XLA would otherwise copy."""
+        self.fold_sources()
+        self._change(column, self._shadow(column).store(window, undefined | self._after.astype(undefined.dtype)))
+
+
+def _addresses(window: Window, origin: Int = 0) -> Any:
+    count = window.live.size
+    within = np.arange(count, dtype=np.int32) % (count // jnp.size(window.starts)) * window.dtype.sizeof()
+    return stretch(jnp.ravel(window.starts - origin), count) + within
+
+
+@functools.partial(jax.jit, static_argnums=0, inline=True)
+def watch(
+    watches: tuple[Watch, ...],
+    job: Job,
+    visitor: Visitor,
+    stamps: Any,
+    shadows: Any,
+    memories: Memories,
+    doubts: Any,
+    token: Int,
+) -> tuple[ShadowResult, Int]:
+    """`stamps` has one for each column that it stamps. Only a routine needs the `memories`.
+
+    `doubts` says for each scalar whether it is undefined, or is None.
+    """
+    description = job.description
+    changed = [column for own in watches for column in own.stamps]
+    changed += [Column(write.tensor.memory, Use.UNDEFINED) for write in description.writes]
+    doubts = [False if doubt is None else doubt for doubt in doubts]
+    unmet = Met() if description.cached_since is None else Met(elsewhere=0)
+    start = ShadowResult(
+        {column: shadows[column] for column in changed if column in shadows},
+        [
+            {column: unmet.replace(dirty=0, holder=0) if column == own.dirt else unmet for column, _ in own.meets}
+            for own in watches
+        ],
+        begin(job, {}, token),
+        jax.tree.map(lambda leaf: jnp.zeros(jnp.shape(leaf), bool), description.carry),
+    )
+
+    def run(result: ShadowResult, live: Any, windows: Any, done: Int = None) -> ShadowResult:
+        visits = _Visits(job, watches, visitor, stamps, shadows, result)
+        if description.routine is None:
+            follow_lanes(job, windows, visits, either(*doubts))
+            return visits.fold_sources()
+        before = result.progress, result.undefined_carry
+        followed = follow_routine(job, memories, before, (live, windows, done), visits, doubts)
+        return visits.fold_sources().replace(
+            progress=result.progress.replace(carry=followed.carry),
+            undefined_carry=followed.undefined_carry,
+            misleads=either(result.misleads, followed.misleads),
+            leaves_arbitrary=followed.leaves_arbitrary,
+        )
+
+    # One loop of wide, masked windows compiles sooner than two, and is quicker on short tiles.
+    job = job.replace(alone=job.alone and not isinstance(description.pattern, Lanes))
+    return over_windows(job, token, start, run, reading=(visitor, stamps, shadows, memories, doubts))

@@ -1,0 +1,1 @@
+"""What every layer uses: errors, source locations, records, and logic that folds while its operands are known."""

@@ -1,0 +1,1 @@
+"""The cycle model: costs, the clocks of the pipes, and traces."""

@@ -1,0 +1,41 @@
+"""Counting one core's traffic with GM, from which the launch's hits in L2 are estimated."""
+
+from jascend.machine.access import Description
+from jascend.machine.clock_state import PipeClocks, Reads
+from jascend.support.folding import Bool, Int, both, ceil_div, known, negate, never, pinned, select
+from jascend.target.chips import BLOCK
+from jascend.target.enums import CacheRwMode
+from jascend.timing.costs import Cost
+
+
+def _hashed(value: Int) -> Int:
+    """Python's integers do not wrap, but their lowest bits are the same."""
+    mixed = (int(value) if known(value) else value) * 506_952_113 + 1_013_904_223 & 2**30 - 1
+    return mixed ^ mixed >> 15
+
+
+def count_traffic(timer: PipeClocks, description: Description, cost: Cost, when: Bool) -> PipeClocks:
+    if cost.in_gm is None:
+        return timer
+    tensor = cost.in_gm.tensor
+    is_written = cost.in_gm is description.writes[0]
+    bypasses = tensor.uncached & (CacheRwMode.WRITE if is_written else CacheRwMode.READ).value != 0
+    cached, charged = both(when, negate(bypasses)), ceil_div(cost.charged, BLOCK)
+    if not never(bypasses):
+        signature = select(
+            both(when, bypasses, not is_written), _hashed(timer.signature + tensor.address), timer.signature
+        )
+        timer = timer.replace(bypassed=timer.bypassed + select(both(when, bypasses), charged, 0), signature=signature)
+    if is_written:
+        return timer.replace(written=timer.written + select(cached, charged, 0))
+    old, mark = timer.reads[tensor.memory], pinned(_hashed(tensor.address >> 5))
+    is_new, is_sample = both(cached, mark < old.sample), both(cached, mark <= old.sample)
+    reads = Reads(
+        old.amount + select(cached, ceil_div(cost.amount, BLOCK), 0),
+        old.charged + select(cached, charged, 0),
+        select(is_new, mark, old.sample),
+        select(is_new, 1, old.visits + select(is_sample, 1, 0)),
+        select(is_new, old.amount, old.first_visit),
+        select(is_sample, old.amount, old.last_visit),
+    )
+    return timer.replace(reads={**timer.reads, tensor.memory: reads})
