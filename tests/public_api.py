@@ -18,7 +18,8 @@ from jascend import cli
 from jascend.frontend.python.functions import JitFunction
 from jascend.frontend.python.scalars import Scalar
 from jascend.isa.instruction import Instruction
-from jascend.timing.traces import Event, Trace
+from jascend.timing.events import Event
+from jascend.timing.traces import Trace
 
 ROOTS = ("jascend", "jascend_ops")
 PYASC_PATHS = sorted(name for name in sys.modules if re.match(r"jascend\.asc\.(language|lib|runtime)\.[a-z]", name))

@@ -13,8 +13,8 @@ import pytest
 ROOT = Path(__file__).parent.parent
 LAYERS = ["support", "engine", "target", "numerics", "diagnostics", "machine", "sanitizer", "timing", "isa", "ir"]
 LAYERS += ["frontend", "backend", "asc", "runtime", "viz", "testing"]
-LAZY_EXCEPTIONS = {("frontend", "runtime"), ("timing", "viz"), ("runtime", "viz")}
-"""`kernel[cores]` launches, and results have methods that draw them."""
+LAZY_EXCEPTIONS = {("frontend", "runtime")}
+"""`kernel[cores]` launches."""
 NAMEDTUPLE = ("_replace", "_asdict", "_fields", "_make")
 USERS = sorted([*(ROOT / "ops").rglob("*.py"), *(ROOT / "examples").glob("*.py"), *(ROOT / "examples").glob("*.ipynb")])
 

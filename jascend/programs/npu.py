@@ -11,12 +11,12 @@ import sys
 from collections.abc import Iterator
 from types import ModuleType
 from typing import Any
-from unittest import mock
 
 import torch  # type: ignore[import-not-found]
 
 from jascend.asc.lib import runtime
 from jascend.frontend.python.left_out import missing
+from jascend.programs import patching
 
 _MARK = "_jascend_on_npu"
 _NPU = re.compile(r"npu(:\d+)?")
@@ -144,7 +144,7 @@ def installed() -> Iterator[None]:
     }
     with contextlib.ExitStack() as stack:
         for (owner, name), member in members.items():
-            stack.enter_context(mock.patch.object(owner, name, member, create=True))
+            stack.enter_context(patching.attribute(owner, name, member))
         for name, module in modules.items():
             sys.modules[name] = module
             stack.callback(sys.modules.pop, name, None)

@@ -9,13 +9,12 @@ import sys
 import traceback
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from unittest import mock
 
 import jax
 
 import jascend
 from jascend.asc.runtime import config
-from jascend.programs import torch_hook
+from jascend.programs import patching, torch_hook
 from jascend.programs.launches import Launches
 from jascend.programs.report import Report
 from jascend.runtime import inplace
@@ -37,7 +36,7 @@ def _fast_loops() -> Iterator[None]:
     """Before JAX 0.12 this makes a launch compile in two thirds of the time, and run several times as fast."""
     flags = os.environ.get("XLA_FLAGS", "")
     is_wanted = jax.__version_info__ < (0, 12) and "xla_backend_extra_options" not in flags
-    with mock.patch.dict(os.environ, {"XLA_FLAGS": f"{flags} {_SMALL_LOOPS}".strip()} if is_wanted else {}):
+    with patching.environment(**{"XLA_FLAGS": f"{flags} {_SMALL_LOOPS}".strip()} if is_wanted else {}):
         yield
 
 
@@ -97,10 +96,10 @@ def run_program(words: Sequence[str], *, is_module: bool, chip: Chip | None, str
     jascend.alias_asc()
     report = Report(sys.stderr)
     with contextlib.ExitStack() as stack:
-        stack.enter_context(mock.patch.object(sys, "argv", list(words)))
-        stack.enter_context(mock.patch.object(sys, "path", list(sys.path)))
-        stack.enter_context(mock.patch.object(config, "_forced_chip", chip))
-        stack.enter_context(mock.patch.object(inplace, "launcher", Launches(report)))
+        stack.enter_context(patching.attribute(sys, "argv", list(words)))
+        stack.enter_context(patching.attribute(sys, "path", list(sys.path)))
+        stack.enter_context(patching.attribute(config, "_forced_chip", chip))
+        stack.enter_context(patching.attribute(inplace, "launcher", Launches(report)))
         stack.enter_context(_fast_loops())
         stack.enter_context(torch_hook.standing_in())
         stack.callback(report.finish)

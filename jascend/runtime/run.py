@@ -13,6 +13,7 @@ from jascend.diagnostics.ledger import Ledger
 from jascend.isa.sync import end_kernel
 from jascend.machine.reporting import flush
 from jascend.machine.state import State
+from jascend.runtime.run_page import page_of_run
 from jascend.support.errors import ContractError
 from jascend.support.records import Record
 from jascend.timing.traces import Recording, Trace
@@ -62,9 +63,9 @@ class Run(Record):
         return f"Run(ok={self.ok}, outputs={{{outputs}}})"
 
     def _repr_html_(self) -> str | None:
-        from jascend.viz._pages import page_of_run
-
-        return None if is_traced(self) else page_of_run(self)
+        if is_traced(self):
+            return None
+        return page_of_run(self.outputs, self.ok, self.cycles, self.time_us, self.busy_us, self.findings())
 
 
 def is_traced(tree: Any) -> bool:

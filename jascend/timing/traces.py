@@ -9,26 +9,15 @@ import numpy as np
 
 from jascend.diagnostics.findings import CUBE_LABEL
 from jascend.diagnostics.rules import read_name, read_site
+from jascend.support import plotting
 from jascend.support.records import Record, static
 from jascend.target.core_kinds import short_name
 from jascend.target.enums import PipeID
+from jascend.timing.chrome_trace import write_chrome_trace
+from jascend.timing.events import Event
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
-
-
-@dataclasses.dataclass(frozen=True)
-class Event:
-    """The time that an instruction has on its pipe, in microseconds since the launch began."""
-
-    name: str
-    pipe: str
-    core: int
-    on_cube_core: bool
-    start_us: float
-    end_us: float
-    file: str
-    line: int
 
 
 @dataclasses.dataclass(frozen=True)
@@ -42,15 +31,11 @@ class Trace:
 
     def plot(self, cores: int | Iterable[int] | None = None, *, ax: "Axes | None" = None) -> "Axes":
         """A timeline of the pipes of these cores, or else of the first two. See `jascend.viz.timeline`."""
-        from jascend import viz
-
-        return viz.timeline(self, cores, ax=ax)
+        return plotting.plot(self, cores, ax=ax)
 
     def to_chrome(self, path: str | os.PathLike[str]) -> None:
         """Writes a Chrome trace, which is JSON that Perfetto opens."""
-        from jascend.viz._timelines import write_chrome_trace
-
-        write_chrome_trace(self, path)
+        write_chrome_trace(self.events, self.dropped, self.chip, path)
 
     def __repr__(self) -> str:
         shortfall = f", cut short by {self.dropped:,}" if self.dropped else ""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from jascend.viz._extras import require
+from jascend.support.extras import require
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -12,10 +12,10 @@ from numpy.typing import NDArray
 from jascend.machine.access import Access, Job
 from jascend.machine.patterns.repeats import Repeats
 from jascend.machine.state import State
+from jascend.support.extras import require
 from jascend.support.locations import Site
 from jascend.target.chips import BLOCK, REPEAT
 from jascend.viz._drawing import FAINT, INK, PALETTE, plain, title
-from jascend.viz._extras import require
 from jascend.viz._watching import Enough, watch
 
 if TYPE_CHECKING:

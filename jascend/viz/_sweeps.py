@@ -7,8 +7,9 @@ from numpy.typing import NDArray
 
 from jascend.runtime.sweep.grid import distinct, hint
 from jascend.runtime.sweep.table import WRONG_OUTPUT, SweepTable, label
+from jascend.support import plotting
+from jascend.support.extras import require
 from jascend.viz._drawing import ALARM, FAINT, INK, PALETTE, axes, legend, patch, plain, title
-from jascend.viz._extras import require
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -52,6 +53,7 @@ class _Scale(NamedTuple):
         axis.set_label_text(plain(self.name))
 
 
+@plotting.plot.register(SweepTable)
 def sweep(table: SweepTable, x: str | None = None, y: str | None = None, *, ax: "Axes | None" = None) -> "Axes":
     """Draws cycles against the parameter `x`, and marks the rows that are ruled out by their cause.
 

@@ -1,25 +1,23 @@
 """A trace as a timeline of the pipes: as a picture, and as a Chrome trace."""
 
 import collections
-import json
-import os
 from collections.abc import Iterable
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from jascend.diagnostics.findings import CUBE_LABEL, name_of_core
+from jascend.diagnostics.findings import name_of_core
+from jascend.support import plotting
 from jascend.support.locations import Site
-from jascend.timing.traces import Event, Trace
+from jascend.timing.events import PIPES, Event, core_label, shortfall
+from jascend.timing.traces import Trace
 from jascend.viz._drawing import FAINT, PALETTE, axes, legend, patch, title
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-_PIPES = ("S", "MTE2", "MTE1", "M", "FIX", "V", "MTE3")
-"""In the order in which data flows through them."""
 _USUAL_CORES, _OTHERS = 2, "#bbbbbb"
 
 
+@plotting.plot.register(Trace)
 def timeline(trace: Trace, cores: int | Iterable[int] | None = None, *, ax: "Axes | None" = None) -> "Axes":
     """Draws when each pipe is at work, with a colour for each line of the kernel.
 
@@ -29,15 +27,16 @@ def timeline(trace: Trace, cores: int | Iterable[int] | None = None, *, ax: "Axe
         raise TypeError(f"viz.timeline draws what run.trace() returns, not a {type(trace).__name__}.")
     if not trace.events:
         raise ValueError("There is nothing to draw: the run has no events.")
+    cut_short = shortfall(trace.events, trace.dropped)
     present = sorted({event.core for event in trace.events})
     wanted = set(present[:_USUAL_CORES] if cores is None else cores if isinstance(cores, Iterable) else [cores])
     if not wanted or not wanted.issubset(present):
         reach = f"from {present[0]} to {present[-1]}"
-        raise ValueError(f"cores is {cores!r}, but the trace has events of cores {reach}. {_shortfall(trace)}".strip())
+        raise ValueError(f"cores is {cores!r}, but the trace has events of cores {reach}. {cut_short}".strip())
     events = [event for event in trace.events if event.core in wanted]
     colours, bars = _colours(events), collections.defaultdict(list)
     for event in events:
-        bars[not event.on_cube_core, event.core, _PIPES.index(event.pipe)].append(event)
+        bars[not event.on_cube_core, event.core, PIPES.index(event.pipe)].append(event)
 
     ax, labels = axes(ax, 10, max(1.4 + 0.3 * len(bars), 1.2 + 0.22 * len(colours))), []
     for row, (_, own) in enumerate(sorted(bars.items())):
@@ -45,7 +44,7 @@ def timeline(trace: Trace, cores: int | Iterable[int] | None = None, *, ax: "Axe
         fills = [colours.get(_source(event), _OTHERS) for event in own]
         # An outline keeps the shortest visible, and tells neighbours apart.
         ax.broken_barh(spans, (row - 0.35, 0.7), facecolor=fills, edgecolor=list(map(_darker, fills)), linewidth=0.4)
-        labels.append((name_of_core(_label(own[0])), own[0].pipe))
+        labels.append((name_of_core(core_label(own[0])), own[0].pipe))
         if row and labels[-2][0] != labels[-1][0]:
             ax.axhline(row - 0.5, color=_OTHERS, linewidth=0.8)
     ax.set_yticks(range(len(labels)), [f"{core}  {pipe}" for core, pipe in labels], fontsize=9)
@@ -56,9 +55,9 @@ def timeline(trace: Trace, cores: int | Iterable[int] | None = None, *, ax: "Axe
 
     entries = [(patch(colour), f"{name}, {Site(file, line).briefly}") for (name, file, line), colour in colours.items()]
     legend(ax, entries + [(patch(_OTHERS), "other lines")] * any(_source(event) not in colours for event in events))
-    shown, traced = (len(set(map(_label, own))) for own in (events, trace.events))
+    shown, traced = (len(set(map(core_label, own))) for own in (events, trace.events))
     headline = f"Pipes on {trace.chip}, for {shown} of {traced} traced cores"
-    title(ax, headline, _shortfall(trace), is_alarming=trace.dropped > 0)
+    title(ax, headline, cut_short, is_alarming=trace.dropped > 0)
     return ax
 
 
@@ -77,42 +76,6 @@ def _shade_launch(ax: "Axes", end_us: float) -> None:
             bbox={"color": FAINT, "pad": 0},
             fontsize=9,
         )
-
-
-def write_chrome_trace(trace: Trace, path: str | os.PathLike[str]) -> None:
-    """Each core is a process, and each pipe a thread."""
-    records: list[dict[str, Any]] = []
-    processes = {label: number for number, label in enumerate(sorted(set(map(_label, trace.events))), 1)}
-
-    def place(event: Event) -> tuple[int, int]:
-        # Perfetto wants the numbers of threads to differ across processes too.
-        process = processes[_label(event)]
-        return process, (len(processes) + process) * len(_PIPES) + _PIPES.index(event.pipe)
-
-    for label, process in processes.items():
-        records.append({"ph": "M", "name": "process_name", "pid": process, "args": {"name": name_of_core(label)}})
-    for (process, thread), pipe in sorted({(place(event), event.pipe) for event in trace.events}):
-        records.append({"ph": "M", "name": "thread_name", "pid": process, "tid": thread, "args": {"name": pipe}})
-    for event in trace.events:
-        # Both ends are rounded to Perfetto's nanoseconds, so that neighbours cannot come to overlap.
-        (process, thread), start, end = place(event), round(event.start_us, 3), round(event.end_us, 3)
-        span = {"pid": process, "tid": thread, "ts": start, "dur": round(end - start, 3)}
-        where = {"file": event.file, "line": event.line}
-        records.append({"ph": "X", "name": event.name, "cat": event.pipe, **span, "args": where})
-    if trace.dropped:
-        last = round(trace.events[-1].end_us, 3) if trace.events else 0
-        records.append({"ph": "i", "s": "g", "name": _shortfall(trace), "pid": 0, "tid": 0, "ts": last})
-    about = {"chip": trace.chip, "dropped_events": trace.dropped}
-    Path(path).write_text(json.dumps({"traceEvents": records, "displayTimeUnit": "ns", "otherData": about}))
-
-
-def _shortfall(trace: Trace) -> str:
-    kept, total = len(trace.events), len(trace.events) + trace.dropped
-    return f"Cut short after {kept:,} of {total:,} events. Pass trace={total} to emulate." if trace.dropped else ""
-
-
-def _label(event: Event) -> int:
-    return event.core + CUBE_LABEL * event.on_cube_core
 
 
 def _source(event: Event) -> tuple[str, str, int]:

@@ -16,7 +16,8 @@ from sweep_rig import X, made_up
 
 import jascend
 from jascend import asc, viz
-from jascend.timing.traces import Event, Trace
+from jascend.timing.events import Event
+from jascend.timing.traces import Trace
 from jascend.viz._lanes import find_job, footprint
 
 pytestmark = pytest.mark.usefixtures("quick_compiles")

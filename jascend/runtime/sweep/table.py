@@ -12,6 +12,8 @@ from numpy.typing import NDArray
 from jascend.diagnostics.rules import read_key
 from jascend.runtime.run import Run
 from jascend.runtime.sweep.grid import Grid, hint
+from jascend.support import plotting
+from jascend.support.extras import require
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -77,15 +79,11 @@ class SweepTable:
 
     def to_pandas(self) -> "pd.DataFrame":
         """A column for each parameter, and `ok`, `matches`, `max_error`, `cycles` and `finding`."""
-        from jascend.viz._extras import require
-
         return require("pandas").DataFrame(self._columns, index=self._rows).infer_objects()
 
     def plot(self, x: str | None = None, y: str | None = None, *, ax: "Axes | None" = None) -> "Axes":
         """Cycles as curves or a heat map, with the rows that are ruled out marked by cause. See `jascend.viz.sweep`."""
-        from jascend import viz
-
-        return viz.sweep(self, x, y, ax=ax)
+        return plotting.plot(self, x, y, ax=ax)
 
     def _ranking(self) -> NDArray[np.intp]:
         """The valid rows come first, the fastest of them first. Time decides, as chips differ in their clocks."""
