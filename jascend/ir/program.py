@@ -8,6 +8,7 @@ import functools
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
+from jascend.ir.operations import Operation
 from jascend.ir.usage import Usage
 from jascend.isa.instruction import Form, Instruction
 from jascend.support.locations import Site
@@ -45,9 +46,8 @@ class Label:
 @dataclasses.dataclass(eq=False)
 class Compute:
     result: Var
-    function: Callable[..., Any]
+    operation: Operation
     operands: tuple[Any, ...]
-    is_minimum: bool = False
 
 
 @dataclasses.dataclass(eq=False)

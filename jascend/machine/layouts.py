@@ -126,6 +126,19 @@ def _follows(pattern: LayoutPattern, shape: Nest, stride: Nest) -> bool:
     return _is(lines, SIDE) and _is(step, 1) and _is(line_step, c0) and _is(to_next, SIDE * c0)
 
 
+OPERATIONS: dict[str, Operation] = {
+    "add": operator.add,
+    "mul": _multiply,
+    "div": _quotient,
+    "mod": _remainder,
+    "ceil_div": _ceiling,
+    "abs": _magnitude,
+    "min": minimum,
+    "max": maximum,
+}
+"""All that a layout computes with, by the names that a program has for them."""
+
+
 class Layout(Record):
     """In a nested mode the first extent is the innermost. The last never wraps, and nothing is checked for bounds."""
 

@@ -1,7 +1,6 @@
 """The driver that executes a kernel's source one instruction at a time, so that `print` and `breakpoint()` work."""
 
 import contextlib
-import functools
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -11,7 +10,9 @@ from jascend.frontend.python.staging.driver import Body, Driver, Roots, Target
 from jascend.frontend.python.staging.merging import conform, cuts, put_together, take_apart, values_by_variable
 from jascend.frontend.python.staging.places import Plan
 from jascend.frontend.python.staging.snapshot import follow, put, slots_of
+from jascend.ir.operations import Operation
 from jascend.ir.program import Var
+from jascend.ir.readings import Loses
 from jascend.isa.control import all_equal, check_progress
 from jascend.isa.instruction import Form, Instruction
 from jascend.machine.reporting import flush
@@ -20,7 +21,6 @@ from jascend.machine.tensor import Tensor
 from jascend.numerics import alu
 from jascend.runtime.staged import Staged
 from jascend.support.locations import Site, user_site
-from jascend.target.dtypes import DataType, int1
 from jascend.timing.pipelines import keep_in_range
 
 
@@ -60,8 +60,8 @@ class Executor(Driver):
         if user_site() in self._counting_lines:
             check()
 
-    def compute(self, function: Callable[..., Any], dtype: DataType, *operands: Any, is_minimum: bool = False) -> Any:
-        return function(*operands)
+    def compute(self, operation: Operation, *operands: Any) -> Any:
+        return operation(*operands)
 
     def issue(self, instruction: Instruction, form: Form, operands: dict[str, Any], dtype: Any, site: Site) -> Any:
         state, result = instruction.issue(self.state, site, form, operands)
@@ -96,8 +96,8 @@ class Executor(Driver):
                 owner = owner if slot.existed else follow(roots, slot.path)
                 value = take_apart((slots_of(owner) or {})[slot.key], slots_of)
                 for number, dtype in cuts(slot.merged, value):
-                    is_cut = functools.partial(readings.loses, given=scalars.exact_type(number), dtype=dtype)
-                    scalars.warn(readings.VALUE_CUT, scalars.apply(is_cut, int1, number), str(dtype), number)
+                    is_cut = Loses(scalars.exact_type(number), dtype)
+                    scalars.warn(readings.VALUE_CUT, scalars.apply(is_cut, number), str(dtype), number)
                 value = conform(slot.merged, value)
                 put(owner, slot.key, put_together(value))
                 values |= values_by_variable(slot.merged, value)

@@ -1,9 +1,7 @@
 """The arguments of a host query, and working one out on the host or on a kernel's run-time scalars."""
 
-import functools
-import math
 import operator
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from typing import Any
 
 import chex
@@ -13,13 +11,12 @@ import numpy as np
 from jascend.frontend.python import scalars
 from jascend.frontend.python.shapes import Array, ShapeInfo
 from jascend.frontend.python.staging.driver import in_kernel, running_chip
+from jascend.ir.size_queries import QueryFigure, evaluate
 from jascend.isa.adv.scratch import Use
 from jascend.machine.tensor import whole
-from jascend.numerics import alu
 from jascend.support.errors import ContractError, expect, expect_length
-from jascend.support.records import flatten
 from jascend.target.chips import DEFAULT_CHIP, find_chip
-from jascend.target.dtypes import DataType, int32
+from jascend.target.dtypes import int32
 
 
 def extents_of(shape: Any, ranks: Collection[int] = range(1, 9)) -> tuple[Any, ...]:
@@ -30,10 +27,6 @@ def extents_of(shape: Any, ranks: Collection[int] = range(1, 9)) -> tuple[Any, .
     wanted = f"{min(ranks)} to {max(ranks)}" if len(ranks) > 1 else min(ranks)
     expect_length(extents, ranks, otherwise=f"This shape has {len(extents)} axes, but must have {wanted}.")
     return extents
-
-
-def as_matrix(shape: tuple[Any, ...]) -> tuple[Any, Any]:
-    return math.prod(shape[:-1]), shape[-1]
 
 
 def use_of(chip: Any, type_size: Any, is_reuse_source: Any = False, sizes: Collection[int] = (2, 4)) -> Use:
@@ -55,16 +48,20 @@ def _size(value: Any) -> Any:
     return size
 
 
-def worked_out(formula: Callable[..., Any], *arguments: Any) -> Any:
+def worked_out(formula: str, settings: tuple[Any, ...], *arguments: Any) -> Any:
     """`arguments` are sizes and tuples of them. In a kernel, run-time ones make each figure a run-time scalar."""
-    leaves, tree = flatten(arguments)
+    ranks = tuple(len(own) if isinstance(own, tuple) else None for own in arguments)
+    leaves = (leaf for own in arguments for leaf in (own if isinstance(own, tuple) else [own]))
     sizes = [_size(scalars.as_operand(leaf) if in_kernel() else leaf) for leaf in leaves]
     if not any(isinstance(size, scalars.Scalar) for size in sizes):
-        return formula(*tree.unflatten(sizes))
+        return evaluate(formula, settings, ranks, sizes)
 
-    def figure(place: int, dtype: DataType, *values: Any) -> Any:
-        return alu.convert(jax.tree.leaves(formula(*tree.unflatten(values)))[place], dtype)
+    def figure(key: str | int | None, example: Any) -> scalars.Scalar:
+        return scalars.apply(QueryFigure(formula, settings, ranks, key, scalars.literal_type(example)), *sizes)
 
-    examples, result = flatten(formula(*tree.unflatten([1] * len(sizes))))
-    types = enumerate(map(scalars.literal_type, examples))
-    return result.unflatten([scalars.apply(functools.partial(figure, *pair), pair[1], *sizes) for pair in types])
+    examples = evaluate(formula, settings, ranks, [1] * len(sizes))
+    if isinstance(examples, dict):
+        return {key: figure(key, example) for key, example in examples.items()}
+    if isinstance(examples, tuple):
+        return tuple(figure(key, example) for key, example in enumerate(examples))
+    return figure(None, examples)

@@ -3,18 +3,16 @@
 Each returns what C++ writes through references. `chip` is by default the running kernel's, or else the default chip.
 """
 
-import math
 from collections.abc import Callable
 from typing import Any
 
-from jascend.asc.adv._figures import as_matrix, extents_of, use_of, worked_out
+from jascend.asc.adv._figures import extents_of, use_of, worked_out
 from jascend.asc.adv._structs import LayerNormTiling, LogSoftMaxTiling, RmsNormTiling, SoftmaxTiling
-from jascend.isa import catalogue
-from jascend.isa.adv import maths, scratch, tilings
+from jascend.ir.size_queries import NEEDS
+from jascend.isa.adv import maths, scratch
 from jascend.isa.adv.elementwise import Elementwise
 from jascend.isa.adv.scratch import Scratch, Sizes
 from jascend.isa.support import Conversion
-from jascend.support.folding import select
 from jascend.target.chips import A2, A3, ASCEND_950, BLOCK, KIRIN_X90, REPEAT
 
 Query = Callable[..., Any]
@@ -40,11 +38,11 @@ def _query(function: Query, name: str = "") -> Query:
     return function
 
 
-def _max_min(need: Scratch, type_sizes: Any = (2, 4)) -> Query:
+def _max_min(name: str, type_sizes: Any = (2, 4)) -> Query:
     def query(shape: Any, type_size: int, is_reuse_source: bool = False, *, chip: Any = None) -> Sizes:
         """The most bytes of temporary buffer that a call on this shape uses, and the fewest that it needs."""
         use = use_of(chip, type_size, is_reuse_source, type_sizes)
-        return worked_out(lambda extents: need.sizes(math.prod(extents), use), extents_of(shape))
+        return worked_out("elementwise_sizes", (name, use), extents_of(shape))
 
     return query
 
@@ -70,26 +68,25 @@ def _each_end(stem: str, both: Query) -> None:
 
 
 def _define_elementwise() -> None:
-    needs = {name: value.scratch for name, value in catalogue.HIGH_LEVEL.items() if isinstance(value, Elementwise)}
     for name, function in vars(maths).items():
         if isinstance(function, Elementwise) and function is not maths.power:
             types = {dtype for own in function.support[0].types.values() for dtype in own}
             sizes = {dtype.sizeof() for dtype in types if not isinstance(dtype, Conversion)}
-            _query(_max_min(needs[name], sizes), f"get_{name}_max_min_tmp_size")
-            _query(_factor_size(needs[name], sizes), f"get_{name}_tmp_buffer_factor_size")
+            _query(_max_min(name, sizes), f"get_{name}_max_min_tmp_size")
+            _query(_factor_size(NEEDS[name], sizes), f"get_{name}_tmp_buffer_factor_size")
     for stem in ("sigmoid", "gelu", "swi_glu", "ge_glu", "re_glu"):
-        _query(_max_min(needs[_CPP_SPELLINGS.get(stem, stem)]), f"get_{stem}_max_min_tmp_size")
+        _query(_max_min(_CPP_SPELLINGS.get(stem, stem)), f"get_{stem}_max_min_tmp_size")
     for stem in ("swi_glu", "ge_glu"):
-        _query(_factor_size(needs[_CPP_SPELLINGS[stem]]), f"get_{stem}_tmp_buffer_factor_size")
+        _query(_factor_size(NEEDS[_CPP_SPELLINGS[stem]]), f"get_{stem}_tmp_buffer_factor_size")
     for stem in ("silu", "swish"):
-        _query(_max_min(needs[stem]), f"get_{stem}_tmp_size")
-    _each_end("gelu", _max_min(needs["gelu"]))
-    _query(_max_min(scratch.QUANT), "get_ascend_quant_max_min_tmp_size")
+        _query(_max_min(stem), f"get_{stem}_tmp_size")
+    _each_end("gelu", _max_min("gelu"))
+    _query(_max_min("quant"), "get_ascend_quant_max_min_tmp_size")
 
 
 def _softmax_sizes(shape: Any, type_size: int, is_reuse_source: bool, *, chip: Any) -> Sizes:
     use = use_of(chip, type_size, is_reuse_source)
-    return worked_out(lambda extents: scratch.softmax(*as_matrix(extents), use), extents_of(shape))
+    return worked_out("softmax_sizes", (use,), extents_of(shape))
 
 
 _define_elementwise()
@@ -103,15 +100,7 @@ def get_power_max_min_tmp_size(
 ) -> Sizes:
     """The most and the fewest bytes of temporary buffer for `power`. The shape `[1]` stands for a number."""
     use = use_of(chip, type_size, is_reuse_source, _POWER_SIZES)._replace(is_integer=bool(type_is_int))
-
-    def sizes(base: tuple[Any, ...], exponent: tuple[Any, ...]) -> Sizes:
-        is_number = [len(shape) == 1 and shape[0] == 1 for shape in (base, exponent)]
-        count = select(is_number[0], math.prod(exponent), math.prod(base))
-        pairs = zip(*(scratch.POWER.sizes(count, use._replace(has_scalar=one)) for one in (True, False)), strict=True)
-        most, least = (select(is_number[0] | is_number[1], *pair) for pair in pairs)
-        return most, least
-
-    return worked_out(sizes, extents_of(shape0), extents_of(shape1))
+    return worked_out("power_sizes", (use,), extents_of(shape0), extents_of(shape1))
 
 
 @_query
@@ -125,7 +114,7 @@ def get_power_tmp_buffer_factor_size(
 
 def _softmax_fields(shape: Any, type_size: int, buffer: Any) -> dict[str, Any]:
     use = use_of(None, type_size)
-    return worked_out(lambda extents, size: tilings.softmax(*as_matrix(extents), size, use), extents_of(shape), buffer)
+    return worked_out("softmax_tiling", (use,), extents_of(shape), buffer)
 
 
 @_query
@@ -144,7 +133,7 @@ def log_soft_max_tiling_func(shape: Any, type_size: int, local_work_space_size: 
 def get_rms_norm_max_min_tmp_size(shape: Any, type_size: int, is_basic_block: bool = False) -> Sizes:
     """The most and the fewest bytes of temporary buffer for `rmsnorm` on [B, S, H], with basic blocks or without."""
     use = use_of(None, type_size)
-    return worked_out(lambda extents: scratch.rmsnorm(*as_matrix(extents), use), extents_of(shape, [3]))
+    return worked_out("rmsnorm_sizes", (use,), extents_of(shape, [3]))
 
 
 @_query
@@ -153,9 +142,7 @@ def get_rms_norm_tiling_info(
 ) -> RmsNormTiling:
     """The tiling of `rmsnorm` on [B, S, H]. `origin_shape` has the H without padding."""
     use, lengths = use_of(None, type_size), (*extents_of(shape, [3]), extents_of(origin_shape, [3])[2])
-    fields = worked_out(
-        lambda own, size: tilings.rmsnorm(own, size, use, bool(is_basic_block)), lengths, stack_buffer_byte_size
-    )
+    fields = worked_out("rmsnorm_tiling", (use, bool(is_basic_block)), lengths, stack_buffer_byte_size)
     return RmsNormTiling(**fields)
 
 
@@ -163,7 +150,7 @@ def get_rms_norm_tiling_info(
 def get_layer_norm_max_min_tmp_size(shape: Any, type_size: int, is_reuse_source: bool = False) -> Sizes:
     """The most and the fewest bytes of temporary buffer for `layernorm` on [B, S, H]. A fourth extent is ignored."""
     use = use_of(None, type_size, is_reuse_source)
-    return worked_out(lambda extents: scratch.layernorm(*as_matrix(extents[:3]), use), extents_of(shape, [3, 4]))
+    return worked_out("layernorm_sizes", (use,), extents_of(shape, [3, 4]))
 
 
 @_query
@@ -173,9 +160,7 @@ def get_layer_norm_nd_tiling_info(
     """The tiling of `layernorm` on [B, S, H]. A fourth extent is the H without padding."""
     use, extents = use_of(None, type_size, is_reuse_source), extents_of(shape, [3, 4])
     lengths = *extents[:3], extents[-1]
-    return LayerNormTiling(
-        **worked_out(lambda own, size: tilings.layernorm(own, size, use), lengths, stack_buffer_size)
-    )
+    return LayerNormTiling(**worked_out("layernorm_tiling", (use,), lengths, stack_buffer_size))
 
 
 @_query
@@ -188,14 +173,14 @@ def get_ascend_quant_tmp_buffer_factor_size() -> tuple[int, int]:
 def get_ascend_dequant_max_min_tmp_size(shape: Any, type_size: int = 4) -> Sizes:
     """The most and the fewest bytes of temporary buffer for `dequant` on [m, n] or [n]."""
     use_of(None, type_size, sizes=[4])
-    return worked_out(lambda extents: scratch.dequant(*as_matrix(extents)), extents_of(shape, [1, 2]))
+    return worked_out("dequant_sizes", (), extents_of(shape, [1, 2]))
 
 
 @_query
 def get_ascend_dequant_tmp_buffer_factor_size(shape: Any) -> tuple[Any, Any]:
     """`(max_live_node_count, extra_buf)` for `dequant`. As the vendor gives it, `extra_buf` counts float32 elements."""
     fixed = (BLOCK + REPEAT) // 4
-    return worked_out(lambda own: (1, fixed + own[1]) if len(own) == 2 else (2, fixed), extents_of(shape, [1, 2]))
+    return worked_out("dequant_factors", (fixed,), extents_of(shape, [1, 2]))
 
 
 @_query
@@ -203,4 +188,4 @@ def get_concat_tmp_size(elem_count: Any, type_size: int, *, chip: Any = None) ->
     """The bytes of `tmp` for `concat`: none, but on products that sort region proposals of 8 elements."""
     use = use_of(chip, type_size)
     each = 0 if use.product in (A2, A3, ASCEND_950, KIRIN_X90) else 8 * use.type_size
-    return worked_out(lambda count: count * each, elem_count)
+    return worked_out("concat_size", (each,), elem_count)

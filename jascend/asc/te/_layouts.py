@@ -10,13 +10,14 @@ import jax
 
 from jascend.frontend.python import scalars
 from jascend.frontend.python.staging.driver import Holder, in_kernel
+from jascend.ir.operations import LayoutArithmetic
 from jascend.machine import layouts
 from jascend.machine.layouts import LayoutPattern, Nest, Operation, c0_of, mode
 from jascend.machine.patterns.matrices import SIDE
 from jascend.numerics import alu
 from jascend.support.errors import ContractError, expect, expect_length
-from jascend.support.folding import known, minimum
-from jascend.target.dtypes import DataType, element_type, float16, int32
+from jascend.support.folding import known
+from jascend.target.dtypes import DataType, element_type, float16
 
 
 def calculate(operation: Operation, a: Any, b: Any) -> Any:
@@ -25,8 +26,8 @@ def calculate(operation: Operation, a: Any, b: Any) -> Any:
         return operation(a, b)
     if not in_kernel():
         return layouts.saturating(operation, a, b)
-    staged = functools.partial(layouts.saturating, operation)
-    return scalars.apply(staged, int32, a, b, is_minimum=operation is minimum)
+    name = next(name for name, own in layouts.OPERATIONS.items() if own is operation)
+    return scalars.apply(LayoutArithmetic(name), a, b)
 
 
 class Layout(layouts.Layout):

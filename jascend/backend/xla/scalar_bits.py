@@ -15,6 +15,7 @@ import numpy as np
 
 from jascend.engine import tangents
 from jascend.ir import program as ir
+from jascend.ir.operations import Convert, Operation
 from jascend.ir.program import Var
 from jascend.isa.instruction import DATA_PARAMETERS, Instruction
 from jascend.isa.scalar import get_value, set_value
@@ -112,14 +113,15 @@ class _Rewriter:
     def _converting(self, source: Var, result: Var) -> Iterator[ir.Node]:
         if _is_number(result):
             self._slots[result] = self._fresh_slots(result)
-        return self._compute(ir.Compute(result, functools.partial(alu.convert, dtype=result.dtype), (source,)))
+        return self._compute(ir.Compute(result, Convert(result.dtype), (source,)))
 
     def _compute(self, node: ir.Compute) -> Iterator[ir.Node]:
         sources = list(dict.fromkeys(filter(self._has_slots, node.operands)))
         slots = [self._slots[source] for source in sources]
         if sources and node.result.dtype.is_float():
             yield dataclasses.replace(node, result=(plain := Var(node.result.dtype, node.result.scope)))
-            yield ir.Compute(node.result, _poisoned, (plain, *(slot for own in slots for slot in own)))
+            flat = [slot for own in slots for slot in own]
+            yield ir.Compute(node.result, _Poisoned(plain.dtype, len(flat)), (plain, *flat))
             return
         yield node
         if sources and node.result in self._slots:
@@ -128,7 +130,7 @@ class _Rewriter:
             yield self._call(
                 _compute_slots,
                 self._slots[node.result],
-                arithmetic=_Arithmetic(node.function, numbers, types, node.result.dtype),
+                arithmetic=_Arithmetic(node.operation, numbers, types, node.result.dtype),
                 operands=node.operands,
                 slots=slots,
             )
@@ -185,10 +187,25 @@ def _residue(slots: Sequence[Any]) -> Any:
     return tangents.poison(jnp.stack(slots)).sum()
 
 
-def _poisoned(value: Any, *slots: Any) -> Any:
-    if not alu.is_float_array(value):
-        return value
-    return tangents.attach(value, value + _residue(slots).astype(value.dtype))
+class _Poisoned(Operation, mnemonic="poisoned"):
+    """The first operand, whose tangent is NaN unless those of the slots behind it are zero."""
+
+    dtype: DataType
+    slots: int
+
+    def __call__(self, *values: Any) -> Any:
+        value, *slots = values
+        if not alu.is_float_array(value):
+            return value
+        return tangents.attach(value, value + _residue(slots).astype(value.dtype))
+
+    @property
+    def result_type(self) -> DataType:
+        return self.dtype
+
+    @property
+    def operand_types(self) -> tuple[DataType | None, ...]:
+        return self.dtype, *(dtypes.float32,) * self.slots
 
 
 def _in_plane(state: State, element: Tensor, layout: TangentLayout) -> tuple[Int, Any]:

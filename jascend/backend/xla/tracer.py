@@ -142,7 +142,7 @@ class Interpreter:
         active = self.state.active
         match node:
             case ir.Compute():
-                self.values[node.result] = node.function(*(self._guarded(self._read(x)) for x in node.operands))
+                self.values[node.result] = node.operation(*(self._guarded(self._read(x)) for x in node.operands))
             case ir.Call():
                 self._call(node)
             case ir.Move():

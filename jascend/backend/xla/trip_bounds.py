@@ -160,9 +160,9 @@ class _DryRun:
     @staticmethod
     def _compute(node: ir.Compute, operands: list[Any]) -> Any:
         if not any(isinstance(operand, _Unknown) for operand in operands):
-            return node.function(*operands)
+            return node.operation(*operands)
         limits = [most for most in map(_most, operands) if most is not None]
-        return _Unknown(min(limits) if node.is_minimum and limits else None)
+        return _Unknown(min(limits) if node.operation.is_minimum and limits else None)
 
     def _move(self, moves: ir.Moves, values: Values) -> Values:
         sources = [(var, _read(values, source)) for var, source in moves if var in self._steering]

@@ -11,11 +11,13 @@ import numpy as np
 from jascend.diagnostics.rules import Rule
 from jascend.frontend.python import readings
 from jascend.frontend.python.staging.driver import current, in_kernel
+from jascend.ir.operations import AndNot, AnyOf, Binary, Convert, Operation
 from jascend.ir.program import Var
+from jascend.ir.readings import HasWrapped, ReadingsDiffer
 from jascend.isa import control, quoting
 from jascend.numerics import alu
 from jascend.support.errors import ContractError
-from jascend.support.folding import both, either, negate, never
+from jascend.support.folding import never
 from jascend.support.locations import user_site
 from jascend.target.dtypes import DataType, element_type, float32, int1, int32, int64, uint64
 
@@ -192,7 +194,7 @@ def doubt_of(operand: Any) -> Any:
 
 def any_doubt(operands: Iterable[Any]) -> Any:
     doubts = list({id(doubt): doubt for doubt in map(doubt_of, operands) if doubt is not None}.values())
-    return current().compute(either, int1, *doubts) if len(doubts) > 1 else next(iter(doubts), None)
+    return current().compute(AnyOf(len(doubts)), *doubts) if len(doubts) > 1 else next(iter(doubts), None)
 
 
 def with_doubt(scalar: Scalar, doubt: Any) -> Scalar:
@@ -212,21 +214,19 @@ def dtype_of(operand: Any) -> DataType:
     return operand.dtype if isinstance(operand, Scalar) else literal_type(operand)
 
 
-def apply(
-    function: Callable[..., Any], dtype: DataType, *operands: Any, typing: Typing = Typing.FIXED, **hints: bool
-) -> Scalar:
+def apply(operation: Operation, *operands: Any, typing: Typing = Typing.FIXED) -> Scalar:
     """Computes a scalar from others, at once if they are all constants."""
     operands = tuple(map(as_operand, operands))
-    values = map(value_of, operands)
+    values, dtype = map(value_of, operands), operation.result_type
     if all(map(is_constant, operands)):
-        return Scalar(function(*values), dtype, typing, constant=True)
-    return Scalar(current().compute(function, dtype, *values, **hints), dtype, typing, doubt=any_doubt(operands))
+        return Scalar(operation(*values), dtype, typing, constant=True)
+    return Scalar(current().compute(operation, *values), dtype, typing, doubt=any_doubt(operands))
 
 
 def converted(operand: Any, dtype: DataType, typing: Typing = Typing.FIXED) -> Scalar:
     if isinstance(operand, Scalar) and operand.dtype == dtype:
         return Scalar(operand._value, dtype, typing, constant=operand._constant, doubt=operand._doubt)
-    return apply(functools.partial(alu.convert, dtype=dtype), dtype, operand, typing=typing)
+    return apply(Convert(dtype), operand, typing=typing)
 
 
 def truth(value: Any) -> Any:
@@ -281,12 +281,9 @@ def operate(name: str, left: Any, right: Any, *, checked: bool = True, rounding_
     left, right = converted(left, dtype), converted(right, dtype)
     if name in _DIVISIONS and dtype.is_int():
         complain(_DIVISION_BY_ZERO, right == 0)
-    function = functools.partial(alu.binary, name, dtype)
-    result = int1 if name in alu.COMPARISONS else dtype
-    outcome = apply(function, result, left, right, typing=typing, is_minimum=name == "min")
+    outcome = apply(Binary(name, dtype), left, right, typing=typing)
     if typing is Typing.CONSTEXPR and dtype == int32 and name in _GROWING:
-        wrapped = functools.partial(readings.has_wrapped, name, int32)
-        complain(_CONSTEXPR_OVERFLOW, apply(wrapped, int1, left, right, outcome))
+        complain(_CONSTEXPR_OVERFLOW, apply(HasWrapped(name, int32), left, right, outcome))
     if checked and typing is not Typing.CONSTEXPR and dtype != int1:
         _compare_readings(*source, outcome, dtype, rounding_matters)
     return outcome
@@ -313,9 +310,9 @@ def _compare_readings(name: str, left: Any, right: Any, outcome: Scalar, dtype: 
     )
     lead = right if typing_of(left) is Typing.CONSTEXPR else left
     leads_with_bit = lead.dtype == int1 and lead._typing is Typing.FIXED and name not in alu.COMPARISONS
-    operation = readings.Operation(name, (exact_type(left), exact_type(right)), dtype, narrowed, leads_with_bit, rounds)
+    operation = ReadingsDiffer(name, (exact_type(left), exact_type(right)), dtype, narrowed, leads_with_bit, rounds)
 
-    if not operation.may_differ or never(value_of(differs := apply(operation.differs, int1, left, right, outcome))):
+    if not operation.may_differ or never(value_of(differs := apply(operation, left, right, outcome))):
         return
     report = functools.partial(warn, readings.OPERATOR_DIFFERS, differs, operation.text, left, right)
     if operation.wraps_only and not is_constant(outcome):
@@ -334,12 +331,8 @@ def quote(rule: Rule, broken: Any, text: str, *numbers: Any) -> None:
 def warn(rule: Rule, broken: Any, text: str, *numbers: Any) -> None:
     """Like `quote`, but says nothing of a value that is undefined, which is the cause then."""
     if (doubt := doubt_of(broken)) is not None:
-        broken = apply(_unless, int1, with_doubt(broken, None), Scalar(doubt, int1))
+        broken = apply(AndNot(), with_doubt(broken, None), Scalar(doubt, int1))
     quote(rule, broken, text, *numbers)
-
-
-def _unless(condition: Any, exception: Any) -> Any:
-    return both(condition, negate(exception))
 
 
 def complain(rule: Rule, broken: Any, *values: Any) -> None:

@@ -1,6 +1,5 @@
 """Small arrays of scalars, and the shapes of tensors that are made of them."""
 
-import functools
 import math
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -8,10 +7,9 @@ from typing import Any
 from jascend.diagnostics.rules import Rule
 from jascend.frontend.python import scalars
 from jascend.frontend.python.staging.driver import Holder, current, in_kernel
+from jascend.ir.operations import Convert, Select
 from jascend.isa.instruction import Handle
-from jascend.numerics import alu
 from jascend.support.errors import ContractError
-from jascend.support.folding import select
 from jascend.target.dtypes import DataType, element_type, int1, int32
 from jascend.target.enums import DataFormat
 
@@ -46,11 +44,10 @@ class Array(Holder, Handle):
     def _either(self, condition: Any, new: Any, old: Any) -> Any:
         if scalars.is_constant(condition):
             return new if condition else old
-        dtype = self.dtype
-        chosen = scalars.apply(lambda *operands: alu.select(dtype, *operands), dtype, condition, new, old)
+        chosen = scalars.apply(Select(self.dtype), condition, new, old)
         if scalars.doubt_of(chosen) is None:
             return chosen
-        doubt = scalars.apply(select, int1, condition, scalars.doubted(new), scalars.doubted(old))
+        doubt = scalars.apply(Select(int1), condition, scalars.doubted(new), scalars.doubted(old))
         return scalars.with_doubt(chosen, scalars.value_of(doubt | scalars.doubted(condition)))
 
     def __getitem__(self, index: Any) -> Any:
@@ -67,9 +64,7 @@ class Array(Holder, Handle):
 def _undefined(dtype: DataType) -> Any:
     if not in_kernel() or not current().setup.sanitize:
         return 0
-    zero, doubt = (
-        current().compute(functools.partial(alu.convert, dtype=own), own, own == int1) for own in (dtype, int1)
-    )
+    zero, doubt = (current().compute(Convert(own), own == int1) for own in (dtype, int1))
     return scalars.Scalar(zero, dtype, doubt=doubt)
 
 

@@ -1,16 +1,14 @@
 """The dialect's tensors. Each holds a view, which control flow carries like any other value."""
 
 import copy
-import functools
 import math
-from collections.abc import Callable
 from typing import Any, NamedTuple, Self
 
 import jax
 
 from jascend import isa
 from jascend.diagnostics.rules import Rule
-from jascend.frontend.python import readings, scalars
+from jascend.frontend.python import scalars
 from jascend.frontend.python.addresses import Address
 from jascend.frontend.python.expressions import Expression, tensor_operator
 from jascend.frontend.python.issuing import issue
@@ -18,6 +16,8 @@ from jascend.frontend.python.shapes import ShapeInfo
 from jascend.frontend.python.staging.driver import Holder, current, in_kernel, running_chip
 from jascend.frontend.python.staging.merging import UNBOUND
 from jascend.frontend.python.staging.snapshot import same
+from jascend.ir.operations import ViewArithmetic, ViewFunction
+from jascend.ir.readings import Loses
 from jascend.isa import tags
 from jascend.isa.instruction import Handle
 from jascend.isa.quoting import quoting_rule
@@ -25,7 +25,7 @@ from jascend.machine import tensor as views
 from jascend.machine.tensor import FAR, Tensor
 from jascend.support.errors import ContractError
 from jascend.target.chips import BLOCK
-from jascend.target.dtypes import DataType, element_type, int1, int32, uint32
+from jascend.target.dtypes import DataType, element_type, uint32
 from jascend.target.enums import CacheMode, CacheRwMode, TPosition
 from jascend.target.positions import local_memory
 
@@ -39,16 +39,17 @@ _OFFSET_NARROWED = quoting_rule(
 )
 
 
-def _calculate(function: Callable[..., Any], size: int, *operands: Any) -> Any:
+def _calculate(name: ViewFunction, size: int, *operands: Any) -> Any:
     """Address arithmetic, in a kernel or on the values of the functional core."""
+    operation = ViewArithmetic(name, size)
     if not in_kernel():
-        return function(size, *operands)
-    result = scalars.apply(functools.partial(function, size), int32, *operands)
+        return operation(*operands)
+    result = scalars.apply(operation, *operands)
     return scalars.value_of(result) if scalars.is_constant(result) else result
 
 
 def _sized(view: Tensor, elements: Any) -> Tensor:
-    length = _calculate(views.shorten, view.dtype.sizeof(), view.offset, view.length, elements)
+    length = _calculate("shorten", view.dtype.sizeof(), view.offset, view.length, elements)
     if in_kernel():
         scalars.complain(_NEGATIVE_SIZE, elements < 0, elements)
     return view.replace(length=length)
@@ -56,7 +57,7 @@ def _sized(view: Tensor, elements: Any) -> Tensor:
 
 def _rebased(view: Tensor, alignment: int) -> Tensor:
     """The same view, in a buffer that begins where it does."""
-    skipped = _calculate(views.aligned_start, alignment, view.offset, view.length)
+    skipped = _calculate("aligned_start", alignment, view.offset, view.length)
     return view.replace(start=view.start + skipped, offset=view.offset - skipped, length=view.length - skipped)
 
 
@@ -112,7 +113,7 @@ class _Viewer(Holder, Handle):
         length = view.length
         if view.is_local and in_kernel() and isinstance(length, int) and isinstance(view.start, int):
             length = min(length, current().setup.sizes.get(view.memory, 0) - view.start)
-        return (_calculate(views.elements_left, view.dtype.sizeof(), view.offset, length),)
+        return (_calculate("elements_left", view.dtype.sizeof(), view.offset, length),)
 
     @property
     def ndim(self) -> int:
@@ -133,7 +134,7 @@ class _Viewer(Holder, Handle):
 
     def _moved(self, elements: Any) -> Self:
         view = self._bound_view
-        return self._with(view.replace(offset=_calculate(views.advance, view.dtype.sizeof(), view.offset, elements)))
+        return self._with(view.replace(offset=_calculate("advance", view.dtype.sizeof(), view.offset, elements)))
 
     def __repr__(self) -> str:
         view = self._view
@@ -165,8 +166,7 @@ class GlobalAddress(_Viewer):
     def __add__(self, offset: Any) -> Self:
         moved, offset = self._moved(offset), scalars.as_operand(offset)
         if scalars.may_lose(offset, uint32):
-            is_lost = functools.partial(readings.loses, given=scalars.exact_type(offset), dtype=uint32)
-            scalars.warn(_OFFSET_NARROWED, scalars.apply(is_lost, int1, offset), "", offset)
+            scalars.warn(_OFFSET_NARROWED, scalars.apply(Loses(scalars.exact_type(offset), uint32), offset), "", offset)
         return moved
 
     __radd__ = __add__
@@ -219,7 +219,7 @@ class _Tensor(_Viewer):
     def get_size(self) -> Any:
         """The number of elements from here to the end."""
         view = self._operand()
-        return _calculate(views.elements_left, view.dtype.sizeof(), view.offset, view.length)
+        return _calculate("elements_left", view.dtype.sizeof(), view.offset, view.length)
 
 
 class GlobalTensor(_Tensor):
@@ -279,7 +279,7 @@ class LocalTensor(_Tensor):
 
     def __init__(self, dtype: DataType, pos: TPosition = TPosition.VECIN, addr: Any = 0, tile_size: Any = None) -> None:
         memory = Tensor(local_memory(pos, running_chip()), element_type(dtype), 0, 0, FAR, int(pos))
-        view = _rebased(memory.replace(offset=_calculate(views.advance, 1, 0, addr)), BLOCK)
+        view = _rebased(memory.replace(offset=_calculate("advance", 1, 0, addr)), BLOCK)
         self._view = view if tile_size is None else _sized(view, tile_size)
 
     def get_value(self, index: Any) -> Any:
@@ -304,7 +304,7 @@ class LocalTensor(_Tensor):
 
     def _resize(self, unit: int, count: Any) -> None:
         view = self._operand()
-        length = _calculate(views.shorten, unit, view.offset, FAR, count)
+        length = _calculate("shorten", unit, view.offset, FAR, count)
         scalars.complain(_NEGATIVE_SIZE, count < 0, count)
         self._view = view.replace(length=length * (view.ticket != 0))
 

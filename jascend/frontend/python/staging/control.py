@@ -16,8 +16,8 @@ from jascend.frontend.python.portability import Copies
 from jascend.frontend.python.scalars import Scalar, Typing, truth
 from jascend.frontend.python.staging.driver import Body, Holder, Roots, Target, current
 from jascend.frontend.python.staging.snapshot import is_foreign
+from jascend.ir.operations import Saturate
 from jascend.isa.control import end_trip
-from jascend.machine.tensor import whole
 from jascend.target.dtypes import int32
 
 _NEVER_ENDS = Rule(
@@ -209,7 +209,7 @@ def _count(bounds: ranges.range, body: Any, trip: Callable[[Any], None], check_c
 
 
 def _as_index(bound: Any) -> scalars.Scalar:
-    index = scalars.apply(functools.partial(whole, name="Each bound of a range"), int32, bound)
+    index = scalars.apply(Saturate("Each bound of a range"), bound)
     if not isinstance(bound, scalars.Scalar):
         scalars.complain(_BOUND_TOO_WIDE, isinstance(bound, int) and not scalars.fits(bound, int32))
     elif not np.can_cast(bound.dtype.numpy, np.int32):

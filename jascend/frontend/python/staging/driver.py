@@ -6,6 +6,7 @@ import contextvars
 from collections.abc import Callable, Iterator
 from typing import Any, Literal
 
+from jascend.ir.operations import Operation
 from jascend.isa.instruction import Form, Instruction, Params
 from jascend.machine.state import Setup
 from jascend.support.errors import ContractError
@@ -56,8 +57,8 @@ class Driver(abc.ABC):
         """How many instructions that change the state have been staged."""
 
     @abc.abstractmethod
-    def compute(self, function: Callable[..., Any], dtype: DataType, *operands: Any, is_minimum: bool = False) -> Any:
-        """Applies a pure function to scalar values."""
+    def compute(self, operation: Operation, *operands: Any) -> Any:
+        """Applies an operation to scalar values."""
 
     @abc.abstractmethod
     def issue(self, instruction: Instruction, form: Form, operands: dict[str, Any], dtype: Any, site: Site) -> Any:

@@ -1,21 +1,16 @@
 """Checks for `portability` that can be placed, or left out, only once more of the program is known."""
 
-import functools
 from typing import Any
 
 from jascend.frontend.python import readings, scalars
 from jascend.frontend.python.staging.places import Edge
 from jascend.ir import program as ir
 from jascend.ir.program import Var
+from jascend.ir.readings import Loses
 from jascend.isa.instruction import DATA_PARAMETERS
 from jascend.isa.quoting import quote
-from jascend.support.folding import Bool, both, negate
 from jascend.support.locations import Site
-from jascend.target.dtypes import DataType, int1
-
-
-def _is_cut(given: DataType, dtype: DataType, value: Any, *excuses: Bool) -> Bool:
-    return both(readings.loses(value, given, dtype), *map(negate, excuses))
+from jascend.target.dtypes import int1
 
 
 def _data_and_conditions(body: ir.Block) -> set[Var]:
@@ -60,7 +55,7 @@ class LateChecks:
         for number, dtype in edge.cuts:
             value, given, broken = scalars.value_of(number), scalars.exact_type(number), Var(int1, ir.Scope())
             excuses = ir.variables([ir.conditions(node), scalars.doubt_of(number)])
-            checks.append(ir.Compute(broken, functools.partial(_is_cut, given, dtype), (value, *excuses)))
+            checks.append(ir.Compute(broken, Loses(given, dtype, len(excuses)), (value, *excuses)))
             call = quote.bind((readings.VALUE_CUT, broken, str(dtype), (value,), (given,)), {})
             checks.append(ir.Call(quote, *call, None, site))
         return checks

@@ -16,9 +16,10 @@ from jascend.frontend.python.staging.merging import Merger
 from jascend.frontend.python.staging.places import Edge, LoopHead, Places, Plan
 from jascend.frontend.python.staging.snapshot import Snapshot
 from jascend.ir import program as ir
+from jascend.ir.operations import AllEqual, Operation
 from jascend.ir.program import Var, substitute
 from jascend.ir.usage import Usage
-from jascend.isa.control import all_equal, check_progress, complain, end_trip, trap
+from jascend.isa.control import check_progress, complain, end_trip, trap
 from jascend.isa.instruction import Form, Instruction
 from jascend.isa.quoting import quote
 from jascend.machine.state import Setup, State
@@ -132,18 +133,18 @@ class Stager(Driver):
             )
         return leaf.dtype.numpy.type(0)
 
-    def compute(self, function: Callable[..., Any], dtype: DataType, *operands: Any, is_minimum: bool = False) -> Var:
+    def compute(self, operation: Operation, *operands: Any) -> Var:
         stand_ins = list(map(self._stand_in, operands))
         if all(map(alu.is_integer, stand_ins)):
-            function(*stand_ins)
+            operation(*stand_ins)
         else:
             # This checks the same contracts as a call would, but compiles nothing.
             traced = [alu.materialize(0, x.dtype) if isinstance(x, Var) else None for x in operands]
             jax.eval_shape(
-                lambda xs: function(*(o if x is None else x for x, o in zip(xs, operands, strict=True))), traced
+                lambda xs: operation(*(o if x is None else x for x, o in zip(xs, operands, strict=True))), traced
             )
-        result = Var(dtype, self._at.scope)
-        self._emit(ir.Compute(result, function, operands, is_minimum))
+        result = Var(operation.result_type, self._at.scope)
+        self._emit(ir.Compute(result, operation, operands))
         return result
 
     def issue(self, instruction: Instruction, form: Form, operands: dict[str, Any], dtype: Any, site: Site) -> Any:
@@ -286,9 +287,7 @@ class Stager(Driver):
     def _check_progress(self, block: ir.Block, steering: ir.Moves, scope: ir.Scope, site: Site) -> None:
         """Finds at once the endless loop that a step of zero makes, which the budget would take long to."""
         stalled = Var(int1, scope)
-        compare = ir.Compute(
-            stalled, functools.partial(all_equal, [var.dtype for var, _ in steering]), sum(steering, ())
-        )
+        compare = ir.Compute(stalled, AllEqual(tuple(var.dtype for var, _ in steering)), sum(steering, ()))
         block[-1:-1] = compare, ir.Call(check_progress, *check_progress.bind((stalled,), {}), None, site)
 
     def check_mutations(self) -> None:

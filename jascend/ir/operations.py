@@ -1,0 +1,220 @@
+"""The pure functions of scalars that a `Compute` can name.
+
+An operation is a value: it is frozen, hashable and printable, and equal to any other with the same attributes. Calling
+it gives its result, on known and on traced operands alike.
+"""
+
+import abc
+import dataclasses
+from typing import Any, ClassVar, Literal, dataclass_transform
+
+from jascend.isa.control import all_equal
+from jascend.machine import layouts
+from jascend.machine import tensor as views
+from jascend.numerics import alu
+from jascend.support.folding import Bool, Int, both, either, negate, select
+from jascend.target.dtypes import DataType, int1, int32
+
+
+@dataclass_transform(frozen_default=True)
+class Operation(abc.ABC):
+    """A subclass is a frozen dataclass of its attributes."""
+
+    mnemonic: ClassVar[str]
+
+    def __init_subclass__(cls, mnemonic: str) -> None:
+        cls.mnemonic = mnemonic
+        dataclasses.dataclass(frozen=True)(cls)
+
+    @abc.abstractmethod
+    def __call__(self, *values: Any) -> Any: ...
+
+    @property
+    @abc.abstractmethod
+    def result_type(self) -> DataType: ...
+
+    @property
+    @abc.abstractmethod
+    def operand_types(self) -> tuple[DataType | None, ...]:
+        """One for each operand. None takes any number."""
+
+    @property
+    def is_minimum(self) -> bool:
+        """Whether the result is at most each operand, which bounds a count whose value is not known."""
+        return False
+
+    def __str__(self) -> str:
+        attributes = ", ".join(map(str, vars(self).values()))
+        return f"{self.mnemonic}[{attributes}]" if attributes else self.mnemonic
+
+
+class Binary(Operation, mnemonic="binary"):
+    """An operator of `alu.binary`, on two values of `dtype`."""
+
+    name: str
+    dtype: DataType
+
+    def __call__(self, *values: Any) -> Any:
+        return alu.binary(self.name, self.dtype, *values)
+
+    @property
+    def result_type(self) -> DataType:
+        return int1 if self.name in alu.COMPARISONS else self.dtype
+
+    @property
+    def operand_types(self) -> tuple[DataType | None, ...]:
+        return self.dtype, self.dtype
+
+    @property
+    def is_minimum(self) -> bool:
+        return self.name == "min"
+
+    def __str__(self) -> str:
+        return self.name.rstrip("_")
+
+
+class Convert(Operation, mnemonic="convert"):
+    """C's conversion to `dtype`."""
+
+    dtype: DataType
+
+    def __call__(self, *values: Any) -> Any:
+        return alu.convert(values[0], self.dtype)
+
+    @property
+    def result_type(self) -> DataType:
+        return self.dtype
+
+    @property
+    def operand_types(self) -> tuple[DataType | None, ...]:
+        return (None,)
+
+    def __str__(self) -> str:
+        return self.mnemonic
+
+
+class Select(Operation, mnemonic="select"):
+    """The second operand if the first holds, and else the third."""
+
+    dtype: DataType
+
+    def __call__(self, *values: Any) -> Any:
+        return select(*values) if self.dtype == int1 else alu.select(self.dtype, *values)
+
+    @property
+    def result_type(self) -> DataType:
+        return self.dtype
+
+    @property
+    def operand_types(self) -> tuple[DataType | None, ...]:
+        return int1, self.dtype, self.dtype
+
+    def __str__(self) -> str:
+        return self.mnemonic
+
+
+class Predicate(Operation, mnemonic=""):
+    """An operation whose result is a truth value."""
+
+    @property
+    def result_type(self) -> DataType:
+        return int1
+
+
+class AnyOf(Predicate, mnemonic="any"):
+    count: int
+
+    def __call__(self, *values: Any) -> Bool:
+        return either(*values)
+
+    @property
+    def operand_types(self) -> tuple[DataType | None, ...]:
+        return (int1,) * self.count
+
+    def __str__(self) -> str:
+        return self.mnemonic
+
+
+class AndNot(Predicate, mnemonic="and_not"):
+    def __call__(self, *values: Any) -> Bool:
+        return both(values[0], negate(values[1]))
+
+    @property
+    def operand_types(self) -> tuple[DataType | None, ...]:
+        return int1, int1
+
+
+class AllEqual(Predicate, mnemonic="all_equal"):
+    """Takes a pair of operands for each type. The second of a pair is converted to it."""
+
+    dtypes: tuple[DataType, ...]
+
+    def __call__(self, *values: Any) -> Bool:
+        return all_equal(self.dtypes, *values)
+
+    @property
+    def operand_types(self) -> tuple[DataType | None, ...]:
+        return tuple(own for dtype in self.dtypes for own in (dtype, None))
+
+    def __str__(self) -> str:
+        return self.mnemonic
+
+
+class Indexing(Operation, mnemonic=""):
+    """An operation on integers of any type. Its int32 result stops at a limit rather than wrap."""
+
+    @property
+    def result_type(self) -> DataType:
+        return int32
+
+
+class Saturate(Indexing, mnemonic="saturate"):
+    what: str
+    """What a refusal calls an operand that is no integer."""
+
+    def __call__(self, *values: Any) -> Int:
+        return views.whole(values[0], self.what)
+
+    @property
+    def operand_types(self) -> tuple[DataType | None, ...]:
+        return (None,)
+
+    def __str__(self) -> str:
+        return self.mnemonic
+
+
+ViewFunction = Literal["advance", "shorten", "aligned_start", "elements_left"]
+
+
+class ViewArithmetic(Indexing, mnemonic="view"):
+    """The function of `machine.tensor` that has this name, for elements of `size` bytes."""
+
+    name: ViewFunction
+    size: int
+
+    def __call__(self, *values: Any) -> Int:
+        return getattr(views, self.name)(self.size, *values)
+
+    @property
+    def operand_types(self) -> tuple[DataType | None, ...]:
+        return {"advance": (int32, None), "shorten": (int32, int32, None)}.get(self.name, (int32, int32))
+
+    def __str__(self) -> str:
+        return f"{self.name}[{self.size}]"
+
+
+class LayoutArithmetic(Indexing, mnemonic="layout"):
+    """One of `layouts.OPERATIONS`, on extents, strides and coordinates."""
+
+    name: str
+
+    def __call__(self, *values: Any) -> Int:
+        return layouts.saturating(layouts.OPERATIONS[self.name], *values)
+
+    @property
+    def operand_types(self) -> tuple[DataType | None, ...]:
+        return None, None
+
+    @property
+    def is_minimum(self) -> bool:
+        return self.name == "min"
