@@ -145,8 +145,8 @@ def _curves(ax: "Axes", table: SweepTable, across: _Scale, down: _Scale, cells: 
     ax.set_ylim(*scale.inverted().transform(np.array([low - (high - low) * room / (1 - room), high])))
     for number, (cause, colour, where) in enumerate(marks):
         (curve, place), strip = np.nonzero(where), room / len(marks)
-        ends = (room - strip * (number + 0.8 * (curve + edge) / down.size) for edge in (0, 1))
-        ax.vlines(xs[place], *ends, color=colour, linewidth=3, transform=ax.get_xaxis_transform())
+        top, bottom = (room - strip * (number + 0.8 * (curve + edge) / down.size) for edge in (0, 1))
+        ax.vlines(xs[place], top, bottom, color=colour, linewidth=3, transform=ax.get_xaxis_transform())
         entries.append((patch(colour), cause))
     _in_plain_numbers(ax.yaxis, least=scale.inverted().transform(np.array([low]))[0])
 

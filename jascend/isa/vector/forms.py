@@ -14,7 +14,11 @@ from jascend.support.errors import ContractError
 from jascend.target import dtypes
 from jascend.target.dtypes import DataType
 
-_WIDEST = {UnaryRepeatParams: (HALFWORD, BYTE), BinaryRepeatParams: (BYTE, BYTE), CopyRepeatParams: (HALFWORD, 4095)}
+WIDEST_STRIDES = {
+    UnaryRepeatParams: (HALFWORD, BYTE),
+    BinaryRepeatParams: (BYTE, BYTE),
+    CopyRepeatParams: (HALFWORD, 4095),
+}
 
 
 class Stride(NamedTuple):
@@ -64,7 +68,9 @@ def strides_of(state: State, params: Any, kind: type[Params]) -> list[tuple[Stri
     values = vars(typed_operand(state, "repeat_params", params, kind))
     names = [field.name for field in dataclasses.fields(kind)]
     halves = names[: len(names) // 2], names[len(names) // 2 :]
-    blocks, repeats = ([Stride(n, values[n], w) for n in half] for half, w in zip(halves, _WIDEST[kind], strict=True))
+    blocks, repeats = (
+        [Stride(n, values[n], w) for n in half] for half, w in zip(halves, WIDEST_STRIDES[kind], strict=True)
+    )
     return list(zip(blocks, repeats, strict=True))
 
 
