@@ -11,6 +11,7 @@ from jascend.machine.arrays import empty, remote
 from jascend.machine.state import State
 from jascend.numerics.wide import wide
 from jascend.runtime.emulate import emulate
+from jascend.runtime.make_ir import make_ir
 from jascend.runtime.run import Run, assert_ok, finish
 from jascend.runtime.sweep.driver import sweep
 from jascend.runtime.sweep.table import SweepTable
@@ -33,6 +34,7 @@ __all__ = [
     "emulate",
     "finish",
     "isa",
+    "make_ir",
     "remote",
     "sweep",
     "testing",

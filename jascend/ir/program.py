@@ -1,6 +1,7 @@
 """A staged kernel: scalar operations, instructions and structured control flow, with no Python left in it.
 
-The kernel's source runs once to make this. Every way of running it compiled, and the search for loop bounds, reads it.
+A front end makes this, and the back ends read it. Variables, labels, nodes and programs are equal only to themselves,
+so an analysis can key its results by them. `printer.key` compares programs by value.
 """
 
 import dataclasses
@@ -29,6 +30,8 @@ class Var:
 
     dtype: DataType
     scope: Scope
+    name: str = ""
+    """What the printed form calls an input."""
 
 
 Moves = list[tuple[Var, Any]]
@@ -48,6 +51,7 @@ class Compute:
     result: Var
     operation: Operation
     operands: tuple[Any, ...]
+    site: Site | None = None
 
 
 @dataclasses.dataclass(eq=False)
@@ -63,6 +67,7 @@ class Call:
 @dataclasses.dataclass(eq=False)
 class Move:
     moves: Moves
+    site: Site | None = None
 
 
 @dataclasses.dataclass(eq=False)
@@ -72,6 +77,7 @@ class Exit:
     label: Label
     moves: Moves
     unless: Var | None = None
+    site: Site | None = None
 
 
 @dataclasses.dataclass(eq=False)
@@ -79,12 +85,14 @@ class If:
     condition: Var
     then: "Block"
     otherwise: "Block"
+    site: Site | None = None
 
 
 @dataclasses.dataclass(eq=False)
 class Region:
     label: Label
     body: "Block"
+    site: Site | None = None
 
 
 @dataclasses.dataclass(eq=False)
@@ -99,23 +107,40 @@ class Loop:
 
 Node = Compute | Call | Move | Exit | If | Region | Loop
 Block = list[Node]
+_LEAVES = frozenset({Var, int, bool, float, str, DataType})
+"""The commonest, which are worth a short cut."""
 
 
 def substitute(tree: Any, change: Callable[[Any], Any]) -> Any:
     """Applies `change` to the leaves of operands, which nest as lists, dicts and records."""
-    if isinstance(tree, Record):
-        return tree.replace(**substitute(vars(tree), change))
-    if type(tree) is dict:
-        return {key: substitute(value, change) for key, value in tree.items()}
-    if type(tree) in (list, tuple):
-        return type(tree)(substitute(item, change) for item in tree)
-    return change(tree)
+    kind = type(tree)
+    if kind is dict:
+        return {key: change(own) if type(own) in _LEAVES else substitute(own, change) for key, own in tree.items()}
+    if kind is list or kind is tuple:
+        return kind([substitute(item, change) for item in tree])
+    return tree.replace(**substitute(vars(tree), change)) if isinstance(tree, Record) else change(tree)
+
+
+def leaves(tree: Any) -> list[Any]:
+    """Those that `substitute` visits, in its order."""
+    kind = type(tree)
+    if kind is list or kind is tuple:
+        parts = tree
+    elif kind is dict or isinstance(tree, Record):
+        parts = (tree if kind is dict else vars(tree)).values()
+    else:
+        return [tree]
+    found = []
+    for part in parts:
+        if type(part) in _LEAVES:
+            found.append(part)
+        else:
+            found += leaves(part)
+    return found
 
 
 def variables(tree: Any) -> list[Var]:
-    found: list[Any] = []
-    substitute(tree, found.append)
-    return [leaf for leaf in found if isinstance(leaf, Var)]
+    return [leaf for leaf in leaves(tree) if type(leaf) is Var]
 
 
 def blocks(node: Node) -> tuple[Block, ...]:
@@ -125,10 +150,16 @@ def blocks(node: Node) -> tuple[Block, ...]:
 
 
 def walk(block: Iterable[Node]) -> Iterator[Node]:
-    for node in block:
-        yield node
-        for inner in blocks(node):
-            yield from walk(inner)
+    """Each node, and then those inside it."""
+    pending = [iter(block)]
+    while pending:
+        for node in pending[-1]:
+            yield node
+            if type(node) in (If, Region, Loop):
+                pending += map(iter, reversed(blocks(node)))
+                break
+        else:
+            pending.pop()
 
 
 def assignments(node: Node) -> list[tuple[Var, Any]]:
@@ -199,7 +230,6 @@ class Program:
     core_count: Var
     inputs: list[Var]
     """The kernel's scalar arguments, and then the traced values that it closes over."""
-    captured: list[Any]
     usage: Usage
     registers: Any
     """A fresh core, with a place for each queue and event that the program uses."""

@@ -92,6 +92,7 @@ class Arguments:
         self.numbers: list[Any] = []
         """The run-time scalars, in the forms of `alu`."""
         self.number_types: list[DataType] = []
+        self.number_names: list[str] = []
         self.types = tuple(self._sort(signature.parameters[name], value) for name, value in self.given.items())
         """Equal for all calls that one staged program serves."""
         for name in self._aliases.keys() - self.views.keys():
@@ -179,6 +180,7 @@ class Arguments:
             )
         self.numbers.append(narrowed(value, dtype))
         self.number_types.append(dtype)
+        self.number_names.append(name)
         return _Number(dtype, typing)
 
 

@@ -13,11 +13,10 @@ from jascend.backend.xla.launch import launch
 from jascend.backend.xla.trip_bounds import MOST_TRIPS
 from jascend.diagnostics.suppressions import checked_kinds
 from jascend.frontend.python.functions import JitFunction, jit
-from jascend.ir.program import Program
 from jascend.machine.arrays import Argument, Empty, unmarked
 from jascend.machine.state import Setup
 from jascend.runtime import options
-from jascend.runtime.arguments import Arguments, Part, narrowed
+from jascend.runtime.arguments import Arguments, Part
 from jascend.runtime.eager_cores import run_eagerly
 from jascend.runtime.reactions import react
 from jascend.runtime.run import Run, is_traced, make_run
@@ -149,7 +148,7 @@ class Launcher:
         programs = staging.programs
         written = [argument for argument in wanted if argument.memory in programs.usage.flows or argument.within]
 
-        numbers = [_numbers(program, arguments) for program in programs.each]
+        numbers = staging.numbers(arguments)
         is_concrete = not is_traced((*arguments.arrays.values(), numbers, self.cores))
         if self.eager and is_concrete:
             with jax.core.eval_context():
@@ -180,11 +179,6 @@ class Launcher:
             if name not in arrays:
                 raise ContractError(f"outputs names {name!r}, which is not an array. Choose among {list(arrays)}.")
         return [argument for name, argument in arrays.items() if self.outputs is None or name in self.outputs]
-
-
-def _numbers(program: Program, arguments: Arguments) -> list[Any]:
-    captured = zip(program.captured, program.inputs[len(arguments.numbers) :], strict=True)
-    return [*arguments.numbers, *(narrowed(value, var.dtype) for value, var in captured)]
 
 
 def _on_device(array: Any) -> Any:

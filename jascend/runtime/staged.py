@@ -3,6 +3,7 @@
 import collections
 import contextlib
 import dataclasses
+import functools
 import threading
 from collections.abc import Hashable, Iterable
 from typing import Any
@@ -22,12 +23,12 @@ from jascend.frontend.python.staging.places import Places, Plan
 from jascend.frontend.python.staging.snapshot import Snapshot
 from jascend.frontend.python.staging.stager import Stager
 from jascend.frontend.python.tensors import Whole
+from jascend.ir import printer
 from jascend.ir.program import Call, Program, walk
 from jascend.machine.state import Setup
 from jascend.numerics import alu
-from jascend.runtime.arguments import Arguments, Padded
+from jascend.runtime.arguments import Arguments, Padded, narrowed
 from jascend.support.errors import ContractError
-from jascend.support.locations import Site
 from jascend.target import dtypes
 from jascend.target.chips import CUBE_MEMORIES, CUBE_PRODUCTS, UB
 from jascend.target.core_kinds import CoreKind, members
@@ -46,6 +47,8 @@ class Staged:
     """See `Driver.owned`."""
     asks_kind: bool
     shapes_read: dict[str, tuple[int, ...]]
+    captured: list[Any]
+    """The traced values that the kernel closes over, which are the program's last inputs."""
 
 
 @dataclasses.dataclass(frozen=True)
@@ -55,14 +58,35 @@ class Staging:
     shapes_read: dict[str, tuple[int, ...]]
     """By these sides, and by those that were staged only to find the kernel's type."""
 
+    def numbers(self, arguments: Arguments) -> list[list[Any]]:
+        """The values of each program's inputs."""
+        count = len(arguments.numbers)
+        captured = (zip(side.captured, side.program.inputs[count:], strict=True) for side in self.sides)
+        return [[*arguments.numbers, *(narrowed(value, var.dtype) for value, var in own)] for own in captured]
+
+
+class _Version:
+    """Programs that a kernel has given. JAX keeps their compilations."""
+
+    def __init__(self, programs: Programs) -> None:
+        self.programs = programs
+        sites = {node.site for program in programs.each for node in walk(program.body) if isinstance(node, Call)}
+        self._silenced = frozenset().union(*map(silenced_at, sites))
+
+    @functools.cached_property
+    def key(self) -> Hashable:
+        """Most kernels are staged once, and never need it. The registers and the uses follow from the nodes."""
+        each = ((printer.key(own), own.counting_lines, own.usage.talks) for own in self.programs.each)
+        return self.programs.kernel_type, self.programs.insert_sync, self._silenced, *each
+
 
 @dataclasses.dataclass(frozen=True)
 class _Entry:
     staging: Staging
     dependencies: Dependencies
     constants: list[Any]
-    versions: dict[Hashable, Programs]
-    """The latest few that the kernel has given, by their fingerprints. JAX keeps their compilations."""
+    versions: list[_Version]
+    """The latest few, with the oldest first."""
 
     def serves(self, arguments: Arguments) -> bool:
         # Objects that are equal need not be alike, as 1 and 1.0 are not.
@@ -132,9 +156,9 @@ def stage(kernel: JitFunction, arguments: Arguments, setup: Setup, *, quiet: boo
         structs = (type(value) for value in arguments.given.values() if isinstance(value, Struct))
         dependencies = Dependencies((kernel.__wrapped__, *kernel._receiver, *arguments.constants, *structs))
         staging = _stage_with_sync(kernel, arguments, setup, quiet)
-        if any(program.captured for program in staging.programs.each):
+        if any(side.captured for side in staging.sides):
             return staging
-        versions = entry.versions if entry else {}
+        versions = entry.versions if entry else []
         staging = dataclasses.replace(staging, programs=_earliest_like(staging.programs, versions))
         with _cache_lock:
             _cache[key] = _Entry(staging, dependencies, arguments.constants, versions)
@@ -143,20 +167,12 @@ def stage(kernel: JitFunction, arguments: Arguments, setup: Setup, *, quiet: boo
     return staging
 
 
-def _earliest_like(programs: Programs, versions: dict[Hashable, Programs]) -> Programs:
+def _earliest_like(programs: Programs, versions: list[_Version]) -> Programs:
     """Programs that compute the same, and may have been compiled already."""
-    # The registers follow from the instructions.
-    each = [{name: part for name, part in vars(own).items() if name != "registers"} for own in programs.each]
-    silenced = sorted(own for program in programs.each for site in _sites(program) for own in silenced_at(site))
-    mark = fingerprint((programs.kernel_type, programs.insert_sync, each, silenced))
-    versions[mark] = versions.pop(mark, programs)
-    if len(versions) > _VERSIONS:
-        del versions[next(iter(versions))]
-    return versions[mark]
-
-
-def _sites(program: Program) -> set[Site]:
-    return {node.site for node in walk(program.body) if isinstance(node, Call)}
+    new = _Version(programs)
+    version = next((old for old in versions if old.key == new.key), new)
+    versions[:] = [*(old for old in versions if old is not version), version][-_VERSIONS:]
+    return version.programs
 
 
 def _stage_with_sync(kernel: JitFunction, arguments: Arguments, setup: Setup, quiet: bool) -> Staging:
@@ -201,7 +217,7 @@ def _stage(kernel: JitFunction, arguments: Arguments, setup: Setup, quiet: bool)
     host, site = host_objects(kernel, arguments), source.site_of(kernel.__wrapped__)
     stager = Stager(setup, host, quiet=quiet)
     try:
-        inputs = [stager.input(dtype) for dtype in arguments.number_types]
+        inputs = list(map(stager.input, arguments.number_types, arguments.number_names))
         result = stager.record(lambda: run_source(kernel, arguments, inputs))
     finally:
         # What a kernel assigns to the attributes of a host object belongs to each core, not to the host.
@@ -209,4 +225,4 @@ def _stage(kernel: JitFunction, arguments: Arguments, setup: Setup, quiet: bool)
     if result is not None:
         raise ContractError("A kernel returns nothing. Write its result to an array argument.", site)
     owned = {place: owner for place, owner in stager.owned.items() if owner in host}
-    return Staged(*stager.finish(site), owned, stager.asked_kind, stager.shapes_read)
+    return Staged(*stager.finish(site), owned, stager.asked_kind, stager.shapes_read, stager.captured)

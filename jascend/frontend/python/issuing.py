@@ -2,14 +2,15 @@
 
 from typing import Any
 
+import numpy as np
+
 from jascend.frontend.python.scalars import Scalar, any_doubt, as_operand, complain, doubt_of, doubted, value_of
 from jascend.frontend.python.staging.driver import current
-from jascend.ir.program import substitute
+from jascend.ir.program import leaves, substitute
 from jascend.isa.automatic import ERASED
 from jascend.isa.instruction import DATA_PARAMETERS, DOUBT, Instruction
 from jascend.machine.tensor import Tensor
 from jascend.sanitizer.origins import steered
-from jascend.support.locations import user_site
 from jascend.target.dtypes import DataType, int1, int32
 
 
@@ -18,9 +19,7 @@ def _vet(instruction: Instruction, operands: dict[str, Any]) -> Any:
     data: list[Any] = []
     steering: list[Any] = []
     for name, operand in operands.items():
-        leaves: list[Any] = []
-        substitute(operand, leaves.append)
-        for leaf in (leaf for leaf in leaves if doubt_of(leaf) is not None):
+        for leaf in (leaf for leaf in leaves(operand) if doubt_of(leaf) is not None):
             (data if leaf.dtype.is_float() or (leaf is operand and name in DATA_PARAMETERS) else steering).append(leaf)
     if steering:
         check_defined(
@@ -28,6 +27,11 @@ def _vet(instruction: Instruction, operands: dict[str, Any]) -> Any:
         )
     doubt = any_doubt(data)
     return False if doubt is None and instruction.yields_data else doubt
+
+
+def _as_value(leaf: Any) -> Any:
+    """The program must not share an array that its owner can change."""
+    return leaf.copy() if isinstance(leaf, np.ndarray) and leaf.shape else value_of(as_operand(leaf))
 
 
 def check_defined(value: Any, what: str) -> None:
@@ -41,15 +45,15 @@ def issue(instruction: Instruction, *args: Any, yields: DataType | None = None, 
     if driver.setup.insert_sync and instruction in ERASED:
         return None
     doubt = _vet(instruction, operands) if driver.setup.sanitize else None
-    operands = substitute(operands, lambda leaf: value_of(as_operand(leaf)))
+    operands = substitute(operands, _as_value)
     types: Any = yields or (instruction.yields(**operands) if callable(instruction.yields) else instruction.yields)
     if doubt is not None and instruction.yields_data:
         each = types if isinstance(types, tuple) else (types,)
-        *values, doubt = driver.issue(instruction, form, operands | {DOUBT: doubt}, (*each, int1), user_site())
+        *values, doubt = driver.issue(instruction, form, operands | {DOUBT: doubt}, (*each, int1), driver.site())
         numbers = tuple(Scalar(value, dtype, doubt=doubt) for value, dtype in zip(values, each, strict=True))
         return numbers if isinstance(types, tuple) else numbers[0]
     result = driver.issue(
-        instruction, form, operands if doubt is None else operands | {DOUBT: doubt}, types, user_site()
+        instruction, form, operands if doubt is None else operands | {DOUBT: doubt}, types, driver.site()
     )
     if isinstance(result, Tensor):
         return substitute(result, lambda leaf: leaf if isinstance(leaf, str | DataType) else Scalar(leaf, int32))

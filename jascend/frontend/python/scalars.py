@@ -18,7 +18,6 @@ from jascend.isa import control, quoting
 from jascend.numerics import alu
 from jascend.support.errors import ContractError
 from jascend.support.folding import never
-from jascend.support.locations import user_site
 from jascend.target.dtypes import DataType, element_type, float32, int1, int32, int64, uint64
 
 _DIVISION_BY_ZERO = Rule(
@@ -325,7 +324,7 @@ def quote(rule: Rule, broken: Any, text: str, *numbers: Any) -> None:
     """Like `complain`, for a rule from `quoting_rule`."""
     if not never(broken := value_of(truth(broken))):
         operands = rule, broken, text, tuple(map(value_of, numbers)), tuple(map(exact_type, numbers))
-        current().issue(quoting.quote, *quoting.quote.bind(operands, {}), None, user_site())
+        current().issue(quoting.quote, *quoting.quote.bind(operands, {}), None, current().site())
 
 
 def warn(rule: Rule, broken: Any, text: str, *numbers: Any) -> None:
@@ -340,7 +339,7 @@ def complain(rule: Rule, broken: Any, *values: Any) -> None:
     if not never(value_of(broken := truth(broken))):
         figures = tuple(value_of(as_operand(value)) for value in values)
         call = control.complain.bind((rule, value_of(broken), figures), {})
-        current().issue(control.complain, *call, None, user_site())
+        current().issue(control.complain, *call, None, current().site())
 
 
 def number(value: Any, dtype: DataType) -> Scalar:

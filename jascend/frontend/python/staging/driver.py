@@ -10,7 +10,7 @@ from jascend.ir.operations import Operation
 from jascend.isa.instruction import Form, Instruction, Params
 from jascend.machine.state import Setup
 from jascend.support.errors import ContractError
-from jascend.support.locations import Site
+from jascend.support.locations import Site, user_site
 from jascend.target.chips import Chip
 from jascend.target.dtypes import DataType
 
@@ -90,6 +90,10 @@ class Driver(abc.ABC):
     @abc.abstractmethod
     def if_it_counts(self, value: Any, check: Body) -> None:
         """Checks a value only if it becomes data or a condition. An address or a count has checks of its own."""
+
+    def site(self) -> Site:
+        """The user's line that is running."""
+        return user_site()
 
     def refuse(self, error: Exception) -> None:
         """Raises the error of an assertion whose answer is known."""

@@ -55,7 +55,7 @@ class LateChecks:
         for number, dtype in edge.cuts:
             value, given, broken = scalars.value_of(number), scalars.exact_type(number), Var(int1, ir.Scope())
             excuses = ir.variables([ir.conditions(node), scalars.doubt_of(number)])
-            checks.append(ir.Compute(broken, Loses(given, dtype, len(excuses)), (value, *excuses)))
+            checks.append(ir.Compute(broken, Loses(given, dtype, len(excuses)), (value, *excuses), site))
             call = quote.bind((readings.VALUE_CUT, broken, str(dtype), (value,), (given,)), {})
             checks.append(ir.Call(quote, *call, None, site))
         return checks

@@ -3,7 +3,9 @@
 import contextlib
 import dataclasses
 import functools
+import inspect
 import io
+import types
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -15,6 +17,7 @@ from jascend.frontend.python.staging.late_checks import LateChecks
 from jascend.frontend.python.staging.merging import Merger
 from jascend.frontend.python.staging.places import Edge, LoopHead, Places, Plan
 from jascend.frontend.python.staging.snapshot import Snapshot
+from jascend.ir import checker
 from jascend.ir import program as ir
 from jascend.ir.operations import AllEqual, Operation
 from jascend.ir.program import Var, substitute
@@ -26,7 +29,7 @@ from jascend.machine.state import Setup, State
 from jascend.machine.tensor import Tensor
 from jascend.numerics import alu
 from jascend.support.errors import ContractError
-from jascend.support.locations import Site, user_site
+from jascend.support.locations import Site, user_frame, user_site
 from jascend.target.dtypes import DataType, int1, int32
 
 _MOST_NODES = 200_000
@@ -77,25 +80,36 @@ class Stager(Driver):
         self._regions: list[_OpenRegion] = []
         self._places, self._usage, self._quiet = Places(self, host), Usage(), quiet
         self._inputs: list[Var] = []
-        self._captured: list[Any] = []
+        self.captured: list[Any] = []
+        """The tracers behind the last inputs."""
         self._printed: dict[Site, str] = {}
+        self._calls_to: dict[types.FrameType, tuple[tuple[str, int], ...]] = {}
+        """The callers of a frame stay where they are for as long as it runs."""
         self._nodes = 0
         self._late, self._end = LateChecks(), ir.Label(ends_core=True)
         self._refusals: list[Exception] = []
-        self.core_index, self.core_count = Var(int32, self._at.scope), Var(int32, self._at.scope)
+        self.core_index, self.core_count = (Var(int32, self._at.scope, name) for name in ("block_idx", "block_num"))
         # Each instruction is tried on this state, switched off, so that it checks its contracts at the user's line.
         observer = functools.partial(self._usage.note, setup)
         self._trial = State(
             dataclasses.replace(setup, observer=observer), {}, setup.fresh_core(), Ledger.empty(), active=False
         )
 
-    def input(self, dtype: DataType) -> Var:
-        self._inputs.append(Var(dtype, self._top.scope))
+    def input(self, dtype: DataType, name: str = "") -> Var:
+        self._inputs.append(Var(dtype, self._top.scope, name))
         return self._inputs[-1]
 
     def capture(self, tracer: Any, dtype: DataType) -> Var:
-        self._captured.append(tracer)
+        self.captured.append(tracer)
         return self.input(dtype)
+
+    def site(self) -> Site:
+        frame = user_frame()
+        if frame.f_code.co_flags & inspect.CO_GENERATOR:
+            return user_site()
+        if frame not in self._calls_to:
+            self._calls_to[frame] = user_site().calls
+        return Site(frame.f_code.co_filename, frame.f_lineno, self._calls_to[frame])
 
     def record(self, kernel: Body) -> Any:
         """Returns what the kernel does, which is nothing if it never ends."""
@@ -110,11 +124,12 @@ class Stager(Driver):
         print(end="".join(self._printed.values()))
         body, self._top.scope.open = self._top.block, False
         if any(isinstance(node, ir.Exit) and node.label is self._end for node in ir.walk(body)):
-            body = [ir.Region(self._end, body)]
+            body = [ir.Region(self._end, body, site)]
         counting_lines = self._late.settle(body)
         ir.prune(body)
         variables = self.core_index, self.core_count, self._inputs
-        program = ir.Program(body, site, *variables, self._captured, self._usage, self._trial.core, counting_lines)
+        program = ir.Program(body, site, *variables, self._usage, self._trial.core, counting_lines)
+        checker.check(program)
         return program, self._top.plans
 
     def _emit(self, node: ir.Node) -> None:
@@ -144,7 +159,7 @@ class Stager(Driver):
                 lambda xs: operation(*(o if x is None else x for x, o in zip(xs, operands, strict=True))), traced
             )
         result = Var(operation.result_type, self._at.scope)
-        self._emit(ir.Compute(result, operation, operands))
+        self._emit(ir.Compute(result, operation, operands, self.site()))
         return result
 
     def issue(self, instruction: Instruction, form: Form, operands: dict[str, Any], dtype: Any, site: Site) -> Any:
@@ -187,7 +202,7 @@ class Stager(Driver):
     def _meet(self, plan: Plan, before: Snapshot, edges: list[Edge], *, on_constexpr: bool) -> None:
         if not edges:
             raise _Unreachable
-        site = user_site()
+        site = self.site()
         plan.carried = self._places.meet(before, edges, Merger(self._at.scope, on_constexpr=on_constexpr), site)
         for edge in edges:
             self._late.note_edge(edge, site)
@@ -200,10 +215,10 @@ class Stager(Driver):
                 arm()
                 self.check_mutations()
                 edges.append(Edge(Snapshot(roots, before), [], []))
-                self._emit(ir.Move(edges[-1].moves))
+                self._emit(ir.Move(edges[-1].moves, self.site()))
             blocks.append(block)
             self._places.restore(before)
-        self._emit(ir.If(condition, *blocks))
+        self._emit(ir.If(condition, blocks[0], blocks[1], self.site()))
         self._meet(plan, before, edges, on_constexpr=on_constexpr)
 
     def region(self, target: Target, roots: Roots, body: Body) -> None:
@@ -211,9 +226,9 @@ class Stager(Driver):
         self._regions.append(region)
         with self._inside(plan, self._at.scope, self._at.watched) as block:
             body()
-            self._emit(ir.Move(region.arrive()))
+            self._emit(ir.Move(region.arrive(), self.site()))
         self._regions.pop()
-        self._emit(ir.Region(region.label, block))
+        self._emit(ir.Region(region.label, block, self.site()))
         self._meet(plan, region.before, region.edges, on_constexpr=region.on_constexpr)
 
     def leave(self, target: Target, unless: Var | None = None) -> None:
@@ -221,12 +236,12 @@ class Stager(Driver):
         self.check_mutations()
         region = next(region for region in reversed(self._regions) if region.target == target)
         region.on_constexpr &= unless is None and all(self._at.on_constexpr[region.depth :])
-        self._emit(ir.Exit(region.label, region.arrive(), unless))
+        self._emit(ir.Exit(region.label, region.arrive(), unless, self.site()))
         if unless is None:
             raise _Unreachable
 
     def stop(self) -> None:
-        self._emit(ir.Exit(self._end, []))
+        self._emit(ir.Exit(self._end, [], None, self.site()))
         raise _Unreachable
 
     def refuse(self, error: Exception) -> None:
@@ -245,7 +260,7 @@ class Stager(Driver):
         self._late.note_tentative(block[start:], value)
 
     def repeat(self, roots: Roots, body: Body, *, counted: bool) -> None:
-        plan, entry, scope, site = self._plan(), Snapshot(roots), ir.Scope(), user_site()
+        plan, entry, scope, site = self._plan(), Snapshot(roots), ir.Scope(), self.site()
         head = LoopHead(self._places, entry, Merger(scope), site)
         exits_before, trial = [len(region.edges) for region in self._regions], self._trial
         refusals = len(self._refusals)
@@ -282,12 +297,12 @@ class Stager(Driver):
 
     def _move_along(self, edge: Edge, site: Site) -> ir.Move:
         self._late.note_edge(edge, site)
-        return ir.Move(edge.moves)
+        return ir.Move(edge.moves, site)
 
     def _check_progress(self, block: ir.Block, steering: ir.Moves, scope: ir.Scope, site: Site) -> None:
         """Finds at once the endless loop that a step of zero makes, which the budget would take long to."""
         stalled = Var(int1, scope)
-        compare = ir.Compute(stalled, AllEqual(tuple(var.dtype for var, _ in steering)), sum(steering, ()))
+        compare = ir.Compute(stalled, AllEqual(tuple(var.dtype for var, _ in steering)), sum(steering, ()), site)
         block[-1:-1] = compare, ir.Call(check_progress, *check_progress.bind((stalled,), {}), None, site)
 
     def check_mutations(self) -> None:
@@ -314,4 +329,4 @@ class Stager(Driver):
             print(*args, **kwargs)
         else:
             print(*args, **kwargs, file=(text := io.StringIO()))
-            self._printed[user_site()] = text.getvalue()
+            self._printed[self.site()] = text.getvalue()
