@@ -10,7 +10,7 @@ from jascend.ir import printer
 from jascend.ir import program as ir
 from jascend.ir.operations import Operation
 from jascend.ir.program import Var
-from jascend.isa.instruction import DOUBT, Form
+from jascend.isa.instruction import Form
 from jascend.machine.tensor import Tensor
 from jascend.numerics import alu
 from jascend.target.dtypes import DataType, int1, int32
@@ -42,11 +42,10 @@ def _require(condition: Any, problem: str) -> None:
 
 
 @functools.lru_cache(maxsize=4096)
-def _parameters(form: Form) -> tuple[frozenset[str], frozenset[str]]:
-    """The names that a call must give, and those that it may."""
+def _required_by(form: Form) -> frozenset[str]:
+    """A call may have more operands: those that its instruction works out from the others, and the doubt."""
     _, *parameters = inspect.signature(form).parameters.values()
-    required = frozenset(own.name for own in parameters if own.default is own.empty)
-    return required, frozenset((*(own.name for own in parameters), DOUBT))
+    return frozenset(own.name for own in parameters if own.default is own.empty)
 
 
 class _OpenRegion(NamedTuple):
@@ -153,8 +152,7 @@ class _Checker:
 
     def _call(self, node: ir.Call) -> None:
         _require(node.form in node.instruction.forms, "the form is not one of the instruction's")
-        required, allowed = _parameters(node.form)
-        _require(required <= node.operands.keys() <= allowed, "the operands are not those of the form")
+        _require(_required_by(node.form) <= node.operands.keys(), "an operand of the form is missing")
         for leaf in ir.leaves(node.operands):
             self._read(leaf)
         _require(isinstance(node.result, Var | Tensor | tuple | None), "a result is not a variable")

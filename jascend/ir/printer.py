@@ -86,7 +86,7 @@ class _Printer:
         self._tensors: dict[Var, tuple[str, Tensor]] = {}
         """For each field of a tensor that an instruction gave, that tensor."""
         self._declarations: list[str] = []
-        self.named: dict[Hashable, None] = {}
+        self.named: dict[Any, None] = {}
         """What the text only names. Two programs are alike only if these are too."""
         self.first_lines: dict[ir.Node, str] = {}
 
@@ -178,6 +178,8 @@ class _Printer:
             return f"{type(value).__name__}.{value.name}"
         if value is None or type(value) in (int, bool, str, DataType):
             return repr(value)
+        if isinstance(value, complex | np.complexfloating):
+            return f"{type(value).__name__}({self._value(value.real)}, {self._value(value.imag)})"
         if isinstance(value, np.generic):
             is_float = value.dtype.kind == "f" or isinstance(value.item(), float)
             return f"{value.dtype}({_float(value) if is_float else value})"
