@@ -5,6 +5,8 @@ import operator
 from collections.abc import Iterator
 from typing import Any
 
+from jascend.frontend.python.staging.driver import in_kernel
+from jascend.frontend.python.staging.limits import MOST_UNROLLED_TRIPS, UNROLL_LESS
 from jascend.support.errors import ContractError
 
 
@@ -30,4 +32,7 @@ class range:
 
 def static_range(*bounds: Any) -> builtins.range:
     """A loop that is unrolled at compile time, with Python ints as its indices."""
-    return builtins.range(*map(operator.index, bounds))
+    indices = builtins.range(*map(operator.index, bounds))
+    if in_kernel() and indices[MOST_UNROLLED_TRIPS:]:
+        raise ContractError(f"static_range would unroll over {MOST_UNROLLED_TRIPS:,} trips, the limit. {UNROLL_LESS}")
+    return indices

@@ -14,7 +14,7 @@ from jascend.frontend.python import assertions, portability, ranges, scalars
 from jascend.frontend.python.issuing import check_defined, issue
 from jascend.frontend.python.portability import Copies
 from jascend.frontend.python.scalars import Scalar, Typing, truth
-from jascend.frontend.python.staging.driver import Body, Holder, Roots, Target, current
+from jascend.frontend.python.staging.driver import Body, Counter, Holder, Roots, Target, current
 from jascend.frontend.python.staging.snapshot import is_foreign
 from jascend.ir.operations import Saturate
 from jascend.isa.control import end_trip
@@ -33,11 +33,6 @@ class _Box(Holder):
     """Lets the value of an expression be carried like a name."""
 
     _result: Any
-
-
-class _Counter(Holder):
-    index: Any
-    more: Any
 
 
 def _nothing() -> None:
@@ -180,6 +175,7 @@ def for_(items: Iterable[Any], body: Callable[[Any], None], jumps: tuple[Target,
 
     def unrolled() -> None:
         for item in items:
+            current().count_unrolled_trip()
             trip(item)
 
     if isinstance(items, ranges.range):
@@ -192,20 +188,23 @@ def for_(items: Iterable[Any], body: Callable[[Any], None], jumps: tuple[Target,
 
 def _count(bounds: ranges.range, body: Any, trip: Callable[[Any], None], check_copies: Body) -> None:
     start, stop, step = map(_as_index, (bounds.start, bounds.stop, bounds.step))
-    counter, has_trips = _Counter(), truth(start < stop)
+    has_trips = truth(start < stop)
     scalars.complain(_NEVER_ENDS, and_(step <= 0, lambda: has_trips), start, stop, step)
     portability.check_countdown(start, stop, step)
-    counter.index, counter.more = start, and_(step > 0, lambda: has_trips)
+    more, (first, end, stride) = and_(step > 0, lambda: has_trips), map(scalars.value_of, (start, stop, step))
+    has_one_trip = all(map(scalars.is_constant, (start, stop, step))) and first + stride >= end
+    counter = Counter(start, may_repeat=not has_one_trip)
 
     def count_one() -> None:
+        nonlocal more
         index = counter.index
         check_copies()
         trip(index)
         counter.index = scalars.operate("add", index, step, checked=False)
         # The second test ends a loop whose index would wrap.
-        counter.more = (counter.index < stop) & (counter.index > index)
+        more = (counter.index < stop) & (counter.index > index)
 
-    _loop((body, counter), lambda: counter.more, count_one, counted=True)
+    _loop((body, counter), lambda: more, count_one, counted=True)
 
 
 def _as_index(bound: Any) -> scalars.Scalar:

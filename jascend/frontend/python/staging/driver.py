@@ -27,6 +27,14 @@ class Holder(abc.ABC):  # noqa: B024
 Holder.register(Params)
 
 
+class Counter(Holder):
+    """The last of the roots of a `for` loop."""
+
+    def __init__(self, index: Any, *, may_repeat: bool) -> None:
+        """It `may_repeat` unless the loop is known to have just one trip."""
+        self.index, self.may_repeat = index, may_repeat
+
+
 class Driver(abc.ABC):
     """What the dialect asks of whoever runs it. A value is a variable while staging, and a number while executing."""
 
@@ -108,6 +116,9 @@ class Driver(abc.ABC):
 
     def check_mutations(self) -> None:  # noqa: B027
         """Called after each statement."""
+
+    def count_unrolled_trip(self) -> None:  # noqa: B027
+        """Refuses a program that grows too large."""
 
     def check_run_time(self, what: str, remedy: str, of: Any = None) -> None:  # noqa: B027
         """Refuses what would happen once, where the kernel means it to depend on run-time control flow."""

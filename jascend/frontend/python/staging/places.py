@@ -2,11 +2,13 @@
 
 import contextlib
 import dataclasses
+import functools
 import types
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from jascend.frontend.python.staging.driver import Driver, Holder
+from jascend.frontend.python.scalars import Scalar, value_of
+from jascend.frontend.python.staging.driver import Counter, Driver, Holder
 from jascend.frontend.python.staging.merging import (
     Merger,
     Unmergeable,
@@ -16,9 +18,12 @@ from jascend.frontend.python.staging.merging import (
     take_apart,
 )
 from jascend.frontend.python.staging.snapshot import MISSING, Path, Seen, Snapshot, checksum, put, same
-from jascend.ir.program import Moves
+from jascend.ir.program import Moves, Scope, Var
 from jascend.support.errors import ContractError
 from jascend.support.locations import Site
+from jascend.target.dtypes import int32
+
+_IMMUTABLE = (tuple, types.MethodType, types.BuiltinMethodType, functools.partial)
 
 
 class Carried(NamedTuple):
@@ -61,6 +66,9 @@ class Places:
     def __init__(self, driver: Driver, host: Snapshot) -> None:
         """`host` covers what existed before the kernel began."""
         self._driver, self._host = driver, host
+        self._watched: tuple[Snapshot | None, list[Seen]] = None, []
+        """The last that was checked, with those of its objects that can change and must not."""
+        self.has_refused = False
 
     def is_carried(self, owner: Any, key: Any) -> bool:
         if isinstance(owner, types.CellType):
@@ -69,9 +77,15 @@ class Places:
 
     def check(self, before: Snapshot) -> None:
         """Refuses any change since `before` that is not to a carried slot."""
-        for seen in before:
-            if not all(self.is_carried(seen.owner, key) for key in seen.changed()):
-                self._refuse(seen)
+        if self._watched[0] is not before:
+            self._watched = before, [seen for seen in before if self._needs_watching(seen.owner)]
+        for seen in self._watched[1]:
+            for key in seen.changed():
+                if not self.is_carried(seen.owner, key):
+                    self._refuse(seen)
+
+    def _needs_watching(self, owner: Any) -> bool:
+        return type(owner) not in _IMMUTABLE and not self.is_carried(owner, None)
 
     @contextlib.contextmanager
     def guarding_large_arrays(self, before: Snapshot, outer: Snapshot | None) -> Iterator[None]:
@@ -86,6 +100,7 @@ class Places:
         is_variable = isinstance(seen.owner, types.FunctionType | types.CellType)
         what = "a variable outside the kernel" if is_variable else f"a Python {type(seen.owner).__name__}"
         seen.undo()
+        self.has_refused = True
         raise ContractError(
             f"This changes {what} under run-time control flow, where it would happen just once. Assign to a name of "
             "the kernel or to an attribute of self, write to a tensor, or unroll the loop with asc.static_range."
@@ -105,10 +120,16 @@ class Places:
         )
 
     def _shared_slots(self, edges: list[Edge]) -> Iterator[tuple[Seen, Any]]:
-        for seen in edges[0].snapshot:
-            if all(seen.owner in edge.snapshot for edge in edges):
-                keys = {key: None for edge in edges for key in edge.snapshot.slots(seen.owner)}
-                yield from ((seen, key) for key in keys | dict.fromkeys(seen.changed()))
+        """Leaves out what cannot change, and the functions that are the same on all edges."""
+        first, *others = (edge.snapshot for edge in edges)
+        for seen in first:
+            if type(seen.owner) in _IMMUTABLE or not all(seen.owner in other for other in others):
+                continue
+            slots = [other.slots(seen.owner) for other in others]
+            if type(seen.owner) is types.FunctionType and not any(map(seen.differences, slots)):
+                continue
+            keys = {key: None for own in (seen.slots, *slots, seen.changed()) for key in own}
+            yield from ((seen, key) for key in keys)
 
     def meet(self, before: Snapshot, edges: list[Edge], merger: Merger, site: Site) -> list[Carried]:
         """Leaves each slot with a value that stands for those on all edges, and fills in their moves."""
@@ -172,6 +193,12 @@ class LoopHead:
             if merged is not current:
                 self._merged[place], widened = merged, True
         return widened
+
+    def widen_index(self, counter: Counter) -> Var:
+        """Makes a loop's index a variable, as its first trip would."""
+        stepped = Scalar(Var(int32, Scope()), int32)
+        merged = self._merged[id(counter), "index"] = self._merger.merge([counter.index, stepped])
+        return value_of(merged)
 
     def widen_zeros(self) -> bool:
         """For a trip that divided by zero, which a later one may not. Returns whether any name could be the cause."""

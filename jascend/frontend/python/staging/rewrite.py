@@ -15,18 +15,49 @@ from jascend.support.locations import Site
 CONTROL, CALLEE, BODY = "_asc_control", "_asc_callee", "_asc_body"
 _RETURN, _ITEM = "_asc_return", "_asc_item"
 _SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef)
+_CHILDLESS = (ast.Name, ast.Constant)
 _LOOPS = (ast.For, ast.While)
 _SIMPLE = (ast.Expr, ast.Assign, ast.AugAssign, ast.Delete)
 
 
+def _children(node: ast.AST) -> list[ast.AST]:
+    """Without the contexts of names, which are a third of all nodes."""
+    children: list[ast.AST] = []
+    for field in node._fields if type(node) not in _CHILDLESS else ():
+        value = getattr(node, field, None)
+        if type(value) is list:
+            children += [item for item in value if isinstance(item, ast.AST)]
+        elif field != "ctx" and isinstance(value, ast.AST):
+            children.append(value)
+    return children
+
+
 def _within(nodes: Iterable[ast.AST], *, skip: tuple[type, ...] = ()) -> Iterator[ast.AST]:
     """These nodes and all below them in the same scope."""
-    for node in nodes:
-        yield node
-        if isinstance(node, ast.comprehension):
-            yield from _within([node.iter, *node.ifs], skip=skip)
-        elif not isinstance(node, _SCOPES + skip):
-            yield from _within(ast.iter_child_nodes(node), skip=skip)
+    pending, skip = list(nodes)[::-1], _SCOPES + skip
+    while pending:
+        yield (node := pending.pop())
+        if type(node) is ast.comprehension:
+            pending += reversed([node.iter, *node.ifs])
+        elif not isinstance(node, skip):
+            pending += reversed(_children(node))
+
+
+def _statements(nodes: Iterable[ast.AST], *, skip: tuple[type, ...] = ()) -> Iterator[ast.AST]:
+    """Like `_within`, but need not find expressions."""
+    return _within(nodes, skip=(*skip, *_SIMPLE, ast.expr))
+
+
+def _fill_in_places(root: Any) -> None:
+    """Like `ast.fix_missing_locations`, in a third of the time."""
+    pending = [(root, root)]
+    while pending:
+        node, place = pending.pop()
+        if hasattr(node, "lineno"):
+            place = node
+        elif node._attributes:
+            ast.copy_location(node, place)
+        pending += [(child, place) for child in _children(node)]
 
 
 def _bound_name(node: ast.AST) -> str | None:
@@ -60,7 +91,7 @@ def _read_on_entry(body: list[ast.stmt]) -> set[str]:
     read: set[str] = set()
     assigned: set[str] = set()
     for statement in body:
-        updated = (node.target for node in _within([statement]) if isinstance(node, ast.AugAssign))
+        updated = (node.target for node in _statements([statement]) if isinstance(node, ast.AugAssign))
         read |= (_names([statement], ast.Load) | _names(updated, ast.Store)) - assigned
         assigned |= _names(statement.targets, ast.Store) if isinstance(statement, ast.Assign) else set()
     return read
@@ -127,7 +158,7 @@ class _Rewriter(ast.NodeTransformer):
         self._locals = sorted((bound | set(parameters)) - {*self._globals, *self._outer})
         self._copied = _copied_names(nodes) & set(self._locals)
         constructs = [node for node in nodes if isinstance(node, (ast.If, *_LOOPS))]
-        self._returns_early = any(isinstance(node, ast.Return) for node in _within(constructs))
+        self._returns_early = any(isinstance(node, ast.Return) for node in _statements(constructs))
 
     def function(self) -> ast.FunctionDef:
         definition = self._definition
@@ -138,7 +169,8 @@ class _Rewriter(ast.NodeTransformer):
         # A bare annotation makes a name local without giving it a value.
         locals_ = [ast.AnnAssign(ast.Name(name, ast.Store()), ast.Constant(None), None, 1) for name in self._locals]
         definition.body = [*self._declarations(self._outer), *locals_, *body]
-        return ast.fix_missing_locations(definition)
+        _fill_in_places(definition)
+        return definition
 
     def _declarations(self, shared: list[str]) -> list[ast.stmt]:
         declarations: list[Any] = [ast.Global(self._globals), ast.Nonlocal(shared)]
@@ -186,22 +218,26 @@ class _Rewriter(ast.NodeTransformer):
 
     @staticmethod
     def _jumps(loop: ast.For | ast.While) -> ast.Constant:
-        own = [node for node in _within(loop.body, skip=_LOOPS) if isinstance(node, ast.Break | ast.Continue)]
+        own = [node for node in _statements(loop.body, skip=_LOOPS) if isinstance(node, ast.Break | ast.Continue)]
         jumps: Any = tuple(type(node).__name__.lower() for node in own)
         return ast.Constant(jumps)
 
     @staticmethod
     def _carried_by_pyasc(loop: ast.For | ast.While) -> set[str]:
         """None if pyasc refuses the loop."""
-        jumps = any(isinstance(node, ast.Break | ast.Continue | ast.Return) for node in _within(loop.body))
+        jumps = any(isinstance(node, ast.Break | ast.Continue | ast.Return) for node in _statements(loop.body))
         return set() if jumps else _names(loop.body, ast.Store)
 
     def _copies(self, loop: ast.For | ast.While) -> ast.Constant:
         """See `portability.Copies`."""
         names = self._copied - (_names([loop.target], ast.Store) if isinstance(loop, ast.For) else set())
-        carried, read = self._carried_by_pyasc(loop) & names, _read_on_entry(loop.body) & names
+        carried = names and self._carried_by_pyasc(loop) & names
+        read = carried and _read_on_entry(loop.body) & names
         pairs: Any = tuple(sorted({tuple(sorted((a, b))) for a in carried for b in read if a != b}))
         return ast.Constant(pairs)
+
+    def visit(self, node: ast.AST) -> Any:
+        return node if type(node) in _CHILDLESS else super().visit(node)
 
     def visit_Assert(self, node: ast.Assert) -> Any:
         if sys.flags.optimize:

@@ -6,6 +6,7 @@ Comparing two moments shows what a branch or a loop assigned, and what it mutate
 import array
 import collections
 import functools
+import operator
 import os
 import pickle
 import random
@@ -13,12 +14,12 @@ import sys
 import sysconfig
 import types
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from jascend.frontend.python.staging.bytecode import Mention, mentions, names_in
+from jascend.frontend.python.staging.bytecode import mentions, names_in, once_for_each_code
 from jascend.frontend.python.staging.driver import Holder
 from jascend.frontend.python.staging.rewrite import CONTROL
 from jascend.support.locations import is_emulator
@@ -33,6 +34,7 @@ _LARGE_ARRAY = 1 << 20
 """Bytes. Comparing more after each statement would take too long."""
 _DEEPEST_IN_LIBRARIES = 3
 _BUFFERS = np.ndarray | bytearray | array.array | memoryview
+_GENERATORS = np.random.Generator | np.random.RandomState | random.Random
 _SEEN_WHOLE = Holder | types.SimpleNamespace | list | tuple | collections.deque | dict | set | _BUFFERS
 _UNWATCHED_PACKAGES = ("builtins", "functools", "jascend", "jax", "jaxlib", "logging", "_pytest")
 """Their objects cannot change, or are taken apart in a way of their own, or only record output."""
@@ -42,9 +44,13 @@ _kernel_folders: set[str] = set()
 
 def admit_folder(file: str) -> None:
     """Code beside a kernel is the user's, even in an installed package."""
-    _kernel_folders.add(os.path.dirname(file))
+    if (folder := os.path.dirname(file)) not in _kernel_folders:
+        _kernel_folders.add(folder)
+        for cached in (is_user_file, _is_foreign_type, _reader_of):
+            cached.cache_clear()
 
 
+@functools.lru_cache(maxsize=1024)
 def is_user_file(file: str) -> bool:
     installed = file.startswith(_LIBRARIES) or "site-packages" in file
     return not is_emulator(file) and (not installed or os.path.dirname(file) in _kernel_folders)
@@ -57,28 +63,78 @@ def is_user_module(name: str) -> bool:
     return is_user_file(getattr(sys.modules.get(name), "__file__", None) or "")
 
 
-@functools.lru_cache(maxsize=4096)
-def _paths_in(code: types.CodeType) -> tuple[Mention, ...]:
-    """Those that may lead into a module, which the names that staging adds do not."""
-    return tuple(own for own in mentions(code) if own.attributes and own.name != CONTROL)
+class _Names(NamedTuple):
+    """The keys of a function's slots."""
+
+    cells: tuple[tuple[str, str], ...]
+    globals: tuple[tuple[str, str], ...]
+    paths: dict[tuple[str, str], list[tuple[str, ...]]]
+    """For a cell or a global, the attributes that are taken from it, in case it is a module."""
 
 
-def _function_slots(function: types.FunctionType) -> Slots:
-    code, cells = function.__code__, function.__closure__ or ()
-    slots: Slots = {("cell", name): cell for name, cell in zip(code.co_freevars, cells, strict=True)}
-    for name in names_in(code, "GLOBAL"):
-        if (value := function.__globals__.get(name, MISSING)) is not MISSING:
-            slots["global", name] = value
+@once_for_each_code
+def _names_of(code: types.CodeType) -> _Names:
+    paths: dict[tuple[str, str], list[tuple[str, ...]]] = {}
+    for name, is_global, attributes in mentions(code):
+        if attributes and name != CONTROL:
+            paths.setdefault(("global" if is_global else "cell", name), []).append(attributes)
+    cells = tuple(("cell", name) for name in code.co_freevars)
+    return _Names(cells, tuple(("global", name) for name in names_in(code, "GLOBAL")), paths)
+
+
+def _function_slots(function: types.FunctionType) -> Slots | None:
+    if not is_user_file((code := function.__code__).co_filename):
+        return None
+    names, namespace = _names_of(code), function.__globals__
+    slots: Slots = dict(zip(names.cells, function.__closure__ or (), strict=True))
+    for key in names.globals:
+        if (value := namespace.get(key[1], MISSING)) is not MISSING:
+            slots[key] = value
         if isinstance(value, types.ModuleType) and is_user_module(value.__name__):
-            slots |= {(name, member): vars(value)[member] for member in names_in(code) if member in vars(value)}
-    for name, is_global, attributes in _paths_in(code):
-        value = slots.get(("global", name)) if is_global else (slots_of(slots["cell", name]) or {}).get("contents")
-        for depth, attribute in enumerate(attributes, 1):
-            if type(value) is not types.ModuleType or value.__name__.startswith(_UNWATCHED_MODULES):
-                break
-            # A library may load a member on its first use.
-            value = slots[name, *attributes[:depth]] = getattr(value, attribute, None)
-    return slots | {"defaults": function.__defaults__} | vars(function)
+            slots |= {(key[1], member): vars(value)[member] for member in names_in(code) if member in vars(value)}
+    for key, paths in names.paths.items():
+        root = slots.get(key) if key[0] == "global" else _cell_slots(slots[key]).get("contents")
+        for attributes in paths if _is_watched_module(root) else ():
+            value = root
+            for depth, attribute in enumerate(attributes, 1):
+                if not _is_watched_module(value):
+                    break
+                # A library may load a member on its first use.
+                value = slots[key[1], *attributes[:depth]] = getattr(value, attribute, None)
+    slots["defaults"] = function.__defaults__
+    slots.update(vars(function))
+    return slots
+
+
+def _is_watched_module(value: Any) -> bool:
+    return type(value) is types.ModuleType and not value.__name__.startswith(_UNWATCHED_MODULES)
+
+
+def _cell_slots(cell: types.CellType) -> Slots:
+    try:
+        return {"contents": cell.cell_contents}
+    except ValueError:
+        return {}
+
+
+def _class_slots(kind: type) -> Slots | None:
+    if not is_user_module(kind.__module__):
+        return None
+    members = {name: item for name, item in vars(kind).items() if name[:2] != "__" or callable(item)}
+    return members | {"__bases__": kind.__bases__}
+
+
+def _builtin_slots(method: types.BuiltinMethodType) -> Slots | None:
+    return None if isinstance(method.__self__, types.ModuleType) else {"self": method.__self__}
+
+
+def _library_slots(value: Any) -> Slots | None:
+    wrapped = value.__func__ if isinstance(value, staticmethod) else getattr(value, "__dict__", {}).get("__wrapped__")
+    if wrapped is not None:
+        return {"function": wrapped, "self": getattr(value, "_receiver", None)}
+    if is_foreign(value):
+        return {name: item for name, item in attributes_of(value).items() if name[:1] != "_"}
+    return None
 
 
 def declared_slots(value: Any) -> tuple[str, ...]:
@@ -104,53 +160,51 @@ def bytes_of(array: np.ndarray[Any, Any]) -> Any:
 
 def is_foreign(value: Any) -> bool:
     """Whether it is an object of another library, whose private state is its own affair."""
-    module = type(value).__module__
-    is_known = isinstance(value, _SEEN_WHOLE) or str(module).partition(".")[0] in _UNWATCHED_PACKAGES
-    return not is_known and not is_user_module(module)
+    return _is_foreign_type(type(value))
+
+
+@functools.lru_cache(maxsize=1024)
+def _is_foreign_type(kind: Any) -> bool:
+    is_known = issubclass(kind, _SEEN_WHOLE) or str(kind.__module__).partition(".")[0] in _UNWATCHED_PACKAGES
+    return not is_known and not is_user_module(kind.__module__)
+
+
+_Reader = Callable[[Any], Slots | None]
+_READERS: dict[Any, _Reader | None] = {
+    int | float | str | None: None,
+    types.CellType: _cell_slots,
+    Holder | types.SimpleNamespace: lambda value: dict(vars(value)),
+    list | tuple | collections.deque: lambda value: dict(enumerate(value)),
+    dict: dict,
+    set: dict.fromkeys,
+    _BUFFERS: lambda value: {"checksum": 0 if _is_large(value) else checksum(value)},
+    _GENERATORS: lambda value: {"checksum": zlib.crc32(pickle.dumps(value))},
+    types.FunctionType: _function_slots,
+    types.MethodType: lambda value: {"self": value.__self__, "function": value.__func__},
+    types.BuiltinMethodType: _builtin_slots,
+    functools.partial: lambda value: {"function": value.func, "args": value.args, "keywords": value.keywords},
+    type: _class_slots,
+}
+"""The first that fits an object's class reads it."""
+
+
+@functools.lru_cache(maxsize=1024)
+def _reader_of(kind: Any) -> _Reader | None:
+    for kinds, reader in _READERS.items():
+        if issubclass(kind, kinds):
+            return reader
+    if is_user_module(kind.__module__):
+        return lambda value: attributes_of(value) | {"__class__": type(value)}
+    if issubclass(kind, Iterator):
+        return lambda _: {}
+    is_ours = str(kind.__module__).startswith("jascend.")
+    return None if is_ours and not issubclass(kind, Callable) else _library_slots  # type: ignore[arg-type]
 
 
 def slots_of(value: Any) -> Slots | None:
     """What an object holds, or None for a plain value."""
-    if isinstance(value, int | float | str | None):
-        return None
-    if isinstance(value, types.CellType):
-        try:
-            return {"contents": value.cell_contents}
-        except ValueError:
-            return {}
-    if isinstance(value, Holder | types.SimpleNamespace):
-        return dict(vars(value))
-    if isinstance(value, list | tuple | collections.deque):
-        return dict(enumerate(value))
-    if isinstance(value, dict):
-        return dict(value)
-    if isinstance(value, set):
-        return dict.fromkeys(value)
-    if isinstance(value, _BUFFERS):
-        return {"checksum": 0 if _is_large(value) else checksum(value)}
-    if isinstance(value, np.random.Generator | np.random.RandomState | random.Random):
-        return {"checksum": zlib.crc32(pickle.dumps(value))}
-    if isinstance(value, types.FunctionType):
-        return _function_slots(value) if is_user_file(value.__code__.co_filename) else None
-    if isinstance(value, types.MethodType):
-        return {"self": value.__self__, "function": value.__func__}
-    if isinstance(value, types.BuiltinMethodType):
-        return None if isinstance(value.__self__, types.ModuleType) else {"self": value.__self__}
-    if isinstance(value, functools.partial):
-        return {"function": value.func, "args": value.args, "keywords": value.keywords}
-    if isinstance(value, type):
-        members = {name: item for name, item in vars(value).items() if name[:2] != "__" or callable(item)}
-        return members | {"__bases__": value.__bases__} if is_user_module(value.__module__) else None
-    if is_user_module(type(value).__module__):
-        return attributes_of(value) | {"__class__": type(value)}
-    if isinstance(value, Iterator):
-        return {}
-    wrapped = value.__func__ if isinstance(value, staticmethod) else getattr(value, "__dict__", {}).get("__wrapped__")
-    if wrapped is not None:
-        return {"function": wrapped, "self": getattr(value, "_receiver", None)}
-    if is_foreign(value):
-        return {name: item for name, item in attributes_of(value).items() if name[:1] != "_"}
-    return None
+    reader = _reader_of(type(value))
+    return None if reader is None else reader(value)
 
 
 def _is_large(value: Any) -> bool:
@@ -186,8 +240,10 @@ class Seen(NamedTuple):
     slots: Slots
 
     def differences(self, other: Slots) -> list[Any]:
-        keys = {**self.slots, **other}
-        return [key for key in keys if not same(self.slots.get(key, MISSING), other.get(key, MISSING))]
+        own = self.slots
+        if own.keys() == other.keys() and all(map(operator.is_, own.values(), map(other.__getitem__, own))):
+            return []
+        return [key for key in {**own, **other} if not same(own.get(key, MISSING), other.get(key, MISSING))]
 
     def changed(self) -> list[Any]:
         return self.differences(slots_of(self.owner) or {})
@@ -219,17 +275,20 @@ class Snapshot:
             self._visit((seen.owner, seen.path) for seen in earlier)
 
     def _visit(self, starts: Iterable[tuple[Any, Path]]) -> None:
-        pending = collections.deque((owner, path, 0) for owner, path in starts)
+        objects = self.objects
+        pending = collections.deque((owner, path, 0) for owner, path in starts if id(owner) not in objects)
         while pending:
             owner, path, depth = pending.popleft()
-            if id(owner) not in self.objects and (slots := slots_of(owner)) is not None:
-                self.objects[id(owner)] = Seen(owner, path, slots)
-                if (depth := depth + is_foreign(owner)) <= _DEEPEST_IN_LIBRARIES:
-                    pending.extend((value, (*path, key), depth) for key, value in slots.items())
+            if id(owner) not in objects and (slots := slots_of(owner)) is not None:
+                objects[id(owner)] = Seen(owner, path, slots)
+                if (depth := depth + _is_foreign_type(type(owner))) <= _DEEPEST_IN_LIBRARIES:
+                    for key, value in slots.items():
+                        if id(value) not in objects and _reader_of(type(value)):
+                            pending.append((value, (*path, key), depth))
 
     def large_arrays(self) -> Iterator[Seen]:
         """A change in these is not among those that `changed` gives."""
-        return (seen for seen in self if _is_large(seen.owner))
+        return (seen for seen in self if "checksum" in seen.slots and _is_large(seen.owner))
 
     def __iter__(self) -> Iterator[Seen]:
         return iter(self.objects.values())

@@ -9,7 +9,7 @@ import itertools
 import types
 from typing import Any
 
-from jascend.frontend.python.staging.bytecode import ingredients
+from jascend.frontend.python.staging.bytecode import is_made_of
 from jascend.frontend.python.staging.rewrite import BODY, CALLEE, CONTROL, rewrite
 from jascend.support.errors import ContractError
 from jascend.support.locations import Site
@@ -27,27 +27,29 @@ def is_rewritten(function: types.FunctionType) -> bool:
 
 def read_source(function: types.FunctionType) -> tuple[str, int] | None:
     """The text of a definition and its first line. Once read, it is kept even if the file changes."""
-    return _read(function.__code__, id(function.__code__))
+    return _read(function.__code__, id(function.__code__), function.__globals__.get("__name__"))
 
 
 @functools.lru_cache(maxsize=4096)
-def _read(code: types.CodeType, identity: int) -> tuple[str, int] | None:
+def _read(code: types.CodeType, identity: int, module: str | None) -> tuple[str, int] | None:
     """Equal code may come from another file, or from one that was loaded again with other comments."""
+    # Given bare code, inspect would search all modules for its own.
+    cells = tuple(types.CellType() for _ in code.co_freevars)
     try:
-        lines, first = inspect.getsourcelines(code)
+        lines, first = inspect.getsourcelines(types.FunctionType(code, {"__name__": module}, closure=cells))
     except (OSError, SyntaxError):
         return None
     return "".join(lines), first
 
 
-def _parse(code: types.CodeType) -> ast.FunctionDef:
-    site, source = Site(code.co_filename, code.co_firstlineno), _read(code, id(code))
+def _parse(code: types.CodeType, source: tuple[str, int] | None) -> ast.FunctionDef:
+    site = Site(code.co_filename, code.co_firstlineno)
     if code.co_name == "<lambda>" or code.co_flags & (inspect.CO_COROUTINE | inspect.CO_ASYNC_GENERATOR):
         raise ContractError("Only a function written with a plain def can be staged.", site)
     if source is not None:
         text, first = source
         indented = text[:1].isspace()
-        tree: Any = ast.increment_lineno(ast.parse("if 1:\n" * indented + text), first - 1 - indented)
+        tree: Any = ast.parse("\n" * (first - 1 - indented) + "if 1:\n" * indented + text)
         definition = tree.body[0].body[0] if indented else tree.body[0]
         if isinstance(definition, ast.FunctionDef) and definition.name == code.co_name:
             return definition
@@ -91,9 +93,10 @@ class _WithoutAsserts(ast.NodeTransformer):
 
 
 @functools.lru_cache(maxsize=4096)
-def _compile(code: types.CodeType, identity: int) -> types.CodeType:
-    owner, definition, file = _class_of(code), _parse(code), code.co_filename
-    if not ingredients(_in_place_of(code, _WithoutAsserts().visit(_parse(code)))) <= ingredients(code):
+def _compile(code: types.CodeType, identity: int, source: tuple[str, int] | None) -> types.CodeType:
+    owner, definition, file = _class_of(code), _parse(code, source), code.co_filename
+    comparable = _WithoutAsserts().visit(_parse(code, source)) if source and "assert" in source[0] else definition
+    if not is_made_of(_in_place_of(code, comparable), code):
         raise ContractError(
             f"The source of {code.co_name} is not what its code was compiled from. Load its module again.",
             Site(file, code.co_firstlineno),
@@ -108,7 +111,7 @@ def rewritten(function: types.FunctionType, control: Any, callee: Any) -> types.
     if is_rewritten(function):
         return function
     original = function.__code__
-    code = _compile(original, id(original))
+    code = _compile(original, id(original), read_source(function))
     cells = dict(zip(original.co_freevars, function.__closure__ or (), strict=True))
     cells |= {CONTROL: types.CellType(control), CALLEE: types.CellType(callee)}
     closure = tuple(cells[name] for name in code.co_freevars)

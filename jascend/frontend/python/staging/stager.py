@@ -2,37 +2,34 @@
 
 import contextlib
 import dataclasses
-import functools
 import inspect
 import io
 import types
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
-import jax
-
-from jascend.diagnostics.ledger import Ledger
+from jascend.frontend.python.scalars import is_constant, value_of
 from jascend.frontend.python.staging.driver import Body, Driver, Roots, Target
 from jascend.frontend.python.staging.late_checks import LateChecks
+from jascend.frontend.python.staging.limits import ProgramSize
 from jascend.frontend.python.staging.merging import Merger
 from jascend.frontend.python.staging.places import Edge, LoopHead, Places, Plan
 from jascend.frontend.python.staging.snapshot import Snapshot
+from jascend.frontend.python.staging.trials import Checkpoint, Trials, require_in_scope, try_operation
 from jascend.ir import checker
 from jascend.ir import program as ir
 from jascend.ir.operations import AllEqual, Operation
-from jascend.ir.program import Var, substitute
+from jascend.ir.program import Var
 from jascend.ir.usage import Usage
 from jascend.isa.control import check_progress, complain, end_trip, trap
 from jascend.isa.instruction import Form, Instruction
 from jascend.isa.quoting import quote
-from jascend.machine.state import Setup, State
+from jascend.machine.state import Setup
 from jascend.machine.tensor import Tensor
-from jascend.numerics import alu
 from jascend.support.errors import ContractError
 from jascend.support.locations import Site, user_frame, user_site
 from jascend.target.dtypes import DataType, int1, int32
 
-_MOST_NODES = 200_000
 _CHECKS = (complain, quote, end_trip, trap)
 
 
@@ -70,6 +67,14 @@ class _Position:
     plans: list[Plan] = dataclasses.field(default_factory=list)
 
 
+class _Checkpoint(NamedTuple):
+    exits: list[int]
+    """How many each open region has."""
+    refusals: int
+    size: ProgramSize
+    trials: Checkpoint
+
+
 class Stager(Driver):
     """Both arms of a branch are staged, and the body of a loop until the types of what it carries stop changing."""
 
@@ -85,15 +90,14 @@ class Stager(Driver):
         self._printed: dict[Site, str] = {}
         self._calls_to: dict[types.FrameType, tuple[tuple[str, int], ...]] = {}
         """The callers of a frame stay where they are for as long as it runs."""
-        self._nodes = 0
+        self._size = ProgramSize()
         self._late, self._end = LateChecks(), ir.Label(ends_core=True)
         self._refusals: list[Exception] = []
         self.core_index, self.core_count = (Var(int32, self._at.scope, name) for name in ("block_idx", "block_num"))
-        # Each instruction is tried on this state, switched off, so that it checks its contracts at the user's line.
-        observer = functools.partial(self._usage.note, setup)
-        self._trial = State(
-            dataclasses.replace(setup, observer=observer), {}, setup.fresh_core(), Ledger.empty(), active=False
-        )
+        self._trials = Trials(setup, self._usage)
+        self._of_guesses: set[Var] = set()
+        """The variables that would be constants, were it not for the guesses of `repeat`."""
+        self._branches_on_guesses = 0
 
     def input(self, dtype: DataType, name: str = "") -> Var:
         self._inputs.append(Var(dtype, self._top.scope, name))
@@ -128,43 +132,35 @@ class Stager(Driver):
         counting_lines = self._late.settle(body)
         ir.prune(body)
         variables = self.core_index, self.core_count, self._inputs
-        program = ir.Program(body, site, *variables, self._usage, self._trial.core, counting_lines)
+        program = ir.Program(body, site, *variables, self._usage, self._trials.registers, counting_lines)
         checker.check(program)
         return program, self._top.plans
 
     def _emit(self, node: ir.Node) -> None:
-        self._nodes += 1
-        if self._nodes > _MOST_NODES:
-            raise ContractError(f"The kernel unrolls into over {_MOST_NODES} operations. Loop with range instead.")
+        self._size.nodes += 1
+        self._size.check()
         self._at.block.append(node)
 
-    def _stand_in(self, leaf: Any) -> Any:
-        if not isinstance(leaf, Var):
-            return leaf
-        if not leaf.scope.open:
-            raise ContractError(
-                "This uses a run-time value of a loop or a launch that has ended. Carry it out in a name or an "
-                "attribute of self that has a value before the loop."
-            )
-        return leaf.dtype.numpy.type(0)
+    def count_unrolled_trip(self) -> None:
+        self._size.unrolled_trips += 1
+        self._size.check()
 
     def compute(self, operation: Operation, *operands: Any) -> Var:
-        stand_ins = list(map(self._stand_in, operands))
-        if all(map(alu.is_integer, stand_ins)):
-            operation(*stand_ins)
-        else:
-            # This checks the same contracts as a call would, but compiles nothing.
-            traced = [alu.materialize(0, x.dtype) if isinstance(x, Var) else None for x in operands]
-            jax.eval_shape(
-                lambda xs: operation(*(o if x is None else x for x, o in zip(xs, operands, strict=True))), traced
-            )
+        try_operation(operation, operands)
         result = Var(operation.result_type, self._at.scope)
+        if self._of_guesses.issuperset([operand for operand in operands if type(operand) is Var]):
+            self._of_guesses.add(result)
         self._emit(ir.Compute(result, operation, operands, self.site()))
         return result
 
     def issue(self, instruction: Instruction, form: Form, operands: dict[str, Any], dtype: Any, site: Site) -> Any:
-        self._trial, result = instruction.issue(self._trial, site, form, substitute(operands, self._stand_in))
-        self.effects += result is None and instruction not in _CHECKS
+        if instruction in _CHECKS:
+            for leaf in ir.leaves(operands):
+                require_in_scope(leaf)
+            return self._emit(ir.Call(instruction, form, operands, None, site))
+        result = self._trials.issue(instruction, form, operands, site)
+        self.effects += result is None
+        self._size.sites += 1
         if isinstance(result, Tensor):
             fields = [name for name, leaf in vars(result).items() if not isinstance(leaf, str | DataType | tuple)]
             result = result.replace(**{name: Var(int32, self._at.scope) for name in fields})
@@ -208,7 +204,8 @@ class Stager(Driver):
             self._late.note_edge(edge, site)
 
     def branch(self, condition: Var, roots: Roots, then: Body, otherwise: Body, *, on_constexpr: bool) -> None:
-        self._stand_in(condition)
+        require_in_scope(condition)
+        self._branches_on_guesses += condition in self._of_guesses
         plan, before, edges, blocks = self._plan(), Snapshot(roots), [], []
         for arm in (then, otherwise):
             with self._inside(plan, self._at.scope, before, on_constexpr) as block:
@@ -232,7 +229,7 @@ class Stager(Driver):
         self._meet(plan, region.before, region.edges, on_constexpr=region.on_constexpr)
 
     def leave(self, target: Target, unless: Var | None = None) -> None:
-        self._stand_in(unless)
+        require_in_scope(unless)
         self.check_mutations()
         region = next(region for region in reversed(self._regions) if region.target == target)
         region.on_constexpr &= unless is None and all(self._at.on_constexpr[region.depth :])
@@ -261,30 +258,35 @@ class Stager(Driver):
 
     def repeat(self, roots: Roots, body: Body, *, counted: bool) -> None:
         plan, entry, scope, site = self._plan(), Snapshot(roots), ir.Scope(), self.site()
-        head = LoopHead(self._places, entry, Merger(scope), site)
-        exits_before, trial = [len(region.edges) for region in self._regions], self._trial
-        refusals = len(self._refusals)
+        head, start, is_guess = LoopHead(self._places, entry, Merger(scope), site), self._checkpoint(), False
+        if counted and (counter := roots[-1]).may_repeat:
+            # Making the index a variable at once saves a pass, which each loop around this one would multiply.
+            # A constant start may matter to the first trip, though. If it seems to, the loop is staged as written.
+            is_guess, index = is_constant(counter.index), head.widen_index(counter)
+            self._of_guesses.update([index] if is_guess or value_of(counter.index) in self._of_guesses else [])
         while True:
             head.enter()
-            back = None
+            back, watched, branches = None, Snapshot(roots, entry), self._branches_on_guesses
             try:
-                with self._inside(plan, scope, Snapshot(roots, entry), False) as block:
+                with self._inside(plan, scope, watched, False) as block:
                     body()
                     self.check_mutations()
                     back = Snapshot(roots, entry)
-                if back is None or not head.widen(back):
+                if not (is_guess if back is None else head.widen(back)):
                     break
-            except ZeroDivisionError:
+                start_matters = back is None or self._branches_on_guesses > branches
+            except Exception as error:
+                if is_guess and not self._places.has_refused and not self._size.excess:
+                    self._places.check(watched)
                 # A sum that starts as 0 is still that literal the first time that the body is staged.
-                if not head.widen_zeros():
+                elif not isinstance(error, ZeroDivisionError) or not head.widen_zeros():
                     raise
-                del self._regions[len(exits_before) :]
+                start_matters = True
+            if is_guess and start_matters:
+                head = LoopHead(self._places, entry, Merger(scope), site)
+            is_guess = False
             plan.bodies.clear()
-            del self._refusals[refusals:]
-            # The next attempt makes its own buffers, and the run would carry these for nothing.
-            self._trial = trial
-            for region, count in zip(self._regions, exits_before, strict=True):
-                del region.edges[count:]
+            self._return_to(start)
         if back is not None:
             block.append(self._move_along(head.edge(back), site))
             plan.steering = None if counted else ir.steering_moves(block)
@@ -294,6 +296,18 @@ class Stager(Driver):
         self._emit(self._move_along(head.edge(entry), site))
         self._emit(ir.Loop(block, site, self._regions[-1].label if counted else None))
         raise _Unreachable
+
+    def _checkpoint(self) -> _Checkpoint:
+        exits = [len(region.edges) for region in self._regions]
+        return _Checkpoint(exits, len(self._refusals), dataclasses.replace(self._size), self._trials.checkpoint())
+
+    def _return_to(self, checkpoint: _Checkpoint) -> None:
+        """Forgets a pass over a loop. The next makes its own buffers, and the run would carry these for nothing."""
+        del self._regions[len(checkpoint.exits) :], self._refusals[checkpoint.refusals :]
+        for region, count in zip(self._regions, checkpoint.exits, strict=True):
+            del region.edges[count:]
+        self._size = dataclasses.replace(checkpoint.size)
+        self._trials.return_to(checkpoint.trials)
 
     def _move_along(self, edge: Edge, site: Site) -> ir.Move:
         self._late.note_edge(edge, site)
