@@ -10,6 +10,7 @@ from jascend.frontend.python.assertions import assert_aligned
 from jascend.machine.arrays import empty, remote
 from jascend.machine.state import State
 from jascend.numerics.wide import wide
+from jascend.runtime import inplace as _inplace  # noqa: F401  It gives kernel[cores](...) its launch.
 from jascend.runtime.emulate import emulate
 from jascend.runtime.make_ir import make_ir
 from jascend.runtime.run import Run, assert_ok, finish

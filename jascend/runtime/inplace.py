@@ -110,3 +110,6 @@ def launch_in_place(kernel: JitFunction, cores: Any, /, *args: Any, **kwargs: An
         if not places[name].flags.c_contiguous:
             message = _NOT_CONTIGUOUS.format(name=name)
             warnings.warn_explicit(message, KernelWarning, *user_site().place)
+
+
+JitFunction._launch_in_place = launch_in_place

@@ -4,7 +4,7 @@ import functools
 import inspect
 import types
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, ClassVar
 
 from jascend.frontend.python import portability, scalars
 from jascend.frontend.python.constexpr import ConstExpr, is_constexpr
@@ -37,6 +37,8 @@ class JitFunction:
     """A kernel or a helper. Launch a kernel with `kernel[cores](...)`, or pass it to `jascend.emulate`."""
 
     __wrapped__: Any
+    _launch_in_place: ClassVar[Callable[..., None]]
+    """The runtime puts its own here. A front end cannot import what runs a kernel."""
 
     def __init__(self, function: Any, options: Mapping[str, Any], receiver: tuple[Any, ...] = ()) -> None:
         functools.update_wrapper(self, function)
@@ -68,9 +70,7 @@ class JitFunction:
 
     def __getitem__(self, launch: Any) -> Callable[..., None]:
         """`kernel[cores]` or `kernel[cores, stream]`: a launch that writes its NumPy and torch arguments in place."""
-        from jascend.runtime.inplace import launch_in_place
-
-        return functools.partial(launch_in_place, self, launch[0] if isinstance(launch, tuple) else launch)
+        return functools.partial(JitFunction._launch_in_place, self, launch[0] if isinstance(launch, tuple) else launch)
 
 
 def _signature(function: types.FunctionType) -> inspect.Signature:
