@@ -4,6 +4,8 @@ This is a primitive, not a `custom_jvp`, because JAX 0.10 drops a custom rule in
 derivative of zero. As a primitive it also sees the whole batch and the platform before it chooses how to run.
 """
 
+import abc
+import dataclasses
 import functools
 import itertools
 import math
@@ -15,9 +17,10 @@ import jax.numpy as jnp
 from jax import lax
 from jax.interpreters import ad, partial_eval
 
-from jascend.engine import primitives
+from jascend.engine import long_derivatives, primitives, stop_flag, stoppable
 from jascend.engine.loops import first_token
 from jascend.engine.native import as_one_function
+from jascend.engine.rows import every_row
 from jascend.engine.simplifier import simplified
 from jascend.engine.varying import resharded, sharding_of, vary_together
 from jascend.support.folding import Int
@@ -43,25 +46,56 @@ class Forms(Protocol):
         """Forms that do less for results that are not used, and which of the results they still have."""
 
 
+class LongForms(abc.ABC):
+    """Forms that may run for seconds, so that Ctrl-C must stop them and a derivative's memory must be minded."""
+
+    @abc.abstractmethod
+    def differentiable_at(
+        self, facts: Any, scalars: Sequence[Any] | None, rows: int
+    ) -> tuple[Function, Callable[[int], None] | None]:
+        """The differentiable form, and what checks the bytes that reverse mode would keep for each of the `rows`.
+
+        If the values are concrete, `scalars` has for each operand that is a scalar its value in every row of the batch.
+        """
+
+
+@dataclasses.dataclass(frozen=True)
+class _Flagged:
+    """The fast form of others, with a `stop_flag` after their operands."""
+
+    forms: Any
+
+    def result_types(self) -> Sequence[jax.ShapeDtypeStruct]:
+        return self.forms.result_types()
+
+    def pruned(self, used: Sequence[bool]) -> tuple["_Flagged", Sequence[bool]]:
+        forms, remaining = self.forms.pruned(used)
+        return _Flagged(forms), remaining
+
+
 def run(forms: Forms, operands: Sequence[Any], *, batching: str, facts: Any = None) -> Sequence[Any]:
     """Applies `forms` so that it composes with every transformation. `batching` is `emulate`'s option."""
     operands = vary_together([resharded(operand, operand) for operand in operands])
     return _dual.bind(*operands, forms=forms, batching=batching, batches=(), facts=facts)
 
 
-def _mapped(function: Function, batches: Batches, *, vectorize: bool) -> Function:
+def _mapped(function: Function, batches: Batches, *, vectorize: bool, flag: Any = None) -> Function:
     for mapped in batches:
         flags = (False, *mapped)
-        function = jax.vmap(function, [0 if flag else None for flag in flags]) if vectorize else _rows(function, flags)
+        axes = [0 if is_mapped else None for is_mapped in flags]
+        function = jax.vmap(function, axes) if vectorize else _rows(function, flags, flag)
     return function
 
 
-def _rows(function: Function, mapped: Sequence[bool]) -> Function:
+def _rows(function: Function, mapped: Sequence[bool], flag: Any) -> Function:
     def row_by_row(*operands: Any) -> Any:
         def one(row: list[Any]) -> Any:
             return function(*(shared if own is None else own for shared, own in zip(operands, row, strict=True)))
 
-        return lax.map(one, [operand if flag else None for operand, flag in zip(operands, mapped, strict=True)])
+        rows = [operand if is_mapped else None for operand, is_mapped in zip(operands, mapped, strict=True)]
+        if flag is None:
+            return lax.map(one, rows)
+        return stop_flag.scan(flag, lambda _, row: (None, one(row)), None, rows, len(operands[mapped.index(True)]))[1]
 
     return row_by_row
 
@@ -71,6 +105,9 @@ def _vectorizes(batching: str, *, on_cpu: bool) -> bool:
 
 
 def _lower(*operands: Any, forms: Forms, batching: str, batches: Batches, facts: Any, on_cpu: bool = False) -> Any:
+    flag = None
+    if isinstance(forms, _Flagged):
+        flag, operands, forms, batches = operands[-1], operands[:-1], forms.forms, tuple(own[:-1] for own in batches)
     lockstep = bool(batches) and _vectorizes(batching, on_cpu=on_cpu)
     operand_types, result_types = [x.dtype for x in operands], [x.dtype for x in forms.result_types()]
 
@@ -78,7 +115,8 @@ def _lower(*operands: Any, forms: Forms, batching: str, batches: Batches, facts:
         return _hide_small_floats(forms.primal(token, *_with_types(bits, operand_types), lockstep=lockstep))
 
     is_native = on_cpu and not lockstep
-    function = _mapped(simplified(on_bits, lockstep=lockstep, is_native=is_native), batches, vectorize=lockstep)
+    function = simplified(on_bits, lockstep=lockstep, is_native=is_native, flag=flag)
+    function = _mapped(function, batches, vectorize=lockstep, flag=flag)
     if is_native:
         function = as_one_function(function)
     return _with_types(function(vary_together(first_token(), operands), *_hide_small_floats(operands)), result_types)
@@ -142,17 +180,26 @@ def _batched(differentiable: Function, batches: Batches, vectorize: bool) -> Fun
 
 def _jvp(primals: Any, tangents: Any, *, forms: Forms, batching: str, batches: Batches, facts: Any) -> Any:
     vectorize = _vectorizes(batching, on_cpu=jax.default_backend() == "cpu")
-    differentiable = _batched(forms.differentiable(facts), batches, vectorize)
-    moving = {index: tangent for index, tangent in enumerate(tangents) if type(tangent) is not ad.Zero}
+    if not isinstance(forms, LongForms):
+        return primitives.jvp_of(_batched(forms.differentiable(facts), batches, vectorize), primals, tangents)
+    scalars, rows = _scalars(primals, batches)
+    differentiable, check_memory = forms.differentiable_at(facts, scalars, rows)
+    function = _batched(differentiable, batches, vectorize)
+    return long_derivatives.jvp(function, primals, tangents, is_concrete=scalars is not None, check_memory=check_memory)
 
-    def of_moving(values: dict[int, Any]) -> Any:
-        return differentiable(*(values.get(index, primal) for index, primal in enumerate(primals)))
 
-    results, slopes = jax.jvp(of_moving, ({index: primals[index] for index in moving},), (moving,))
-    return results, [
-        ad.Zero(jax.typeof(result).to_tangent_aval()) if slope.dtype == jax.float0 else slope
-        for result, slope in zip(results, slopes, strict=True)
-    ]
+def _scalars(operands: Sequence[Any], batches: Batches) -> tuple[list[Any] | None, int]:
+    """See `LongForms`. The count of rows is that of the `vmap`s around the derivative."""
+    sizes, columns = _batch_shape([jnp.shape(operand) for operand in operands], batches), {}
+    for index, operand in enumerate(operands):
+        is_mapped = [mapped[index] for mapped in reversed(batches)]
+        if jnp.ndim(operand) == sum(is_mapped):
+            shape = [size if own else 1 for size, own in zip(sizes, is_mapped, strict=True)]
+            columns[index] = jnp.reshape(operand, shape) if shape else operand
+    others = [operand for index, operand in enumerate(operands) if index not in columns]
+    found = every_row(list(columns.values()), others, tuple(sizes))
+    rows, columns = len(found[0]) // max(math.prod(sizes), 1), dict(zip(columns, found, strict=True))
+    return None if isinstance(found[0], jax.core.Tracer) else [columns.get(n) for n in range(len(operands))], rows
 
 
 def _prune(used: list[bool], *details: Any) -> tuple[list[bool], Any]:
@@ -165,6 +212,22 @@ def _prune(used: list[bool], *details: Any) -> tuple[list[bool], Any]:
     return [True] * len(equation.invars), equation.replace(outvars=kept, params=equation.params | {"forms": forms})
 
 
+def _with_flag(flag: Any, *operands: Any, forms: Forms, batching: str, batches: Batches, facts: Any = None) -> Any:
+    batches = tuple((*mapped, False) for mapped in batches)
+    return _dual.bind(*operands, flag, forms=_Flagged(forms), batching=batching, batches=batches, facts=None)
+
+
+@functools.lru_cache(maxsize=256)
+def _stoppable(**params: Any) -> Function:
+    return functools.partial(_with_flag, **params)
+
+
+def _run_compiled(*operands: Any, **params: Any) -> Any:
+    if isinstance(params["forms"], LongForms) and stoppable.is_possible():
+        return stoppable.run(_stoppable(**params), operands)
+    return _evaluate(*operands, facts=None, **params)
+
+
 _dual = primitives.define("dual", types=_types, lower=_lower, batch=_batch)
 primitives.register_lowering(_dual, functools.partial(_lower, on_cpu=True), "cpu")
 ad.primitive_jvps[_dual] = _jvp
@@ -172,5 +235,6 @@ ad.primitive_jvps[_dual] = _jvp
 if jax.__version_info__ < (0, 13):
     partial_eval.dce_rules[_dual] = _prune
 _evaluate = _dual.impl
+stoppable.RULES[_dual] = _with_flag
 # Only derivatives depend on the facts, so they must not multiply the compilations of the primal form.
-_dual.def_impl(lambda *operands, facts, **params: _evaluate(*operands, facts=None, **params))
+_dual.def_impl(lambda *operands, facts, **params: _run_compiled(*operands, **params))

@@ -19,11 +19,11 @@ from jascend.support.records import flatten
 Carry = TypeVar("Carry")
 
 
-def _any_row(operands: Any, axes: Any) -> Any:
-    return anywhere.bind(operands[0].any(axes[0])), [None]
+def _any_row(operands: Any, axes: Any, **params: Any) -> Any:
+    return anywhere.bind(operands[0].any(axes[0]), **params), [None]
 
 
-anywhere = primitives.define("anywhere", types=lambda flag: [flag], lower=lambda flag: [flag], batch=_any_row)
+anywhere = primitives.define("anywhere", types=lambda flag, **_: [flag], lower=lambda flag, **_: [flag], batch=_any_row)
 
 
 def loop(
@@ -33,11 +33,13 @@ def loop(
     *,
     trips: int | None = None,
     reading: Any = None,
+    is_long: bool = False,
 ) -> Carry:
     """Runs `body` while `proceed` holds in any row of a batch.
 
     With `trips` it runs exactly that often instead, which is the form that JAX can differentiate in reverse.
     `reading` is whatever the body closes over that may vary under `shard_map` when the carry does not.
+    One that `is_long` may go on for seconds, so the simplifier has it read a `stop_flag`.
     """
     if trips is not None and trips <= 1:
         return body(carry) if trips else carry
@@ -51,7 +53,9 @@ def loop(
         return vary_together([on_mesh(typed(result)) for result in results], leaves)
 
     if trips is None:
-        final = lax.while_loop(lambda leaves: anywhere.bind(proceed(shape.unflatten(leaves)))[0], step, start)
+        final = lax.while_loop(
+            lambda leaves: anywhere.bind(proceed(shape.unflatten(leaves)), is_long=is_long)[0], step, start
+        )
     else:
         final = lax.scan(lambda leaves, _: (step(leaves), None), start, length=trips)[0]
     # What was known before the loop, and not changed by it, stays known.
@@ -77,7 +81,7 @@ def do_while(body: Callable[[Carry], tuple[Carry, Bool, Any]], carry: Carry) -> 
 
     last = trip.eval_shape(vary_together([typed(leaf) for leaf in entry]))[2]
     blank = jax.tree.map(lambda like: np.zeros(like.shape, like.dtype), last)
-    leaves, _, last = loop(lambda now: now[1], step, (entry, True, blank))
+    leaves, _, last = loop(lambda now: now[1], step, (entry, True, blank), is_long=True)
     return shape.unflatten(leaves), handed[1].unflatten(_filled(last, handed[0]))
 
 

@@ -7,7 +7,7 @@ from typing import Any
 import jax
 import jax.numpy as jnp
 from jax.extend.core import Primitive
-from jax.interpreters import batching, mlir
+from jax.interpreters import ad, batching, mlir
 
 
 def define(name: str, *, types: Callable[..., Any], lower: Callable[..., Any], batch: Callable[..., Any]) -> Primitive:
@@ -44,6 +44,20 @@ def register_lowering(primitive: Primitive, lower: Callable[..., Any], platform:
             return whole(*jax.sharding.reshard(operands, jax.P()))
 
     mlir.register_lowering(primitive, mlir.lower_fun(on_mesh, multiple_results=True), platform=platform)
+
+
+def jvp_of(function: Callable[..., Sequence[Any]], primals: Any, tangents: Any) -> tuple[Sequence[Any], Sequence[Any]]:
+    """A JVP rule that differentiates an ordinary function."""
+    moving = {index: tangent for index, tangent in enumerate(tangents) if type(tangent) is not ad.Zero}
+
+    def of_moving(values: dict[int, Any]) -> Any:
+        return function(*(values.get(index, primal) for index, primal in enumerate(primals)))
+
+    results, slopes = jax.jvp(of_moving, ({index: primals[index] for index in moving},), (moving,))
+    return results, [
+        ad.Zero(jax.typeof(result).to_tangent_aval()) if slope.dtype == jax.float0 else slope
+        for result, slope in zip(results, slopes, strict=True)
+    ]
 
 
 def batch_first(operands: Sequence[Any], axes: Sequence[int | None]) -> list[Any]:

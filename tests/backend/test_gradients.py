@@ -117,6 +117,43 @@ def test_passing_max_trips_gives_a_finding_and_nan_for_that_row_only():
     assert [(finding.kind, finding.index) for finding in runs.findings()] == [("budget", (1,))]
 
 
+def test_a_tiling_that_is_hidden_but_concrete_gets_room_for_its_real_trips():
+    """Room for 10,000 trips on each core would be refused, as a later test shows."""
+    slope = jax.grad(lambda x, tile, cores: emulated(x, tile=tile, cores=cores, max_trips=10_000))
+    slopes = jax.vmap(slope, (None, 0, 0))(X, jnp.array([8, 16, 40]), jnp.array([1, 8, 2]))
+    assert_close(slopes, np.tile(jax.grad(reference)(X), (3, 1)))
+
+
+def test_concrete_rows_need_no_max_trips_and_an_endless_one_spoils_no_other():
+    @asc.jit
+    def kernel(x, step):
+        i = 0
+        while i < 10:
+            i += step
+            gm(x).set_value(0, 2 * gm(x).get_value(0))
+
+    def total(x):
+        return jax.vmap(lambda step: launch(kernel, x, step).outputs["x"][0])(jnp.array([5, 0, 2]))
+
+    slopes = jax.jvp(total, (X,), (np.ones_like(X),))[1]
+    np.testing.assert_array_equal(slopes, [2**2, np.nan, 2**5])
+
+
+def test_reverse_mode_refuses_room_for_too_many_trips_but_forward_mode_needs_none():
+    loss = jax.jit(lambda x, tile: emulated(x, tile=tile, cores=8, max_trips=10_000))
+    with pytest.raises(jascend.ContractError, match=r"would keep [\d.]+ GiB .* max_trips=10000") as caught:
+        jax.eval_shape(jax.grad(loss), X, 16)
+    assert (caught.value.file, caught.value.line) == line_of("tiles", tiled)
+    assert jax.eval_shape(lambda x: jax.jvp(lambda x: loss(x, 16), (x,), (x,))[1], X).shape == ()
+
+
+def test_the_memory_of_a_derivative_counts_every_row_of_a_batch():
+    slope = jax.grad(functools.partial(emulated, max_trips=4))
+    assert jax.eval_shape(slope, X, Y, 1.5, 16).shape == X.shape
+    with pytest.raises(jascend.ContractError, match="would keep"):
+        jax.eval_shape(jax.vmap(slope, (0, None, None, None)), jax.ShapeDtypeStruct((10_000, N), X.dtype), Y, 1.5, 16)
+
+
 @pytest.mark.thorough
 def test_masks_strides_and_accumulation():
     @asc.jit

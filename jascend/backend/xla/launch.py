@@ -3,7 +3,7 @@
 import dataclasses
 import functools
 import itertools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import jax
@@ -15,9 +15,10 @@ from jascend.backend.programs import Programs
 from jascend.backend.verdict import Verdict, blank_verdict, contents, judge
 from jascend.backend.xla.barriers import Side, run_together
 from jascend.backend.xla.cores import MOST_BLOCKS, begin_launch, run_in_turn
+from jascend.backend.xla.memory_limit import check_memory
 from jascend.backend.xla.scalar_bits import following_bits
 from jascend.backend.xla.tracer import Mode
-from jascend.backend.xla.trip_bounds import Bounds, find_bounds
+from jascend.backend.xla.trip_bounds import Bounds, find_bounds, find_bounds_of_rows, is_steered_by_unknown
 from jascend.diagnostics.ledger import Ledger
 from jascend.engine import dual, tangents
 from jascend.machine.arrays import Argument
@@ -53,12 +54,16 @@ def _forms(programs: Programs) -> list[Form]:
     return [form for form, is_made in makers.items() if is_made]
 
 
+def _legal(cores: int | None) -> int | None:
+    return cores if cores is None or 0 <= cores <= MOST_BLOCKS else 0
+
+
 def _any(flags: Any) -> bool:
     return any(jax.tree.leaves(flags))
 
 
 @dataclasses.dataclass(frozen=True)
-class _Launch:
+class _Launch(dual.LongForms):
     programs: Programs
     setup: Setup
     loaded: tuple[Argument, ...]
@@ -79,13 +84,35 @@ class _Launch:
         return self.run(Mode(lockstep), token, *operands)
 
     def differentiable(self, facts: _Facts) -> Callable[..., Sequence[Any]]:
-        cores = facts.cores if facts.cores is None or 0 <= facts.cores <= MOST_BLOCKS else 0
+        return self.differentiable_at(facts, None, 1)[0]
+
+    def differentiable_at(
+        self, facts: _Facts, scalars: Sequence[Any] | None, rows: int
+    ) -> tuple[Callable[..., Sequence[Any]], Callable[[int], None] | None]:
         programs, layout = self.programs, self._layout()
         if layout is not None:
             programs = dataclasses.replace(programs, each=tuple(following_bits(own, layout) for own in programs.each))
-        each = zip(programs.each, facts.numbers, programs.setups(self.setup), strict=True)
-        bounds = [find_bounds(program, numbers, cores, setup, facts.max_trips) for program, numbers, setup in each]
-        return _differentiable_form(dataclasses.replace(self, programs=programs), Bounds.of_all(bounds))
+        each, cores = [], _legal(facts.cores)
+        pairs = list(zip(programs.each, facts.numbers, strict=True))
+        is_exact = cores is not None and not any(itertools.starmap(is_steered_by_unknown, pairs))
+        for side, ((program, numbers), setup) in enumerate(zip(pairs, programs.setups(self.setup), strict=True)):
+            if is_exact or scalars is None:
+                each.append(find_bounds(program, numbers, cores, setup, facts.max_trips))
+            else:
+                own = self._rows(side, scalars)
+                each.append(find_bounds_of_rows(program, (numbers, cores), own, setup, facts.max_trips))
+        bounds = Bounds.of_all(each)
+        form = _differentiable_form(dataclasses.replace(self, programs=programs), bounds)
+        is_checked = bounds.guessed or not is_exact
+        return form, functools.partial(check_memory, bounds, rows, programs.each[0].site) if is_checked else None
+
+    def _rows(self, side: int, scalars: Sequence[Any]) -> Iterator[tuple[tuple[Any, ...], int | None]]:
+        """The inputs of one program, and the number of blocks, in each row of the batch."""
+        cores, numbers, _ = self.operand_shape.unflatten(scalars)
+        columns, inputs = list(map(np.asarray, numbers[side])), self.programs.each[side].inputs
+        for row, blocks in enumerate(cores.tolist()):
+            own = (alu.convert(column[row], var.dtype) for column, var in zip(columns, inputs, strict=True))
+            yield tuple(own), _legal(blocks)
 
     def _layout(self) -> TangentLayout | None:
         types = [*self.programs.usage.dtypes, *(argument.dtype for argument in (*self.loaded, *self.returned))]

@@ -70,7 +70,7 @@ class Mode:
             return keep_in_range(flush(state)), carry
 
         bound = trips if self.bounds else None
-        state, carry = loops.loop(lambda pair: pair[0].active, trip, (flush(state), carry), trips=bound)
+        state, carry = loops.loop(lambda pair: pair[0].active, trip, (flush(state), carry), trips=bound, is_long=True)
         if self.bounds:
             state = halt(complain_at(state, site, _TOO_LONG if self.bounds.gave_up else too_few, True, trips), True)
         return state.replace(active=False), carry
@@ -88,7 +88,7 @@ def _repeat_hot(state: State, carry: Carry, body: Callable[[State, Carry], tuple
         (state, carry), entries = loops.do_while(trip, pair)
         return keep_in_range(enter(state, entries)), carry
 
-    state, carry = loops.loop(lambda pair: pair[0].active, stretch, (state, carry))
+    state, carry = loops.loop(lambda pair: pair[0].active, stretch, (state, carry), is_long=True)
     return state.replace(active=False), carry
 
 

@@ -5,7 +5,7 @@ A value that is traced, or read from memory, is unknown. The run then takes both
 
 import dataclasses
 import functools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from jascend.ir import program as ir
@@ -27,6 +27,8 @@ class Bounds:
     """For each count of an instruction that has a bound."""
     gave_up: bool = False
     """The dry run did not end. The bounds are then so short that the run ends as a finding, with NaN derivatives."""
+    guessed: frozenset[ir.Loop] = frozenset()
+    """The loops that were not counted, and have `max_trips`."""
 
     @functools.cached_property
     def _trips(self) -> dict[ir.Loop, int]:
@@ -35,7 +37,8 @@ class Bounds:
     @staticmethod
     def of_all(each: Sequence["Bounds"]) -> "Bounds":
         trips, counts = sum((one.trips for one in each), ()), sum((one.counts for one in each), ())
-        return Bounds(min(one.cores for one in each), trips, counts, any(one.gave_up for one in each))
+        guessed = frozenset().union(*(one.guessed for one in each))
+        return Bounds(min(one.cores for one in each), trips, counts, any(one.gave_up for one in each), guessed)
 
     def trips_of(self, loop: ir.Loop) -> int:
         return self._trips.get(loop, 0)
@@ -50,6 +53,8 @@ class _Unknown:
 
 
 Values = dict[Var, Any]
+Row = tuple[tuple[Any, ...], int | None]
+"""The inputs of a program, and the number of blocks. None is a value that is not known."""
 
 
 class _TooLong(Exception):
@@ -70,24 +75,49 @@ def find_bounds(
     program: ir.Program, inputs: tuple[Any, ...], cores: int | None, setup: Setup, max_trips: int | None
 ) -> Bounds:
     """None among `inputs`, or for `cores`, is a traced value."""
+    return _find_bounds(program, (_relevant(program, inputs, cores),), setup, max_trips)
+
+
+def find_bounds_of_rows(
+    program: ir.Program, as_called: Row, rows: Iterable[Row], setup: Setup, max_trips: int | None
+) -> Bounds:
+    """For a call with values that are hidden behind arrays or tracers, but turn out to be those of `rows`."""
+    guess = find_bounds(program, *as_called, setup, max_trips or MOST_TRIPS)
+    if guess.gave_up:
+        return guess
+    distinct = tuple(dict.fromkeys(_relevant(program, *row) for row in rows))
+    bounds = _find_bounds(program, distinct, setup, max_trips, guess.guessed)
+    most = max_trips or MOST_TRIPS
+    trips = ((loop, min(_rounded_up(own), most) if loop in guess.guessed else own) for loop, own in bounds.trips)
+    return dataclasses.replace(bounds, trips=tuple(trips))
+
+
+def is_steered_by_unknown(program: ir.Program, inputs: tuple[Any, ...]) -> bool:
+    return any(value is None and var in _steering(program) for var, value in zip(program.inputs, inputs, strict=True))
+
+
+def _relevant(program: ir.Program, inputs: tuple[Any, ...], cores: int | None) -> Row:
     steering = _steering(program)
-    relevant = tuple(value if var in steering else None for var, value in zip(program.inputs, inputs, strict=True))
-    return _find_bounds(program, relevant, cores, setup, max_trips)
+    return tuple(value if var in steering else None for var, value in zip(program.inputs, inputs, strict=True)), cores
+
+
+def _rounded_up(number: int) -> int:
+    """Powers of two let similar tilings share a compilation."""
+    return 1 << max(number - 1, 0).bit_length()
 
 
 @functools.lru_cache(maxsize=256)
 def _find_bounds(
-    program: ir.Program, inputs: tuple[Any, ...], cores: int | None, setup: Setup, max_trips: int | None
+    program: ir.Program,
+    rows: tuple[Row, ...],
+    setup: Setup,
+    max_trips: int | None,
+    capped: frozenset[ir.Loop] = frozenset(),
 ) -> Bounds:
-    dry_run = _DryRun(_steering(program), min(MOST_TRIPS, setup.max_steps))
-    start = {var: _Unknown() if value is None else value for var, value in zip(program.inputs, inputs, strict=True)}
-    identities: Iterator[Any] = (
-        iter([(_Unknown(),) * 2]) if cores is None else ((i, cores) for i in range(cores * setup.per_block))
-    )
-    try:
-        for index, count in identities:
-            dry_run.block(program.body, start | {program.core_index: index, program.core_count: count})
-    except _TooLong:
+    dry_run = _DryRun(_steering(program), dict.fromkeys(capped, max_trips))
+    # A row that does not end runs out of the others' trips, and spoils none of them.
+    ended = [cores for inputs, cores in rows if dry_run.launch(program, inputs, cores, setup)]
+    if not ended:
         return Bounds(1, tuple((node, 1) for node in ir.walk(program.body) if isinstance(node, ir.Loop)), (), True)
     unbounded = [loop for loop, trips in dry_run.trips.items() if trips is None]
     if unbounded and max_trips is None:
@@ -97,9 +127,9 @@ def _find_bounds(
             unbounded[0].site,
         )
     trips = tuple((loop, trips or max_trips or 0) for loop, trips in dry_run.trips.items())
-    # Powers of two let similar tilings share a compilation.
-    counts = [(key, 1 << max(most - 1, 0).bit_length()) for key, most in dry_run.counts.items() if most is not None]
-    return Bounds(setup.resident_blocks if cores is None else cores, trips, tuple(counts))
+    counts = tuple((key, _rounded_up(most)) for key, most in dry_run.counts.items() if most is not None)
+    blocks = max(setup.resident_blocks if cores is None else cores for cores in ended)
+    return Bounds(blocks, trips, counts, guessed=frozenset(unbounded))
 
 
 def _most(value: Any) -> int | None:
@@ -120,12 +150,27 @@ def _join(a: Values | None, b: Values | None) -> Values | None:
 class _DryRun:
     """A block takes the values at its start, which it may change, and returns those at its end, if any."""
 
-    def __init__(self, steering: set[Var], budget: int) -> None:
-        self._steering, self._budget = steering, budget
+    def __init__(self, steering: set[Var], caps: dict[ir.Loop, int | None]) -> None:
+        """A loop that goes on past its cap is not counted further."""
+        self._steering, self._caps, self._budget = steering, caps, 0
         self._arrived: dict[ir.Label, Values | None] = {}
         self._exits: list[ir.Exit] = []
         self.trips: dict[ir.Loop, int | None] = {}
         self.counts: dict[tuple[ir.Call, str], int | None] = {}
+
+    def launch(self, program: ir.Program, inputs: tuple[Any, ...], cores: int | None, setup: Setup) -> bool:
+        """Returns whether it ended."""
+        self._budget, self._arrived, self._exits = min(MOST_TRIPS, setup.max_steps), {}, []
+        start = {var: _Unknown() if value is None else value for var, value in zip(program.inputs, inputs, strict=True)}
+        identities: Iterator[Any] = (
+            iter([(_Unknown(),) * 2]) if cores is None else ((i, cores) for i in range(cores * setup.per_block))
+        )
+        try:
+            for index, count in identities:
+                self.block(program.body, start | {program.core_index: index, program.core_count: count})
+        except _TooLong:
+            return False
+        return True
 
     def block(self, block: ir.Block, values: Values | None) -> Values | None:
         for node in block:
@@ -185,7 +230,8 @@ class _DryRun:
                 raise _TooLong
             seen, trips, before = len(self._exits), trips + 1, [values.get(var) for var in carried]
             values = self.block(node.body, values)
-            if values is not None and any(self._may_end(node, exit) for exit in self._exits[seen:]):
+            is_capped = trips == self._caps.get(node)
+            if values is not None and (is_capped or any(self._may_end(node, exit) for exit in self._exits[seen:])):
                 # One more trip, with all that it carries unknown, stands for all the others.
                 self.block(node.body, values | dict.fromkeys(carried, _Unknown()))
                 trips = None

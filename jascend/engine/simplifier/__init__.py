@@ -16,16 +16,17 @@ from jascend.engine.simplifier.value_sets import find_possibilities
 
 
 def simplified(
-    function: Callable[..., Sequence[Any]], *, lockstep: bool, is_native: bool = False
+    function: Callable[..., Sequence[Any]], *, lockstep: bool, is_native: bool = False, flag: Any = None
 ) -> Callable[..., Sequence[Any]]:
     """The same function from arrays to arrays.
 
     With `lockstep`, a loop may take trips for the sake of other rows. `is_native` says that the result will be compiled
-    into one native function.
+    into one native function. Long loops end when `flag`, a `stop_flag`, is raised.
     """
 
     def run(*operands: Any) -> Sequence[Any]:
         graph = read(jax.make_jaxpr(function)(*operands))
-        return emit(rewrite(graph, find_possibilities(graph, lockstep=lockstep)), operands, is_native=is_native)
+        graph = rewrite(graph, find_possibilities(graph, lockstep=lockstep))
+        return emit(graph, operands, is_native=is_native, flag=flag)
 
     return run

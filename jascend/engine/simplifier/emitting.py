@@ -8,6 +8,7 @@ from typing import Any
 import jax
 from jax import lax
 
+from jascend.engine import stop_flag
 from jascend.engine.loops import loop
 from jascend.engine.native import as_one_function
 from jascend.engine.simplifier.graph import Carry, Graph, Loop, Node, Operation, Value, walk
@@ -18,8 +19,8 @@ _MOST_REPEATED = 8
 """XLA repeats the arithmetic behind a scalar for each of its users. With more operations than this, it is pinned."""
 
 
-def emit(graph: Graph, operands: Sequence[Any], *, is_native: bool) -> list[Any]:
-    emitter = _Emitter(_count_uses(graph), operands if varies(operands) else None, is_native)
+def emit(graph: Graph, operands: Sequence[Any], *, is_native: bool, flag: Any = None) -> list[Any]:
+    emitter = _Emitter(_count_uses(graph), operands if varies(operands) else None, is_native, flag)
     emitter.traced.update(zip(graph.inputs, operands, strict=True))
     emitter.nodes(graph.body.nodes)
     return list(map(emitter.read, graph.outputs))
@@ -48,9 +49,9 @@ def _count_uses(graph: Graph) -> collections.Counter[Value]:
 
 
 class _Emitter:
-    def __init__(self, uses: collections.Counter[Value], varying: Any, is_native: bool) -> None:
+    def __init__(self, uses: collections.Counter[Value], varying: Any, is_native: bool, flag: Any) -> None:
         """Under `shard_map`, everything that is computed varies as `varying` does."""
-        self._uses, self._varying, self._is_native = uses, varying, is_native
+        self._uses, self._varying, self._is_native, self._flag = uses, varying, is_native, flag
         self._weights: dict[Value, int] = {}
         self.traced: dict[Value, Any] = {}
 
@@ -99,6 +100,8 @@ class _Emitter:
 
         if carries:
             initial = [self.read(carry.initial) for carry in carries]
+            is_stoppable = node.is_long and self._flag is not None
+            repeat: Any = functools.partial(stop_flag.loop, self._flag) if is_stoppable else loop
             with jax.named_scope(node.name):
-                final = loop(lambda values: values[0], trip, initial, reading=self._varying)
+                final = repeat(lambda values: values[0], trip, initial, reading=self._varying)
             self.traced.update(zip((carry.final for carry in carries), final, strict=True))

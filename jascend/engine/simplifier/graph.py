@@ -76,6 +76,7 @@ class Loop(NamedTuple):
     carries: list[Carry]
     body: Block
     name: str
+    is_long: bool
 
     @property
     def inputs(self) -> list[Value]:
@@ -160,5 +161,6 @@ class _Reader:
         following = self.call(params["body_jaxpr"], closed_over + current[1:], body)
         following = self.call(params["cond_jaxpr"], tested + following, body) + following
         final = [Value(value, block) for value in initial]
-        block.nodes.append(Loop(list(map(Carry, initial, current, following, final)), body, name))
+        is_long = any(own.primitive is anywhere and own.params["is_long"] for own in params["cond_jaxpr"].jaxpr.eqns)
+        block.nodes.append(Loop(list(map(Carry, initial, current, following, final)), body, name, is_long))
         return final[1:]

@@ -83,7 +83,7 @@ class _Rewriter:
         following = [self.renewed(carry.following) for carry in loop.carries]
         carries = list(map(Carry, initial, current, following, [Value(value, block) for value in initial]))
         body.is_open = False
-        block.nodes.append(new := Loop(carries, body, loop.name))
+        block.nodes.append(new := loop._replace(carries=carries, body=body))
         results = self._results(new, block) if body.surely_runs else [carry.final for carry in carries]
         for carry, result in zip(loop.carries, results, strict=True):
             self._define(carry.final, result)

@@ -3,7 +3,7 @@
 import functools
 import os
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
 import jax
@@ -13,6 +13,7 @@ from jax import lax
 from numpy.typing import NDArray
 
 from jascend.diagnostics.findings import first_cause
+from jascend.engine import compiling, stop_flag
 from jascend.runtime.sweep.comparison import Target, compare
 from jascend.runtime.sweep.recording import Computation, Outcome, Recording
 from jascend.support.records import flatten
@@ -85,7 +86,7 @@ class Worker:
         self.threads = _thread_count(devices, batch * _row_bytes(recording))
         leaves, tree = flatten((self._shared, *self._dealt(np.zeros((0, batch), np.intp))))
         types = (jax.ShapeDtypeStruct(x.shape, x.dtype, sharding=x.sharding, weak_type=x.weak_type) for x in leaves)
-        self._run = _compiled(recording.computation, judge, mesh, batch, tree, tuple(types))
+        self._run = _compiled(recording.computation, judge, mesh, batch, tree, tuple(types)).result()
 
     def _dealt(self, rows: NDArray[np.intp]) -> tuple[Any, list[Any]]:
         """How many lines each device takes, and their parameters. The devices take the lines in turn."""
@@ -102,9 +103,9 @@ class Worker:
         calls = [functools.partial(self._run, self._shared, *self._dealt(share)) for share in shares]
         pool = ThreadPoolExecutor(len(shares))
         try:
-            # Unlike a conversion to NumPy, these waits give way to Ctrl-C.
-            others = [pool.submit(lambda call: call().block_until_ready(), call) for call in calls[1:]]
-            results = [calls[0]().block_until_ready(), *(other.result() for other in others)]
+            # XLA may run a call in the thread that makes it, and this one must stay free to take Ctrl-C.
+            with stop_flag.raised_on_interrupt() as flag:
+                results = list(pool.map(lambda call: call(flag).block_until_ready(), calls))
         finally:
             pool.shutdown(wait=False)
         lines = [
@@ -117,12 +118,13 @@ class Worker:
 @functools.lru_cache(maxsize=256)
 def _compiled(
     computation: Computation, judge: Judge, mesh: jax.sharding.Mesh, batch: int, tree: Any, types: tuple[Any, ...]
-) -> Callable[..., jax.Array]:
-    def on_one_device(shared: Any, steps: jax.Array, columns: list[jax.Array]) -> jax.Array:
+) -> Future[jax.stages.Compiled]:
+    def on_one_device(shared: Any, steps: jax.Array, columns: list[jax.Array], flag: jax.Array) -> jax.Array:
         arrays, targets = shared
+        on_cpu = mesh.devices.flat[0].platform == "cpu"
 
         def one_row(parameters: list[jax.Array]) -> jax.Array:
-            return judge(computation(arrays, parameters), targets)
+            return judge(computation(arrays, parameters, flag if on_cpu else None), targets)
 
         def one_batch(step: jax.Array, words: jax.Array) -> jax.Array:
             if batch == 1:
@@ -134,5 +136,8 @@ def _compiled(
 
     # The computation was traced outside the mesh, so its types do not say what varies.
     shared, own = jax.P(), jax.P(_AXIS)
-    sharded = jax.shard_map(on_one_device, mesh=mesh, in_specs=(shared, own, own), out_specs=own, check_vma=False)
-    return jax.jit(sharded).lower(*tree.unflatten(types)).compile()
+    sharded = jax.shard_map(
+        on_one_device, mesh=mesh, in_specs=(shared, own, own, shared), out_specs=own, check_vma=False
+    )
+    flag = stop_flag.TYPE.update(sharding=jax.NamedSharding(mesh, shared))
+    return compiling.start(jax.jit(sharded).lower(*tree.unflatten(types), flag))

@@ -5,6 +5,7 @@ what the trace computes, and the arrays that it closed over become their argumen
 """
 
 import dataclasses
+import functools
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -14,6 +15,7 @@ import numpy as np
 from jax.extend import core
 
 from jascend.diagnostics.ledger import SLOTS
+from jascend.engine import stoppable
 from jascend.runtime.run import Run, is_traced
 from jascend.support.errors import ContractError
 from jascend.support.records import flatten
@@ -41,8 +43,10 @@ class Computation:
     outcome_shape: Any
     jaxpr: Any = dataclasses.field(compare=False)
 
-    def __call__(self, arrays: Sequence[Any], parameters: Sequence[Any]) -> Outcome:
-        return self.outcome_shape.unflatten(jax.core.eval_jaxpr(self.jaxpr, [], *arrays, *parameters))
+    def __call__(self, arrays: Sequence[Any], parameters: Sequence[Any], flag: Any = None) -> Outcome:
+        """With a `stop_flag`, its launches end when that is raised."""
+        evaluate: Any = jax.core.eval_jaxpr if flag is None else functools.partial(stoppable.evaluate, flag)
+        return self.outcome_shape.unflatten(evaluate(self.jaxpr, [], *arrays, *parameters))
 
 
 class Recording(NamedTuple):
