@@ -8,10 +8,15 @@ from concurrent.futures import Future
 import jax
 
 _NAME = "jascend compiles"
+NEEDS_A_THREAD = jax.__version_info__ >= (0, 11)
+"""JAX 0.10 has a wait of its own that gives way, and aborts the process if another thread is in it at the exit."""
 
 
 def start(lowered: jax.stages.Lowered) -> Future[jax.stages.Compiled]:
     compiled: Future[jax.stages.Compiled] = Future()
+    if not NEEDS_A_THREAD:
+        compiled.set_result(lowered.compile())
+        return compiled
 
     def work() -> None:
         try:

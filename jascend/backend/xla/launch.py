@@ -14,6 +14,7 @@ from jascend.backend.initial_state import fresh_registers, global_shadows, local
 from jascend.backend.programs import Programs
 from jascend.backend.verdict import Verdict, blank_verdict, contents, judge
 from jascend.backend.xla.barriers import Side, run_together
+from jascend.backend.xla.compile_time import announce
 from jascend.backend.xla.cores import MOST_BLOCKS, begin_launch, run_in_turn
 from jascend.backend.xla.memory_limit import check_memory
 from jascend.backend.xla.scalar_bits import following_bits
@@ -130,6 +131,7 @@ class _Launch(dual.LongForms):
         return dataclasses.replace(self, setup=setup, returned=returned), remaining
 
     def run(self, mode: Mode, token: Int, *operands: Any) -> Sequence[Any]:
+        announce(self.programs, self.setup, is_derivative=mode.bounds is not None)
         programs, (cores, numbers, arrays) = self.programs, self.operand_shape.unflatten(operands)
         layout = self._layout() if mode.bounds else None
         moved, given = moved_memories(programs, self.returned), zip(self.loaded, arrays, strict=True)
