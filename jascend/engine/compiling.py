@@ -8,15 +8,12 @@ from concurrent.futures import Future
 import jax
 
 _NAME = "jascend compiles"
-NEEDS_A_THREAD = jax.__version_info__ >= (0, 11)
-"""JAX 0.10 has a wait of its own that gives way, and aborts the process if another thread is in it at the exit."""
+_CAN_BE_LEFT = jax.__version_info__ >= (0, 12)
+"""On JAX 0.10, a thread that is still compiling aborts the process as Python shuts down."""
 
 
 def start(lowered: jax.stages.Lowered) -> Future[jax.stages.Compiled]:
     compiled: Future[jax.stages.Compiled] = Future()
-    if not NEEDS_A_THREAD:
-        compiled.set_result(lowered.compile())
-        return compiled
 
     def work() -> None:
         try:
@@ -31,7 +28,8 @@ def start(lowered: jax.stages.Lowered) -> Future[jax.stages.Compiled]:
 @atexit.register
 def _let_them_finish() -> None:
     """A normal exit would destroy XLA under a running compilation. A script that Ctrl-C ends dies of the signal."""
-    if isinstance(getattr(sys, "last_value", None), KeyboardInterrupt) and not hasattr(sys, "ps1"):
+    is_interrupted = isinstance(getattr(sys, "last_value", None), KeyboardInterrupt) and not hasattr(sys, "ps1")
+    if is_interrupted and _CAN_BE_LEFT:
         return
     for thread in threading.enumerate():
         if thread.name == _NAME:

@@ -133,7 +133,6 @@ def test_a_scan_that_reads_the_flag_is_jaxs(reverse):
     jax.tree.map(np.testing.assert_array_equal, found, running_sums(*operands))
 
 
-@pytest.mark.skipif(not compiling.NEEDS_A_THREAD, reason="the wait is JAX's own")
 def test_an_interrupt_ends_the_wait_for_a_compilation_which_the_next_call_takes_up(monkeypatch):
     start, go_on, started = compiling.start, threading.Event(), []
 
