@@ -25,6 +25,9 @@ from jascend.support.quoting import as_given
 from jascend.target import dtypes
 from jascend.target.dtypes import DataType
 
+_MOST_DESCRIBED = 1024
+_described: dict[Hashable, Argument] = {}
+
 
 @dataclasses.dataclass(frozen=True)
 class Padded:
@@ -123,6 +126,8 @@ class Arguments:
                 value = scalars.as_operand(value)
                 return _Constant(constant_key(value), value)
             return self._number(name, value, scalars.literal_type(value), Typing.CONSTEXPR)
+        if type(value) is int:
+            return self._number(name, value, dtypes.int32)
         if isinstance(value, Struct):
             return self._struct(name, value)
         if isinstance(value, Part | Empty) or (arrays.is_array(value) and value.shape):
@@ -140,7 +145,7 @@ class Arguments:
         elif (owner := self._aliases.get(name)) is not None:
             view = self._within(arrays.describe(name, value), owner, self.given[owner], 0)
         else:
-            view = arrays.describe(name, value)
+            view = _describe(name, value)
             self.arrays[view] = value
         self.views[name] = view
         return view
@@ -168,20 +173,37 @@ class Arguments:
         return _Fields(type(struct), tuple(fields))
 
     def _number(self, name: str, value: Any, dtype: DataType, typing: Typing = Typing.FIXED) -> _Number:
-        if not alu.is_number(value):
-            raise ContractError(f"{name} must be one number. To try several, map over them with jax.vmap.")
-        if dtype.is_int() and not alu.is_integer(value):
-            raise ContractError(f"{name} is a float, but its field is {dtype}. Divide with // to keep integers whole.")
-        if not isinstance(value.low if isinstance(value, Wide) else value, jax.core.Tracer):
-            value = value if isinstance(value, int) else alu.settle(value)
-        if isinstance(value, int) and dtype.is_int() and not scalars.fits(value, dtype):
-            raise ContractError(
-                f"{name} is {as_given(value)}, which does not fit {dtype}. Use a wider type, such as np.int64."
-            )
-        self.numbers.append(narrowed(value, dtype))
+        is_int32 = type(value) is int and dtype is dtypes.int32 and abs(value) <= alu.INT32_MAX
+        self.numbers.append(value if is_int32 else _checked_number(name, value, dtype))
         self.number_types.append(dtype)
         self.number_names.append(name)
         return _Number(dtype, typing)
+
+
+def _describe(name: str, array: Any) -> Argument:
+    """A plain array is described once for each type, as that takes longer than all else that a warm call checks."""
+    if not isinstance(array, np.ndarray | jax.Array):
+        return arrays.describe(name, array)
+    key = name, array.dtype, array.shape, alu.is_paired(dtypes.float64)
+    if (argument := _described.get(key)) is None:
+        if len(_described) >= _MOST_DESCRIBED:
+            _described.clear()
+        argument = _described[key] = arrays.describe(name, array)
+    return argument
+
+
+def _checked_number(name: str, value: Any, dtype: DataType) -> Any:
+    if not alu.is_number(value):
+        raise ContractError(f"{name} must be one number. To try several, map over them with jax.vmap.")
+    if dtype.is_int() and not alu.is_integer(value):
+        raise ContractError(f"{name} is a float, but its field is {dtype}. Divide with // to keep integers whole.")
+    if not isinstance(value.low if isinstance(value, Wide) else value, jax.core.Tracer):
+        value = value if isinstance(value, int) else alu.settle(value)
+    if isinstance(value, int) and dtype.is_int() and not scalars.fits(value, dtype):
+        raise ContractError(
+            f"{name} is {as_given(value)}, which does not fit {dtype}. Use a wider type, such as np.int64."
+        )
+    return narrowed(value, dtype)
 
 
 def narrowed(value: Any, dtype: DataType) -> Any:

@@ -53,6 +53,8 @@ class JitFunction:
     @property
     def __signature__(self) -> inspect.Signature:
         signature = _signature(self.__wrapped__)
+        if not self._receiver:
+            return signature
         return signature.replace(parameters=list(signature.parameters.values())[len(self._receiver) :])
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:

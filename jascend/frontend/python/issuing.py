@@ -19,7 +19,7 @@ def _vet(instruction: Instruction, operands: dict[str, Any]) -> Any:
     data: list[Any] = []
     steering: list[Any] = []
     for name, operand in operands.items():
-        for leaf in (leaf for leaf in leaves(operand) if doubt_of(leaf) is not None):
+        for leaf in [leaf for leaf in leaves(operand) if isinstance(leaf, Scalar) and doubt_of(leaf) is not None]:
             (data if leaf.dtype.is_float() or (leaf is operand and name in DATA_PARAMETERS) else steering).append(leaf)
     if steering:
         check_defined(
@@ -31,11 +31,14 @@ def _vet(instruction: Instruction, operands: dict[str, Any]) -> Any:
 
 def _as_value(leaf: Any) -> Any:
     """The program must not share an array that its owner can change."""
+    if type(leaf) is int:
+        return leaf
     return leaf.copy() if isinstance(leaf, np.ndarray) and leaf.shape else value_of(as_operand(leaf))
 
 
 def check_defined(value: Any, what: str) -> None:
-    complain(steered(what), doubted(value))
+    if doubt_of(value) is not None:
+        complain(steered(what), doubted(value))
 
 
 def issue(instruction: Instruction, *args: Any, yields: DataType | None = None, **kwargs: Any) -> Any:

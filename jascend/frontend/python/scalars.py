@@ -146,6 +146,10 @@ class Scalar:
         return mark_of(self, "") or (f"<run-time {self.dtype}>" if isinstance(self._value, Var) else str(self._value))
 
 
+_NEVER_ARRAYS = frozenset({Scalar, int, bool, float, str, DataType})
+"""To ask whether something is an array of JAX is slow."""
+
+
 def _is_quoted(operand: Any) -> bool:
     return not is_constant(operand) and in_kernel() and current().quoted is not None
 
@@ -165,6 +169,8 @@ def is_number(value: Any) -> bool:
 
 def as_operand(value: Any) -> Any:
     """A number as a `Scalar` or as a Python literal. Anything else stays as it is."""
+    if type(value) in _NEVER_ARRAYS:
+        return value
     if isinstance(value, jax.core.Tracer) and alu.is_number(value):
         dtype = literal_type(value)
         return Scalar(current().capture(value, dtype), dtype, Typing.CONSTEXPR)

@@ -42,7 +42,7 @@ _OFFSET_NARROWED = quoting_rule(
 def _calculate(name: ViewFunction, size: int, *operands: Any) -> Any:
     """Address arithmetic, in a kernel or on the values of the functional core."""
     operation = ViewArithmetic(name, size)
-    if not in_kernel():
+    if not in_kernel() or all(type(operand) is int for operand in operands):
         return operation(*operands)
     result = scalars.apply(operation, *operands)
     return scalars.value_of(result) if scalars.is_constant(result) else result

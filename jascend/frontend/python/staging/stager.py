@@ -9,7 +9,8 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from jascend.frontend.python.scalars import is_constant, value_of
-from jascend.frontend.python.staging.driver import Body, Driver, Roots, Target
+from jascend.frontend.python.staging.driver import Body, Counter, Driver, Roots, Target
+from jascend.frontend.python.staging.guesses import Guesses
 from jascend.frontend.python.staging.late_checks import LateChecks
 from jascend.frontend.python.staging.limits import ProgramSize
 from jascend.frontend.python.staging.merging import Merger
@@ -95,9 +96,7 @@ class Stager(Driver):
         self._refusals: list[Exception] = []
         self.core_index, self.core_count = (Var(int32, self._at.scope, name) for name in ("block_idx", "block_num"))
         self._trials = Trials(setup, self._usage)
-        self._of_guesses: set[Var] = set()
-        """The variables that would be constants, were it not for the guesses of `repeat`."""
-        self._branches_on_guesses = 0
+        self._guesses = Guesses()
 
     def input(self, dtype: DataType, name: str = "") -> Var:
         self._inputs.append(Var(dtype, self._top.scope, name))
@@ -148,8 +147,7 @@ class Stager(Driver):
     def compute(self, operation: Operation, *operands: Any) -> Var:
         try_operation(operation, operands)
         result = Var(operation.result_type, self._at.scope)
-        if self._of_guesses.issuperset([operand for operand in operands if type(operand) is Var]):
-            self._of_guesses.add(result)
+        self._guesses.follow(result, operands)
         self._emit(ir.Compute(result, operation, operands, self.site()))
         return result
 
@@ -205,7 +203,7 @@ class Stager(Driver):
 
     def branch(self, condition: Var, roots: Roots, then: Body, otherwise: Body, *, on_constexpr: bool) -> None:
         require_in_scope(condition)
-        self._branches_on_guesses += condition in self._of_guesses
+        self._guesses.note_branch(condition)
         plan, before, edges, blocks = self._plan(), Snapshot(roots), [], []
         for arm in (then, otherwise):
             with self._inside(plan, self._at.scope, before, on_constexpr) as block:
@@ -258,33 +256,26 @@ class Stager(Driver):
 
     def repeat(self, roots: Roots, body: Body, *, counted: bool) -> None:
         plan, entry, scope, site = self._plan(), Snapshot(roots), ir.Scope(), self.site()
-        head, start, is_guess = LoopHead(self._places, entry, Merger(scope), site), self._checkpoint(), False
-        if counted and (counter := roots[-1]).may_repeat:
-            # Making the index a variable at once saves a pass, which each loop around this one would multiply.
-            # A constant start may matter to the first trip, though. If it seems to, the loop is staged as written.
-            is_guess, index = is_constant(counter.index), head.widen_index(counter)
-            self._of_guesses.update([index] if is_guess or value_of(counter.index) in self._of_guesses else [])
+        head, start = LoopHead(self._places, entry, Merger(scope), site), self._checkpoint()
+        guess = self._widen_index(head, roots[-1]) if counted else None
         while True:
             head.enter()
-            back, watched, branches = None, Snapshot(roots, entry), self._branches_on_guesses
+            back, watched = None, Snapshot(roots, entry)
             try:
                 with self._inside(plan, scope, watched, False) as block:
                     body()
                     self.check_mutations()
                     back = Snapshot(roots, entry)
-                if not (is_guess if back is None else head.widen(back)):
+                if guess is None if back is None else not head.widen(back):
                     break
-                start_matters = back is None or self._branches_on_guesses > branches
+                is_wrong = guess is not None and (back is None or self._guesses.is_tested(guess))
             except Exception as error:
-                if is_guess and not self._places.has_refused and not self._size.excess:
+                if is_wrong := guess is not None and not self._places.has_refused and not self._size.excess:
                     self._places.check(watched)
                 # A sum that starts as 0 is still that literal the first time that the body is staged.
                 elif not isinstance(error, ZeroDivisionError) or not head.widen_zeros():
                     raise
-                start_matters = True
-            if is_guess and start_matters:
-                head = LoopHead(self._places, entry, Merger(scope), site)
-            is_guess = False
+            head, guess = LoopHead(self._places, entry, Merger(scope), site) if is_wrong else head, None
             plan.bodies.clear()
             self._return_to(start)
         if back is not None:
@@ -296,6 +287,17 @@ class Stager(Driver):
         self._emit(self._move_along(head.edge(entry), site))
         self._emit(ir.Loop(block, site, self._regions[-1].label if counted else None))
         raise _Unreachable
+
+    def _widen_index(self, head: LoopHead, counter: Counter) -> Var | None:
+        """Returns the index if that is a guess."""
+        if not counter.may_repeat:
+            return None
+        index = head.widen_index(counter)
+        if not is_constant(counter.index):
+            self._guesses.follow(index, [value_of(counter.index)])
+            return None
+        self._guesses.add(index)
+        return index
 
     def _checkpoint(self) -> _Checkpoint:
         exits = [len(region.edges) for region in self._regions]
