@@ -1,6 +1,7 @@
 import functools
 import gc
 import importlib.util
+import os
 import signal
 
 import jax
@@ -51,6 +52,8 @@ def pytest_configure(config):
     # Tracing makes many objects and little garbage.
     gc.set_threshold(100_000, 50, 100)
     jax.config.update("jax_num_cpu_devices", 2)
+    if config.option.thorough and not os.environ.get("HOSTONLY"):
+        importlib.import_module("support").TIERS.append("compiled")
     jax.config.update("jax_numpy_dtype_promotion", "strict")
     jax.config.update("jax_numpy_rank_promotion", "raise")
 

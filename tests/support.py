@@ -17,6 +17,8 @@ BARE = {"sanitize": False, "timed": False}
 """Tests of single instructions leave out the flags between them, and compile sooner with no cycle model."""
 FULL = {"sanitize": True, "timed": True}
 """What `emulate` does by default."""
+TIERS = ["host"]
+"""Those that `both_ways` and `over` compare. --thorough adds the compiled one."""
 UB_BYTES = 192 * 1024
 only_x64 = pytest.mark.parametrize("x64", [True], ids=["x64"], indirect=True)
 needs_two_devices = pytest.mark.skipif(jax.device_count() < 2, reason="a CPU is given two devices, but this is one GPU")
@@ -58,7 +60,7 @@ def line_of(marker, kernel=None):
 
 
 def launch(kernel, *args, **options):
-    return jascend.emulate(kernel, on_error="ignore", **BARE | options)(*args)
+    return jascend.emulate(kernel, on_error="ignore", **BARE | {"tier": "host"} | options)(*args)
 
 
 def eagerly(kernel, *args, **options):
@@ -81,21 +83,23 @@ def assert_same(run, other):
 
 
 def both_ways(kernel, *args, **options):
-    """Runs compiled and eager, checks that the bits and the findings agree, and returns the run."""
+    """Runs the program and the source, and with --thorough compiles too. Checks that all agree, and returns the run."""
     run = launch(kernel, *args, **options)
     assert_same(run, eagerly(kernel, *args, **options))
+    if "compiled" in TIERS:
+        assert_same(run, launch(kernel, *args, tier="compiled", **options))
     return run
 
 
 def over(kernel, arrays, rows, batchings=("loop", "vectorize"), **options):
-    """Runs each row of scalar arguments eagerly, and all at once under vmap. Checks that they agree."""
+    """Runs each row of scalar arguments eagerly, and all at once under vmap on each tier. Checks that they agree."""
     runs = [eagerly(kernel, *arrays, *scalars, **options) for scalars in rows]
     columns = [
         jnp.array(column, np.float32 if isinstance(column[0], float) else np.int32)
         for column in zip(*rows, strict=True)
     ]
-    for batching in batchings:
-        function = jascend.emulate(kernel, batching=batching, on_error="ignore", **BARE | options)
+    for way in [{"tier": "host"}, *({"tier": "compiled", "batching": own} for own in batchings if "compiled" in TIERS)]:
+        function = jascend.emulate(kernel, on_error="ignore", **BARE | way | options)
         batch = jax.vmap(lambda *scalars: function(*arrays, *scalars))(*columns)  # noqa: B023
         for index, run in enumerate(runs):
             assert_same(row(batch, index), run)

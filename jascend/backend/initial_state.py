@@ -22,12 +22,12 @@ def local_memories(program: Program, setup: Setup, slots: int, layout: TangentLa
     """For `slots` cores. Each is held in words, unless all its types are narrower."""
     types, own = program.usage.types, (name for name in setup.chip.sizes if not setup.lacks(name))
     units = {name: max(map(cell_size, types[name])) for name in own if name in types}
-    return {name: Memory.local(slots * setup.sizes[name], unit, layout) for name, unit in units.items()}
+    return {name: Memory.local(slots * setup.sizes[name], unit, layout, setup.arrays) for name, unit in units.items()}
 
 
 def _stamps(usage: Usage, setup: Setup, touches: Iterable[Column], sizes: dict[str, int]) -> dict[Column, Any]:
     grains = {name: min(map(DataType.sizeof, own)) for name, own in usage.types.items()}
-    return blank_stamps(touches, sizes, grains, setup.stamp_format)
+    return blank_stamps(touches, sizes, grains, setup.stamp_format, arrays=setup.arrays)
 
 
 def local_shadows(program: Program, setup: Setup, slots: int) -> dict[Column, Any]:
@@ -49,10 +49,10 @@ def global_shadows(programs: Programs, setup: Setup, residents: Residents | None
     for write in (
         t for t in touches if t.memory in cached and t.use != Use.READ and (t.pipe != S or programs.cleaners)
     ):
-        cache = DataCache.empty(cores, setup.sizes[write.memory], shadows[write].grain)
+        cache = DataCache.empty(cores, setup.sizes[write.memory], shadows[write].grain, setup.arrays)
         shadows[Column(write.memory, Use.DATA_CACHE)] = cache
     read = {touch.memory for touch in touches if touch.use != Use.WRITE}
-    return shadows | undefined_arguments(argument for argument in setup.arguments if argument.memory in read)
+    return shadows | undefined_arguments((own for own in setup.arguments if own.memory in read), setup.arrays)
 
 
 def fresh_registers(program: Program, setup: Setup, residents: Residents | None) -> Core:

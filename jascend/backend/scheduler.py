@@ -1,10 +1,9 @@
-"""Deciding which core runs next. Compiled and eager launches share this, so they keep one order.
+"""Deciding which core runs next. Both tiers share this, so they keep one order.
 
 A core runs until it makes a request or ends. Then the first that can move does. When none can, the barriers that have
 their cores open; if there are none, that is the deadlock.
 """
 
-import functools
 from typing import Any
 
 import jax
@@ -20,7 +19,8 @@ from jascend.isa.barrier_workspace import UNEQUAL_COUNTERS
 from jascend.machine.registers import FLAG_IDS, MOST_PENDING, Intent, Request
 from jascend.machine.reporting import flush, report
 from jascend.machine.state import State
-from jascend.support.folding import Bool, Int, both, negate
+from jascend.support.arrays import assigned, on_host, traced_once, xp
+from jascend.support.folding import Bool, Int, arrays_of, both, negate, never, where
 from jascend.support.records import Record, static
 from jascend.target import chips
 
@@ -70,12 +70,12 @@ class Wave(Record):
     """The resident that runs next."""
 
     @staticmethod
-    def starting(residents: Residents, blank: Request, first_block: Int, blocks: Int) -> "Wave":
+    def starting(residents: Residents, blank: Request, first_block: Int, blocks: Int, arrays: Any = jnp) -> "Wave":
         width, count = 1 + blank.progress.size, residents.count
-        requests = jax.tree.map(lambda leaf: jnp.broadcast_to(leaf, (count, *jnp.shape(leaf))), blank)
-        intent = jnp.where(residents.block < blocks - first_block, np.int32(Intent.BEGIN), np.int32(Intent.ABSENT))
-        flags = CrossCoreFlags.empty(residents, width) if residents.channels else None
-        knowledge = jnp.zeros((count, count, width), np.int32)
+        requests = jax.tree.map(lambda leaf: arrays.broadcast_to(leaf, (count, *jnp.shape(leaf))), blank)
+        intent = arrays.where(residents.block < blocks - first_block, np.int32(Intent.BEGIN), np.int32(Intent.ABSENT))
+        flags = CrossCoreFlags.empty(residents, width, arrays) if residents.channels else None
+        knowledge = arrays.zeros((count, count, width), np.int32)
         return Wave(residents, requests.replace(intent=intent), knowledge, flags, first_block)
 
     def wanting(self, intent: Intent) -> Any:
@@ -96,19 +96,23 @@ class Wave(Record):
         return self.residents.index(self.first_block) + self.residents.is_cube * np.int32(CUBE_LABEL)
 
     def with_intent(self, chosen: Any, intent: Intent) -> "Wave":
-        intents = jnp.where(chosen, np.int32(intent), self.requests.intent)
+        intents = xp.where(chosen, np.int32(intent), self.requests.intent)
         return self.replace(requests=self.requests.replace(intent=intents))
 
 
-@functools.partial(jax.jit, inline=True)
+@traced_once()
 def next_turn(state: State, wave: Wave, request: Request) -> tuple[State, Wave]:
     """Takes the request of the core that has had its turn. The state stays active while there is one to follow."""
     live = state.active
     state, wave = _post(state, wave, request)
     stalled = both(live, negate(_can_move(wave).any()))
-    (state, wave), _ = once(stalled, 0, lambda pair: _unblock(*pair, stalled), (flush(state), wave))
+    state = flush(state)
+    if not on_host(wave.knowledge):
+        (state, wave), _ = once(stalled, 0, lambda pair: _unblock(*pair, stalled), (state, wave))
+    elif stalled:
+        state, wave = _unblock(state, wave, stalled)
     movable = _can_move(wave)
-    wave = wave.replace(turn=jnp.argmax(movable).astype(np.int32))
+    wave = wave.replace(turn=xp.argmax(movable).astype(np.int32))
     return state.replace(active=both(live, movable.any())), _serve_wait(wave, live)
 
 
@@ -120,10 +124,10 @@ def _blame(
 
 def _post(state: State, wave: Wave, request: Request) -> tuple[State, Wave]:
     core, is_it = wave.turn, state.active & (np.arange(wave.residents.count, dtype=np.int32) == wave.turn)
-    requests = jax.tree.map(lambda own, rows: jnp.where(_rows(is_it, rows), own[None], rows), request, wave.requests)
+    requests = jax.tree.map(lambda own, rows: xp.where(_rows(is_it, rows), own[None], rows), request, wave.requests)
     before = wave.knowledge[core, core]
-    own = jnp.where(state.active, jnp.concatenate([before[:1] + 1, request.progress]), before)
-    wave = wave.replace(requests=requests, knowledge=wave.knowledge.at[core, core].set(own))
+    own = xp.where(state.active, xp.concatenate([before[:1] + 1, request.progress]), before)
+    wave = wave.replace(requests=requests, knowledge=assigned(wave.knowledge, (core, core), own))
     if wave.flags is None:
         return state, wave
     sets = state.active & (request.intent == Intent.SET.value)
@@ -147,7 +151,7 @@ def _serve_wait(wave: Wave, live: Bool) -> Wave:
     if wave.flags is None:
         return wave
     core, ready = wave.turn, wave.flags.ready(wave.residents, wave.launched, wave.requests)
-    serves, channel = live & wave.wanting(Intent.WAIT)[core] & ready[:, core].any(), jnp.argmax(ready[:, core])
+    serves, channel = live & wave.wanting(Intent.WAIT)[core] & ready[:, core].any(), xp.argmax(ready[:, core])
     flags, known = wave.flags.wait(
         wave.residents,
         wave.launched,
@@ -157,7 +161,7 @@ def _serve_wait(wave: Wave, live: Bool) -> Wave:
         wave.requests.flag[core],
         serves,
     )
-    return wave.replace(flags=flags, knowledge=wave.knowledge.at[core].set(known))
+    return wave.replace(flags=flags, knowledge=assigned(wave.knowledge, core, known))
 
 
 def _unblock(state: State, wave: Wave, stalled: Bool) -> tuple[State, Wave]:
@@ -168,10 +172,10 @@ def _unblock(state: State, wave: Wave, stalled: Bool) -> tuple[State, Wave]:
     meetings += [wave.wanting(Intent.MEET_ALL)] * (len(residents.members) > 1)
     opened = np.zeros(residents.count, bool)
     for waiting in meetings:
-        needed = wave.requests.cores[jnp.argmax(waiting)]
-        leaving = stalled & waiting & (jnp.cumsum(waiting, dtype=np.int32) <= needed) & (_number(waiting) >= needed)
-        pooled = jnp.where(_rows(leaving, wave.knowledge), wave.knowledge, 0).max(0, keepdims=True)
-        knowledge = jnp.where(_rows(leaving, wave.knowledge), pooled, wave.knowledge)
+        needed = wave.requests.cores[xp.argmax(waiting)]
+        leaving = stalled & waiting & (xp.cumsum(waiting, dtype=np.int32) <= needed) & (_number(waiting) >= needed)
+        pooled = xp.where(_rows(leaving, wave.knowledge), wave.knowledge, 0).max(0, keepdims=True)
+        knowledge = xp.where(_rows(leaving, wave.knowledge), pooled, wave.knowledge)
         wave = wave.replace(knowledge=knowledge).with_intent(leaving, Intent.RUN)
         state, opened = _report_counters(state, wave, leaving), opened | leaving
     state = _report_taken_flags(state, wave, opened)
@@ -181,21 +185,22 @@ def _unblock(state: State, wave: Wave, stalled: Bool) -> tuple[State, Wave]:
     state = _report_deadlock(state.replace(active=stalled & ~is_over), wave, meetings)
     state = flush(_report_unheard(state.replace(active=stalled & is_over & ~wave.has_trapped), wave))
     first_block = wave.first_block + residents.blocks
-    blank = jax.tree.map(lambda rows: jnp.zeros_like(rows[0]), wave.requests)
-    fresh, goes_on = Wave.starting(residents, blank, first_block, state.cores), stalled & is_over
-    wave = jax.tree.map(lambda new, old: jnp.where(goes_on, new, old), fresh, wave)
+    blank = jax.tree.map(lambda rows: xp.zeros_like(rows[0]), wave.requests)
+    if not never(goes_on := stalled & is_over):
+        fresh = Wave.starting(residents, blank, first_block, state.cores, arrays_of(wave.knowledge))
+        wave = jax.tree.map(lambda new, old: where(goes_on, new, old), fresh, wave)
     return state.replace(active=active), wave
 
 
 def _number(chosen: Any) -> Int:
-    return jnp.sum(chosen, dtype=np.int32)
+    return xp.sum(chosen, dtype=np.int32)
 
 
 def _report_counters(state: State, wave: Wave, leaving: Any) -> State:
     """For the cores of one barrier."""
-    counters, first = wave.requests.counter, jnp.argmax(leaving)
+    counters, first = wave.requests.counter, xp.argmax(leaving)
     differing = leaving & (counters != counters[first])
-    other, indices = jnp.argmax(differing), wave.residents.index(wave.first_block)
+    other, indices = xp.argmax(differing), wave.residents.index(wave.first_block)
     figures = indices[first], counters[first], indices[other], counters[other]
     return _blame(state, wave, UNEQUAL_COUNTERS, differing.any(), first, wave.requests.site[first], *figures)
 
@@ -204,11 +209,11 @@ def _report_taken_flags(state: State, wave: Wave, leaving: Any) -> State:
     """A barrier opens when no core can move, so each set that can come before its end has been made."""
     if wave.flags is None:
         return state
-    own_flags = jnp.where(leaving, wave.requests.own_flags, 0)
+    own_flags = xp.where(leaving, wave.requests.own_flags, 0)
     clashes = wave.flags.pending_among(wave.residents, wave.launched, own_flags)
-    place = jnp.argmax(clashes.ravel()).astype(np.int32)
+    place = xp.argmax(clashes.ravel()).astype(np.int32)
     core, site = place // clashes[0].size, wave.flags.setter.ravel()[place]
-    barrier = wave.requests.site[jnp.argmax(own_flags != 0)]
+    barrier = wave.requests.site[xp.argmax(own_flags != 0)]
     return _blame(state, wave, _OF_THE_BARRIER, clashes.any(), core, site, place % FLAG_IDS, barrier)
 
 
@@ -217,7 +222,7 @@ def _report_deadlock(state: State, wave: Wave, meetings: list[Any]) -> State:
     or_else = ", or wait elsewhere" if len(meetings) > 1 or wave.flags else ""
     for number, waiting in enumerate(meetings):
         expected = wave.launched & ((residents.side == number) | (number == len(residents.members)))
-        first, absent = jnp.argmax(waiting), wave.labels[jnp.argmax(expected & ~waiting)]
+        first, absent = xp.argmax(waiting), wave.labels[xp.argmax(expected & ~waiting)]
         figures = requests.cores[first], _number(waiting), residents.index(wave.first_block)[first], absent
         state = _blame(
             state, wave, _BARRIER_MISSED, waiting.any(), first, requests.site[first], *figures, or_else=or_else
@@ -225,7 +230,7 @@ def _report_deadlock(state: State, wave: Wave, meetings: list[Any]) -> State:
     caveat = _WHOLE_CORE if state.setup.chip.product is chips.ASCEND_950 else ""
     for side in range(len(residents.members)):
         waiting = wave.wanting(Intent.WAIT) & (residents.side == side)
-        first = jnp.argmax(waiting)
+        first = xp.argmax(waiting)
         state = _blame(
             state, wave, _NEVER_SET, waiting.any(), first, requests.site[first], requests.flag[first], caveat=caveat
         )
@@ -237,8 +242,8 @@ def _report_unheard(state: State, wave: Wave) -> State:
         return state
     unheard = wave.flags.unheard(wave.residents, wave.launched)
     for side in range(len(wave.residents.members)):
-        left = jnp.where(_rows(wave.residents.side == side, unheard), unheard, 0).ravel()
-        place = jnp.argmax(left > 0).astype(np.int32)
+        left = xp.where(_rows(wave.residents.side == side, unheard), unheard, 0).ravel()
+        place = xp.argmax(left > 0).astype(np.int32)
         core, site = place // unheard[0].size, wave.flags.setter.ravel()[place]
         state = _blame(state, wave, _UNHEARD, left[place] > 0, core, site, place % FLAG_IDS, left[place])
     return state

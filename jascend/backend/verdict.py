@@ -1,17 +1,16 @@
 """What a launch gives back: its outputs, its findings and its time."""
 
-import functools
 from typing import Any, NamedTuple
 
-import jax
-import jax.numpy as jnp
 import numpy as np
 
 from jascend.diagnostics.ledger import Ledger
+from jascend.engine.rounding import as_written
 from jascend.machine.arrays import Argument
 from jascend.machine.clock_state import Tally
 from jascend.machine.shadows import PIPES
 from jascend.machine.state import Setup, State
+from jascend.support.arrays import traced_once, xp
 from jascend.support.folding import typed
 from jascend.target.chips import Chip
 from jascend.target.core_kinds import short_name
@@ -41,20 +40,27 @@ class Verdict(NamedTuple):
 def judge(state: State) -> Verdict:
     """Of a launch that has ended."""
     sizes = tuple((argument.memory, argument.size) for argument in state.setup.arguments)
-    return _judge(state.ledger, typed(state.steps), typed(state.halted), state.tally, state.setup.chip, sizes)
+    ending = typed((state.steps, state.halted, state.token))
+    return _judge(state.setup.chip, sizes, state.ledger, state.tally, *ending)
 
 
-@functools.partial(jax.jit, static_argnums=(4, 5), inline=True)
+@traced_once(0, 1)
 def _judge(
-    ledger: Ledger, steps: Any, halted: Any, tally: Tally | None, chip: Chip, sizes: tuple[tuple[str, int], ...]
+    chip: Chip,
+    sizes: tuple[tuple[str, int], ...],
+    ledger: Ledger,
+    tally: Tally | None,
+    steps: Any,
+    halted: Any,
+    token: Any,
 ) -> Verdict:
-    if tally is None:
-        return Verdict(ledger.ok, ledger, steps, None)
-    (cycles, busy, spans), megahertz = estimate(TIMINGS[chip], tally, dict(sizes)), TIMINGS[chip].megahertz
-    cycles, busy = (jnp.where(halted, np.float32(np.nan), time) for time in (cycles, busy))
-    recording = None if spans is None else Recording(chip.name, tally.events, tally.labels[:-1], spans / megahertz)
-    busy_us = dict(zip(PIPE_NAMES, busy / megahertz, strict=True))
-    return Verdict(ledger.ok, ledger, steps, Times(cycles, cycles / megahertz, busy_us, recording))
+    def times(tally: Tally, halted: Any) -> Times:
+        (cycles, busy, spans), megahertz = estimate(TIMINGS[chip], tally, dict(sizes)), TIMINGS[chip].megahertz
+        cycles, busy = (xp.where(halted, np.float32(np.nan), time) for time in (cycles, busy))
+        recording = None if spans is None else Recording(chip.name, tally.events, tally.labels[:-1], spans / megahertz)
+        return Times(cycles, cycles / megahertz, dict(zip(PIPE_NAMES, busy / megahertz, strict=True)), recording)
+
+    return Verdict(ledger.ok, ledger, steps, None if tally is None else as_written(times, token, tally, halted))
 
 
 def blank_verdict(setup: Setup) -> Verdict:

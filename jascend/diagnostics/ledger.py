@@ -3,11 +3,11 @@
 from typing import Any
 
 import jax
-import jax.numpy as jnp
 import numpy as np
 
-from jascend.engine.loops import loop
+from jascend.engine.loops import iterate
 from jascend.engine.windows import row_of, with_row
+from jascend.support.arrays import xp
 from jascend.support.folding import Bool, Int, select, vector_of
 from jascend.support.records import Record
 
@@ -32,7 +32,7 @@ class Ledger(Record):
 
     @property
     def ok(self) -> jax.Array:
-        return ~jnp.any(self.keys[..., :SLOTS] & 1, axis=-1)
+        return ~xp.any(self.keys[..., :SLOTS] & 1, axis=-1)
 
     def enter(self, happened: Bool, key: Int, details: list[Int]) -> "Ledger":
         room = select(key & 1 == 1, SLOTS, _SLOTS_FOR_WARNINGS)
@@ -42,8 +42,8 @@ class Ledger(Record):
             return (place < SLOTS) & (own != key) & ((own != 0) | (place >= room))
 
         # A search takes far less code than arithmetic on whole columns, and is rare.
-        place = loop(is_of_another, lambda place: place + select(is_of_another(place), 1, 0), 0, reading=(self, key))
+        place = iterate(is_of_another, lambda place: place + select(is_of_another(place), 1, 0), 0, reading=(self, key))
         old_key, old = row_of(self.keys, place), row_of(self.rows, place)
-        row = jnp.where(happened & (old[0] == 0), vector_of(np.int32(0), *details), old)
-        row += np.eye(1, row.size, dtype=np.int32)[0] * select(happened, 1, 0)
+        row = xp.where(happened & (old[0] == 0), vector_of(np.int32(0), *details), old)
+        row = row + np.eye(1, row.size, dtype=np.int32)[0] * select(happened, 1, 0)
         return Ledger(with_row(self.keys, place, select(happened, key, old_key)), with_row(self.rows, place, row))

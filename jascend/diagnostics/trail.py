@@ -2,10 +2,10 @@
 
 from typing import Any
 
-import jax.numpy as jnp
 import numpy as np
 
 from jascend.engine.windows import greatest, row_of, with_row
+from jascend.support.arrays import xp
 from jascend.support.folding import Bool, Int, maximum, minimum, select, typed, vector_of
 from jascend.support.records import Record
 
@@ -31,15 +31,15 @@ class Trail(Record):
         """An `Origin` as a vector: of what was written there last, if anything was and the trail is to be followed."""
         covers = (self.rows[:, _LOW] <= place) & (place < self.rows[:, _HIGH]) & follows
         latest = greatest(self.rows[:, _TIME] | _NUMBERS, covers)
-        return jnp.where(latest > 0, row_of(self.rows, latest % _ROWS)[_ORIGIN:], vector_of(*otherwise))
+        return xp.where(latest > 0, row_of(self.rows, latest % _ROWS)[_ORIGIN:], vector_of(*otherwise))
 
     def extended(self, when: Bool, writer: Int, low: Int, high: Int, origin: Any) -> "Trail":
         """A line's row grows while its origin stays the same. A new line takes the row of the oldest."""
         place = (
-            jnp.where(self.rows[:, _WRITER] == writer, _NUMBERS - _ROWS, self.rows[:, _TIME] | _NUMBERS).min() % _ROWS
+            xp.where(self.rows[:, _WRITER] == writer, _NUMBERS - _ROWS, self.rows[:, _TIME] | _NUMBERS).min() % _ROWS
         )
         old = row_of(self.rows, place)
         grows = (old[_WRITER] == writer) & (old[_ORIGIN] == origin[0]) & (old[_ORIGIN + 1] == origin[1])
         low, high = select(grows, minimum(low, old[_LOW]), low), select(grows, maximum(high, old[_HIGH]), high)
-        row = jnp.concatenate([vector_of(typed(self.time), low, high, writer), origin])
-        return Trail(with_row(self.rows, place, jnp.where(when, row, old)), minimum(self.time + _ROWS, 2**30))
+        row = xp.concatenate([vector_of(typed(self.time), low, high, writer), origin])
+        return Trail(with_row(self.rows, place, xp.where(when, row, old)), minimum(self.time + _ROWS, 2**30))

@@ -9,11 +9,12 @@ import dataclasses
 import functools
 import itertools
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Protocol
 
 import jax
 import jax.numpy as jnp
+import numpy as np
 from jax import lax
 from jax.interpreters import ad, partial_eval
 
@@ -73,10 +74,19 @@ class _Flagged:
         return _Flagged(forms), remaining
 
 
-def run(forms: Forms, operands: Sequence[Any], *, batching: str, facts: Any = None) -> Sequence[Any]:
+class Direct(Protocol):
+    """A hashable way to the same results with no compilation, tried first wherever the operands are at hand."""
+
+    def __call__(self, forms: Any, rows: Iterable[Sequence[Any]], count: int) -> list[Sequence[Any]] | None:
+        """Takes the operands of each of `count` rows in NumPy, and gives their results. None leaves the work to XLA."""
+
+
+def run(
+    forms: Forms, operands: Sequence[Any], *, batching: str, facts: Any = None, direct: Direct | None = None
+) -> Sequence[Any]:
     """Applies `forms` so that it composes with every transformation. `batching` is `emulate`'s option."""
     operands = vary_together([resharded(operand, operand) for operand in operands])
-    return _dual.bind(*operands, forms=forms, batching=batching, batches=(), facts=facts)
+    return _dual.bind(*operands, forms=forms, batching=batching, batches=(), facts=facts, direct=direct)
 
 
 def _mapped(function: Function, batches: Batches, *, vectorize: bool, flag: Any = None) -> Function:
@@ -104,7 +114,7 @@ def _vectorizes(batching: str, *, on_cpu: bool) -> bool:
     return batching == "vectorize" or (batching == "auto" and not on_cpu)
 
 
-def _lower(*operands: Any, forms: Forms, batching: str, batches: Batches, facts: Any, on_cpu: bool = False) -> Any:
+def _lower(*operands: Any, forms: Forms, batching: str, batches: Batches, on_cpu: bool = False, **_: Any) -> Any:
     flag = None
     if isinstance(forms, _Flagged):
         flag, operands, forms, batches = operands[-1], operands[:-1], forms.forms, tuple(own[:-1] for own in batches)
@@ -144,7 +154,7 @@ def _batch_shape(shapes: Sequence[Sequence[int]], batches: Batches) -> list[int]
     return sizes
 
 
-def _types(*operands: Any, forms: Forms, batching: str, batches: Batches, facts: Any) -> Any:
+def _types(*operands: Any, forms: Forms, batches: Batches, **_: Any) -> Any:
     sizes, like = _batch_shape([operand.shape for operand in operands], batches), operands[0]
     anywhere = like.sharding.update(spec=jax.sharding.PartitionSpec())
     return [
@@ -178,7 +188,7 @@ def _batched(differentiable: Function, batches: Batches, vectorize: bool) -> Fun
     return jax.jit(lambda *operands: list(function(vary_together(first_token(), operands), *operands)))
 
 
-def _jvp(primals: Any, tangents: Any, *, forms: Forms, batching: str, batches: Batches, facts: Any) -> Any:
+def _jvp(primals: Any, tangents: Any, *, forms: Forms, batching: str, batches: Batches, facts: Any, direct: Any) -> Any:
     vectorize = _vectorizes(batching, on_cpu=jax.default_backend() == "cpu")
     if not isinstance(forms, LongForms):
         return primitives.jvp_of(_batched(forms.differentiable(facts), batches, vectorize), primals, tangents)
@@ -212,9 +222,10 @@ def _prune(used: list[bool], *details: Any) -> tuple[list[bool], Any]:
     return [True] * len(equation.invars), equation.replace(outvars=kept, params=equation.params | {"forms": forms})
 
 
-def _with_flag(flag: Any, *operands: Any, forms: Forms, batching: str, batches: Batches, facts: Any = None) -> Any:
+def _with_flag(flag: Any, *operands: Any, forms: Forms, batching: str, batches: Batches, **_: Any) -> Any:
     batches = tuple((*mapped, False) for mapped in batches)
-    return _dual.bind(*operands, flag, forms=_Flagged(forms), batching=batching, batches=batches, facts=None)
+    forms = _Flagged(forms)
+    return _dual.bind(*operands, flag, forms=forms, batching=batching, batches=batches, facts=None, direct=None)
 
 
 @functools.lru_cache(maxsize=256)
@@ -222,10 +233,31 @@ def _stoppable(**params: Any) -> Function:
     return functools.partial(_with_flag, **params)
 
 
-def _run_compiled(*operands: Any, **params: Any) -> Any:
-    if isinstance(params["forms"], LongForms) and stoppable.is_possible():
-        return stoppable.run(_stoppable(**params), operands)
-    return _evaluate(*operands, facts=None, **params)
+def _directly(direct: Direct, forms: Forms, operands: Sequence[Any], batches: Batches) -> list[Any] | None:
+    placed = [operand for operand in operands if isinstance(operand, jax.Array) and operand.committed]
+    if len(devices := {device for operand in placed for device in operand.devices()}) > 1:
+        return None
+    arrays = list(map(np.asarray, operands))
+    sizes = _batch_shape([array.shape for array in arrays], batches)
+
+    def row(index: tuple[int, ...]) -> list[Any]:
+        axes = list(zip(index, reversed(batches), strict=True))
+        return [array[tuple(at for at, mapped in axes if mapped[place])] for place, array in enumerate(arrays)]
+
+    if not math.prod(sizes) or (rows := direct(forms, map(row, np.ndindex(*sizes)), math.prod(sizes))) is None:
+        return None
+    columns = zip(zip(*rows, strict=True), forms.result_types(), strict=True)
+    results = [np.asarray(own if sizes else own[0], like.dtype).reshape((*sizes, *like.shape)) for own, like in columns]
+    return jax.device_put(results, *devices)
+
+
+def _evaluate(*operands: Any, forms: Forms, batching: str, batches: Batches, facts: Any, direct: Direct | None) -> Any:
+    if direct is not None and (results := _directly(direct, forms, operands, batches)) is not None:
+        return results
+    if isinstance(forms, LongForms) and stoppable.is_possible():
+        return stoppable.run(_stoppable(forms=forms, batching=batching, batches=batches), operands)
+    # Only derivatives depend on the facts, so they must not multiply the compilations of the primal form.
+    return _compiled(*operands, forms=forms, batching=batching, batches=batches, facts=None, direct=None)
 
 
 _dual = primitives.define("dual", types=_types, lower=_lower, batch=_batch)
@@ -234,7 +266,6 @@ ad.primitive_jvps[_dual] = _jvp
 # The rule's arguments have changed between versions, and a launch is right without it.
 if jax.__version_info__ < (0, 13):
     partial_eval.dce_rules[_dual] = _prune
-_evaluate = _dual.impl
 stoppable.RULES[_dual] = _with_flag
-# Only derivatives depend on the facts, so they must not multiply the compilations of the primal form.
-_dual.def_impl(lambda *operands, facts, **params: _run_compiled(*operands, **params))
+_compiled = _dual.impl
+_dual.def_impl(_evaluate)

@@ -13,6 +13,7 @@ from jax import lax
 
 from jascend.engine import primitives
 from jascend.engine.varying import on_mesh, vary_together
+from jascend.support.arrays import on_host
 from jascend.support.folding import Bool, Int, known, select, typed
 from jascend.support.records import flatten
 
@@ -60,6 +61,15 @@ def loop(
         final = lax.scan(lambda leaves, _: (step(leaves), None), start, length=trips)[0]
     # What was known before the loop, and not changed by it, stays known.
     return shape.unflatten([old if same else new for old, new, same in zip(entry, final, untouched, strict=True)])
+
+
+def iterate(proceed: Callable[[Carry], Bool], body: Callable[[Carry], Carry], carry: Carry, *, reading: Any) -> Carry:
+    """A `loop` that Python runs if the carry is on the host, and so is `reading`: all that the body closes over."""
+    if not on_host(carry, reading):
+        return loop(proceed, body, carry, reading=reading)
+    while proceed(carry):
+        carry = body(carry)
+    return carry
 
 
 def do_while(body: Callable[[Carry], tuple[Carry, Bool, Any]], carry: Carry) -> tuple[Carry, Any]:

@@ -9,13 +9,23 @@ import numpy as np
 from jax import lax
 
 from jascend.engine.varying import on_mesh
+from jascend.support.arrays import assigned, xp
 from jascend.support.folding import known, typed
 
 _RUNS = lax.ScatterDimensionNumbers((1,), inserted_window_dims=(), scatter_dims_to_operand_dims=(0,))
 
 
+def _items(starts: Any, length: int) -> Any:
+    if not np.ndim(starts):
+        return slice(starts, starts + length)
+    return starts if length == 1 else (starts[:, None] + np.arange(length)).ravel()
+
+
 def gather(array: jax.Array, starts: Any, length: int) -> jax.Array:
     """The runs of `length` items at `starts`, end to end."""
+    if known(array, starts):
+        starts = np.minimum(np.maximum(starts, 0), array.size - length)
+        return array[_items(starts, length)]
 
     def run(start: Any) -> jax.Array:
         return lax.dynamic_slice(array, (start,), (length,), allow_negative_indices=False)
@@ -24,7 +34,12 @@ def gather(array: jax.Array, starts: Any, length: int) -> jax.Array:
 
 
 def scatter(array: jax.Array, starts: Any, values: jax.Array) -> jax.Array:
-    """Of several runs, one that starts outside the array is left out."""
+    """Of several runs, one that starts outside the array is left out. On the host the array changes in place."""
+    if known(array, starts, values):
+        if np.ndim(starts):
+            inside = (starts >= 0) & (starts <= array.size - values.size // len(starts))
+            starts, values = starts[inside], values.reshape(len(starts), -1)[inside]
+        return assigned(array, _items(starts, values.shape[-1]), values.ravel())
     if jnp.ndim(starts) == 0:
         return lax.dynamic_update_slice(on_mesh(array), on_mesh(values), (starts,), allow_negative_indices=False)
     return lax.scatter(array, starts[:, None], values.reshape(len(starts), -1), _RUNS, mode="drop")
@@ -46,13 +61,20 @@ def with_row(rows: Any, index: Any, row: Any) -> Any:
     return changed
 
 
+def put_row(rows: Any, index: Any, row: Any) -> Any:
+    """Like `with_row`, but in place on the host."""
+    return assigned(rows, index, row) if known(rows, index, row) else with_row(rows, index, row)
+
+
 def only_live(starts: Any, live: Any) -> Any:
     """Has a scatter leave out the runs with no live item, whose old contents could undo another run's write."""
-    return starts if jnp.ndim(starts) == 0 else jnp.where(live.reshape(len(starts), -1).any(1), starts, -1)
+    return starts if jnp.ndim(starts) == 0 else xp.where(live.reshape(len(starts), -1).any(1), starts, -1)
 
 
 def greatest(values: jax.Array, where: Any) -> jax.Array:
     """The greatest of some integers, or 0."""
+    if known(values, where):
+        return (values * where).max()
     return halved(jnp.maximum, jnp.where(where, values, np.int32(0))).max()
 
 

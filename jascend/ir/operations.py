@@ -6,6 +6,8 @@ it gives its result, on known and on traced operands alike.
 
 import abc
 import dataclasses
+import functools
+from collections.abc import Callable
 from typing import Any, ClassVar, Literal, dataclass_transform
 
 from jascend.isa.control import all_equal
@@ -28,6 +30,10 @@ class Operation(abc.ABC):
 
     @abc.abstractmethod
     def __call__(self, *values: Any) -> Any: ...
+
+    def on_host(self) -> Callable[..., Any]:
+        """The same function, for known operands only."""
+        return self.__call__
 
     @property
     @abc.abstractmethod
@@ -56,6 +62,9 @@ class Binary(Operation, mnemonic="binary"):
 
     def __call__(self, *values: Any) -> Any:
         return alu.binary(self.name, self.dtype, *values)
+
+    def on_host(self) -> Callable[..., Any]:
+        return alu.on_integers(self.name, self.dtype) if self.dtype.is_int() and self.dtype != int1 else self.__call__
 
     @property
     def result_type(self) -> DataType:
@@ -193,7 +202,10 @@ class ViewArithmetic(Indexing, mnemonic="view"):
     size: int
 
     def __call__(self, *values: Any) -> Int:
-        return getattr(views, self.name)(self.size, *values)
+        return self.on_host()(*values)
+
+    def on_host(self) -> Callable[..., Any]:
+        return functools.partial(getattr(views, self.name), self.size)
 
     @property
     def operand_types(self) -> tuple[DataType | None, ...]:

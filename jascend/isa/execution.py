@@ -52,6 +52,8 @@ def execute(
         for memory in state.origins(write.tensor.memory for write in description.writes):
             state = use_arena(state, memory)
         state = with_reads(state, description)
+    if (recorder := state.setup.recorder) is not None:
+        description = recorder.placed(description)
     accesses, pattern = description.accesses, description.pattern
     busy, sizes = both(legal, pattern.busy), tuple(state.setup.sizes[access.tensor.memory] for access in accesses)
     state, aligned = check_accesses(state, description, busy, is_aligned)
@@ -65,14 +67,21 @@ def execute(
     job = Job(description, first, select(proceeds, last, 0), state.origins(names), sizes, state.setup.alone)
     if state.setup.spectator is not None:
         state.setup.spectator(state, job)
-    state = await_buffers(state, description, proceeds)
-    state = occupy(_soil(state, description), description, proceeds)
-    if state.setup.sanitize:
-        state = sanitize(state, job)
-    state = release_buffers(state, description, proceeds)
+    state = _soil(await_buffers(state, description, proceeds), description)
+    if recorder is not None:
+        state, carry = recorder.carry_out(state, job)
+        return release_buffers(state, description, proceeds), carry
+    state = occupy(state, description, proceeds)
+    state = sanitize(state, job) if state.setup.sanitize else state
+    return move(release_buffers(state, description, proceeds), job)
+
+
+def move(state: State, job: Job) -> tuple[State, Any]:
+    description, names = job.description, [access.tensor.memory for access in job.description.accesses]
     if names[-1] not in state.memories:
         return state, description.carry
-    progress = transfer(job, {name: state.memories[name] for name in names}, state.token)
+    memories = {name: state.memories[name] for name in names}
+    progress = (transfer if state.setup.host is None else state.setup.host.transfer)(job, memories, state.token)
     state = state.replace(memories=state.memories | progress.memories, token=progress.token)
     if not never(state.doubt.of_carry):
         state = state.replace(

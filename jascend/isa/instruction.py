@@ -107,7 +107,7 @@ class Instruction:
         self.__name__ = name or forms[0].__name__
         self.__doc__ = doc or forms[0].__doc__
         self.forms, self.support, self.yields, self.is_barrier = forms, support, yields, is_barrier
-        self._on_vector_core, self._on_owner, self._afterwards, self._steps = (
+        self._on_vector_core, self._on_owner, self._afterwards, self.steps = (
             on_vector_core,
             on_owner,
             afterwards,
@@ -186,7 +186,7 @@ class Instruction:
             count = Count(value, max(value, 0) if known(value) else (bounds or {}).get(name), given)
             parameter, _, field = name.partition(".")
             operands[parameter] = operands[parameter].replace(**{field: count}) if field else count
-        state = state.replace(issuing=(self.__name__, site), steps=state.steps + select(active, self._steps, 0))
+        state = state.replace(issuing=(self.__name__, site), steps=state.steps + select(active, self.steps, 0))
         skipped = self._is_skipped(state.setup, operands)
         result = form(state.replace(active=False) if skipped else state, **operands)
         state, value = (result, None) if isinstance(result, State) else result

@@ -44,13 +44,13 @@ def _unread(dtype: DataType) -> Any:
     return alu.materialize(np.full(dtype.sizeof(), 255, np.uint8).view(dtype.numpy)[0], dtype)
 
 
-def _first_lane(step: Step, _: Any) -> Any:
+def first_lane(step: Step, _: Any) -> Any:
     return jax.tree.map(lambda lanes: lanes[0], step.read())
 
 
 def fetch(state: State, pipe: PipeID, element: Access) -> tuple[State, Any]:
     blank = _unread(element.tensor.dtype)
-    return execute(state, Description(pipe, _ONE, (element,), routine=_first_lane, carry=blank, yields=True, most=1))
+    return execute(state, Description(pipe, _ONE, (element,), routine=first_lane, carry=blank, yields=True, most=1))
 
 
 @instruction(yields_data=True)

@@ -13,6 +13,7 @@ from jascend.engine import tangents, windows
 from jascend.engine.loops import loop
 from jascend.machine.tangent_memory import TangentLayout
 from jascend.numerics.wide import Wide
+from jascend.support.arrays import xp
 from jascend.support.folding import clamp, floor_div, lowest_bit, surely
 from jascend.support.records import Record, static
 from jascend.target import dtypes
@@ -20,7 +21,7 @@ from jascend.target.dtypes import DataType
 
 MARGIN = 16384
 """Spare bytes before and after local memory, so that a window may hang over either end. No window is longer."""
-_SHORTEST = 8
+SHORTEST = 8
 
 
 def cell_size(dtype: DataType) -> int:
@@ -57,6 +58,8 @@ class Window:
     dtype: DataType
     grain: int
     """The runs are known to start and end on multiples of this many bytes. One run is at least on whole cells."""
+    is_whole: bool = False
+    """Whether it is a window of the host tier, which covers all of a job."""
 
     @property
     def run_size(self) -> int:
@@ -65,7 +68,8 @@ class Window:
     def blank_cells(self) -> jax.Array:
         """Zeros in the shape of what a load returns."""
         size = cell_size(self.dtype)
-        return jnp.zeros(self.live.size * self.dtype.sizeof() // size, dtypes.unsigned(size).numpy)
+        zeros = np.zeros if self.is_whole else jnp.zeros
+        return zeros(self.live.size * self.dtype.sizeof() // size, dtypes.unsigned(size).numpy)
 
 
 class Memory(Record):
@@ -75,10 +79,10 @@ class Memory(Record):
     layout: TangentLayout | None = static()
 
     @staticmethod
-    def local(size: int, unit: int, layout: TangentLayout | None) -> "Memory":
+    def local(size: int, unit: int, layout: TangentLayout | None, arrays: Any = jnp) -> "Memory":
         """Fresh local memory holds 0xFF bytes, so that forgotten initialisation shows as NaN."""
         size += 2 * MARGIN
-        bits = jnp.full(size // unit, 256**unit - 1, dtypes.unsigned(unit).numpy)
+        bits = arrays.full(size // unit, 256**unit - 1, dtypes.unsigned(unit).numpy)
         return Memory(bits, None if layout is None else jnp.zeros(layout.slots(size), layout.dtype), layout)
 
     @staticmethod
@@ -86,10 +90,13 @@ class Memory(Record):
         dtype = dtypes.from_numpy(array.dtype)
         # Words are read as integers window by window, which saves two passes over an argument.
         bits = jnp.ravel(lax.stop_gradient(array)) if dtype.sizeof() == 4 else to_cells(array)
-        bits = _at_least(bits, _SHORTEST // bits.dtype.itemsize)
+        bits = _at_least(bits, SHORTEST // bits.dtype.itemsize)
         if layout is None:
             return Memory(bits, None, None)
         return Memory(bits, _at_least(layout.spread(array, dtype), layout.slots(bits.nbytes)), layout)
+
+    def without_tangents(self) -> "Memory":
+        return self.replace(plane=None, layout=None)
 
     def contents(self, dtype: DataType, shape: tuple[int, ...], *, paired: bool, start: int = 0) -> Any:
         """The array that lies from byte `start` on."""
@@ -178,7 +185,7 @@ class Memory(Record):
 
 def stretch(live: jax.Array, length: int) -> jax.Array:
     """Repeats each lane's flag for each of its cells or slots."""
-    return live if length == live.size else jnp.broadcast_to(live[:, None], (live.size, length // live.size)).ravel()
+    return live if length == live.size else xp.broadcast_to(live[:, None], (live.size, length // live.size)).ravel()
 
 
 def _at_least(array: jax.Array, length: int) -> jax.Array:

@@ -3,11 +3,9 @@
 Checks wait in the state until `flush`, so that a whole block shares one branch, which a correct kernel never takes.
 """
 
-import functools
 import math
 from typing import Any, NamedTuple
 
-import jax
 import numpy as np
 
 from jascend.diagnostics.findings import CUBE_LABEL
@@ -24,14 +22,16 @@ from jascend.diagnostics.rules import (
 )
 from jascend.diagnostics.suppressions import is_silenced
 from jascend.diagnostics.trail import Trail
-from jascend.engine.loops import loop
+from jascend.engine.loops import iterate
 from jascend.engine.windows import row_of
 from jascend.machine.state import State
+from jascend.support.arrays import traced_once
 from jascend.support.folding import (
     Bool,
     Int,
     both,
     clamp,
+    divide,
     either,
     known,
     lowest_bit,
@@ -167,7 +167,7 @@ def enter(state: State, entries: Entries) -> State:
 
 
 def flush(state: State) -> State:
-    return enter(*take_entries(state))
+    return enter(*take_entries(state)) if state.suspicions else state
 
 
 def flush_before_moving_buffers(state: State) -> State:
@@ -184,7 +184,7 @@ def _buffer_at(place: Int, tensor_start: Int, plots: list[tuple[Int, ...]]) -> I
         inside = (place >= plot[0]) & (place < plot[1])
         found = tuple(select(inside, new, old) for new, old in zip(plot, found, strict=True))
     (start, end, pitch, name), own = found, (place & -_PLACES) + clamp(tensor_start, 0, _PLACES - 1)
-    buffer_start = place - jax.lax.rem(place - start, maximum(pitch, 1))
+    buffer_start = start + divide(place - start, maximum(pitch, 1)) * maximum(pitch, 1)
     nearness = select((own >= buffer_start) & (own < buffer_start + pitch), IN_OWN_BUFFER, IN_OWN_PLOT)
     return name | select((own >= start) & (own < end), nearness, 0)
 
@@ -201,7 +201,7 @@ def _follow(trail: Trail, holds: Bool, key: Int, place: Int, details: list[Int])
     return trail.extended(holds & is_step, key, values[0], values[1], origin), details
 
 
-@functools.partial(jax.jit, inline=True)
+@traced_once()
 def _enter(
     ledger: Ledger, trail: Trail | None, entries: Entries, constants: Any, plots: list[tuple[Int, ...]]
 ) -> tuple[Ledger, Any]:
@@ -226,7 +226,7 @@ def _enter(
         return [left ^ bit for left, bit in zip(pending, taken, strict=True)], ledger, trail
 
     start = entries.words, ledger, trail
-    return loop(lambda carry: any_set(carry[0]), enter_first, start, reading=(entries, plots))[1:]
+    return iterate(lambda carry: any_set(carry[0]), enter_first, start, reading=(entries, plots))[1:]
 
 
 def any_set(words: list[Int]) -> Bool:

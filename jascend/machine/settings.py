@@ -19,6 +19,10 @@ class Mode(Record):
     """The one that turned it on."""
 
 
+class Result(Record):
+    """A register that instructions fill with what they have found, so that it seldom holds the same twice."""
+
+
 class CounterMode(Mode):
     """Whether it is on is in `Core.counting`."""
 
@@ -81,7 +85,7 @@ class NdDmaPadCounts(Record):
     after: tuple[Int, ...] = (0,) * (NDDMA_AXES - 1)
 
 
-class NdDmaCache(Record):
+class NdDmaCache(Result):
     """When the first read since the last refresh went through NDDMA's cache, in instructions. 0 while it is empty."""
 
     filled_at: Int = 0
@@ -106,7 +110,7 @@ class DeqScale(Record):
     is_undefined: Bool = False
 
 
-class CompareMask(Record):
+class CompareMask(Result):
     words: tuple[Int, ...] = (-1,) * 4
     real: Any = np.float32(0)
     """Carries the derivatives of a float that the first word holds."""
@@ -115,24 +119,24 @@ class CompareMask(Record):
     is_set: Bool = False
 
 
-class LastSum(Record):
+class LastSum(Result):
     value: Any = np.float32(np.nan)
     is_undefined: Bool = True
 
 
-class LastExtreme(Record):
+class LastExtreme(Result):
     value: Any = np.float32(np.nan)
     index: Int = -1
     is_undefined: Bool = True
 
 
-class KeptCount(Record):
+class KeptCount(Result):
     """How many elements the last GatherMask kept."""
 
     count: Int = -1
 
 
-class MergedCounts(Record):
+class MergedCounts(Result):
     """How many records of each list the last MrgSort took."""
 
     counts: tuple[Int, ...] = (-1,) * 4

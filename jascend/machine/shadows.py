@@ -5,6 +5,7 @@ Time is the count of instructions issued. A stamp holds the time of an access, t
 
 import dataclasses
 import enum
+import functools
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -13,7 +14,7 @@ import numpy as np
 
 from jascend.diagnostics.trail import Trail
 from jascend.machine.arrays import Argument
-from jascend.machine.memory import MARGIN, Memory, cell_size
+from jascend.machine.memory import MARGIN, SHORTEST, Memory, cell_size
 from jascend.machine.tensor import FAR
 from jascend.support.folding import Bool, Int, minimum, select, where
 from jascend.support.records import Record, static
@@ -71,6 +72,10 @@ class StampFormat(NamedTuple):
         shift = max(lines - 1, 31).bit_length() + 1
         return StampFormat(shift, steps >= 2 ** (31 - shift))
 
+    @property
+    def last_early_time(self) -> int:
+        return (_LATE >> self.shift) - 1
+
     def stamp(self, time: Any, line: Int = 0, flag: Bool = False) -> Any:
         if not self.can_be_late:
             return time << self.shift | line << 1 | select(flag, 1, 0)
@@ -106,10 +111,10 @@ class DataCache(Record):
     """By core: when its whole cache was last cleaned, and the range of lines that it has written since."""
 
     @staticmethod
-    def empty(cores: int, size: int, grain: int) -> "DataCache":
+    def empty(cores: int, size: int, grain: int, arrays: Any = jnp) -> "DataCache":
         places = min(max(-(-size // CACHE_LINE), 1), _CACHED_LINES)
-        lines = jnp.zeros((cores * places, 3 + CACHE_LINE // grain), np.int32)
-        return DataCache(lines, jnp.tile(np.array([0, FAR, 0], np.int32), (cores, 1)))
+        lines = arrays.zeros((cores * places, 3 + CACHE_LINE // grain), np.int32)
+        return DataCache(lines, arrays.tile(np.array([0, FAR, 0], np.int32), (cores, 1)))
 
 
 def blank_stamps(
@@ -119,6 +124,7 @@ def blank_stamps(
     format_of: Callable[[Column], StampFormat],
     *,
     is_shared: bool = True,
+    arrays: Any = jnp,
 ) -> dict[Column, Stamps]:
     """For those of these uses that another could conflict with. `sizes` covers the local memories of all residents."""
     touches = sorted(touches)
@@ -130,18 +136,18 @@ def blank_stamps(
     def blank(column: Column) -> Stamps:
         grain = CACHE_LINE if column.use == Use.CACHED else grains[column.memory]
         size = sizes[column.memory] + (2 * MARGIN if column.is_local else -sizes[column.memory] % CACHE_LINE)
-        times = jnp.zeros(max(-(-size // grain), CACHE_LINE // grain, 8), np.int32)
-        return Stamps(times, times if is_shared and not column.is_local else None, grain, format_of(column))
+        zeros = functools.partial(arrays.zeros, max(-(-size // grain), CACHE_LINE // grain, 8), np.int32)
+        return Stamps(zeros(), zeros() if is_shared and not column.is_local else None, grain, format_of(column))
 
     return {column: blank(column) for column in needed}
 
 
-def undefined_arguments(arguments: Iterable[Argument]) -> dict[Column, Memory]:
+def undefined_arguments(arguments: Iterable[Argument], arrays: Any = jnp) -> dict[Column, Memory]:
     """Of those that start undefined, which bits nothing has written yet."""
 
     def unwritten(argument: Argument) -> Memory:
         cell = np.dtype(f"u{cell_size(argument.dtype)}")
-        return Memory.holding(jnp.full(argument.size // cell.itemsize, np.iinfo(cell).max, cell), None)
+        return Memory(arrays.full(max(argument.size, SHORTEST) // cell.itemsize, np.iinfo(cell).max, cell), None, None)
 
     return {Column(argument.memory, Use.UNDEFINED): unwritten(argument) for argument in arguments if argument.is_empty}
 

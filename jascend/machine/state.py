@@ -2,9 +2,11 @@
 
 import dataclasses
 import functools
+import itertools
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
+import jax.numpy as jnp
 import numpy as np
 
 from jascend.diagnostics.ledger import Ledger
@@ -76,6 +78,10 @@ class Setup:
     """Is shown each description as it is issued."""
     spectator: Callable[["State", Job], None] | None = None
     """Is shown each job of an eager run, with the state before it."""
+    host: Any = None
+    """On the host tier, what has the `watch` and the `transfer` that stand in for the compiled ones."""
+    recorder: Any = None
+    """While the host records an instruction, takes its jobs and its flags, which then have no effect."""
 
     @property
     def on_cube_cores(self) -> bool:
@@ -117,6 +123,17 @@ class Setup:
     def sites(self) -> dict[tuple[str, PipeID], tuple[int, ...]]:
         """By the numbers that their stamps have for them."""
         return {(memory, pipe): (0, *sites) for memory, pipe, sites in self.lines or ()}
+
+    @functools.cached_property
+    def all_sites(self) -> tuple[dict[tuple[str, PipeID], int], Any]:
+        """Where those of each memory and pipe begin, and then all of them, end to end."""
+        starts = itertools.accumulate(map(len, self.sites.values()), initial=0)
+        return dict(zip(self.sites, starts, strict=False)), np.fromiter(itertools.chain(*self.sites.values()), np.int32)
+
+    @property
+    def arrays(self) -> Any:
+        """The module whose arrays hold memories and shadows."""
+        return jnp if self.host is None else np
 
     def stamp_format(self, column: Column) -> StampFormat:
         lines = MOST_LINES if self.lines is None else len(self.sites[column.memory, column.pipe])

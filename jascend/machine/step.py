@@ -54,6 +54,15 @@ def hiding_scalars(job: Job, token: Int) -> Job:
     return job.replace(description=job.description.replace(scalars=scalars))
 
 
+def with_one_nan(packed: LoadedLanes, values: Any) -> LoadedLanes:
+    """Which payload a NaN keeps would depend on the order in which the compiler put the operands."""
+    if not alu.is_float_array(values) or values.dtype.itemsize == 1:
+        return packed
+    is_nan = stretch(jnp.broadcast_to(jnp.isnan(values), packed.count), packed.cells.size)
+    blank = jnp.tile(to_cells(jnp.full(1, np.nan, values.dtype)), packed.count)
+    return packed.replace(cells=jnp.where(is_nan, blank, packed.cells))
+
+
 class Step:
     """What a routine works through. An operand is named by its number among the reads, or among the writes.
 
@@ -128,13 +137,7 @@ class Step:
         access = self._job.description.writes[number]
         window = self._windows[len(self._job.description.reads) + number]
         count = window.live.size if offsets is None else jnp.size(offsets) * access.layout.length
-        loaded = self.pack(values, access.tensor.dtype, count)
-        if alu.is_float_array(values) and values.dtype.itemsize > 1:
-            # Which payload a NaN keeps would depend on the order in which the compiler put the operands.
-            is_nan = stretch(jnp.broadcast_to(jnp.isnan(values), count), loaded.cells.size)
-            blank = jnp.tile(to_cells(jnp.full(1, np.nan, values.dtype)), count)
-            loaded = loaded.replace(cells=jnp.where(is_nan, blank, loaded.cells))
-        self.store(loaded, number, offsets, live)
+        self.store(with_one_nan(self.pack(values, access.tensor.dtype, count), values), number, offsets, live)
 
     @staticmethod
     def _broadcast(values: Any, count: int) -> Any:

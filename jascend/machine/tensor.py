@@ -6,9 +6,11 @@ import jax.numpy as jnp
 import numpy as np
 
 from jascend.numerics import alu
+from jascend.support.arrays import xp
 from jascend.support.errors import ContractError
 from jascend.support.folding import Int, clamp, floor_div, known, maximum, minimum, surely
 from jascend.support.records import Record, static
+from jascend.support.unknown import Unknown
 from jascend.target.chips import BLOCK, LOCAL_MEMORIES, UB
 from jascend.target.dtypes import DataType, element_type
 from jascend.target.enums import TPosition
@@ -33,15 +35,17 @@ def whole(value: Any, name: str) -> Int:
 def times(a: Any, b: Any, limit: int = FAR) -> Any:
     """The product of integers that are not negative, or `limit` if it is larger. Either may be an array."""
     if known(a, b):
+        if isinstance(a, np.ndarray) or isinstance(b, np.ndarray):
+            return np.minimum(np.multiply(a, b, dtype=np.int64), limit).astype(np.int32)
         return min(int(a) * int(b), limit)
-    if any(known(factor) and factor == 1 for factor in (a, b)):
-        return jnp.minimum(a * b, limit)
+    if any(known(factor) and not np.ndim(factor) and factor == 1 for factor in (a, b)):
+        return xp.minimum(a * b, limit)
     estimate = jnp.asarray(a, np.float32) * jnp.asarray(b, np.float32)
-    return jnp.where(estimate > 1.5 * limit, limit, jnp.minimum(a * b, limit))
+    return xp.where(estimate > 1.5 * limit, limit, xp.minimum(a * b, limit))
 
 
 def plus(a: Any, b: Any) -> Any:
-    return min(a + b, FAR) if known(a, b) else jnp.minimum(a + b, FAR)
+    return min(total, FAR) if isinstance(total := a + b, int) else xp.minimum(total, FAR)
 
 
 def byte_count(elements: Any, size: int, name: str = "An offset") -> Int:
@@ -50,7 +54,17 @@ def byte_count(elements: Any, size: int, name: str = "An offset") -> Int:
 
 def advance(size: int, offset: Int, elements: Any) -> Int:
     # The limit is a whole number of blocks, so that an offset that reaches it is not also misaligned.
-    limit, distance = FAR + 1 - BLOCK, byte_count(elements, size)
+    limit = FAR + 1 - BLOCK
+    if (
+        type(offset) is type(elements) is int
+        and -limit < (near := elements * size) < limit
+        and abs(offset + near) < limit
+    ):
+        return offset + near
+    distance = byte_count(elements, size)
+    if isinstance(offset, Unknown):
+        # A replay holds only within its tensor, where nothing saturates.
+        return offset + distance
     return clamp(distance if known(offset) and offset == 0 else offset + distance, -limit, limit)
 
 

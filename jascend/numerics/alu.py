@@ -49,9 +49,11 @@ def materialize(value: Any, dtype: DataType) -> Any:
 
 
 def is_integer(value: Any) -> bool:
+    if isinstance(value, int):
+        return True
     if isinstance(value, jax.Array | np.ndarray | np.generic | Wide):
         return value.shape == () and np.dtype(value.dtype).kind in "iub"
-    return isinstance(value, int)
+    return False
 
 
 def is_number(value: Any) -> bool:
@@ -71,7 +73,7 @@ def settle(value: Any) -> Any:
 
 
 def _on_host(function: Callable[..., Any], *operands: Any) -> Any:
-    """Floats go through XLA even when they are known, so that every mode gives the same NaNs."""
+    """Through XLA, so that both tiers give the same NaNs."""
     with jax.core.eval_context():
         return settle(function(*operands))
 
@@ -221,6 +223,23 @@ _PAIRED: _Operators = {
 }
 
 
+_EXACT: _Operators = {name: _KNOWN[name] for name in ("add", "sub", "mul", "min", "max", *COMPARISONS)}
+"""NumPy gives the same floats, as long as none is a NaN."""
+_EXACT["div"] = operator.truediv
+
+
+def on_integers(name: str, dtype: DataType) -> Callable[[int, int], int]:
+    """`binary` for Python's own integers, at a fraction of the cost."""
+    function, low, high = (
+        _KNOWN[name],
+        wrap(1 << dtype.bitwidth - 1, dtype) * dtype.is_signed(),
+        1 << dtype.bitwidth - 1,
+    )
+    if name in COMPARISONS:
+        return function
+    return lambda a, b: result if low <= (result := function(a, b)) < high else wrap(result, dtype)
+
+
 def binary(name: str, dtype: DataType, a: Any, b: Any) -> Any:
     """Applies an operator to two values of `dtype`. Only `floordiv` and `floormod` round as Python does."""
     if dtype.is_float() and is_paired(dtype):
@@ -228,6 +247,11 @@ def binary(name: str, dtype: DataType, a: Any, b: Any) -> Any:
     if known(a, b) and dtype.is_int():
         result = _KNOWN[name](int(a), int(b))
         return result if name in COMPARISONS else wrap(result, dtype)
+    if known(a, b) and name in _EXACT and dtype in (dtypes.float16, dtypes.float32) and a == a and b == b:
+        with np.errstate(all="ignore"):
+            result = _EXACT[name](dtype.numpy.type(a), dtype.numpy.type(b))
+        if result == result:
+            return bool(result) if name in COMPARISONS else result
     operands = name, materialize(a, dtype), materialize(b, dtype)
     return _on_host(_binary, *operands) if known(a, b) else _binary(*operands)
 

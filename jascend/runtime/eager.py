@@ -4,6 +4,8 @@ import contextlib
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from jascend.backend.host import core as host
+from jascend.backend.host.calls import Halted
 from jascend.frontend.python import readings, scalars
 from jascend.frontend.python.issuing import issue
 from jascend.frontend.python.staging.driver import Body, Driver, Roots, Target
@@ -15,17 +17,10 @@ from jascend.ir.program import Var
 from jascend.ir.readings import Loses
 from jascend.isa.control import all_equal, check_progress
 from jascend.isa.instruction import Form, Instruction
-from jascend.machine.reporting import flush
 from jascend.machine.state import State
-from jascend.machine.tensor import Tensor
-from jascend.numerics import alu
 from jascend.runtime.staged import Staged
 from jascend.support.locations import Site, user_site
 from jascend.timing.pipelines import keep_in_range
-
-
-class Halted(BaseException):
-    """The launch has ended, with this core still under way."""
 
 
 class _Stopped(BaseException):
@@ -64,15 +59,12 @@ class Executor(Driver):
         return operation(*operands)
 
     def issue(self, instruction: Instruction, form: Form, operands: dict[str, Any], dtype: Any, site: Site) -> Any:
-        state, result = instruction.issue(self.state, site, form, operands)
-        self.state = flush(state)
-        if instruction.is_barrier and not state.halted:
+        self.state, result = host.issue(self.state, instruction, form, operands, site)
+        if instruction.is_barrier and not self.state.halted:
             self._wait()
-        if state.halted or self.cancelled:
+        if self.state.halted or self.cancelled:
             raise Halted
-        if isinstance(result, tuple):
-            return tuple(map(alu.settle, result))
-        return result if result is None or isinstance(result, Tensor) else alu.settle(result)
+        return result
 
     def here(self, make: Callable[[], Any]) -> Any:
         return next(self._plans).made

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Literal
 
 import jax
-import jax.numpy as jnp
 import numpy as np
 
 from jascend.backend.verdict import contents, judge
@@ -15,7 +14,7 @@ from jascend.diagnostics.suppressions import checked_kinds
 from jascend.frontend.python.functions import JitFunction, jit
 from jascend.machine.arrays import Argument, Empty, unmarked
 from jascend.machine.state import Setup
-from jascend.runtime import options
+from jascend.runtime import options, tiers
 from jascend.runtime.arguments import Arguments, Part
 from jascend.runtime.eager_cores import run_eagerly
 from jascend.runtime.reactions import react
@@ -49,6 +48,7 @@ def emulate(
     trace: int = 0,
     auto_sync: bool | None = None,
     aliases: Mapping[str, str] | None = None,
+    tier: Literal["auto", "host", "compiled"] = "auto",
 ) -> Callable[..., Run]:
     """Returns a pure function with the kernel's parameters, which composes with `jit`, `vmap`, `grad` and the rest.
 
@@ -71,6 +71,8 @@ def emulate(
         trace: How many events to keep for `Run.trace()`.
         auto_sync: Overrides the one given to `asc.jit`. False is the vendor's `--cce-auto-sync=off`.
         aliases: With `{"z": "x"}`, the parameter z is the same memory as x. Of z's array only the type counts.
+        tier: "host" runs the kernel with no compilation, and "compiled" with XLA. "auto" starts on the host, and
+            compiles once that is sure to pay. Under the caller's own `jit` it is always compiled.
     """
     if isinstance(kernel, type):
         raise ContractError(f"{kernel.__name__} is a class. Pass a function that makes one and calls its methods.")
@@ -94,6 +96,7 @@ def emulate(
         trace and options.trace_length(trace, target, timed),
         options.switch("auto_sync", own.get("auto_sync", True) if auto_sync is None else auto_sync),
         options.owners(aliases, parameters),
+        options.one_of("tier", tier, tiers.TIERS),
     )
 
     def emulated(*args: Any, **kwargs: Any) -> Run:
@@ -125,6 +128,7 @@ class Launcher:
     events: int
     auto_sync: bool
     aliases: dict[str, str]
+    tier: str
     spectator: Any = None
     """See `Setup.spectator`."""
 
@@ -155,9 +159,10 @@ class Launcher:
                 state = run_eagerly(
                     self.kernel, arguments, staging, dataclasses.replace(setup, spectator=self.spectator), self.cores
                 )
-                results, verdict = [contents(state, argument) for argument in written], judge(state)
+                with np.errstate(all="ignore"):
+                    results, verdict = jax.device_put(([contents(state, own) for own in written], judge(state)))
         else:
-            how: Any = {"batching": self.batching, "max_trips": self.max_trips}
+            how: Any = {"batching": self.batching, "max_trips": self.max_trips, "direct": tiers.direct(self.tier)}
             results, verdict = launch(programs, setup, self.cores, numbers, arguments.arrays, written, **how)
 
         final = arguments.arrays | dict(zip(written, results, strict=True))
@@ -183,4 +188,4 @@ class Launcher:
 
 def _on_device(array: Any) -> Any:
     """An argument that the kernel only reads is its own output, but must not change when the caller's array does."""
-    return jax.tree.map(lambda leaf: jnp.asarray(leaf.copy()) if isinstance(leaf, np.ndarray) else leaf, array)
+    return jax.tree.map(lambda leaf: jax.device_put(leaf.copy()) if isinstance(leaf, np.ndarray) else leaf, array)

@@ -6,7 +6,7 @@ from typing import Any
 import jax
 import numpy as np
 
-from jascend.backend.xla.cores import MOST_BLOCKS
+from jascend.backend.lifecycle import MOST_BLOCKS
 from jascend.numerics import alu
 from jascend.runtime.run import is_traced
 from jascend.support.errors import ContractError, suggestion

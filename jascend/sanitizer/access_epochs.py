@@ -8,7 +8,8 @@ import numpy as np
 from jascend.engine import windows
 from jascend.machine.memory import Window, stretch
 from jascend.machine.shadows import PIPES, Column, S, Stamps, Use
-from jascend.support.folding import Int, floor_div, surely
+from jascend.support.arrays import xp
+from jascend.support.folding import Int, arrays_of, floor_div, surely
 from jascend.support.records import Record, static
 from jascend.target.enums import PipeID
 
@@ -50,15 +51,15 @@ class Place:
         )
         if size < grain:
             within = np.arange(0, window.run_size, size, dtype=np.int32)
-            self.starts = floor_div(jnp.reshape(window.starts, (runs, 1)) + within[None, :], grain).ravel()
+            self.starts = floor_div(xp.reshape(window.starts, (runs, 1)) + within[None, :], grain).ravel()
 
     def read(self, array: Any) -> Any:
         return windows.gather(array, self.starts, self.live.size // jnp.size(self.starts))
 
     def write(self, array: Any, value: Int, where: Any) -> Any:
-        values = jnp.full(self.live.size, value, np.int32)
+        values = arrays_of(array).full(self.live.size, value, np.int32)
         if not surely(where.all()) and (jnp.ndim(self.starts) == 0 or self.starts.size < where.size):
-            values = jnp.where(where, values, self.read(array))
+            values = xp.where(where, values, self.read(array))
         return windows.scatter(array, windows.only_live(self.starts, where), values)
 
 
@@ -67,21 +68,21 @@ def is_unordered(visitor: Visitor, column: Column, times: Any, owners: Any) -> A
     done: Any = 0
     if visitor.abroad is not None:
         resident = owners - visitor.first_resident
-        table = jnp.asarray(visitor.abroad)[:, PIPES.index(column.pipe)]
-        done = jnp.where(resident >= 0, table.at[resident].get(mode="clip"), 0)
+        table = visitor.abroad[:, PIPES.index(column.pipe)]
+        done = xp.where(resident >= 0, xp.take(table, resident, mode="clip"), 0)
     return (owners != visitor.identity) & (times > done)
 
 
 def _latest(times: Any, owners: Any, where: Any, so_far: Int, its_owner: Int) -> tuple[Int, Int]:
     latest = windows.greatest(times, where)
-    return jnp.maximum(so_far, latest), jnp.where(latest > so_far, windows.greatest(owners, times == latest), its_owner)
+    return xp.maximum(so_far, latest), xp.where(latest > so_far, windows.greatest(owners, times == latest), its_owner)
 
 
 def meet(visitor: Visitor, column: Column, stamps: Stamps, window: Window, met: Met, *, at_home: bool) -> Met:
     """`at_home` says whether the stamps of the visitor's own core matter."""
     place = Place(window, stamps.grain)
     times, earlier, is_own = place.read(stamps.times), place.live, np.True_
-    owners = jnp.zeros_like(times) if stamps.owners is None else place.read(stamps.owners)
+    owners = xp.zeros_like(times) if stamps.owners is None else place.read(stamps.owners)
     if stamps.owners is not None:
         is_foreign, is_own = (
             is_unordered(visitor, column, stamps.format.time(times), owners),
@@ -91,7 +92,7 @@ def meet(visitor: Visitor, column: Column, stamps: Stamps, window: Window, met: 
         met = met.replace(foreign=foreign, owner=owner)
         if met.elsewhere is not None:
             latest = windows.greatest(times, earlier & ~is_own & ~is_foreign)
-            met = met.replace(elsewhere=jnp.maximum(met.elsewhere, latest))
+            met = met.replace(elsewhere=xp.maximum(met.elsewhere, latest))
         earlier = earlier if met.dirty is None else earlier & ~is_foreign
     if met.dirty is not None:
         is_hidden = earlier & (times & 1 == 1) & (~is_own if visitor.pipe == S else True)
@@ -101,7 +102,7 @@ def meet(visitor: Visitor, column: Column, stamps: Stamps, window: Window, met: 
     if column.pipe == visitor.pipe:
         # The parts of one instruction are in order.
         counts = counts & (times < stamps.format.stamp(visitor.time))
-    return met.replace(own=jnp.maximum(met.own, windows.greatest(times, counts))) if at_home else met
+    return met.replace(own=xp.maximum(met.own, windows.greatest(times, counts))) if at_home else met
 
 
 def leave_stamp(visitor: Visitor, column: Column, stamps: Stamps, window: Window, stamp: Int, after: Int) -> Stamps:

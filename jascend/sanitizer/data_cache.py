@@ -5,17 +5,14 @@ are still in a cache are flagged in their stamps, where `races` meets them.
 """
 
 import enum
-import functools
 from typing import Any
 
 import jax
-import jax.numpy as jnp
 import numpy as np
-from jax import lax
 
 from jascend.diagnostics.rules import Rule
-from jascend.engine.loops import loop, next_token, once
-from jascend.engine.windows import gather, row_of, scatter, with_row
+from jascend.engine.loops import iterate, next_token, once
+from jascend.engine.windows import gather, put_row, row_of, scatter
 from jascend.machine.access import Access
 from jascend.machine.reporting import report
 from jascend.machine.shadows import CACHE_LINE, PIPES, Column, DataCache, S, Stamps, Use
@@ -25,6 +22,7 @@ from jascend.sanitizer import vector_clocks
 from jascend.sanitizer.access_epochs import Visitor, is_unordered
 from jascend.sanitizer.lines import Lines, earlier_site
 from jascend.sanitizer.races import Need, block_layout, name_of_owner, need_of
+from jascend.support.arrays import on_host, traced_once, xp
 from jascend.support.folding import Bool, Int, both, floor_div, never, select, typed, vector_of
 
 
@@ -72,17 +70,17 @@ _RULES = {
 def _places(cache: DataCache, identity: Int, line: Int) -> tuple[Int, Int]:
     """The rows of a core, and of a line in its cache."""
     cores, places = len(cache.cores), len(cache.lines) // len(cache.cores)
-    core = lax.rem(typed(identity), np.int32(cores))
-    return core, core * places + lax.rem(typed(line), np.int32(places))
+    core = xp.fmod(typed(identity), np.int32(cores))
+    return core, core * places + xp.fmod(typed(line), np.int32(places))
 
 
 def _of_line(visitor: Visitor, stamps: Stamps, line: Int) -> tuple[Any, Any]:
     lanes = CACHE_LINE // stamps.grain
     owners = visitor.identity if stamps.owners is None else gather(stamps.owners, line * lanes, lanes)
-    return gather(stamps.times, line * lanes, lanes), jnp.broadcast_to(owners, lanes)
+    return gather(stamps.times, line * lanes, lanes), xp.broadcast_to(owners, lanes)
 
 
-@functools.partial(jax.jit, static_argnums=(0, 1, 2), inline=True)
+@traced_once(0, 1, 2)
 def _go_through(
     use: Use,
     size: int,
@@ -96,7 +94,7 @@ def _go_through(
     token: Int,
 ) -> tuple[tuple[DataCache, Any], Int]:
     """Also gives the worst `_Fault`, with the line and the core of its write. `writes` has each one's `Lines.start`."""
-    address = jnp.where(when, address, 0)
+    address = xp.where(when, address, 0)
     line, now = floor_div(address, CACHE_LINE), visitor.time
 
     def access(carry: tuple[DataCache, Any]) -> tuple[DataCache, Any]:
@@ -105,7 +103,7 @@ def _go_through(
         hits, known_until = (held[0] == line) & (held[1] == visitor.identity) & (held[2] > cleaned), held[3:]
         offsets = np.arange(0, CACHE_LINE, CACHE_LINE // known_until.size, dtype=np.int32) - address % CACHE_LINE
         is_element = (offsets >= 0) & (offsets < size)
-        filled, found = jnp.full(known_until.size, now), jnp.zeros((3, known_until.size), np.int32)
+        filled, found = xp.broadcast_to(typed(now), known_until.size), np.zeros((3, known_until.size), np.int32)
         for column, need in needs:
             (stamps, start), is_copy = writes[column], column.pipe != S
             marks, owners = _of_line(visitor, stamps, line)
@@ -115,26 +113,29 @@ def _go_through(
             is_missed = hits & (times > known_until) & ~unordered & (is_copy | (~is_own & (marks & 1 == 0)))
             in_flight = is_own & (times > clock[PIPES.index(column.pipe)]) & (need in (Need.SYNC, Need.ADVISED))
             in_flight &= ~hits & ~(in_flight & is_element).any()
-            filled = jnp.where(unordered | (in_flight & (need == Need.SYNC)), 0, filled)
-            faults = jnp.where(is_missed, np.int32(_Fault.STALE), 0)
+            filled = xp.where(unordered | (in_flight & (need == Need.SYNC)), 0, filled)
+            faults = xp.where(is_missed, np.int32(_Fault.STALE), 0)
             if use == Use.WRITE:
-                faults = jnp.where(in_flight, np.int32(_Fault.STALE if need == Need.SYNC else _Fault.DOUBTFUL), faults)
-                faults = jnp.where(unordered & is_copy, np.int32(_Fault.RACE), faults)
-            faults = jnp.where(is_element == (use == Use.READ), faults, 0)
-            parties = jnp.stack([faults, start + stamps.format.line(marks), owners])
-            found = jnp.where((faults > found[0])[None], parties, found)
-        known_until = jnp.where(hits, known_until, filled)
-        known_until = jnp.where(is_element & (~hits | (use == Use.WRITE)), now, known_until)
-        row = jnp.concatenate([vector_of(line, visitor.identity, jnp.where(hits, held[2], now)), known_until])
-        worst = jnp.where(when, found[:, jnp.argmax(found[0])], 0)
+                faults = xp.where(in_flight, np.int32(_Fault.STALE if need == Need.SYNC else _Fault.DOUBTFUL), faults)
+                faults = xp.where(unordered & is_copy, np.int32(_Fault.RACE), faults)
+            faults = xp.where(is_element == (use == Use.READ), faults, 0)
+            parties = xp.stack([faults, start + stamps.format.line(marks), owners])
+            found = xp.where((faults > found[0])[None], parties, found)
+        known_until = xp.where(hits, known_until, filled)
+        known_until = xp.where(is_element & (~hits | (use == Use.WRITE)), now, known_until)
+        row = xp.concatenate([vector_of(line, visitor.identity, xp.where(hits, held[2], now)), known_until])
+        worst = xp.where(when, found[:, xp.argmax(found[0])], 0)
         # The row must depend on all that was read from the old one, or XLA would copy the cache.
-        cache = cache.replace(lines=with_row(cache.lines, place, next_token(jnp.where(when, row, held), worst[0])))
+        cache = cache.replace(lines=put_row(cache.lines, place, next_token(xp.where(when, row, held), worst[0])))
         if use == Use.WRITE:
-            low, high = jnp.where(when, jnp.minimum(low, line), low), jnp.where(when, jnp.maximum(high, line + 1), high)
-            cache = cache.replace(cores=with_row(cache.cores, core, vector_of(cleaned, low, high)))
+            low, high = xp.where(when, xp.minimum(low, line), low), xp.where(when, xp.maximum(high, line + 1), high)
+            cache = cache.replace(cores=put_row(cache.cores, core, vector_of(cleaned, low, high)))
         return cache, worst
 
-    return once(when, token, access, (cache, np.zeros(3, np.int32)), (writes, visitor, clock, address))
+    start = cache, np.zeros(3, np.int32)
+    if on_host(cache.lines):
+        return access(start), token
+    return once(when, token, access, start, (writes, visitor, clock, address))
 
 
 def go_through(state: State, element: Access, use: Column, visitor: Visitor, lines: Lines, when: Bool) -> State:
@@ -162,32 +163,32 @@ def go_through(state: State, element: Access, use: Column, visitor: Visitor, lin
     return state
 
 
-@functools.partial(jax.jit, inline=True)
+@traced_once()
 def _clean(
     cache: DataCache, stores: list[Stamps], stamp: Int, visitor: Visitor, line: Int | None, when: Bool, token: Int
 ) -> tuple[DataCache, list[Stamps], Int]:
     """Of one line, or with None of all. A store that is written back gets `stamp`, as only then does it reach GM."""
     core, place = _places(cache, visitor.identity, 0 if line is None else line)
-    before = row_of(cache.cores, core)
+    before = xp.array(row_of(cache.cores, core))
     if line is None:
         low, high, after = before[1], before[2], vector_of(typed(visitor.time), np.int32(FAR), np.int32(0))
-        cache = cache.replace(cores=with_row(cache.cores, core, jnp.where(when, after, before)))
+        cache = cache.replace(cores=put_row(cache.cores, core, xp.where(when, after, before)))
     else:
         low, high, held = line, line + 1, row_of(cache.lines, place)
-        cache = cache.replace(lines=with_row(cache.lines, place, jnp.where(when & (held[0] == line), 0, held)))
-    high = jnp.where(when, high, 0)
+        cache = cache.replace(lines=put_row(cache.lines, place, xp.where(when & (held[0] == line), 0, held)))
+    high = xp.where(when, high, 0)
 
     def write_back(carry: tuple[Int, list[Stamps]]) -> tuple[Int, list[Stamps]]:
         line, cleaned = carry[0], []
         for stamps in carry[1]:
             marks, owners = _of_line(visitor, stamps, line)
-            marks = jnp.where((line < high) & (owners == visitor.identity) & (marks & 1 == 1), stamp, marks)
+            marks = xp.where((line < high) & (owners == visitor.identity) & (marks & 1 == 1), stamp, marks)
             cleaned.append(stamps.replace(times=scatter(stamps.times, line * marks.size, marks)))
-        return line + (line < high).astype(np.int32), cleaned
+        return line + select(line < high, 1, 0), cleaned
 
     if not stores:
         return cache, stores, token
-    done, stores = loop(lambda carry: carry[0] < high, write_back, (low + token, stores), reading=(visitor, high))
+    done, stores = iterate(lambda carry: carry[0] < high, write_back, (low + token, stores), reading=(visitor, high))
     return cache, stores, next_token(token, done)
 
 
@@ -196,6 +197,8 @@ def clean(state: State, tensor: Tensor | None) -> State:
     caches = [c for c in sorted(state.shadows) if c.use == Use.DATA_CACHE and (not tensor or tensor.memory == c.memory)]
     if not caches or never(state.active):
         return state
+    if state.setup.recorder is not None:
+        state.setup.recorder.give_up()
     lines = Lines(state)
     state, visitor = lines.state, vector_clocks.visitor(lines.state, S)
     for column in caches:

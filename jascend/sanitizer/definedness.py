@@ -15,6 +15,7 @@ from jascend.machine.access import Job
 from jascend.machine.loaded_lanes import LoadedLanes
 from jascend.machine.memory import Window, stretch
 from jascend.machine.step import Memories, Progress, Step
+from jascend.support.arrays import xp
 from jascend.support.folding import Bool, Int, either, never
 from jascend.support.records import flatten
 
@@ -30,7 +31,7 @@ class Visits(Protocol):
 
 def _cells(window: Window, lanes: Any) -> Any:
     blank = window.blank_cells()
-    return jnp.where(stretch(jnp.broadcast_to(lanes, window.live.size), blank.size), ~blank, blank)
+    return xp.where(stretch(xp.broadcast_to(lanes, window.live.size), blank.size), ~blank, blank)
 
 
 def undefined_lanes(cells: Any, count: int) -> Any:
@@ -48,7 +49,7 @@ def follow_lanes(job: Job, windows: Sequence[Any], visits: Visits, doubt: Bool) 
             moved = loads[0] if loads and loads[0] is not None else window.blank_cells()
             if description.scalars:
                 fill = _cells(window, either(doubt, description.is_arbitrary is not None and description.is_arbitrary))
-                moved = jnp.where(stretch(windows[0].live, moved.size), moved, fill) if loads else fill
+                moved = xp.where(stretch(windows[0].live, moved.size), moved, fill) if loads else fill
             visits.store(number, window, moved)
             continue
         sources = [(cells, own.dtype) for cells, own in zip(loads, windows, strict=False) if cells is not None]
@@ -139,7 +140,7 @@ def follow_routine(
     def placed(graph: Graph, place: int) -> Window:
         (_, starts, live), like = map(graph.__getitem__, variables[place]), events[place].window
         if not starts.is_clean or not live.is_clean:
-            misleads.append((live.lanes() | stretch(jnp.ravel(starts.lanes()), live.aval.size) & live.value()).any())
+            misleads.append((live.lanes() | stretch(xp.ravel(starts.lanes()), live.aval.size) & live.value()).any())
         return Window(starts.value(), live.value(), like.dtype, like.grain)
 
     def origin(place: int, graph: Graph) -> Any:

@@ -16,7 +16,7 @@ from jascend.machine.state import Doubt, State
 from jascend.numerics.wide import Wide
 from jascend.sanitizer import data_cache, origins, races, vector_clocks
 from jascend.sanitizer.lines import Lines
-from jascend.sanitizer.shadow_pass import watch
+from jascend.sanitizer.shadow_pass import Watch, watch
 from jascend.support.folding import Bool, Int, arrays_of, either, never, select, typed
 from jascend.support.records import Record
 
@@ -38,7 +38,7 @@ def _doubts(doubt: Doubt, scalars: Sequence[Any]) -> list[Bool | None]:
 
 
 def _settled(value: Any) -> Any:
-    """Keeps an eager run's clocks in NumPy, which is far quicker on single numbers."""
+    """Keeps the host's clocks in NumPy, which is far quicker on single numbers."""
     return value if isinstance(value, jax.core.Tracer) else np.asarray(value)[()]
 
 
@@ -48,6 +48,10 @@ def _stamp(state: State, description: Description, column: Column, lines: Lines)
     flag = either(is_dirty, races.takes_pointers(state.issuing[0]), has_unit_flag and description.unit_flag == 3)
     is_due = not column.operation or races.is_of_present_operation(state, column)
     return typed(select(is_due, lines.stamp(column, flag), 0))
+
+
+def stamps_of(state: State, description: Description, watches: Sequence[Watch], lines: Lines) -> dict[Column, Int]:
+    return {column: _stamp(state, description, column, lines) for own in watches for column in own.stamps}
 
 
 def sanitize(state: State, job: Job) -> State:
@@ -60,7 +64,7 @@ def sanitize(state: State, job: Job) -> State:
     for access, use in zip(description.accesses, races.uses_of(description), strict=True):
         if use.pipe == S and not use.is_local:
             state = data_cache.go_through(state, access, use, visitor, lines, proceeds)
-    stamps = {column: _stamp(state, description, column, lines) for own in watches for column in own.stamps}
+    stamps = stamps_of(state, description, watches, lines)
 
     names = {access.tensor.memory for access in description.accesses}
     shadows = {
@@ -68,7 +72,7 @@ def sanitize(state: State, job: Job) -> State:
         for column, shadow in state.shadows.items()
         if column.memory in names and column.use != Use.DATA_CACHE
     }
-    memories = {name: state.memories[name].replace(plane=None, layout=None) for name in _read_by_routine(description)}
+    memories = {name: state.memories[name].without_tangents() for name in _read_by_routine(description)}
     scalars = (
         jax.tree.map(_constant, description.scalars) if description.routine else (None,) * len(description.scalars)
     )
@@ -77,7 +81,7 @@ def sanitize(state: State, job: Job) -> State:
         # All lane-wise arithmetic spreads undefined data alike, so it can share its compiled pass.
         bare = bare.replace(compute=max)
     doubts = _doubts(state.doubt, description.scalars)
-    result, token = watch(
+    result, token = (watch if state.setup.host is None else state.setup.host.watch)(
         watches, job.replace(description=bare), visitor, stamps, shadows, memories, doubts, typed(state.token)
     )
 

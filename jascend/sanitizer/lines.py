@@ -1,6 +1,5 @@
 """The small numbers by which stamps name the lines of a kernel."""
 
-import itertools
 from typing import Any
 
 import jax.numpy as jnp
@@ -21,10 +20,10 @@ class Lines:
     def __init__(self, state: State) -> None:
         """Go on with `self.state`, which knows the line of the instruction under way."""
         assert state.issuing is not None
-        self.state, self._site, groups = state, site_number(state.issuing[1]), state.setup.sites
-        self._starts = dict(zip(groups, itertools.accumulate(map(len, groups.values()), initial=0), strict=False))
+        self.state, self._site = state, site_number(state.issuing[1])
+        self._starts, self._sites = state.setup.all_sites
         if state.setup.lines is not None:
-            self._sites, self._own = np.fromiter(itertools.chain(*groups.values()), np.int32), None
+            self._own = None
             return
         sites, places = state.core.clocks.lines, np.arange(MOST_LINES, dtype=np.int32)
         is_open = ((sites == self._site) | (sites == 0)) & (places > 0)

@@ -20,6 +20,7 @@ from jascend.machine.step import Memories, Progress, begin
 from jascend.numerics.alu import INT32_MAX
 from jascend.sanitizer.access_epochs import Met, Visitor, leave_stamp, meet
 from jascend.sanitizer.definedness import follow_lanes, follow_routine, undefined_lanes
+from jascend.support.arrays import xp
 from jascend.support.folding import Bool, Int, either
 from jascend.support.records import Record
 
@@ -68,7 +69,7 @@ class _Visits:
 
     def fold_sources(self) -> ShadowResult:
         while self._sources:
-            source = jnp.maximum(self.result.source, greatest(self._sources.popitem()[1], True))
+            source = xp.maximum(self.result.source, greatest(self._sources.popitem()[1], True))
             self.result, self._after = self.result.replace(source=source), next_token(self._after, source)
         return self.result
 
@@ -98,10 +99,10 @@ class _Visits:
         cells, access, count = memory.load(window), self._job.description.accesses[number], window.live.size
         offsets = _addresses(window, self._job.absolute(access, access.tensor.offset))
         if not access.tensor.is_local or jnp.ndim(window.starts):
-            offsets = jnp.clip(offsets, 0, 2**24)
-        ranks = jnp.where(undefined_lanes(cells, count) & window.live, INT32_MAX - number - (offsets << 5), 0)
+            offsets = xp.clip(offsets, 0, 2**24)
+        ranks = xp.where(undefined_lanes(cells, count) & window.live, INT32_MAX - number - (offsets << 5), 0)
         # Reads of one width share a fold.
-        self._sources[count] = jnp.maximum(self._sources.get(count, np.int32(0)), ranks)
+        self._sources[count] = xp.maximum(self._sources.get(count, np.int32(0)), ranks)
         return cells
 
     def store(self, number: int, window: Window, undefined: Any) -> None:
@@ -111,8 +112,8 @@ class _Visits:
             return
         places, bad = _addresses(window), undefined_lanes(undefined, window.live.size) & window.live
         self.result = self.result.replace(
-            from_top=jnp.maximum(self.result.from_top, greatest(INT32_MAX - places, bad)),
-            end=jnp.maximum(self.result.end, greatest(places + 1, bad)),
+            from_top=xp.maximum(self.result.from_top, greatest(INT32_MAX - places, bad)),
+            end=xp.maximum(self.result.end, greatest(places + 1, bad)),
         )
         if column in self.result.shadows:
             # Undefined data is reported as it arrives, and not again wherever it goes from here.
@@ -128,7 +129,27 @@ class _Visits:
 def _addresses(window: Window, origin: Int = 0) -> Any:
     count = window.live.size
     within = np.arange(count, dtype=np.int32) % (count // jnp.size(window.starts)) * window.dtype.sizeof()
-    return stretch(jnp.ravel(window.starts - origin), count) + within
+    return stretch(xp.ravel(window.starts - origin), count) + within
+
+
+def _nothing_seen(watches: tuple[Watch, ...], job: Job, shadows: Any, progress: Any, in_carry: Any) -> ShadowResult:
+    changed = [column for own in watches for column in own.stamps]
+    changed += [Column(write.tensor.memory, Use.UNDEFINED) for write in job.description.writes]
+    unmet = Met() if job.description.cached_since is None else Met(elsewhere=0)
+    met = [
+        {column: unmet.replace(dirty=0, holder=0) if column == own.dirt else unmet for column, _ in own.meets}
+        for own in watches
+    ]
+    return ShadowResult({column: shadows[column] for column in changed if column in shadows}, met, progress, in_carry)
+
+
+def watch_at_once(
+    watches: tuple[Watch, ...], job: Job, visitor: Visitor, stamps: Any, shadows: Any, doubt: Bool, windows: Any
+) -> ShadowResult:
+    """`watch` on the host, for a job that needs no values and whose windows cover all of it."""
+    visits = _Visits(job, watches, visitor, stamps, shadows, _nothing_seen(watches, job, shadows, None, None))
+    follow_lanes(job, windows, visits, doubt)
+    return visits.fold_sources()
 
 
 @functools.partial(jax.jit, static_argnums=0, inline=True)
@@ -146,20 +167,9 @@ def watch(
 
     `doubts` says for each scalar whether it is undefined, or is None.
     """
-    description = job.description
-    changed = [column for own in watches for column in own.stamps]
-    changed += [Column(write.tensor.memory, Use.UNDEFINED) for write in description.writes]
-    doubts = [False if doubt is None else doubt for doubt in doubts]
-    unmet = Met() if description.cached_since is None else Met(elsewhere=0)
-    start = ShadowResult(
-        {column: shadows[column] for column in changed if column in shadows},
-        [
-            {column: unmet.replace(dirty=0, holder=0) if column == own.dirt else unmet for column, _ in own.meets}
-            for own in watches
-        ],
-        begin(job, {}, token),
-        jax.tree.map(lambda leaf: jnp.zeros(jnp.shape(leaf), bool), description.carry),
-    )
+    description, doubts = job.description, [False if doubt is None else doubt for doubt in doubts]
+    undefined_carry = jax.tree.map(lambda leaf: jnp.zeros(jnp.shape(leaf), bool), description.carry)
+    start = _nothing_seen(watches, job, shadows, begin(job, {}, token), undefined_carry)
 
     def run(result: ShadowResult, live: Any, windows: Any, done: Int = None) -> ShadowResult:
         visits = _Visits(job, watches, visitor, stamps, shadows, result)

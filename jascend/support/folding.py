@@ -1,6 +1,6 @@
 """int32 and boolean logic that stays in Python while its operands are known.
 
-A check on constants then costs no compiled code, and eager runs never wait for a device.
+A check on constants then costs no compiled code, and the host tier never waits for a device.
 """
 
 import functools
@@ -15,18 +15,23 @@ Int: TypeAlias = Any
 """A Python int, or an int32 scalar of JAX."""
 Bool: TypeAlias = Any
 """A Python bool, or a boolean scalar of JAX."""
+_KNOWN = (int, float, np.generic, np.ndarray)
 
 
 def known(*values: Any) -> bool:
-    return all(isinstance(value, int | float | np.generic | np.ndarray) for value in values)
+    # Staging and the host tier call this more than anything else, and a generator takes four times as long.
+    for value in values:  # noqa: SIM110
+        if not isinstance(value, _KNOWN):
+            return False
+    return True
 
 
 def never(predicate: Bool) -> bool:
-    return known(predicate) and not predicate
+    return isinstance(predicate, _KNOWN) and not predicate
 
 
 def surely(predicate: Bool) -> bool:
-    return known(predicate) and bool(predicate)
+    return isinstance(predicate, _KNOWN) and bool(predicate)
 
 
 def typed(value: Any) -> Any:
@@ -54,7 +59,7 @@ def arrays_of(*values: Any) -> Any:
 
 
 def select(predicate: Bool, on_true: Any, on_false: Any) -> Any:
-    if known(predicate):
+    if isinstance(predicate, _KNOWN):
         return on_true if predicate else on_false
     if on_true is on_false or (known(on_true, on_false) and type(on_true) in (int, np.int32) and on_true == on_false):
         return on_true
@@ -63,7 +68,7 @@ def select(predicate: Bool, on_true: Any, on_false: Any) -> Any:
 
 def where(predicate: Any, on_true: Any, on_false: Any) -> Any:
     """`select` for arrays, which broadcast."""
-    if known(predicate) and not np.ndim(predicate):
+    if type(predicate) is bool or (known(predicate) and not np.ndim(predicate)):
         return on_true if predicate else on_false
     return arrays_of(predicate, on_true, on_false).where(predicate, typed(on_true), typed(on_false))
 
@@ -71,7 +76,7 @@ def where(predicate: Any, on_true: Any, on_false: Any) -> Any:
 def vector_of(*scalars: Any) -> Any:
     """For scalars of one type. XLA compiles a stack as a function for each item, and this as one for all."""
     if known(*scalars):
-        return np.stack(scalars)
+        return np.array(scalars)
     lanes = np.arange(len(scalars), dtype=np.int32)
     vector: Any = np.array([scalar if known(scalar) else 0 for scalar in scalars], scalars[0].dtype)
     for lane, scalar in enumerate(scalars):
@@ -87,16 +92,22 @@ def pinned(value: Any) -> Any:
 
 
 def both(*predicates: Bool) -> Bool:
-    if any(map(never, predicates)):
-        return False
-    undecided = [predicate for predicate in predicates if not known(predicate)]
+    undecided = []
+    for predicate in predicates:
+        if not isinstance(predicate, _KNOWN):
+            undecided.append(predicate)
+        elif not predicate:
+            return False
     return functools.reduce(operator.and_, undecided) if undecided else True
 
 
 def either(*predicates: Bool) -> Bool:
-    if any(map(surely, predicates)):
-        return True
-    undecided = [predicate for predicate in predicates if not known(predicate)]
+    undecided = []
+    for predicate in predicates:
+        if not isinstance(predicate, _KNOWN):
+            undecided.append(predicate)
+        elif predicate:
+            return True
     return functools.reduce(operator.or_, undecided) if undecided else False
 
 
@@ -113,7 +124,7 @@ def maximum(a: Int, b: Int) -> Int:
 
 
 def clamp(value: Int, low: Int, high: Int) -> Int:
-    return minimum(maximum(value, low), high)
+    return min(max(value, low), high) if known(value, low, high) else minimum(maximum(value, low), high)
 
 
 def outside(value: Int, low: Int, high: Int) -> Bool:
@@ -134,7 +145,7 @@ def ceil_div(value: Int, power_of_two: int) -> Int:
 
 
 def count_bits(bits: Int) -> Int:
-    return bits.bit_count() if known(bits) else lax.population_count(bits)
+    return int(bits).bit_count() if known(bits) else lax.population_count(bits)
 
 
 def lowest_bit(bits: Int) -> Int:

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-import jax.numpy as jnp
 import numpy as np
 
 from jascend.engine.windows import row_of, with_row
 from jascend.machine.clock_state import SHARES, Reads, Tally
 from jascend.machine.shadows import PIPES
 from jascend.machine.state import State
+from jascend.support.arrays import xp
 from jascend.support.folding import Bool, Int, arrays_of, both, maximum, never, select, typed, vector_of, where
 from jascend.target.chips import BLOCK
 from jascend.target.cost_constants import Timing
@@ -76,7 +76,15 @@ class Estimate(NamedTuple):
 
 
 def _ratio(a: Any, b: Any) -> Any:
-    return a / jnp.maximum(b, np.float32(1))
+    return a / xp.maximum(b, np.float32(1))
+
+
+def _total(values: Any) -> Any:
+    """In pairs, since NumPy and XLA would each add in an order of their own."""
+    values = xp.pad(values, (0, (1 << (values.size - 1).bit_length()) - values.size))
+    while values.size > 1:
+        values = values[::2] + values[1::2]
+    return values[0]
 
 
 def _memory_cycles(timing: Timing, tally: Tally, sizes: Mapping[str, int], at_once: Any) -> Any:
@@ -85,54 +93,55 @@ def _memory_cycles(timing: Timing, tally: Tally, sizes: Mapping[str, int], at_on
     reads, working_sets, footprint = [], [], written
     for name, (amount, charged, distinct, between, readers) in tally.reads.items():
         # Cores that read the same bytes are taken to do so at about the same time, so all but one hit.
-        unique = jnp.minimum(distinct, sizes[name] / BLOCK)
-        working_sets.append(between * _ratio(unique, distinct) * _ratio(jnp.minimum(readers, at_once), readers))
+        unique = xp.minimum(distinct, sizes[name] / BLOCK)
+        working_sets.append(between * _ratio(unique, distinct) * _ratio(xp.minimum(readers, at_once), readers))
         reads.append((amount, charged, unique, _ratio(amount, distinct)))
-        footprint += unique
+        footprint = footprint + unique
     misses, hits = bypassed + in_step * (timing.lockstep - 1), np.float32(0)
     for (amount, charged, unique, visits), own in zip(reads, working_sets, strict=True):
         # What is read again sooner stays in L2 first.
-        crowd = sum(jnp.where(other <= own, other, 0) for other in working_sets)
-        evicted = jnp.clip(4 * (crowd / capacity - 1), 0, 1)
-        share = jnp.minimum(_ratio(unique * (1 + evicted * (visits - 1)), amount), 1)
+        crowd = sum(xp.where(other <= own, other, 0) for other in working_sets)
+        evicted = xp.clip(4 * (crowd / capacity - 1), 0, 1)
+        share = xp.minimum(_ratio(unique * (1 + evicted * (visits - 1)), amount), 1)
         misses, hits = misses + share * charged, hits + (1 - share) * charged
     # Writes that are still in L2 when the launch ends cost it nothing. The square is fitted.
-    misses += written * (1 - jnp.minimum(_ratio(capacity, footprint), 1) ** 2)
+    kept = xp.minimum(_ratio(capacity, footprint), 1)
+    misses += written * (1 - kept * kept)
     return (misses / timing.gm_rate + hits / timing.l2_rate) * (BLOCK * timing.megahertz / 1e6)
 
 
 def _at(place: Any, values: Any) -> Any:
     """Interpolates along the shares, and goes on beyond the last."""
-    lower = jnp.clip(jnp.floor(place), 0, SHARES - 2)
+    lower = xp.clip(xp.floor(place), 0, SHARES - 2)
     steps = np.arange(SHARES, dtype=np.float32)
-    weights = jnp.where(steps == lower, 1 - (place - lower), 0) + jnp.where(steps == lower + 1, place - lower, 0)
+    weights = xp.where(steps == lower, 1 - (place - lower), 0) + xp.where(steps == lower + 1, place - lower, 0)
     return (values * weights.reshape(*[1] * (values.ndim - 1), -1)).sum(-1)
 
 
 def _place(value: Any, rising: Any) -> Any:
     """Where among the shares a rising quantity passes a value."""
-    lower = jnp.minimum(jnp.sum(rising[1:] < value, dtype=np.float32), SHARES - 2)
+    lower = xp.minimum(xp.sum(rising[1:] < value, dtype=np.float32), SHARES - 2)
     low, high = _at(lower, rising), _at(lower + 1, rising)
-    return lower + jnp.where(high > low, (value - low) / (high - low), 0)
+    return lower + xp.where(high > low, (value - low) / (high - low), 0)
 
 
 def estimate(timing: Timing, tally: Tally, sizes: Mapping[str, int]) -> Estimate:
     """The busiest core gets its share of GM for as long as the launch needs GM."""
     ends, most = tally.ends.max(0), tally.loads.max() * BLOCK
-    at_once = jnp.sum(tally.ends[:, 0] > 0, dtype=np.float32)
+    at_once = xp.sum(tally.ends[:, 0] > 0, dtype=np.float32)
     least = _memory_cycles(timing, tally, sizes, at_once)
     cycles_per_byte = np.array(tally.cycles_per_byte, np.float32)
-    share = jnp.maximum(_place(_ratio(least, most), cycles_per_byte), 0)
-    alone, lower = _at(share, ends), jnp.clip(jnp.floor(share), 0, SHARES - 2)
+    share = xp.maximum(_place(_ratio(least, most), cycles_per_byte), 0)
+    alone, lower = _at(share, ends), xp.clip(xp.floor(share), 0, SHARES - 2)
     # A core's reads and writes have that share together. So those that it waits for are slowed by the others.
     awaited = (_at(lower + 1, ends) - _at(lower, ends)) / (
         _at(lower + 1, cycles_per_byte) - _at(lower, cycles_per_byte)
     )
-    awaited = jnp.where(share > 0, awaited, 0)
-    writing = _ratio(tally.traffic[0], tally.loads.sum())
-    others = jnp.clip(most - awaited, 0, jnp.minimum(awaited, most * jnp.minimum(writing, 1 - writing)))
-    cycles = jnp.maximum(alone + _ratio(least, most) * others, least)
-    place, (fixed, each) = jnp.maximum(share, _place(cycles, ends)), timing.launch_us
+    awaited = xp.where(share > 0, awaited, 0)
+    writing = _ratio(tally.traffic[0], _total(tally.loads))
+    others = xp.clip(most - awaited, 0, xp.minimum(awaited, most * xp.minimum(writing, 1 - writing)))
+    cycles = xp.maximum(alone + _ratio(least, most) * others, least)
+    place, (fixed, each) = xp.maximum(share, _place(cycles, ends)), timing.launch_us
     launch = (fixed + each * at_once) * timing.megahertz
     spans = None if tally.spans is None else _at(place, tally.spans[:-1]) + launch
-    return Estimate(jnp.round(cycles + launch), _ratio(_at(place, tally.busy), tally.owners), spans)
+    return Estimate(xp.round(cycles + launch), _ratio(_at(place, tally.busy), tally.owners), spans)

@@ -31,7 +31,7 @@ from jascend.support.folding import (
 from jascend.support.records import choose
 from jascend.target.chips import BLOCK, L0C
 from jascend.target.enums import PipeID
-from jascend.timing.costs import cost_of, cycles_for, latency_of
+from jascend.timing.costs import Cost, cost_of, cycles_for, latency_of
 from jascend.timing.traffic import count_traffic
 
 _FAR = 2**29
@@ -137,9 +137,7 @@ def occupy(state: State, description: Description, when: Bool) -> State:
     if pipe == S:
         start, end = now(state), now(state, cycles)
         return _record(_set_clock(state, S, timer.clocks[S] + typed(cycles), True), S, start, end, when)
-    duration = typed(cycles)
-    if cost.in_gm is not None:
-        duration = _latest(cycles_for(blocks, BLOCK * np.array(state.tally.cycles_per_byte)), duration)
+    duration = duration_of(state, cost, cycles, blocks)
     # An instruction that does nothing has no duration and no earliest start, so it leaves the clock as it is.
     earliest = timer.clocks[S] + typed(select(when, _issuing(state) + latency_of(state.setup, pipe), -3 * _FAR))
     start = _latest(earliest, timer.clocks[pipe])
@@ -148,6 +146,13 @@ def occupy(state: State, description: Description, when: Bool) -> State:
         waits = both(when, description.unit_flag >= 2, description.writes[0].tensor.address == timer.drained)
         end = where(waits, _latest(end, timer.clocks[FIX]), end)
     return _record(_set_clock(state, pipe, pinned(end), True), pipe, start, end, when)
+
+
+def duration_of(state: State, cost: Cost, cycles: Int, blocks: Int) -> Any:
+    """For each share of GM's bandwidth, if the instruction uses GM."""
+    if cost.in_gm is None:
+        return typed(cycles)
+    return _latest(cycles_for(blocks, BLOCK * np.array(state.tally.cycles_per_byte)), typed(cycles))
 
 
 def _wait_as_implied(state: State, description: Description, when: Bool) -> State:
@@ -196,6 +201,11 @@ def is_far(state: State) -> Bool:
     if not _has(state):
         return False
     return _latest(*(time[-1] for time in state.core.timer.clocks.values())) + typed(_issuing(state)) > _FAR
+
+
+def may_be_far(timer: PipeClocks, steps: int, issue: int) -> bool:
+    """`is_far` for clocks on the host, at a tenth of the cost."""
+    return max([time.item(-1) for time in timer.clocks.values()]) + (steps - timer.counted) * issue > _FAR
 
 
 def keep_in_range(state: State) -> State:

@@ -14,6 +14,17 @@ def _hashed(value: Int) -> Int:
     return mixed ^ mixed >> 15
 
 
+def count_read_in_place(reads: Reads, address: int, amount: int, charged: int) -> None:
+    """What `count_traffic` does for a read through L2, to the record of a core on the host."""
+    own, mark = vars(reads), _hashed(address >> 5)
+    if mark < own["sample"]:
+        own.update(sample=mark, visits=0, first_visit=own["amount"])
+    if mark == own["sample"]:
+        own.update(visits=own["visits"] + 1, last_visit=own["amount"])
+    own["amount"] += amount
+    own["charged"] += charged
+
+
 def count_traffic(timer: PipeClocks, description: Description, cost: Cost, when: Bool) -> PipeClocks:
     if cost.in_gm is None:
         return timer

@@ -13,9 +13,10 @@ import jax.numpy as jnp
 import numpy as np
 from jax import lax
 
+from jascend.backend.lifecycle import end_core
 from jascend.backend.scheduler import Wave, next_turn
 from jascend.backend.waves import Residents
-from jascend.backend.xla.cores import dirt, end_core, wipe
+from jascend.backend.xla.cores import dirt, wipe
 from jascend.backend.xla.segments import Segments, cut_at_barriers, most_interruptions
 from jascend.backend.xla.tracer import OUT_OF_TURNS, Interpreter, Mode, Values, zero
 from jascend.ir.program import Program

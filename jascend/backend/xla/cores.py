@@ -2,46 +2,23 @@
 
 from typing import Any
 
-from jascend.backend.xla.tracer import OUT_OF_TURNS, Interpreter, Mode, Values, complain_at
-from jascend.diagnostics.rules import Rule
+from jascend.backend.lifecycle import end_core
+from jascend.backend.xla.tracer import OUT_OF_TURNS, Interpreter, Mode, Values
 from jascend.ir.program import Program
-from jascend.isa.control import check_budget, trap
-from jascend.isa.registers import assign
-from jascend.isa.sync import end_kernel
 from jascend.isa.sync_effects import begin_turn
 from jascend.machine.access import Access, Description, Job
 from jascend.machine.memory import Memory
 from jascend.machine.patterns.lanes import Lanes
-from jascend.machine.registers import Core, Intent
+from jascend.machine.registers import Core
 from jascend.machine.reporting import flush
 from jascend.machine.shadows import Column, Use
 from jascend.machine.state import State
 from jascend.machine.step import Progress
 from jascend.machine.tensor import Tensor
 from jascend.machine.transfer import transfer
-from jascend.support.folding import Int, both, ceil_div, minimum, negate, outside, select
-from jascend.support.records import choose
+from jascend.support.folding import Int, both, ceil_div, minimum, select
 from jascend.target import dtypes
 from jascend.target.enums import PipeID
-
-MOST_BLOCKS = 65535
-_BAD_CORE_COUNT = Rule("out-of-range", f"The kernel is launched on {{0}} cores, but must be on 1 to {MOST_BLOCKS}.")
-
-
-def begin_launch(state: State, program: Program) -> State:
-    illegal = outside(state.cores, 1, MOST_BLOCKS)
-    return complain_at(state, program.site, _BAD_CORE_COUNT, illegal, state.cores).replace(active=negate(illegal))
-
-
-def end_core(state: State, program: Program) -> State:
-    if trap.__name__ in program.calls:
-        # What a failed assertion has left undone is no finding of its own.
-        ended = flush(end_kernel(state := flush(state)))
-        state = ended.replace(ledger=choose(state.core.request.trapped, state.ledger, ended.ledger))
-    else:
-        state = end_kernel(state)
-    state = check_budget.issue(state, program.site, *check_budget.bind((), {}))[0]
-    return assign(state, request=state.core.request.replace(intent=Intent.END.value))
 
 
 def dirt(core: Core) -> dict[str, Int]:

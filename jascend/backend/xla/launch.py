@@ -11,11 +11,12 @@ import jax.numpy as jnp
 import numpy as np
 
 from jascend.backend.initial_state import fresh_registers, global_shadows, local_memories, local_shadows
+from jascend.backend.lifecycle import MOST_BLOCKS, begin_launch
 from jascend.backend.programs import Programs
 from jascend.backend.verdict import Verdict, blank_verdict, contents, judge
 from jascend.backend.xla.barriers import Side, run_together
 from jascend.backend.xla.compile_time import announce
-from jascend.backend.xla.cores import MOST_BLOCKS, begin_launch, run_in_turn
+from jascend.backend.xla.cores import run_in_turn
 from jascend.backend.xla.memory_limit import check_memory
 from jascend.backend.xla.scalar_bits import following_bits
 from jascend.backend.xla.tracer import Mode
@@ -64,7 +65,7 @@ def _any(flags: Any) -> bool:
 
 
 @dataclasses.dataclass(frozen=True)
-class _Launch(dual.LongForms):
+class Launch(dual.LongForms):
     programs: Programs
     setup: Setup
     loaded: tuple[Argument, ...]
@@ -119,7 +120,7 @@ class _Launch(dual.LongForms):
         types = [*self.programs.usage.dtypes, *(argument.dtype for argument in (*self.loaded, *self.returned))]
         return TangentLayout.of(types, _forms(self.programs))
 
-    def pruned(self, used: Sequence[bool]) -> tuple["_Launch", Sequence[bool]]:
+    def pruned(self, used: Sequence[bool]) -> tuple["Launch", Sequence[bool]]:
         outputs, verdict = flatten(self.results())[1].unflatten(used)
         changes: Any = {} if _any(verdict.times) else {"timing": None, "events": 0}
         sanitize = self.setup.sanitize and _any((verdict.ok, verdict.ledger))
@@ -173,7 +174,7 @@ class _Launch(dual.LongForms):
 
 
 @functools.lru_cache(maxsize=256)
-def _differentiable_form(launch: _Launch, bounds: Bounds) -> Callable[..., Sequence[Any]]:
+def _differentiable_form(launch: Launch, bounds: Bounds) -> Callable[..., Sequence[Any]]:
     return functools.partial(launch.run, Mode(lockstep=True, bounds=bounds))
 
 
@@ -200,8 +201,9 @@ def launch(
     *,
     batching: str,
     max_trips: int | None,
+    direct: dual.Direct | None,
 ) -> tuple[list[Any], Verdict]:
-    """Runs compiled, with a list of `numbers` for each program. Returns `returned` as they end, and the verdict."""
+    """Takes a list of `numbers` for each program. Returns `returned` as they end, and the verdict."""
     moved = moved_memories(programs, returned)
     loaded = {argument: array for argument, array in arrays.items() if argument.memory in moved}
     values = [
@@ -209,7 +211,8 @@ def launch(
         for own, program in zip(numbers, programs.each, strict=True)
     ]
     operands, operand_shape = flatten((typed(cores), values, list(loaded.values())))
-    forms = _Launch(programs, setup, tuple(loaded), tuple(returned), operand_shape)
+    forms = Launch(programs, setup, tuple(loaded), tuple(returned), operand_shape)
     *known_numbers, (known_cores,) = (tuple(x if known(x) else None for x in own) for own in (*numbers, [cores]))
-    results = dual.run(forms, operands, batching=batching, facts=_Facts(tuple(known_numbers), known_cores, max_trips))
+    facts = _Facts(tuple(known_numbers), known_cores, max_trips)
+    results = dual.run(forms, operands, batching=batching, facts=facts, direct=direct)
     return flatten(forms.results())[1].unflatten(results)

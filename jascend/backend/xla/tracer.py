@@ -11,12 +11,13 @@ from typing import Any, TypeVar
 import jax
 import jax.numpy as jnp
 
+from jascend.backend.lifecycle import complain_at
 from jascend.backend.xla.trip_bounds import MOST_TRIPS, Bounds
 from jascend.diagnostics.rules import Rule
 from jascend.engine import loops, tangents
 from jascend.ir import program as ir
 from jascend.ir.program import Var
-from jascend.isa.control import complain, halt
+from jascend.isa.control import halt
 from jascend.machine.reporting import any_set, enter, flush, take_entries
 from jascend.machine.state import State
 from jascend.numerics import alu
@@ -90,10 +91,6 @@ def _repeat_hot(state: State, carry: Carry, body: Callable[[State, Carry], tuple
 
     state, carry = loops.loop(lambda pair: pair[0].active, stretch, (state, carry), is_long=True)
     return state.replace(active=False), carry
-
-
-def complain_at(state: State, site: Site, rule: Rule, broken: Bool, *values: Any) -> State:
-    return complain.issue(state, site, *complain.bind((rule, broken, values), {}))[0]
 
 
 def zero(var: Var) -> Any:

@@ -14,6 +14,7 @@ from jascend.machine.access import Access, Job, Pattern, Reach, Runner
 from jascend.machine.arrays import LARGEST_ARGUMENT
 from jascend.machine.memory import Window
 from jascend.machine.tensor import plus, times
+from jascend.support.arrays import xp
 from jascend.support.folding import (
     Bool,
     Int,
@@ -209,6 +210,8 @@ def _grain(access: Access) -> int:
 
 def _divide(index: Any, extent: Int) -> tuple[Any, Any]:
     extent = maximum(extent, 1)
+    if known(index, extent):
+        return np.divmod(index, np.int32(extent))
     # Unsigned division is the cheaper one, and neither operand is negative.
     divisor = jnp.broadcast_to(jnp.asarray(typed(extent)).astype(np.uint32), jnp.shape(index))
     quotient = lax.div(jnp.asarray(index).astype(np.uint32), divisor).astype(np.int32)
@@ -222,6 +225,6 @@ def _locate(axes: Sequence[Axis], index: Any, offset: Any, real: Any, *, fits: b
         if axis.is_padded:
             position = position - axis.before
             real = real & (position >= 0) & (position < axis.size)
-            position = jnp.clip(position, np.int32(0), typed(maximum(axis.size - 1, 0)))
+            position = xp.clip(position, np.int32(0), typed(maximum(axis.size - 1, 0)))
         offset = offset + position * axis.stride if fits else plus(offset, times(position, axis.stride))
     return offset, real

@@ -1,0 +1,164 @@
+"""Running an instruction's form once, to learn what it does to the registers and which effects it has.
+
+A form is a function of the registers and the operands. Time, the core's identity and the place of a tensor in GM are
+hidden from it, so a recording that has not looked at them holds whatever they are.
+"""
+
+import dataclasses
+import functools
+from typing import Any, NamedTuple, NoReturn
+
+import jax
+
+from jascend.backend.host import flag_effects
+from jascend.backend.host.core import UNKNOWN, Registers, RegisterTable, RunningCore, settled
+from jascend.backend.host.flag_effects import Effect
+from jascend.backend.host.job_effects import effects_of
+from jascend.ir.program import Call
+from jascend.isa import sync_effects
+from jascend.isa.instruction import DOUBT
+from jascend.machine.access import Access, Description, Job
+from jascend.machine.shadows import Mailbox
+from jascend.machine.state import Doubt, Setup, State
+from jascend.machine.tensor import FAR, Tensor
+from jascend.support.folding import Bool
+from jascend.support.unknown import NotReplayable, Unknown
+from jascend.target.enums import PipeID
+
+PERIOD = 512
+"""A recording holds for all addresses in GM with one remainder. No chip's alignment or piece of GM is longer."""
+
+
+class Replay(NamedTuple):
+    steps: int
+    effects: list[Effect]
+    registers: Registers
+    """Those that it leaves."""
+    value: Any
+    address: int
+    """Of its tensor in GM, as recorded."""
+    low: int
+    high: int
+    """It holds only while that tensor has the bytes between these, which count from its first element."""
+
+
+class HasFindings(Exception):
+    """The next time it may have none."""
+
+
+class Recorder:
+    """See `Setup.recorder`. It serves one recording at a time."""
+
+    def __init__(self, setup: Setup, table: RegisterTable) -> None:
+        self._setup, self._table = dataclasses.replace(setup, recorder=self), table
+
+    def record(self, call: Call, operands: dict[str, Any], core: RunningCore, movable: str | None) -> Replay:
+        """`movable` names the operand that may be elsewhere in GM the next time."""
+        assert core.registers is not None
+        if operands.get(DOUBT):
+            raise NotReplayable
+        self._real, self._effects = core.state, list[Effect]()
+        self._tensor: Tensor | None = operands[movable] if movable else None
+        self._low, self._high = FAR, -FAR
+        if movable and self._tensor is not None:
+            offset = Unknown(self._tensor.address, PERIOD)
+            operands = operands | {movable: self._tensor.replace(start=0, offset=offset, length=UNKNOWN)}
+        registers = core.registers.core.replace(clocks=core.clocks, timer=core.timer)
+        before = self._real.replace(setup=self._setup, core=registers, steps=Unknown(), cores=UNKNOWN)
+        after, value = call.instruction.issue(before, call.site, call.form, operands)
+        if any(suspicion.happened for suspicion in after.suspicions):
+            raise HasFindings
+        self._require_nothing_else(before, after, call, value)
+        address = self._tensor.address if self._tensor else 0
+        left = self._table.find(after.core)
+        return Replay(after.steps.added, self._effects, left, settled(value), address, self._low, self._high)
+
+    @staticmethod
+    def _require_nothing_else(before: State, after: State, call: Call, value: Any) -> None:
+        pairs = [(vars(before)[name], vars(after)[name]) for name in ("ledger", "tally", "shadows", "halted", "active")]
+        pairs += [(vars(before.core)[name], vars(after.core)[name]) for name in ("request", "clocks", "timer")]
+        pairs += [(own, after.core.settings[name]) for name, own in before.core.settings.items() if own is UNKNOWN]
+        is_same = all(old is new for old, new in pairs) and before.core.settings.keys() == after.core.settings.keys()
+        if not is_same or after.steps.added != call.instruction.steps or _holds_unknown(value):
+            raise NotReplayable
+
+    def give_up(self) -> NoReturn:
+        raise NotReplayable
+
+    def placed(self, description: Description) -> Description:
+        """With the real tensor in place of that whose address is hidden."""
+        if self._tensor is None:
+            return description
+        for access in description.accesses:
+            if access.tensor.memory == self._tensor.memory and (
+                access.is_chosen or access.tensor.length is not UNKNOWN
+            ):
+                raise NotReplayable
+        tensor = self._tensor
+        description = _placed(
+            description, tensor.memory, tensor.start, tensor.length, lambda own: tensor.offset + own.added
+        )
+        for access in description.accesses if description.pattern.busy else ():
+            if access.tensor.memory == tensor.memory:
+                low, extent, unit, escapes = description.pattern.reach(access, self._setup.sizes[tensor.memory])
+                if escapes:
+                    raise HasFindings
+                low = int(low) - tensor.offset
+                self._low, self._high = min(self._low, low), max(self._high, low + int(extent) * unit)
+        return description
+
+    def carry_out(self, state: State, job: Job) -> tuple[State, Any]:
+        """Returns the state, and what stands for the last carry."""
+        if job.description.yields or _holds_unknown(job):
+            raise NotReplayable
+        self._effects += effects_of(
+            state.replace(setup=self._real.setup), job, functools.partial(_moved, job, self._tensor)
+        )
+        if job.description.carry is None:
+            return state, None
+        return state.replace(doubt=Doubt(False, UNKNOWN, UNKNOWN, UNKNOWN)), UNKNOWN
+
+    def order(self, source: PipeID, target: PipeID, when: Bool = True) -> None:
+        self._effects += flag_effects.order(self._real, source, target) if when else []
+
+    def finish_all(self) -> None:
+        self._effects.append(lambda core: core.apply(sync_effects.finish_all))
+
+    def send(self, box: Mailbox, slot: int, pipe: PipeID, when: Bool = True) -> None:
+        self._require(box)
+        self._effects += flag_effects.send(self._real, box, int(slot), pipe) if when else []
+
+    def receive(self, box: Mailbox, slot: int | None, pipe: PipeID, when: Bool = True) -> None:
+        self._require(box)
+        if when and slot is None:
+            self._effects.append(lambda core: core.apply(lambda state: sync_effects.receive(state, box, None, pipe)))
+        elif when and slot is not None:
+            self._effects += flag_effects.receive(self._real, box, int(slot), pipe)
+
+    def _require(self, box: Mailbox) -> None:
+        if sync_effects.with_mailbox(self._real, box) is not self._real:
+            raise NotReplayable
+
+
+def _holds_unknown(tree: Any) -> bool:
+    return any(isinstance(leaf, Unknown) for leaf in jax.tree.leaves(tree))
+
+
+def _placed(description: Description, memory: str, start: int, length: int, offset_of: Any) -> Description:
+    def placed(access: Access) -> Access:
+        if (own := access.tensor).memory != memory:
+            return access
+        return access.replace(tensor=own.replace(start=start, offset=offset_of(own.offset), length=length))
+
+    # An atomic copy reads and writes through one access.
+    twins = {id(access): placed(access) for access in description.accesses}
+    reads, writes = (tuple(twins[id(access)] for access in own) for own in (description.reads, description.writes))
+    return description.replace(reads=reads, writes=writes)
+
+
+def _moved(job: Job, recorded: Tensor | None, core: RunningCore) -> Job:
+    if recorded is None:
+        return job
+    start, offset, length = core.view
+    distance = offset - recorded.offset
+    return job.replace(description=_placed(job.description, recorded.memory, start, length, lambda own: own + distance))

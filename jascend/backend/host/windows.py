@@ -1,0 +1,67 @@
+"""One window for each access that covers all of a job. NumPy needs no fixed width, and pays for each call."""
+
+import dataclasses
+from typing import Any
+
+import numpy as np
+
+from jascend.machine.access import Access, Job
+from jascend.machine.memory import Window, stretch
+from jascend.machine.patterns.lanes import Lanes
+from jascend.machine.patterns.repeats import Repeats, offsets_in_repeat
+from jascend.machine.patterns.rows import Rows
+from jascend.machine.patterns.tiles import Tiles
+from jascend.machine.tensor import FAR
+
+_MOST_RUNS = 2**18
+"""Of `Rows`. A job with more would need tables of many times its size."""
+
+
+def whole_windows(job: Job) -> list[Window] | None:
+    """None if the job must go window by window."""
+    pattern, accesses = job.description.pattern, job.description.accesses
+    if any(access.is_chosen for access in accesses):
+        return None
+    windows: Any = None
+    if isinstance(pattern, Lanes):
+        live = np.ones(job.last - job.first, bool)
+        windows = [_window(job, a, a.tensor.offset + job.first * a.element_size, live) for a in accesses]
+    elif isinstance(pattern, Repeats):
+        windows = _of_repeats(job, pattern)
+    elif isinstance(pattern, Rows) and job.last <= _MOST_RUNS:
+        windows = pattern.windows(job, 0, int(job.last))[1]
+    elif isinstance(pattern, Tiles):
+        windows = _of_tiles(job, pattern)
+    return windows and [dataclasses.replace(window, is_whole=True) for window in windows]
+
+
+def _window(job: Job, access: Access, offsets: Any, live: Any) -> Window:
+    return Window(job.absolute(access, offsets), live, access.tensor.dtype, 1)
+
+
+def _of_repeats(job: Job, pattern: Repeats) -> list[Window]:
+    repeats, placed = int(pattern.repeats), []
+    live = np.tile(np.asarray(pattern.mask), repeats) & (np.arange(repeats * pattern.period) < job.last)
+    for access, size in job.accesses:
+        starts = np.minimum(np.arange(repeats) * access.layout.repeat_stride, FAR // 2 + 1) + access.tensor.offset
+        offsets = (starts[:, None] + np.asarray(offsets_in_repeat(access))).ravel()
+        inside = (offsets >= 0) & (offsets <= access.room(size) - access.element_size)
+        placed.append((access, np.where(inside, offsets, 0).astype(np.int32), inside))
+        if not access.layout.unmasked:
+            live &= stretch(inside, live.size)
+
+    def touched(access: Access, inside: Any) -> Any:
+        if access.layout.unmasked:
+            return stretch(live.reshape(repeats, -1).any(1), inside.size) & inside
+        return live if inside.size == live.size else live.reshape(inside.size, -1).any(1)
+
+    return [_window(job, access, offsets, touched(access, inside)) for access, offsets, inside in placed]
+
+
+def _of_tiles(job: Job, pattern: Tiles) -> Any:
+    def in_elements(accesses: tuple[Access, ...]) -> tuple[Access, ...]:
+        return tuple(access.replace(layout=access.layout.replace(run=1)) for access in accesses)
+
+    whole = pattern.replace(box=tuple(1 << int(size - 1).bit_length() for size in pattern.sizes))
+    reads, writes = in_elements(job.description.reads), in_elements(job.description.writes)
+    return whole.windows(job.replace(description=job.description.replace(reads=reads, writes=writes)), 0, 1)[1]

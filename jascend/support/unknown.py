@@ -1,0 +1,36 @@
+"""Stand-ins for what the host tier's recording of an instruction must not depend on. To look at one ends it."""
+
+from typing import Any, NoReturn
+
+
+class NotReplayable(Exception):
+    """What the instruction does could be different the next time."""
+
+
+class Unknown:
+    """An integer of which only the remainder modulo `period`, a power of two, is known."""
+
+    __array_ufunc__ = None
+
+    def __init__(self, remainder: int = 0, period: int = 1, added: int = 0) -> None:
+        self._remainder, self._period, self.added = remainder, period, added
+
+    def __add__(self, other: Any) -> "Unknown":
+        if type(other) is not int:
+            raise NotReplayable
+        return Unknown(self._remainder, self._period, self.added + other)
+
+    __radd__ = __add__
+
+    def __and__(self, mask: Any) -> int:
+        if type(mask) is not int or not 0 <= mask < self._period:
+            raise NotReplayable
+        return self._remainder + self.added & mask
+
+    def _refuse(self, *_: Any) -> NoReturn:
+        raise NotReplayable
+
+    __bool__: Any = _refuse
+    __eq__: Any = _refuse
+    __ne__: Any = _refuse
+    __hash__: Any = _refuse
