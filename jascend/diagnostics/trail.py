@@ -27,6 +27,11 @@ class Trail(Record):
     def empty() -> "Trail":
         return Trail(np.zeros((_ROWS, _ORIGIN + 4), np.int32))
 
+    @property
+    def first_step(self) -> tuple[Int, Int, Int, Any]:
+        """What `extended` was given, if it was called just once."""
+        return self.rows[0, _WRITER], self.rows[0, _LOW], self.rows[0, _HIGH], self.rows[0, _ORIGIN:]
+
     def origin_of(self, place: Int, otherwise: Origin, follows: Bool) -> Any:
         """An `Origin` as a vector: of what was written there last, if anything was and the trail is to be followed."""
         covers = (self.rows[:, _LOW] <= place) & (place < self.rows[:, _HIGH]) & follows

@@ -59,6 +59,11 @@ def _may_take_pointers(setup: Setup) -> bool:
     return setup.calls is None or any(map(takes_pointers, setup.calls))
 
 
+def is_always_implied(state: State, earlier: Column, later: Column) -> bool:
+    """Whether the compiler orders two uses, whichever instructions make them."""
+    return need_of(state.setup, earlier, later) == Need.COMPILER and not _may_take_pointers(state.setup)
+
+
 def uses_of(description: Description) -> list[Column]:
     """For each access. To read and write GM in one go is an atomic update."""
     read, written = ({access.tensor.memory for access in group} for group in (description.reads, description.writes))

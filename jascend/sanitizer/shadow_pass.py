@@ -16,7 +16,7 @@ from jascend.machine.memory import Window, stretch
 from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.primal_transfer import over_windows
 from jascend.machine.shadows import Column, Use
-from jascend.machine.step import Memories, Progress, begin
+from jascend.machine.step import Memories, begin
 from jascend.numerics.alu import INT32_MAX
 from jascend.sanitizer.access_epochs import Met, Visitor, leave_stamp, meet
 from jascend.sanitizer.definedness import follow_lanes, follow_routine, undefined_lanes
@@ -41,7 +41,7 @@ class ShadowResult(Record):
     """Those that change."""
     met: list[dict[Column, Met]]
     """For each access."""
-    progress: Progress
+    progress: Any
     undefined_carry: Any
     from_top: Int = 0
     end: Int = 0
@@ -79,7 +79,7 @@ class _Visits:
     def _change(self, column: Column, shadow: Any) -> None:
         self.result = self.result.replace(shadows={**self.result.shadows, column: shadow})
 
-    def _visit(self, number: int, window: Window) -> Column:
+    def visit(self, number: int, window: Window) -> Column:
         watch, met = self._watches[number], [dict(own) for own in self.result.met]
         for column, at_home in watch.meets:
             seen = meet(self._visitor, column, self._shadow(column), window, met[number][column], at_home=at_home)
@@ -93,7 +93,7 @@ class _Visits:
         return Column(self._job.description.accesses[number].tensor.memory, Use.UNDEFINED)
 
     def load(self, number: int, window: Window) -> Any:
-        memory = self._shadow(self._visit(number, window))
+        memory = self._shadow(self.visit(number, window))
         if memory is None:
             return None
         cells, access, count = memory.load(window), self._job.description.accesses[number], window.live.size
@@ -106,7 +106,7 @@ class _Visits:
         return cells
 
     def store(self, number: int, window: Window, undefined: Any) -> None:
-        column = self._visit(number, window)
+        column = self.visit(number, window)
         if column.is_local:
             self._overwrite(column, window, undefined)
             return
@@ -150,6 +150,20 @@ def watch_at_once(
     visits = _Visits(job, watches, visitor, stamps, shadows, _nothing_seen(watches, job, shadows, None, None))
     follow_lanes(job, windows, visits, doubt)
     return visits.fold_sources()
+
+
+def watch_defined(
+    watches: tuple[Watch, ...], job: Job, visitor: Visitor, stamps: Any, shadows: Any, windows: Any
+) -> ShadowResult:
+    """Likewise for any job that is known to read only defined data, and to write only such."""
+    defined = jax.tree.map(lambda leaf: np.zeros(np.shape(leaf), bool), job.description.carry)
+    visits = _Visits(job, watches, visitor, stamps, shadows, _nothing_seen(watches, job, shadows, None, defined))
+    for number, window in enumerate(windows):
+        if number < len(job.description.reads):
+            visits.visit(number, window)
+        else:
+            visits.store(number, window, window.blank_cells())
+    return visits.result
 
 
 @functools.partial(jax.jit, static_argnums=0, inline=True)

@@ -1,5 +1,6 @@
 """Stand-ins for what the host tier's recording of an instruction must not depend on. To look at one ends it."""
 
+from collections.abc import Callable
 from typing import Any, NoReturn
 
 
@@ -34,3 +35,23 @@ class Unknown:
     __eq__: Any = _refuse
     __ne__: Any = _refuse
     __hash__: Any = _refuse
+
+
+class Deferred(Unknown):
+    """Data that a replay has in one of its slots: a scalar operand, or a leaf of what an earlier job has carried."""
+
+    def __init__(self, slot: int, dtype: Any, shape: tuple[int, ...] = (), convert: Any = None) -> None:
+        super().__init__()
+        self.slot, self.dtype, self.shape, self._convert = slot, dtype, shape, convert
+
+    def converted(self, dtype: Any, convert: Callable[[Any], Any]) -> "Deferred":
+        if self._convert is not None:
+            raise NotReplayable
+        return Deferred(self.slot, dtype, self.shape, convert)
+
+    def value(self, slots: Any) -> Any:
+        return slots[self.slot] if self._convert is None else self._convert(slots[self.slot])
+
+    __add__: Any = Unknown._refuse
+    __radd__: Any = Unknown._refuse
+    __and__: Any = Unknown._refuse

@@ -155,13 +155,17 @@ def duration_of(state: State, cost: Cost, cycles: Int, blocks: Int) -> Any:
     return _latest(cycles_for(blocks, BLOCK * np.array(state.tally.cycles_per_byte)), typed(cycles))
 
 
-def _wait_as_implied(state: State, description: Description, when: Bool) -> State:
+def awaited_by_scalar_unit(state: State, description: Description) -> tuple[PipeID, ...]:
     """The compiler knows which tensors a scalar access depends on. Here it waits for all that could matter."""
+    waits = description.pipe == S and description.accesses[0].tensor.in_ub and state.setup.auto_sync
+    return (V, MTE3 if description.writes else MTE2) if waits else ()
+
+
+def _wait_as_implied(state: State, description: Description, when: Bool) -> State:
     first = description.accesses[0].tensor
-    if description.pipe == S and first.in_ub and state.setup.auto_sync:
-        for pipe in (V, MTE3 if description.writes else MTE2):
-            state = order(state, pipe, S, when)
-    elif description.pipe == FIX and first.memory == L0C and description.unit_flag is not None:
+    for pipe in awaited_by_scalar_unit(state, description):
+        state = order(state, pipe, S, when)
+    if description.pipe == FIX and first.memory == L0C and description.unit_flag is not None:
         state = order(state, M, FIX, both(when, description.unit_flag >= 2))
         state = _with(state, drained=select(when, first.address, state.core.timer.drained))
     return state

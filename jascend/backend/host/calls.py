@@ -6,13 +6,15 @@ from typing import Any
 
 import numpy as np
 
-from jascend.backend.host.core import RegisterTable, RunningCore, issue
+from jascend.backend.host.core import RegisterTable, RunningCore, issue, settled
 from jascend.backend.host.recording import PERIOD, HasFindings, Recorder, Replay
 from jascend.ir import program as ir
 from jascend.ir.program import Var
+from jascend.isa.instruction import DATA_PARAMETERS
 from jascend.machine.reporting import flush
 from jascend.machine.state import Setup
 from jascend.machine.tensor import Tensor
+from jascend.support.unknown import Deferred
 
 _MOST_REPLAYS = 20_000
 """For one program. Operands that never come again would otherwise fill the memory."""
@@ -47,30 +49,38 @@ class CallSite:
 
     def __init__(self, call: ir.Call, recordings: Recordings, place_of: Callable[[Any], int]) -> None:
         self._call, self._recordings, self._place_of = call, recordings, place_of
-        self._replays: dict[Hashable, tuple[Replay, list[Any]]] = {}
-        self._results = list(map(place_of, ir.variables(call.result)))
-        self._credit = _MOST_WASTED
+        self._replays: dict[Hashable, tuple[Replay, list[Any], list[tuple[int, Deferred]]]] = {}
+        self._results, self._credit = list(map(place_of, ir.variables(call.result))), _MOST_WASTED
         in_gm = [name for name, own in call.operands.items() if isinstance(own, Tensor) and not own.is_local]
-        self._key_on(in_gm[0] if len(in_gm) == 1 else None)
+        data = [
+            n
+            for n, own in call.operands.items()
+            if isinstance(own, Var) and (n in DATA_PARAMETERS or own.dtype.is_float())
+        ]
+        self._key_on(in_gm[0] if len(in_gm) == 1 else None, data)
 
-    def _key_on(self, movable: str | None) -> None:
-        operands, self._movable = self._call.operands, movable
+    def _key_on(self, movable: str | None, deferred: list[str]) -> None:
+        """The key has all the variables but the place of the `movable` tensor, and the operands that are `deferred`."""
+        operands, self._movable, self._deferred = dict(self._call.operands), movable, deferred
+        self._data = list(enumerate(self._place_of(operands.pop(name)) for name in deferred))
         if movable:
             tensor = operands[movable]
             self._view = operator.itemgetter(*(self._place_of(vars(tensor)[name]) for name in _PLACE))
             self._size = self._recordings.setup.sizes[tensor.memory]
-            operands = operands | {movable: tensor.replace(**dict.fromkeys(_PLACE, 0))}
+            operands[movable] = tensor.replace(**dict.fromkeys(_PLACE, 0))
         variables = dict.fromkeys(ir.variables(operands))
         places = [self._place_of(var) for var in variables]
-        self._key: Callable[[list[Any]], Hashable] = operator.itemgetter(*places) if places else len
+        self._key: Callable[[list[Any]], Hashable] = operator.itemgetter(*places) if places else lambda _: ()
         if any(var.dtype.is_float() for var in variables):
             # As floats, the two zeros would be one key, and a NaN none.
             self._key = lambda values: tuple(_exactly(values[place]) for place in places)
         self._replays.clear()
 
     def run(self, core: RunningCore, values: list[Any]) -> None:
-        if self._credit <= 0:
-            return self.issue(core, values)
+        if self._credit <= 0 or not self._replay(core, values):
+            self.issue(core, values)
+
+    def _replay(self, core: RunningCore, values: list[Any]) -> bool:
         registers, address = core.registers or core.look_up(self._recordings.registers), 0
         if self._movable:
             core.view = start, offset, length = self._view(values)
@@ -79,20 +89,27 @@ class CallSite:
         if (found := self._replays.get(key)) is not None:
             self._credit += 1
         elif (found := self._record(core, values, key)) is None:
-            return self.issue(core, values)
-        (steps, effects, registers, _, recorded, low, high), results = found
+            return False
+        (steps, effects, registers, _, recorded, low, high, conditions), results, yielded = found
         if self._movable and (offset + low < 0 or offset + high > length or address + high > self._size):
-            return self.issue(core, values)
-        core.steps += steps
+            return False
         core.shift = address - recorded
+        for condition in conditions:
+            if not condition(core):
+                return False
+        for slot, place in self._data:
+            core.slots[slot] = values[place]
+        core.steps += steps
         for effect in effects:
             effect(core)
         core.registers = registers
         if core.has_suspicions:
             core.apply(flush)
-        for place, result in zip(self._results, results, strict=False):
+        for place, result in results:
             values[place] = result
-        return None
+        for place, result in yielded:
+            values[place] = settled(result.value(core.slots))
+        return True
 
     def _operands(self, values: list[Any]) -> dict[str, Any]:
         return ir.substitute(self._call.operands, lambda x: values[self._place_of(x)] if isinstance(x, Var) else x)
@@ -102,22 +119,25 @@ class CallSite:
             return [int(vars(value)[name]) for name, var in vars(self._call.result).items() if isinstance(var, Var)]
         return _results(value)
 
-    def _record(self, core: RunningCore, values: list[Any], key: Hashable) -> tuple[Replay, list[Any]] | None:
-        recordings = self._recordings
+    def _record(self, core: RunningCore, values: list[Any], key: Hashable) -> Any:
+        recordings, operands = self._recordings, self._operands(values)
         self._credit -= 1
         if recordings.is_full:
             return None
+        operands |= {name: Deferred(slot, None) for slot, name in enumerate(self._deferred)}
         try:
-            replay = recordings.recorder.record(self._call, self._operands(values), core, self._movable)
+            replay = recordings.recorder.record(self._call, operands, core, self._movable)
+            results = list(zip(self._results, self._numbers(replay.value), strict=True))
+            fixed = [(place, settled(own)) for place, own in results if not isinstance(own, Deferred)]
         except HasFindings:
             return None
         except Exception:
             # It has looked at something hidden. If the error is a real one, issuing the call raises it again.
-            self._credit = self._credit if self._movable else 0
-            self._key_on(None)
+            self._credit = self._credit if self._movable or self._deferred else 0
+            self._key_on(self._movable if self._deferred else None, [])
             return None
         recordings.count += 1
-        self._replays[key] = replay, self._numbers(replay.value)
+        self._replays[key] = replay, fixed, [pair for pair in results if isinstance(pair[1], Deferred)]
         return self._replays[key]
 
     def issue(self, core: RunningCore, values: list[Any]) -> None:

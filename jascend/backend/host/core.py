@@ -91,6 +91,8 @@ class RunningCore:
     def __init__(self, state: State) -> None:
         self.view, self.shift = (0, 0, 0), 0
         """The start, offset and length of the instruction's tensor in GM, and how far it is from that recorded."""
+        self.slots: dict[int, Any] = {}
+        """See `Deferred`."""
         self._take(state)
         self.registers = self._in_state = None
 

@@ -1,7 +1,6 @@
 """`isa.sync_effects` for a replay: the same changes to the clocks, with all that is static worked out once."""
 
 from collections.abc import Callable
-from typing import Any
 
 import numpy as np
 
@@ -40,41 +39,46 @@ def _holding(state: State, pipe: PipeID) -> Callable[[RunningCore, np.ndarray], 
     return hold_scalar_unit if pipe == S else hold
 
 
-def _kept(state: State, pipes: tuple[PipeID, ...], for_races: Effect, for_time: Callable[[], Any]) -> list[Effect]:
-    """The effects on those of the two kinds of clock that the core has for these pipes."""
-    clocks, timer = state.core.clocks, state.core.timer
-    effects = [for_races] if clocks is not None and all(pipe in clocks.known for pipe in pipes) else []
-    is_timed = timer is not None and pipes != (V, V) and all(pipe in timer.clocks for pipe in pipes)
-    return [*effects, for_time()] if is_timed else effects
+def _checks(state: State, *pipes: PipeID) -> bool:
+    return state.core.clocks is not None and all(pipe in state.core.clocks.known for pipe in pipes)
 
 
-def order(state: State, source: PipeID, target: PipeID) -> list[Effect]:
+def _times(state: State, *pipes: PipeID) -> bool:
+    return state.core.timer is not None and all(pipe in state.core.timer.clocks for pipe in pipes)
+
+
+def order_for_races(state: State, source: PipeID, target: PipeID) -> list[Effect]:
     place = PIPES.index(source)
 
-    def for_races(core: RunningCore) -> None:
+    def effect(core: RunningCore) -> None:
         known = core.clocks.known
         known[target] = _later(known[target], _released(core, source, place))
 
-    def for_time() -> Effect:
-        hold, issue = _holding(state, target), state.setup.timing.issue
-        if source == S:
-            return lambda core: hold(core, _now(core, issue))
-        return lambda core: hold(core, _later(_now(core, issue), core.timer.clocks[source]))
+    return [effect] if _checks(state, source, target) else []
 
-    return _kept(state, (source, target), for_races, for_time)
+
+def order_in_time(state: State, source: PipeID, target: PipeID) -> list[Effect]:
+    if not _times(state, source, target) or source == target == V:
+        return []
+    hold, issue = _holding(state, target), state.setup.timing.issue
+    if source == S:
+        return [lambda core: hold(core, _now(core, issue))]
+    if target == S:
+        return [lambda core: hold(core, core.timer.clocks[source])]
+    return [lambda core: hold(core, _later(_now(core, issue), core.timer.clocks[source]))]
 
 
 def send(state: State, box: Mailbox, slot: int, pipe: PipeID) -> list[Effect]:
-    place = PIPES.index(pipe)
+    place, issue = PIPES.index(pipe), state.setup.timing and state.setup.timing.issue
 
     def for_races(core: RunningCore) -> None:
         core.clocks.messages[box][slot] = _released(core, pipe, place)
 
-    def for_time(core: RunningCore) -> None:
+    def in_time(core: RunningCore) -> None:
         timer = core.timer
-        timer.messages[box][slot] = _now(core, state.setup.timing.issue) if pipe == S else timer.clocks[pipe]
+        timer.messages[box][slot] = _now(core, issue) if pipe == S else timer.clocks[pipe]
 
-    return _kept(state, (pipe,), for_races, lambda: for_time)
+    return [*[for_races] * _checks(state, pipe), *[in_time] * _times(state, pipe)]
 
 
 def receive(state: State, box: Mailbox, slot: int, pipe: PipeID) -> list[Effect]:
@@ -82,8 +86,8 @@ def receive(state: State, box: Mailbox, slot: int, pipe: PipeID) -> list[Effect]
         known = core.clocks.known
         known[pipe] = _later(known[pipe], core.clocks.messages[box][slot])
 
-    def for_time() -> Effect:
+    effects: list[Effect] = [for_races] if _checks(state, pipe) else []
+    if _times(state, pipe):
         hold = _holding(state, pipe)
-        return lambda core: hold(core, core.timer.messages[box][slot])
-
-    return _kept(state, (pipe,), for_races, for_time)
+        effects.append(lambda core: hold(core, core.timer.messages[box][slot]))
+    return effects

@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import math
 from collections.abc import Callable
 from typing import Any
 
@@ -9,20 +10,21 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
-from jascend.backend.host.compiled_parts import compiled
+from jascend.backend.host.compiled_parts import CompiledPart
 from jascend.backend.host.numpy_lanes import LaneProgram, NotExact
+from jascend.backend.host.packing import Layout, laid_out
 from jascend.engine import tangents
 from jascend.machine.access import Description
 from jascend.machine.loaded_lanes import LoadedLanes
 from jascend.machine.memory import cell_size
 from jascend.machine.step import with_one_nan
 from jascend.numerics import alu
-from jascend.support.folding import typed
-from jascend.support.records import flatten
+from jascend.support.unknown import Deferred
 from jascend.target import dtypes
 from jascend.target.dtypes import DataType
 
-OnBytes = Callable[[list[np.ndarray]], list[np.ndarray]]
+OnBytes = Callable[[list[np.ndarray], Any], list[np.ndarray]]
+"""It also takes the slots of a replay, for scalars that are `Deferred`."""
 Types = tuple[DataType, ...]
 _AT_ONCE = 2048
 """The lanes of one call of XLA. With one length, each kind of arithmetic is compiled once."""
@@ -36,14 +38,18 @@ def _each(results: Any) -> tuple[Any, ...]:
 def lane_function(description: Description, count: int) -> OnBytes:
     """For `count` lanes."""
     reads, writes = (tuple(a.tensor.dtype for a in group) for group in (description.reads, description.writes))
-    leaves, shape = flatten(typed(description.scalars))
-    scalars = [np.asarray(leaf, np.float32 if type(leaf) is float else None)[()] for leaf in leaves]
-    program = _in_numpy(description.compute, reads, writes, shape, tuple(scalar.dtype for scalar in scalars))
-    if program is None:
-        return functools.partial(_by_xla, description.compute, reads, writes, shape.unflatten(scalars), count)
-    function, sources = program.with_scalars(scalars), [dtype.numpy for dtype in reads]
+    leaves, layout = laid_out(description.scalars)
+    if (program := _in_numpy(description.compute, reads, writes, layout)) is None:
+        return _by_xla(description, reads, writes, count)
+    sources, deferred = [dtype.numpy for dtype in reads], any(isinstance(leaf, Deferred) for leaf in leaves)
+    scalars = [
+        leaf if isinstance(leaf, Deferred) else np.asarray(leaf, own.dtype)[()]
+        for leaf, own in zip(leaves, layout.fields, strict=True)
+    ]
+    fixed = None if deferred else program.with_scalars(scalars)
 
-    def on_bytes(operands: list[np.ndarray]) -> list[np.ndarray]:
+    def on_bytes(operands: list[np.ndarray], slots: Any) -> list[np.ndarray]:
+        function = fixed or program.with_scalars([x.value(slots) if isinstance(x, Deferred) else x for x in scalars])
         results = function([own.view(dtype) for own, dtype in zip(operands, sources, strict=False)])
         return [_as_written(result, count) for result in results]
 
@@ -63,45 +69,43 @@ def _as_written(values: Any, count: int) -> np.ndarray:
 
 
 @functools.lru_cache(maxsize=1024)
-def _in_numpy(compute: Any, reads: Types, writes: Types, shape: Any, scalars: tuple[Any, ...]) -> LaneProgram | None:
-    if any(dtype.bitwidth == 64 or dtype in dtypes.COMPONENTS for dtype in (*reads, *writes)):
+def _in_numpy(compute: Any, reads: Types, writes: Types, scalars: Layout) -> LaneProgram | None:
+    if any(dtype.bitwidth == 64 or dtype in dtypes.COMPONENTS for dtype in (*reads, *writes)) or any(
+        own.shape for own in scalars.fields
+    ):
         return None
 
     def flat(arrays: Any, leaves: Any) -> Any:
-        return _each(compute(*arrays, *shape.unflatten(leaves)))
+        return _each(compute(*arrays, *scalars.tree.unflatten(leaves)))
 
     arrays = [jax.ShapeDtypeStruct((_TRACED_LANES,), dtype.numpy) for dtype in reads]
-    traced = jax.make_jaxpr(flat)(arrays, [jax.ShapeDtypeStruct((), dtype) for dtype in scalars])
+    traced = jax.make_jaxpr(flat)(arrays, [jax.ShapeDtypeStruct(own.shape, own.dtype) for own in scalars.fields])
     if [aval.dtype.itemsize for aval in traced.out_avals] == [dtype.sizeof() for dtype in writes]:
         with contextlib.suppress(NotExact):
             return LaneProgram(traced, len(reads))
     return None
 
 
-def _by_xla(compute: Any, reads: Types, writes: Types, scalars: Any, count: int, operands: Any) -> list[np.ndarray]:
-    def cells(own: np.ndarray, dtype: DataType, first: int) -> np.ndarray:
-        part = own[first * dtype.sizeof() : (first + _AT_ONCE) * dtype.sizeof()]
-        return np.concatenate([part, np.zeros(_AT_ONCE * dtype.sizeof() - part.size, np.uint8)]).view(
-            f"u{cell_size(dtype)}"
-        )
+def _by_xla(description: Description, reads: Types, writes: Types, count: int) -> OnBytes:
+    buffers = [np.zeros(_AT_ONCE * dtype.sizeof(), np.uint8) for dtype in reads]
+    cells = [own.view(f"u{cell_size(dtype)}") for own, dtype in zip(buffers, reads, strict=True)]
+    part = CompiledPart(_on_cells, (description.compute, reads, writes), (description.scalars, 0), cells)
 
-    parts = [
-        _on_cells(
-            compute,
-            reads,
-            writes,
-            [cells(*pair, first) for pair in zip(operands, reads, strict=True)],
-            scalars,
-            np.int32(0),
-        )
-        for first in range(0, count, _AT_ONCE)
-    ]
-    joined = (np.concatenate(own).view(np.uint8) for own in zip(*parts, strict=True))
-    return [own[: count * dtype.sizeof()] for own, dtype in zip(joined, writes, strict=True)]
+    def on_bytes(operands: list[np.ndarray], slots: Any) -> list[np.ndarray]:
+        results = []
+        for number in range(math.ceil(count / _AT_ONCE)):
+            for buffer, operand in zip(buffers, operands, strict=True):
+                own = operand[number * buffer.size : (number + 1) * buffer.size]
+                buffer[: own.size] = own
+            results.append(part(cells, slots)[1])
+        joined = (np.concatenate(own).view(np.uint8) for own in zip(*results, strict=True))
+        return [own[: count * dtype.sizeof()] for own, dtype in zip(joined, writes, strict=True)]
+
+    return on_bytes
 
 
-@compiled(0, 1, 2)
-def _on_cells(compute: Any, reads: Types, writes: Types, cells: Any, scalars: Any, token: Any) -> list[Any]:
+def _on_cells(kind: tuple[Any, Types, Types], small: Any, cells: Any) -> tuple[None, list[Any]]:
+    (compute, reads, writes), (scalars, token) = kind, small
     scalars = jax.tree.map(lambda x: tangents.hidden(x, token) if alu.is_float_array(x) else x, scalars)
     values = (LoadedLanes(own, None, dtype, None).values for own, dtype in zip(cells, reads, strict=True))
 
@@ -109,4 +113,4 @@ def _on_cells(compute: Any, reads: Types, writes: Types, cells: Any, scalars: An
         lanes = jax.tree.map(lambda own: jnp.broadcast_to(own, _AT_ONCE), result)
         return with_one_nan(LoadedLanes.of(lanes, dtype, None), result).cells
 
-    return [packed(*pair) for pair in zip(_each(compute(*values, *scalars)), writes, strict=True)]
+    return None, [packed(*pair) for pair in zip(_each(compute(*values, *scalars)), writes, strict=True)]

@@ -11,7 +11,7 @@ import numpy as np
 
 from jascend.backend.host import jobs
 from jascend.backend.host.interpreter import Code, Interpreter
-from jascend.backend.host.memory import HostMemory, bytes_of
+from jascend.backend.host.memory import HostMemory, aligned, bytes_of
 from jascend.backend.initial_state import fresh_registers, global_shadows, local_memories, local_shadows
 from jascend.backend.lifecycle import begin_launch
 from jascend.backend.programs import Programs
@@ -43,7 +43,9 @@ Start = Callable[[int, State], Runner]
 
 
 def _on_host(held: Mapping[Any, Any]) -> dict[Any, Any]:
-    return {key: HostMemory(bytes_of(own.bits)) if isinstance(own, Memory) else own for key, own in held.items()}
+    return {
+        key: HostMemory(aligned(bytes_of(own.bits))) if isinstance(own, Memory) else own for key, own in held.items()
+    }
 
 
 @functools.lru_cache(maxsize=256)

@@ -11,7 +11,7 @@ from jascend.machine.memory import Window, cell_size, stretch
 from jascend.numerics.wide import Wide
 from jascend.target.dtypes import DataType
 
-_LONGEST_PIECE = 256
+_LONGEST_PIECE, _ALIGNMENT = 256, 64
 
 
 def bytes_of(array: Any) -> np.ndarray:
@@ -19,6 +19,14 @@ def bytes_of(array: Any) -> np.ndarray:
     if isinstance(array, Wide):
         array = np.stack([np.asarray(array.low), np.asarray(array.high)], axis=-1)
     return np.ascontiguousarray(array).reshape(-1).view(np.uint8)
+
+
+def aligned(array: np.ndarray) -> np.ndarray:
+    """A copy that XLA can read in place."""
+    room = np.empty(array.nbytes + _ALIGNMENT, np.uint8)
+    copy = room[-room.ctypes.data % _ALIGNMENT :][: array.nbytes].view(array.dtype)
+    copy[:] = array
+    return copy
 
 
 @dataclasses.dataclass(frozen=True, eq=False)

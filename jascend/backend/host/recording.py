@@ -1,19 +1,22 @@
 """Running an instruction's form once, to learn what it does to the registers and which effects it has.
 
-A form is a function of the registers and the operands. Time, the core's identity and the place of a tensor in GM are
-hidden from it, so a recording that has not looked at them holds whatever they are.
+A form is a function of the registers and the operands. Time, the core's identity, data and the place of a tensor in GM
+are hidden from it, so a recording that has not looked at them holds whatever they are.
 """
 
 import dataclasses
 import functools
+from collections.abc import Callable
 from typing import Any, NamedTuple, NoReturn
 
 import jax
+import numpy as np
 
 from jascend.backend.host import flag_effects
-from jascend.backend.host.core import UNKNOWN, Registers, RegisterTable, RunningCore, settled
+from jascend.backend.host.core import UNKNOWN, Registers, RegisterTable, RunningCore
 from jascend.backend.host.flag_effects import Effect
-from jascend.backend.host.job_effects import effects_of
+from jascend.backend.host.job_effects import JobEffects
+from jascend.backend.host.packing import laid_out
 from jascend.ir.program import Call
 from jascend.isa import sync_effects
 from jascend.isa.instruction import DOUBT
@@ -22,7 +25,7 @@ from jascend.machine.shadows import Mailbox
 from jascend.machine.state import Doubt, Setup, State
 from jascend.machine.tensor import FAR, Tensor
 from jascend.support.folding import Bool
-from jascend.support.unknown import NotReplayable, Unknown
+from jascend.support.unknown import Deferred, NotReplayable, Unknown
 from jascend.target.enums import PipeID
 
 PERIOD = 512
@@ -40,6 +43,8 @@ class Replay(NamedTuple):
     low: int
     high: int
     """It holds only while that tensor has the bytes between these, which count from its first element."""
+    conditions: list[Callable[[RunningCore], bool]]
+    """And only while these do."""
 
 
 class HasFindings(Exception):
@@ -53,25 +58,30 @@ class Recorder:
         self._setup, self._table = dataclasses.replace(setup, recorder=self), table
 
     def record(self, call: Call, operands: dict[str, Any], core: RunningCore, movable: str | None) -> Replay:
-        """`movable` names the operand that may be elsewhere in GM the next time."""
+        """`movable` names the operand that may be elsewhere in GM the next time. Others may be `Deferred`."""
         assert core.registers is not None
         if operands.get(DOUBT):
             raise NotReplayable
         self._real, self._effects = core.state, list[Effect]()
         self._tensor: Tensor | None = operands[movable] if movable else None
-        self._low, self._high = FAR, -FAR
+        self._low, self._high, self._slots = FAR, -FAR, len(operands)
+        self._conditions: list[Callable[[RunningCore], bool]] = []
+        self._written: list[Tensor] = []
         if movable and self._tensor is not None:
             offset = Unknown(self._tensor.address, PERIOD)
             operands = operands | {movable: self._tensor.replace(start=0, offset=offset, length=UNKNOWN)}
         registers = core.registers.core.replace(clocks=core.clocks, timer=core.timer)
         before = self._real.replace(setup=self._setup, core=registers, steps=Unknown(), cores=UNKNOWN)
-        after, value = call.instruction.issue(before, call.site, call.form, operands)
+        try:
+            after, value = call.instruction.issue(before, call.site, call.form, operands)
+        finally:
+            del self._real
         if any(suspicion.happened for suspicion in after.suspicions):
             raise HasFindings
         self._require_nothing_else(before, after, call, value)
         address = self._tensor.address if self._tensor else 0
         left = self._table.find(after.core)
-        return Replay(after.steps.added, self._effects, left, settled(value), address, self._low, self._high)
+        return Replay(after.steps.added, self._effects, left, value, address, self._low, self._high, self._conditions)
 
     @staticmethod
     def _require_nothing_else(before: State, after: State, call: Call, value: Any) -> None:
@@ -109,17 +119,31 @@ class Recorder:
 
     def carry_out(self, state: State, job: Job) -> tuple[State, Any]:
         """Returns the state, and what stands for the last carry."""
-        if job.description.yields or _holds_unknown(job):
+        description = job.description
+        if _holds_unknown(job) or state.doubt.of_scalars:
             raise NotReplayable
-        self._effects += effects_of(
-            state.replace(setup=self._real.setup), job, functools.partial(_moved, job, self._tensor)
-        )
-        if job.description.carry is None:
+        placing, first = functools.partial(_moved, job, self._tensor), self._slots
+        own = JobEffects(state.replace(setup=self._real.setup), job, placing, first)
+        self._effects += own.effects
+        is_fed = any(_share_bytes(read.tensor, tensor) for read in description.reads for tensor in self._written)
+        self._written += [write.tensor for write in description.writes]
+        if description.carry is None:
             return state, None
-        return state.replace(doubt=Doubt(False, UNKNOWN, UNKNOWN, UNKNOWN)), UNKNOWN
+        is_chosen = any(access.is_chosen for access in description.accesses)
+        if is_chosen or (state.setup.sanitize and (own.check is None or is_fed)):
+            return state.replace(doubt=Doubt(UNKNOWN if description.yields else False, *[UNKNOWN] * 3)), UNKNOWN
+        leaves, layout = laid_out(description.carry)
+        self._slots += len(leaves)
+        carry = layout.tree.unflatten([Deferred(n, f.dtype, f.shape) for n, f in enumerate(layout.fields, first)])
+        if own.check is None:
+            return state, carry
+        self._conditions.append(own.check.reads_defined)
+        defined = layout.tree.unflatten([np.zeros(field.shape, bool) for field in layout.fields])
+        return state.replace(doubt=Doubt(False, None, False, defined)), carry
 
     def order(self, source: PipeID, target: PipeID, when: Bool = True) -> None:
-        self._effects += flag_effects.order(self._real, source, target) if when else []
+        for effects in (flag_effects.order_for_races, flag_effects.order_in_time) if when else ():
+            self._effects += effects(self._real, source, target)
 
     def finish_all(self) -> None:
         self._effects.append(lambda core: core.apply(sync_effects.finish_all))
@@ -141,7 +165,11 @@ class Recorder:
 
 
 def _holds_unknown(tree: Any) -> bool:
-    return any(isinstance(leaf, Unknown) for leaf in jax.tree.leaves(tree))
+    return any(type(leaf) is Unknown for leaf in jax.tree.leaves(tree))
+
+
+def _share_bytes(a: Tensor, b: Tensor) -> bool:
+    return a.memory == b.memory and a.start < b.start + b.length and b.start < a.start + a.length
 
 
 def _placed(description: Description, memory: str, start: int, length: int, offset_of: Any) -> Description:
@@ -157,6 +185,8 @@ def _placed(description: Description, memory: str, start: int, length: int, offs
 
 
 def _moved(job: Job, recorded: Tensor | None, core: RunningCore) -> Job:
+    scalars = jax.tree.map(lambda x: x.value(core.slots) if isinstance(x, Deferred) else x, job.description.scalars)
+    job = job.replace(description=job.description.replace(scalars=scalars))
     if recorded is None:
         return job
     start, offset, length = core.view

@@ -4,15 +4,15 @@ import dataclasses
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-import jax
 import numpy as np
 
 from jascend.backend.host.lanes import OnBytes, lane_function
 from jascend.backend.host.memory import Footprint, HostMemory, bytes_of
+from jascend.backend.host.packing import laid_out
 from jascend.backend.host.windows import whole_windows
 from jascend.machine.access import Access, Job
 from jascend.machine.memory import Window
-from jascend.support.folding import typed
+from jascend.support.unknown import Deferred
 
 
 class Operand(NamedTuple):
@@ -34,11 +34,11 @@ class Part:
     count: int
     function: OnBytes | None = None
 
-    def __call__(self, memories: Mapping[str, HostMemory], shift: int = 0) -> None:
+    def __call__(self, memories: Mapping[str, HostMemory], shift: int = 0, slots: Any = None) -> None:
         """`shift` moves the operands in GM by that many bytes."""
         values = [where.read(memories[name].bytes, shift if moves else 0) for name, where, moves in self.reads]
         if self.function is not None:
-            values = self.function(values)
+            values = self.function(values, slots)
         for (name, where, moves), own in zip(self.writes, values, strict=False):
             where.write(memories[name].bytes, own, shift if moves else 0)
 
@@ -86,16 +86,18 @@ def _of_arithmetic(job: Job, windows: list[Window], with_data: bool) -> list[Par
 
 def _of_move(job: Job, windows: list[Window], with_data: bool) -> list[Part] | None:
     description, live = job.description, windows[-1].live
-    size, fill = description.writes[0].element_size, jax.tree.leaves(typed(description.scalars[:1]))
+    size, fill = description.writes[0].element_size, laid_out(description.scalars[:1])[0]
     real = live & windows[0].live if description.reads else np.zeros_like(live)
-    element = np.concatenate([np.zeros(0, np.uint8), *(bytes_of(np.asarray(leaf)) for leaf in fill)])
-    can_fill = element.size == size if with_data else bool(description.scalars)
+    can_fill = sum(leaf.dtype.itemsize for leaf in fill) == size if with_data else bool(description.scalars)
     if description.accesses[0].element_size != size or not (can_fill or np.array_equal(real, live)):
         return None
 
     def filling(count: int) -> OnBytes:
-        filled = np.tile(element, count)
-        return lambda _: [filled]
+        def filled(_: Any, slots: Any) -> list[np.ndarray]:
+            parts = [bytes_of(np.asarray(own.value(slots) if isinstance(own, Deferred) else own)) for own in fill]
+            return [np.frombuffer(b"".join(part.tobytes() for part in parts) * count, np.uint8)]
+
+        return filled
 
     moved, filled = _part(job, windows, real, None), _part(job, windows, live & ~real, filling, reads=False)
     if moved and filled and moved[0].writes[0].footprint.meets(filled[0].writes[0].footprint):

@@ -1,0 +1,155 @@
+"""The sanitizer for a replay, as long as it has nothing to report."""
+
+import functools
+from typing import Any, NamedTuple
+
+from jascend.backend.host.core import RunningCore
+from jascend.backend.host.flag_effects import Effect, order_for_races
+from jascend.backend.host.memory import Footprint
+from jascend.diagnostics.trail import Trail
+from jascend.machine.access import Access, Description, Job
+from jascend.machine.memory import Window
+from jascend.machine.reporting import flush
+from jascend.machine.shadows import PIPES, Column, S, Use
+from jascend.machine.state import State
+from jascend.sanitizer import origins, races, vector_clocks
+from jascend.sanitizer.access_epochs import is_unordered
+from jascend.sanitizer.jobs import stamps_of
+from jascend.sanitizer.lines import Lines
+from jascend.sanitizer.shadow_pass import ShadowResult
+
+
+class NotQuiet(Exception):
+    """The job always needs the check in full."""
+
+
+class _Use(NamedTuple):
+    """Of one column of stamps, by one access."""
+
+    column: Column
+    footprint: Footprint
+    is_global: bool
+    grain: int
+    shift: int
+    """Of the time in a stamp."""
+    detail: int
+    """To meet it: the place of its pipe in a clock, or -1 if only other cores matter. Else a stamp's low bits."""
+
+
+class _Marks(NamedTuple):
+    """Of which bits are undefined."""
+
+    column: Column
+    footprint: Footprint
+    is_global: bool
+    byte: int = 0
+    """For a store."""
+
+
+class QuietCheck:
+    """For a job that meets nothing pending and reads nothing undefined, and so only leaves its marks."""
+
+    def __init__(self, state: State, job: Job, windows: list[Window], arbitrary: Footprint | None) -> None:
+        """`arbitrary` is what a move fills with arbitrary data. Raises `NotQuiet`."""
+        description, early = job.description, state.replace(steps=0)
+        self._pipe, self._latest = description.pipe, state.setup.most_steps
+        self._implied: list[tuple[_Use, list[Effect]]] = []
+        self._meets: list[_Use] = []
+        self._stamps: list[_Use] = []
+        self._sources: list[_Marks] = []
+        self._targets: list[_Marks] = []
+        watches = races.plan(state, description)
+        if any(watch.dirt or any(column.operation for column in watch.stamps) for watch in watches):
+            raise NotQuiet
+        stamps = stamps_of(early, description, watches, Lines(early))
+        for number, (access, use) in enumerate(zip(description.accesses, races.uses_of(description), strict=True)):
+            if not windows[number].live.any():
+                continue
+            footprint, watch = Footprint.of(windows[number], windows[number].live), watches[number]
+            using = functools.partial(self._use, state, access, footprint)
+            for column, at_home in watch.meets:
+                self._meets.append(using(column, PIPES.index(column.pipe) if at_home else -1))
+                if at_home and races.is_always_implied(state, column, use):
+                    self._implied.append((self._meets[-1], order_for_races(state, column.pipe, use.pipe)))
+            # Where another core has read, in no order with this one, its stamp stays.
+            self._meets += [using(own, -1) for own in watch.stamps if not own.is_local and own.use != Use.WRITE]
+            self._stamps += [using(column, int(stamps[column])) for column in watch.stamps]
+            if (undefined := Column(use.memory, Use.UNDEFINED)) in state.shadows:
+                marks = self._sources if number < len(description.reads) else self._targets
+                marks.append(_Marks(undefined, footprint, not use.is_local))
+        if arbitrary is not None:
+            self._targets.append(self._targets[-1]._replace(footprint=arbitrary, byte=0xFF))
+        self._step = _step_of_trail(state, description) if description.is_arbitrary else None
+
+    def _use(self, state: State, access: Access, footprint: Footprint, column: Column, detail: int) -> _Use:
+        stamps = state.shadows[column]
+        if not footprint.suits(stamps.grain) or stamps.grain > access.element_size:
+            raise NotQuiet
+        self._latest = min(self._latest, stamps.format.last_early_time)
+        return _Use(column, footprint, not column.is_local, stamps.grain, stamps.format.shift, detail)
+
+    def or_else(self, in_full: Effect) -> Effect:
+        return lambda core: self._mark(core) if self._is_quiet(core) else in_full(core)
+
+    def reads_defined(self, core: RunningCore) -> bool:
+        for column, footprint, is_global, _ in self._sources:
+            undefined = footprint.read(core.shadows[column].bytes, core.shift if is_global else 0)
+            if undefined.item(undefined.argmax()):
+                return False
+        return True
+
+    def _is_quiet(self, core: RunningCore) -> bool:
+        if core.steps > self._latest or (self._step is not None and core.has_suspicions):
+            return False
+        for use, ordering in self._implied:
+            # The compiler's own flags, which the check in full would add in just the same way.
+            if 0 < self._pending(core, use) < core.steps:
+                for effect in ordering:
+                    effect(core)
+        for use in self._meets:
+            if self._pending(core, use):
+                return False
+        return self.reads_defined(core)
+
+    def _pending(self, core: RunningCore, use: _Use) -> int:
+        """The time of the latest stamp, if that is not known to come first, or else 0. Of another core it is -1."""
+        column, footprint, is_global, grain, shift, place = use
+        times = footprint.read(core.shadows[column].times, core.shift if is_global else 0, grain)
+        # This is several times quicker than `max`.
+        if not (latest := times.item(times.argmax())):
+            return 0
+        if is_global and (latest := self._latest_own(core, column, footprint, times)) < 0:
+            return -1
+        known, time = core.clocks.known, latest >> shift
+        return time if place >= 0 and time > known[self._pipe].item(place) and time > known[S].item(place) else 0
+
+    def _latest_own(self, core: RunningCore, column: Column, footprint: Footprint, times: Any) -> int:
+        """Negative if another core has a stamp there that is not known to come first."""
+        stamps = core.shadows[column]
+        owners = footprint.read(stamps.owners, core.shift, stamps.grain)
+        if not (is_own := owners == core.identity).all():
+            visitor = vector_clocks.visitor(core.state, self._pipe)
+            if is_unordered(visitor, column, stamps.format.time(times), owners).any():
+                return -1
+        return int((times * is_own).max())
+
+    def _mark(self, core: RunningCore) -> None:
+        shadows, moved, steps = core.shadows, core.shift, core.steps
+        for column, footprint, is_global, grain, shift, low_bits in self._stamps:
+            stamps = shadows[column]
+            footprint.write(stamps.times, steps << shift | low_bits, moved if is_global else 0, grain)
+            if is_global:
+                footprint.write(stamps.owners, core.identity, moved, grain)
+        for column, footprint, is_global, byte in self._targets:
+            footprint.write(shadows[column].bytes, byte, moved if is_global else 0)
+        if self._step is not None:
+            vars(core.clocks)["trail"] = core.clocks.trail.extended(True, *self._step)
+
+
+def _step_of_trail(state: State, description: Description) -> tuple[Any, ...]:
+    """Arbitrary data begins where it is written, so its step does not depend on the trail before it."""
+    if not description.writes[0].tensor.is_local:
+        raise NotQuiet
+    state = state.replace(core=state.core.replace(clocks=state.core.clocks.replace(trail=Trail.empty())))
+    state = origins.follow(state, description, ShadowResult({}, [], None, None), False, False, True)
+    return flush(state).core.clocks.trail.first_step
