@@ -5,11 +5,12 @@ derivative of zero. As a primitive it also sees the whole batch and the platform
 """
 
 import abc
+import contextlib
 import dataclasses
 import functools
 import itertools
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
 import jax
@@ -18,17 +19,19 @@ import numpy as np
 from jax import lax
 from jax.interpreters import ad, partial_eval
 
+from jascend.engine import direct as directly
 from jascend.engine import long_derivatives, primitives, stop_flag, stoppable
+from jascend.engine.batches import Batches, batch_shape
+from jascend.engine.direct import Derivative, Direct
 from jascend.engine.loops import first_token
 from jascend.engine.native import as_one_function
 from jascend.engine.rows import every_row
 from jascend.engine.simplifier import simplified
 from jascend.engine.varying import resharded, sharding_of, vary_together
+from jascend.support.errors import ContractError
 from jascend.support.folding import Int
 
 Function = Callable[..., Sequence[Any]]
-Batches = tuple[tuple[bool, ...], ...]
-"""For each enclosing `vmap`, innermost first, which operands it maps."""
 _MOST_ROWS, _MOST_RESULT_BYTES = 2**20, 2**38
 
 
@@ -59,6 +62,10 @@ class LongForms(abc.ABC):
         If the values are concrete, `scalars` has for each operand that is a scalar its value in every row of the batch.
         """
 
+    @abc.abstractmethod
+    def differentiable_results(self) -> Sequence[int]:
+        """The numbers of those that can have tangents."""
+
 
 @dataclasses.dataclass(frozen=True)
 class _Flagged:
@@ -72,13 +79,6 @@ class _Flagged:
     def pruned(self, used: Sequence[bool]) -> tuple["_Flagged", Sequence[bool]]:
         forms, remaining = self.forms.pruned(used)
         return _Flagged(forms), remaining
-
-
-class Direct(Protocol):
-    """A hashable way to the same results with no compilation, tried first wherever the operands are at hand."""
-
-    def __call__(self, forms: Any, rows: Iterable[Sequence[Any]], count: int) -> list[Sequence[Any]] | None:
-        """Takes the operands of each of `count` rows in NumPy, and gives their results. None leaves the work to XLA."""
 
 
 def run(
@@ -144,18 +144,8 @@ def _with_types(arrays: Sequence[Any], types: Sequence[Any]) -> list[Any]:
     return [x if x.dtype == t else lax.bitcast_convert_type(x, t) for x, t in zip(arrays, types, strict=True)]
 
 
-def _batch_shape(shapes: Sequence[Sequence[int]], batches: Batches) -> list[int]:
-    sizes: list[int] = []
-    depths = [0] * len(shapes)
-    for mapped in reversed(batches):
-        first = mapped.index(True)
-        sizes.append(shapes[first][depths[first]])
-        depths = [depth + flag for depth, flag in zip(depths, mapped, strict=True)]
-    return sizes
-
-
 def _types(*operands: Any, forms: Forms, batches: Batches, **_: Any) -> Any:
-    sizes, like = _batch_shape([operand.shape for operand in operands], batches), operands[0]
+    sizes, like = batch_shape([operand.shape for operand in operands], batches), operands[0]
     anywhere = like.sharding.update(spec=jax.sharding.PartitionSpec())
     return [
         like.update(shape=(*sizes, *result.shape), dtype=result.dtype, weak_type=False, sharding=anywhere)
@@ -175,7 +165,7 @@ def _check_batch(rows: int, forms: Forms) -> None:
 def _batch(operands: Any, axes: Any, *, batches: Batches, **params: Any) -> Any:
     mapped, pairs = tuple(axis is not None for axis in axes), list(zip(operands, axes, strict=True))
     shapes = [jnp.shape(x) if at is None else (x.shape[at], *x.shape[:at], *x.shape[at + 1 :]) for x, at in pairs]
-    _check_batch(math.prod(_batch_shape(shapes, (*batches, mapped))), params["forms"])
+    _check_batch(math.prod(batch_shape(shapes, (*batches, mapped))), params["forms"])
     operands = [x if axis is None else jnp.moveaxis(x, axis, 0) for x, axis in pairs]
     rows = operands[mapped.index(True)]
     results = _dual.bind(*(resharded(x, x) for x in operands), batches=(*batches, mapped), **params)
@@ -188,19 +178,41 @@ def _batched(differentiable: Function, batches: Batches, vectorize: bool) -> Fun
     return jax.jit(lambda *operands: list(function(vary_together(first_token(), operands), *operands)))
 
 
-def _jvp(primals: Any, tangents: Any, *, forms: Forms, batching: str, batches: Batches, facts: Any, direct: Any) -> Any:
-    vectorize = _vectorizes(batching, on_cpu=jax.default_backend() == "cpu")
+def _jvp(primals: Any, tangents: Any, *, direct: Direct | None, **params: Any) -> Any:
+    forms, batches, facts = params["forms"], params["batches"], params["facts"]
+    vectorize = _vectorizes(params["batching"], on_cpu=jax.default_backend() == "cpu")
     if not isinstance(forms, LongForms):
         return primitives.jvp_of(_batched(forms.differentiable(facts), batches, vectorize), primals, tangents)
     scalars, rows = _scalars(primals, batches)
-    differentiable, check_memory = forms.differentiable_at(facts, scalars, rows)
-    function = _batched(differentiable, batches, vectorize)
-    return long_derivatives.jvp(function, primals, tangents, is_concrete=scalars is not None, check_memory=check_memory)
+
+    def compiled() -> Any:
+        differentiable, check = forms.differentiable_at(facts, scalars, rows)
+        function = _batched(differentiable, batches, vectorize)
+        return long_derivatives.jvp(function, primals, tangents, is_concrete=scalars is not None, check_memory=check)
+
+    if direct is None or scalars is None or long_derivatives.is_on_mesh(primals):
+        return compiled()
+    if direct.is_spent(forms):
+        # Only the compiled form needs bounds on its loops.
+        with contextlib.suppress(ContractError):
+            return compiled()
+    results = _dual.bind(*primals, direct=direct, **params)
+    moving = tuple(number for number, tangent in enumerate(tangents) if type(tangent) is not ad.Zero)
+    wanted = tuple(forms.differentiable_results())
+    if not moving or not wanted:
+        return results, list(map(primitives.zero_like, results))
+    derivative = Derivative(direct, forms, batches, _always_compiled(**params), moving, wanted)
+    return results, directly.jvp(derivative, primals, tangents, results)
+
+
+@functools.lru_cache(maxsize=256)
+def _always_compiled(**params: Any) -> Function:
+    return functools.partial(_dual.bind, direct=None, **params)
 
 
 def _scalars(operands: Sequence[Any], batches: Batches) -> tuple[list[Any] | None, int]:
     """See `LongForms`. The count of rows is that of the `vmap`s around the derivative."""
-    sizes, columns = _batch_shape([jnp.shape(operand) for operand in operands], batches), {}
+    sizes, columns = batch_shape([jnp.shape(operand) for operand in operands], batches), {}
     for index, operand in enumerate(operands):
         is_mapped = [mapped[index] for mapped in reversed(batches)]
         if jnp.ndim(operand) == sum(is_mapped):
@@ -233,26 +245,8 @@ def _stoppable(**params: Any) -> Function:
     return functools.partial(_with_flag, **params)
 
 
-def _directly(direct: Direct, forms: Forms, operands: Sequence[Any], batches: Batches) -> list[Any] | None:
-    placed = [operand for operand in operands if isinstance(operand, jax.Array) and operand.committed]
-    if len(devices := {device for operand in placed for device in operand.devices()}) > 1:
-        return None
-    arrays = list(map(np.asarray, operands))
-    sizes = _batch_shape([array.shape for array in arrays], batches)
-
-    def row(index: tuple[int, ...]) -> list[Any]:
-        axes = list(zip(index, reversed(batches), strict=True))
-        return [array[tuple(at for at, mapped in axes if mapped[place])] for place, array in enumerate(arrays)]
-
-    if not math.prod(sizes) or (rows := direct(forms, map(row, np.ndindex(*sizes)), math.prod(sizes))) is None:
-        return None
-    columns = zip(zip(*rows, strict=True), forms.result_types(), strict=True)
-    results = [np.asarray(own if sizes else own[0], like.dtype).reshape((*sizes, *like.shape)) for own, like in columns]
-    return jax.device_put(results, *devices)
-
-
 def _evaluate(*operands: Any, forms: Forms, batching: str, batches: Batches, facts: Any, direct: Direct | None) -> Any:
-    if direct is not None and (results := _directly(direct, forms, operands, batches)) is not None:
+    if direct is not None and (results := directly.evaluate(direct, forms, operands, batches)) is not None:
         return results
     if isinstance(forms, LongForms) and stoppable.is_possible():
         return stoppable.run(_stoppable(forms=forms, batching=batching, batches=batches), operands)

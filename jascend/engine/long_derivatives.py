@@ -59,7 +59,7 @@ def jvp(
     moving = {index: tangent for index, tangent in enumerate(tangents) if type(tangent) is not ad.Zero}
     is_reverse = any(isinstance(tangent, partial_eval.JaxprTracer) for tangent in moving.values())
     linearized = _Linearized(function, tuple(moving))
-    can_stop = is_concrete and stoppable.is_possible() and not _is_on_mesh(primals)
+    can_stop = is_concrete and stoppable.is_possible() and not is_on_mesh(primals)
     if is_reverse and check_memory:
         types = stoppable_calls.trace(linearized, primals)[1] if can_stop else jax.eval_shape(linearized, primals)
         check_memory(sum(math.prod(array.shape) * array.dtype.itemsize for array in jax.tree.leaves(types[1])))
@@ -72,11 +72,11 @@ def jvp(
     else:
         floats, slopes, others = stoppable_calls.call(_Forward(function), primals, moving)
     results = [floats.get(index, other) for index, other in enumerate(others)]
-    zeros = (ad.Zero(jax.typeof(result).to_tangent_aval()) for result in results)
+    zeros = map(primitives.zero_like, results)
     return results, [slopes.get(index, zero) for index, zero in enumerate(zeros)]
 
 
-def _is_on_mesh(arrays: Sequence[Any]) -> bool:
+def is_on_mesh(arrays: Sequence[Any]) -> bool:
     """Such types say more than a shape and a dtype, and a stoppable call would lose that."""
     meshes = (jax.sharding.get_abstract_mesh(), *(jax.typeof(array).sharding.mesh for array in arrays))
     return any(not mesh.empty for mesh in meshes)

@@ -54,10 +54,13 @@ def jvp_of(function: Callable[..., Sequence[Any]], primals: Any, tangents: Any) 
         return function(*(values.get(index, primal) for index, primal in enumerate(primals)))
 
     results, slopes = jax.jvp(of_moving, ({index: primals[index] for index in moving},), (moving,))
-    return results, [
-        ad.Zero(jax.typeof(result).to_tangent_aval()) if slope.dtype == jax.float0 else slope
-        for result, slope in zip(results, slopes, strict=True)
-    ]
+    pairs = zip(results, slopes, strict=True)
+    return results, [zero_like(result) if slope.dtype == jax.float0 else slope for result, slope in pairs]
+
+
+def zero_like(primal: Any) -> ad.Zero:
+    """Its tangent, if it has none."""
+    return ad.Zero(jax.typeof(primal).to_tangent_aval())
 
 
 def batch_first(operands: Sequence[Any], axes: Sequence[int | None]) -> list[Any]:

@@ -42,7 +42,7 @@ def _batch(operands: Any, axes: Any, *, count: int, shape: tuple[int, ...]) -> A
 
 def _jvp(operands: Any, _: Any, **params: Any) -> Any:
     results = _every_row.bind(*operands, **params)
-    return results, [ad.Zero(jax.typeof(result).to_tangent_aval()) for result in results]
+    return results, list(map(primitives.zero_like, results))
 
 
 _every_row = primitives.define("every_row", types=_types, lower=functools.partial(_flat, jnp), batch=_batch)

@@ -11,7 +11,7 @@ from jascend.numerics import alu
 from jascend.support.errors import ContractError
 from jascend.support.folding import Bool
 from jascend.support.locations import Site
-from jascend.support.unknown import Deferred
+from jascend.support.unknown import Deferred, Moving
 from jascend.target.dtypes import COMPONENTS, OPAQUE, DataType, uint8
 
 
@@ -42,7 +42,7 @@ def tensor_operand(state: State, name: str, value: Any) -> Tensor:
 
 def scalar_operand(state: State, name: str, value: Any, dtype: DataType) -> Any:
     """A type that the scalar unit lacks takes an integer as its bits, and a complex one takes a Python complex too."""
-    if isinstance(value, Deferred) and dtype.bitwidth <= 32 and dtype not in (*COMPONENTS, *OPAQUE):
+    if isinstance(value, Deferred | Moving) and dtype.bitwidth <= 32 and dtype not in (*COMPONENTS, *OPAQUE):
         return value.converted(dtype.numpy, lambda number: dtype.numpy.type(alu.convert(number, dtype)))
     if dtype in COMPONENTS:
         parts = (value.real, value.imag) if isinstance(value, complex | np.complexfloating | Complex) else (value, 0)

@@ -38,7 +38,7 @@ def differentiable_transfer(job: Job, memories: Memories, token: Int, most: int 
 
     def step(carry: tuple[Int, Progress]) -> tuple[Int, Progress]:
         done, progress = carry
-        return done + width, _SmoothStep(layout, job, {}, progress, *pattern.windows(job, done, width)).run(done)
+        return done + width, SmoothStep(layout, job, {}, progress, *pattern.windows(job, done, width)).run(done)
 
     return loop(lambda _: True, step, (job.first, begin(job, memories, token)), trips=math.ceil(most / width))[1]
 
@@ -51,7 +51,7 @@ def _is_computed(value: Any) -> bool:
     return alu.is_float_array(value) and value.dtype.itemsize > 1
 
 
-class _SmoothStep(Step):
+class SmoothStep(Step):
     def __init__(self, layout: TangentLayout, *arguments: Any) -> None:
         super().__init__(*arguments)
         self._layout = layout

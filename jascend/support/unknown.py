@@ -50,7 +50,26 @@ class Deferred(Unknown):
         return Deferred(self.slot, dtype, self.shape, convert)
 
     def value(self, slots: Any) -> Any:
-        return slots[self.slot] if self._convert is None else self._convert(slots[self.slot])
+        value = slots[self.slot]
+        if self._convert is None:
+            return value
+        return value.converted(self.dtype, self._convert) if isinstance(value, Moving) else self._convert(value)
+
+    __add__: Any = Unknown._refuse
+    __radd__: Any = Unknown._refuse
+    __and__: Any = Unknown._refuse
+
+
+class Moving(Unknown):
+    """A float that has a tangent on a tape. Nothing else can be made of it, so the tangent is never lost unseen."""
+
+    def __init__(self, value: Any, plane: int) -> None:
+        super().__init__()
+        self.value, self.plane, self.dtype, self.shape = value, plane, value.dtype, value.shape
+
+    def converted(self, dtype: Any, convert: Callable[[Any], Any]) -> Any:
+        value = convert(self.value)
+        return value if value.dtype.kind in "biu" else Moving(value, self.plane)
 
     __add__: Any = Unknown._refuse
     __radd__: Any = Unknown._refuse

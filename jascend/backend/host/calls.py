@@ -14,7 +14,7 @@ from jascend.isa.instruction import DATA_PARAMETERS
 from jascend.machine.reporting import flush
 from jascend.machine.state import Setup
 from jascend.machine.tensor import Tensor
-from jascend.support.unknown import Deferred
+from jascend.support.unknown import Deferred, Moving
 
 _MOST_REPLAYS = 20_000
 """For one program. Operands that never come again would otherwise fill the memory."""
@@ -151,4 +151,6 @@ class CallSite:
 
 
 def _exactly(number: Any) -> Hashable:
+    if isinstance(number, Moving):
+        return object()
     return number.tobytes() if isinstance(number, np.generic) else number

@@ -16,7 +16,7 @@ from jascend.machine.tensor import Tensor
 from jascend.numerics import alu
 from jascend.support.locations import Site
 from jascend.support.records import Record
-from jascend.support.unknown import NotReplayable, Unknown
+from jascend.support.unknown import Moving, NotReplayable, Unknown
 
 UNKNOWN = Unknown()
 OWN_FIELDS = ("index", "identity", "request", "clocks", "timer")
@@ -71,7 +71,7 @@ def settled(value: Any) -> Any:
     """What an instruction yields, in Python's and NumPy's own numbers."""
     if type(value) is tuple:
         return tuple(map(settled, value))
-    return value if value is None or type(value) in (int, bool, Tensor) else alu.settle(value)
+    return value if value is None or type(value) in (int, bool, Tensor, Moving) else alu.settle(value)
 
 
 def issue(state: State, instruction: Instruction, form: Form, operands: Any, site: Site) -> tuple[State, Any]:

@@ -4,6 +4,7 @@ import contextlib
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from jascend.backend.host import jobs
 from jascend.backend.host.calls import CallSite, Halted, Recordings
 from jascend.backend.host.core import RunningCore, settled
 from jascend.backend.lifecycle import end_core
@@ -33,6 +34,9 @@ class _InterpretedCore(RunningCore):
 
 class Code:
     """The steps of one program. Its cores share them, and so do later launches on the same thread."""
+
+    host: Any = jobs
+    """See `Setup.host`."""
 
     def __init__(self, program: Program, setup: Setup) -> None:
         self.program, self._setup, self._recordings = program, setup, Recordings(setup)

@@ -6,9 +6,9 @@ from typing import Any
 
 import jax
 
+from jascend.backend.host import jobs
 from jascend.backend.host.core import RunningCore
 from jascend.backend.host.flag_effects import Effect
-from jascend.backend.host.jobs import across_lanes
 from jascend.backend.host.memory import Footprint
 from jascend.backend.host.quiet_check import NotQuiet, QuietCheck
 from jascend.backend.host.routines import regular_windows
@@ -30,17 +30,23 @@ class JobEffects:
         """
         self._state, self._job, self._placing, self._first_slot = state, job, placing, first_slot
         self._is_moved = job.description.accesses[-1].tensor.memory in state.memories
-        self._transfer = Transfer.of(job, with_data=self._is_moved)
+        self._is_taped = state.setup.host is not jobs
+        self._transfer = None if self._is_taped else Transfer.of(job, with_data=self._is_moved)
         self.check = self._quiet_check() if state.setup.sanitize else None
         self.effects = [*self._for_time(), *self._for_sanitizer(), *self._for_data()]
         # A replay must not keep the memories of the launch that recorded it.
         del self._state, self._transfer
 
-    def _in_full(self, step: Callable[[State, Job], State]) -> Effect:
-        issuing, placing = self._state.issuing, self._placing
+    def _in_full(self, step: Callable[[State, Job], Any]) -> Effect:
+        """`step` returns the state, and may return the last carry with it."""
+        issuing, placing, first = self._state.issuing, self._placing, self._first_slot
 
         def change(core: RunningCore) -> None:
-            core.adopt(step(core.state.replace(issuing=issuing), placing(core)).replace(issuing=None, doubt=Doubt()))
+            state = step(core.state.replace(issuing=issuing), placing(core))
+            if isinstance(state, tuple):
+                state, carry = state
+                _keep(core, first, carry)
+            core.adopt(state.replace(issuing=None, doubt=Doubt()))
 
         return change
 
@@ -78,9 +84,9 @@ class JobEffects:
             return [lambda core: _keep(core, first, description.carry)] * (description.carry is not None)
         if self._transfer is not None:
             return list(map(_moving, self._transfer.parts))
-        if any(access.is_chosen for access in description.accesses):
-            return [self._in_full(lambda state, job: move(state, job)[0])]
-        mover = across_lanes(self._job, self._state.memories)
+        if self._is_taped or any(access.is_chosen for access in description.accesses):
+            return [self._in_full(move)]
+        mover = jobs.across_lanes(self._job, self._state.memories)
         return [lambda core: _keep(core, first, mover(core.memories, core.shift, core.slots).carry)]
 
 

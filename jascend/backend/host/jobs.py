@@ -24,7 +24,7 @@ Mover = Callable[[Mapping[str, HostMemory], int, Any], Progress]
 """Carries a job out. It takes how far to move the job in GM, and the slots of a replay."""
 
 
-def _is_fetch(job: Job) -> bool:
+def is_fetch(job: Job) -> bool:
     """Whether it only reads one number."""
     return job.description.routine is first_lane and job.description.reads[0].tensor.dtype not in COMPONENTS
 
@@ -43,7 +43,7 @@ def _fetching(job: Job) -> Mover:
 
 def across_lanes(job: Job, memories: Mapping[str, HostMemory]) -> Mover:
     """For a job that is no `Transfer`."""
-    return _fetching(job) if _is_fetch(job) else compiled_jobs.CompiledTransfer(job, memories)
+    return _fetching(job) if is_fetch(job) else compiled_jobs.CompiledTransfer(job, memories)
 
 
 def transfer(job: Job, memories: Mapping[str, HostMemory], token: int) -> Progress:
@@ -66,7 +66,7 @@ def watch(
     description, doubt = job.description, either(*(own for own in doubts if own is not None))
     if description.routine is None and (whole := Transfer.of(job, with_data=False)):
         return watch_at_once(watches, job, visitor, stamps, shadows, doubt, whole.windows), token
-    if _is_fetch(job):
+    if is_fetch(job):
         result = watch_at_once(watches, job, visitor, stamps, shadows, doubt, whole_windows(job))
         return result.replace(undefined_carry=jax.tree.map(lambda _: result.source > 0, description.carry)), token
     windows = None if doubt or description.is_arbitrary else regular_windows(job)

@@ -26,7 +26,7 @@ from jascend.target.dtypes import DataType
 OnBytes = Callable[[list[np.ndarray], Any], list[np.ndarray]]
 """It also takes the slots of a replay, for scalars that are `Deferred`."""
 Types = tuple[DataType, ...]
-_AT_ONCE = 2048
+AT_ONCE = 2048
 """The lanes of one call of XLA. With one length, each kind of arithmetic is compiled once."""
 _TRACED_LANES = 7
 
@@ -87,13 +87,13 @@ def _in_numpy(compute: Any, reads: Types, writes: Types, scalars: Layout) -> Lan
 
 
 def _by_xla(description: Description, reads: Types, writes: Types, count: int) -> OnBytes:
-    buffers = [np.zeros(_AT_ONCE * dtype.sizeof(), np.uint8) for dtype in reads]
+    buffers = [np.zeros(AT_ONCE * dtype.sizeof(), np.uint8) for dtype in reads]
     cells = [own.view(f"u{cell_size(dtype)}") for own, dtype in zip(buffers, reads, strict=True)]
     part = CompiledPart(_on_cells, (description.compute, reads, writes), (description.scalars, 0), cells)
 
     def on_bytes(operands: list[np.ndarray], slots: Any) -> list[np.ndarray]:
         results = []
-        for number in range(math.ceil(count / _AT_ONCE)):
+        for number in range(math.ceil(count / AT_ONCE)):
             for buffer, operand in zip(buffers, operands, strict=True):
                 own = operand[number * buffer.size : (number + 1) * buffer.size]
                 buffer[: own.size] = own
@@ -110,7 +110,7 @@ def _on_cells(kind: tuple[Any, Types, Types], small: Any, cells: Any) -> tuple[N
     values = (LoadedLanes(own, None, dtype, None).values for own, dtype in zip(cells, reads, strict=True))
 
     def packed(result: Any, dtype: DataType) -> Any:
-        lanes = jax.tree.map(lambda own: jnp.broadcast_to(own, _AT_ONCE), result)
+        lanes = jax.tree.map(lambda own: jnp.broadcast_to(own, AT_ONCE), result)
         return with_one_nan(LoadedLanes.of(lanes, dtype, None), result).cells
 
     return None, [packed(*pair) for pair in zip(_each(compute(*values, *scalars)), writes, strict=True)]

@@ -49,8 +49,8 @@ def _on_host(held: Mapping[Any, Any]) -> dict[Any, Any]:
 
 
 @functools.lru_cache(maxsize=256)
-def _setups(programs: Programs, setup: Setup) -> list[Setup]:
-    return programs.setups(dataclasses.replace(setup, host=jobs))
+def _setups(programs: Programs, setup: Setup, host: Any) -> list[Setup]:
+    return programs.setups(dataclasses.replace(setup, host=host))
 
 
 @dataclasses.dataclass
@@ -69,10 +69,16 @@ class _Resident:
 
 @np.errstate(all="ignore")
 def run_cores(
-    programs: Programs, setup: Setup, cores: int, arrays: Mapping[Argument, Any], moved: Collection[str], start: Start
+    programs: Programs,
+    setup: Setup,
+    cores: int,
+    arrays: Mapping[Argument, Any],
+    moved: Collection[str],
+    start: Start,
+    host: Any = jobs,
 ) -> State:
     """Only the memories that are `moved` hold data. Returns the state in which the launch ends."""
-    setups, residents, written = _setups(programs, setup), programs.residents(setup), programs.usage.flows
+    setups, residents, written = _setups(programs, setup, host), programs.residents(setup), programs.usage.flows
     memories = {
         argument.memory: HostMemory(bytes_of(array).copy() if argument.memory in written else bytes_of(array))
         for argument, array in arrays.items()
@@ -103,9 +109,9 @@ def run_cores(
 
 
 @functools.lru_cache(maxsize=32)
-def _codes(programs: Programs, setup: Setup, moved: frozenset[str], *context: Any) -> list[Code]:
+def _codes(kind: type[Code], programs: Programs, setup: Setup, moved: frozenset[str], *context: Any) -> list[Code]:
     """Recordings depend on which memories hold data and on JAX's x64 mode, and are made by one thread."""
-    return list(map(Code, programs.each, _setups(programs, setup)))
+    return list(map(kind, programs.each, _setups(programs, setup, kind.host)))
 
 
 def interpret(
@@ -116,9 +122,10 @@ def interpret(
     arrays: Mapping[Argument, Any],
     moved: Collection[str],
     look: Callable[[int], None],
+    kind: type[Code] = Code,
 ) -> State:
     """`numbers` has a list for each program. `look` is told now and then how many cores have started."""
-    codes = _codes(programs, setup, frozenset(moved), alu.is_paired(float64), threading.get_ident())
+    codes = _codes(kind, programs, setup, frozenset(moved), alu.is_paired(float64), threading.get_ident())
     started: list[int] = []
 
     def start(side: int, state: State) -> Interpreter:
@@ -126,7 +133,7 @@ def interpret(
         values = codes[side].fresh_values(state.core.index, cores, numbers[side])
         return Interpreter(codes[side], values, lambda: look(len(started)))
 
-    return run_cores(programs, setup, cores, arrays, moved, start)
+    return run_cores(programs, setup, cores, arrays, moved, start, kind.host)
 
 
 def _run_together(state: State, wave: Wave, resident: Callable[[int, int], _Resident]) -> State:

@@ -1,5 +1,6 @@
 """How long a launch will take to compile, and saying so when that is long."""
 
+import functools
 import logging
 import sys
 
@@ -13,6 +14,7 @@ _SHARE_OF_SANITIZER, _SHARE_OF_TIMING, _SHARE_OF_DERIVATIVE = 0.8, 0.3, 0.7
 """What each adds to the time of a site."""
 
 
+@functools.lru_cache(maxsize=256)
 def count_sites(programs: Programs) -> int:
     """The instructions that touch memory, with each copy that unrolling has made."""
     calls = (node for program in programs.each for node in walk(program.body) if isinstance(node, Call))

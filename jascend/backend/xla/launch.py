@@ -23,6 +23,7 @@ from jascend.backend.xla.tracer import Mode
 from jascend.backend.xla.trip_bounds import Bounds, find_bounds, find_bounds_of_rows, is_steered_by_unknown
 from jascend.diagnostics.ledger import Ledger
 from jascend.engine import dual, tangents
+from jascend.engine.direct import Direct
 from jascend.machine.arrays import Argument
 from jascend.machine.memory import Memory
 from jascend.machine.registers import Core
@@ -91,7 +92,7 @@ class Launch(dual.LongForms):
     def differentiable_at(
         self, facts: _Facts, scalars: Sequence[Any] | None, rows: int
     ) -> tuple[Callable[..., Sequence[Any]], Callable[[int], None] | None]:
-        programs, layout = self.programs, self._layout()
+        programs, layout = self.programs, self.layout()
         if layout is not None:
             programs = dataclasses.replace(programs, each=tuple(following_bits(own, layout) for own in programs.each))
         each, cores = [], _legal(facts.cores)
@@ -108,6 +109,10 @@ class Launch(dual.LongForms):
         is_checked = bounds.guessed or not is_exact
         return form, functools.partial(check_memory, bounds, rows, programs.each[0].site) if is_checked else None
 
+    def differentiable_results(self) -> list[int]:
+        outputs = jax.tree.leaves(self.results()[0])
+        return [number for number, like in enumerate(outputs) if jnp.issubdtype(like.dtype, jnp.floating)]
+
     def _rows(self, side: int, scalars: Sequence[Any]) -> Iterator[tuple[tuple[Any, ...], int | None]]:
         """The inputs of one program, and the number of blocks, in each row of the batch."""
         cores, numbers, _ = self.operand_shape.unflatten(scalars)
@@ -116,7 +121,7 @@ class Launch(dual.LongForms):
             own = (alu.convert(column[row], var.dtype) for column, var in zip(columns, inputs, strict=True))
             yield tuple(own), _legal(blocks)
 
-    def _layout(self) -> TangentLayout | None:
+    def layout(self) -> TangentLayout | None:
         types = [*self.programs.usage.dtypes, *(argument.dtype for argument in (*self.loaded, *self.returned))]
         return TangentLayout.of(types, _forms(self.programs))
 
@@ -134,7 +139,7 @@ class Launch(dual.LongForms):
     def run(self, mode: Mode, token: Int, *operands: Any) -> Sequence[Any]:
         announce(self.programs, self.setup, is_derivative=mode.bounds is not None)
         programs, (cores, numbers, arrays) = self.programs, self.operand_shape.unflatten(operands)
-        layout = self._layout() if mode.bounds else None
+        layout = self.layout() if mode.bounds else None
         moved, given = moved_memories(programs, self.returned), zip(self.loaded, arrays, strict=True)
         memories = {a.memory: Memory.holding(array, layout) for a, array in given if a.memory in moved}
         residents = programs.residents(self.setup, mode.bounds.cores if mode.bounds else None)
@@ -201,7 +206,7 @@ def launch(
     *,
     batching: str,
     max_trips: int | None,
-    direct: dual.Direct | None,
+    direct: Direct | None,
 ) -> tuple[list[Any], Verdict]:
     """Takes a list of `numbers` for each program. Returns `returned` as they end, and the verdict."""
     moved = moved_memories(programs, returned)
