@@ -21,7 +21,7 @@ A2, ASCEND_950 = "Ascend910B1", "Ascend950PR"
 VECTOR_CORES, CUBE_CORES = 48, 24
 """Of an Ascend910B1."""
 
-_CALL_OPTIONS = ("chip", "sanitize", "eager", "batching", "max_trips", "max_steps")
+_CALL_OPTIONS = ("chip", "sanitize", "eager", "batching", "max_trips", "max_steps", "tier")
 _RUN_OPTIONS = (*_CALL_OPTIONS, "timed", "trace", "ignore", "on_error", "outputs")
 _MOST_STEPS = 2**30
 _LEAST_ROOM, _MOST_ROOM = 2**16, 2**26

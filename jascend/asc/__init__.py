@@ -15,6 +15,7 @@ from jascend.frontend.python.assertions import ascendc_assert, trap
 from jascend.frontend.python.automatic import LocalMemAllocator, LocalTensorAuto
 from jascend.frontend.python.constexpr import ConstExpr
 from jascend.frontend.python.functions import jit
+from jascend.frontend.python.looking import dump_tensor
 from jascend.frontend.python.pipes import TBuf, TPipe, TQue, TQueBind, get_tpipe_ptr, static_array
 from jascend.frontend.python.printing import printf
 from jascend.frontend.python.properties import (
@@ -91,6 +92,7 @@ __all__ = [
     "ascendc_assert",
     "capi",
     "ceildiv",
+    "dump_tensor",
     "get_block_idx",
     "get_block_num",
     "get_data_block_size_in_bytes",

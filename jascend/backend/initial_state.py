@@ -25,9 +25,15 @@ def local_memories(program: Program, setup: Setup, slots: int, layout: TangentLa
     return {name: Memory.local(slots * setup.sizes[name], unit, layout, setup.arrays) for name, unit in units.items()}
 
 
+def absent_memories(setup: Setup, layout: TangentLayout | None) -> dict[str, Memory]:
+    """Nothing moves to or from an argument that is only a shape, but the sanitizer may load a window of it."""
+    return {name: Memory.local(0, 4, layout, setup.arrays) for name in sorted(setup.absent)}
+
+
 def _stamps(usage: Usage, setup: Setup, touches: Iterable[Column], sizes: dict[str, int]) -> dict[Column, Any]:
     grains = {name: min(map(DataType.sizeof, own)) for name, own in usage.types.items()}
-    return blank_stamps(touches, sizes, grains, setup.stamp_format, arrays=setup.arrays)
+    paged = setup.absent if setup.host else ()
+    return blank_stamps(touches, sizes, grains, setup.stamp_format, arrays=setup.arrays, paged=paged)
 
 
 def local_shadows(program: Program, setup: Setup, slots: int) -> dict[Column, Any]:

@@ -13,7 +13,8 @@ from jascend.support.records import Record
 
 SLOTS = 32
 _SLOTS_FOR_WARNINGS = 24
-VALUES = 6
+VALUES = 7
+"""Words for a message. Its numbers come first, and then the high words of those that have 64 bits."""
 
 
 class Ledger(Record):

@@ -18,6 +18,7 @@ KINDS = (
     *("stale-cache", "leftover-mode", "assertion", "portability"),
 )
 Labels = tuple[tuple[str, str | int], ...]
+HIGH_WORD, _FIELDS = "high word of ", 6
 IN_OWN_PLOT, IN_OWN_BUFFER = 1 << 26, 1 << 27
 """Added to a buffer's name, for an address in another buffer of a tensor's own plot, or in the tensor's own."""
 
@@ -102,11 +103,22 @@ def may_follow(number: int) -> bool:
     return number in _messages and _messages[number][0].may_follow
 
 
+def _joined(labels: Labels, words: list[int]) -> tuple[Labels, list[int]]:
+    """Takes off the labels that say which numbers have high words, and where those are."""
+    numbers = words[:_FIELDS]
+    for name, place in labels:
+        if name.startswith(HIGH_WORD):
+            number = int(name.removeprefix(HIGH_WORD))
+            numbers[number] = words[int(place)] << 32 | words[number] % 2**32
+    return tuple(label for label in labels if not label[0].startswith(HIGH_WORD)), numbers
+
+
 def read_message(number: int, buffer: int, values: list[int]) -> tuple[str, Site | None]:
     """Also returns the other site that the message names, if it does."""
     if number not in _messages:
         return "This run comes from another process. Call the kernel in this one to see the message.", None
     (rule, labels), name = _messages[number], _names.get(buffer % IN_OWN_PLOT)
+    labels, values = _joined(labels, values)
     figures = rule.figures(*values, **dict(labels)) if rule.figures else values
     victim = f"another buffer of {name}" if buffer & IN_OWN_PLOT else name
     names = {

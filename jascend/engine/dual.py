@@ -15,7 +15,6 @@ from typing import Any, Protocol
 
 import jax
 import jax.numpy as jnp
-import numpy as np
 from jax import lax
 from jax.interpreters import ad, partial_eval
 
@@ -87,6 +86,11 @@ def run(
     """Applies `forms` so that it composes with every transformation. `batching` is `emulate`'s option."""
     operands = vary_together([resharded(operand, operand) for operand in operands])
     return _dual.bind(*operands, forms=forms, batching=batching, batches=(), facts=facts, direct=direct)
+
+
+def is_run(equation: Any) -> bool:
+    """Whether it stands for a call of `run`. Its parameters then have the `forms` and the `direct`."""
+    return equation.primitive is _dual
 
 
 def _mapped(function: Function, batches: Batches, *, vectorize: bool, flag: Any = None) -> Function:

@@ -48,6 +48,7 @@ class KernelIR:
 
 
 def _declaration(array: Argument) -> str:
-    notes = ["undefined"] * array.is_empty + [f"over {array.link}"] * (array.link is not None)
+    notes = ["undefined"] * array.is_empty + ["no data"] * (not array.has_data)
+    notes += [f"over {array.link}"] * (array.link is not None)
     notes += [f"at byte {array.start} of {array.memory}"] * (array.within is not None)
     return ", ".join([f"argument {array.name}: {array.dtype}{list(array.shape)}", *notes])

@@ -11,11 +11,11 @@ from collections.abc import Callable
 from typing import Any, ClassVar, Literal, dataclass_transform
 
 from jascend.isa.control import all_equal
-from jascend.machine import layouts
+from jascend.machine import addresses, layouts
 from jascend.machine import tensor as views
 from jascend.numerics import alu
 from jascend.support.folding import Bool, Int, both, either, negate, select
-from jascend.target.dtypes import DataType, int1, int32
+from jascend.target.dtypes import DataType, int1, int32, int64
 
 
 @dataclass_transform(frozen_default=True)
@@ -170,7 +170,7 @@ class AllEqual(Predicate, mnemonic="all_equal"):
 
 
 class Indexing(Operation, mnemonic=""):
-    """An operation on integers of any type. Its int32 result stops at a limit rather than wrap."""
+    """An operation on integers of any type. Its result stops at a limit rather than wrap."""
 
     @property
     def result_type(self) -> DataType:
@@ -192,7 +192,7 @@ class Saturate(Indexing, mnemonic="saturate"):
         return self.mnemonic
 
 
-ViewFunction = Literal["advance", "shorten", "aligned_start", "elements_left"]
+ViewFunction = Literal["advance", "retreat", "shorten", "aligned_start", "elements_left"]
 
 
 class ViewArithmetic(Indexing, mnemonic="view"):
@@ -213,6 +213,30 @@ class ViewArithmetic(Indexing, mnemonic="view"):
 
     def __str__(self) -> str:
         return f"{self.name}[{self.size}]"
+
+
+class AddressArithmetic(Indexing, mnemonic="address"):
+    """The same for a view in GM: the function of `machine.addresses` that has this name."""
+
+    name: ViewFunction
+    size: int
+
+    def __call__(self, *values: Any) -> Any:
+        return self.on_host()(*values)
+
+    def on_host(self) -> Callable[..., Any]:
+        return functools.partial(getattr(addresses, self.name), self.size)
+
+    @property
+    def result_type(self) -> DataType:
+        return int64
+
+    @property
+    def operand_types(self) -> tuple[DataType | None, ...]:
+        return (None,) * (3 if self.name == "shorten" else 2)
+
+    def __str__(self) -> str:
+        return f"gm_{self.name}[{self.size}]"
 
 
 class LayoutArithmetic(Indexing, mnemonic="layout"):

@@ -1,15 +1,34 @@
 """What a program touches, which is gathered while it is staged."""
 
 import dataclasses
+import enum
+import itertools
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
-from jascend.machine.access import Description
+from jascend.machine.access import Access, Description
 from jascend.machine.shadows import Column
 from jascend.machine.state import Setup
 from jascend.sanitizer.races import uses_of
 from jascend.support.locations import Site
 from jascend.target.dtypes import DataType
+
+
+class Look(enum.IntEnum):
+    """How much a kernel's source wants the values of tensors, which only an eager run has."""
+
+    NEVER, PRINTS, NEEDS_VALUES = range(3)
+
+
+class Data(NamedTuple):
+    """The floats, or the integers, in a memory or with None in scalars."""
+
+    memory: str | None
+    is_float: bool
+
+    @staticmethod
+    def of(access: Access) -> "Data":
+        return Data(access.tensor.memory, access.tensor.dtype.is_float())
 
 
 @dataclasses.dataclass(eq=False)
@@ -20,6 +39,10 @@ class Usage:
     """For each memory, the types that it is accessed as."""
     flows: dict[str | None, set[str]] = dataclasses.field(default_factory=dict)
     """For each memory that is written, those whose data reaches it directly. None stands for the scalar unit."""
+    data_flows: set[tuple[Data, Data]] = dataclasses.field(default_factory=set)
+    """The same in more detail, as pairs of a source and a target."""
+    addressing: dict[Data, Site] = dataclasses.field(default_factory=dict)
+    """The integers from which instructions may work out addresses, each with such a line."""
     touches: dict[Column, dict[Site, None]] = dataclasses.field(default_factory=dict)
     """The uses by instructions that the core does not skip, with their lines."""
     steering_checks: set[str] = dataclasses.field(default_factory=set)
@@ -28,6 +51,7 @@ class Usage:
     """The lines that touch memory, in order."""
     talks: bool = False
     """Whether the source prints, or calls `breakpoint`."""
+    looks: Look = Look.NEVER
 
     def note(self, setup: Setup, description: Description, site: Site) -> None:
         self.sites[site] = None
@@ -38,7 +62,14 @@ class Usage:
                 self.touches.setdefault(use, {})[site] = None
         if setup.sanitize and description.routine is not None:
             self.steering_checks.update(read.tensor.memory for read in description.reads)
-        steers = description.yields or any(access.is_chosen for access in description.accesses)
+        chooses = any(access.is_chosen for access in description.accesses)
+        for read in description.reads:
+            if chooses and not read.is_chosen and not read.tensor.dtype.is_float():
+                self.addressing.setdefault(Data.of(read), site)
+        scalars = [Data(None, False), Data(None, True)] if description.scalars else []
+        sources = [*map(Data.of, description.reads), *scalars]
+        self.data_flows.update(itertools.product(sources, map(Data.of, description.writes)))
+        steers = description.yields or chooses
         for target in [*(write.tensor.memory for write in description.writes), *[None] * steers]:
             self.flows.setdefault(target, set()).update(read.tensor.memory for read in description.reads)
 
@@ -52,6 +83,7 @@ class Usage:
         total = Usage()
         for usage in usages:
             total.talks |= usage.talks
+            total.looks = max(total.looks, usage.looks)
             total.sites |= usage.sites
             for use, sites in usage.touches.items():
                 total.touches.setdefault(use, {}).update(sites)

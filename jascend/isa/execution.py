@@ -57,7 +57,8 @@ def execute(
     accesses, pattern = description.accesses, description.pattern
     busy, sizes = both(legal, pattern.busy), tuple(state.setup.sizes[access.tensor.memory] for access in accesses)
     state, aligned = check_accesses(state, description, busy, is_aligned)
-    first, last = pattern.work(list(zip(accesses, sizes, strict=True)))
+    description = description.with_tensors(lambda own: own if own.exact is None else own.replace(exact=None))
+    first, last = pattern.work(list(zip(description.accesses, sizes, strict=True)))
     proceeds = both(state.active, busy, aligned, first < last)
     state = check_held(state, description, both(busy, aligned))
     state = check_placed(state, description, both(busy, aligned))
@@ -78,7 +79,7 @@ def execute(
 
 def move(state: State, job: Job) -> tuple[State, Any]:
     description, names = job.description, [access.tensor.memory for access in job.description.accesses]
-    if names[-1] not in state.memories:
+    if not state.moves(description):
         return state, description.carry
     memories = {name: state.memories[name] for name in names}
     progress = (transfer if state.setup.host is None else state.setup.host.transfer)(job, memories, state.token)

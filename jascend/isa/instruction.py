@@ -178,7 +178,8 @@ class Instruction:
         self, state: State, site: Site, form: Form, operands: dict[str, Any], bounds: Mapping[str, int] | None = None
     ) -> tuple[State, Any]:
         """Runs one form. Its findings stay in the state until they are flushed."""
-        operands, active = dict(operands), state.active
+        operands = {name: own.narrowed() if isinstance(own, Tensor) else own for name, own in operands.items()}
+        active = state.active
         if (doubt := operands.pop(DOUBT, None)) is not None:
             state = state.replace(doubt=Doubt(doubt))
         for name, given in self.counts(form, operands).items():

@@ -124,6 +124,16 @@ class Description(Record):
     def is_move(self) -> bool:
         return self.compute is None and self.routine is None
 
+    def with_tensors(self, change: Callable[[Tensor], Tensor]) -> "Description":
+        # An atomic copy reads and writes through one access.
+        twins = {
+            id(own): own.replace(tensor=new) for own in self.accesses if (new := change(own.tensor)) is not own.tensor
+        }
+        if not twins:
+            return self
+        reads, writes = (tuple(twins.get(id(own), own) for own in group) for group in (self.reads, self.writes))
+        return self.replace(reads=reads, writes=writes)
+
 
 class Job(Record):
     """A description whose units of work from `first` up to `last` are to be carried out."""

@@ -12,7 +12,7 @@ import numpy as np
 from jax import lax
 
 from jascend.machine.memory import cell_size, from_cells
-from jascend.machine.tensor import FAR, Tensor, global_memory
+from jascend.machine.tensor import LARGEST_ARGUMENT, Tensor, global_memory
 from jascend.numerics.wide import Wide, wide
 from jascend.support.errors import ContractError
 from jascend.support.quoting import as_given
@@ -20,7 +20,7 @@ from jascend.support.records import Record, static
 from jascend.target import dtypes
 from jascend.target.dtypes import DataType
 
-LARGEST_ARGUMENT = FAR + 1 - 64
+_LARGEST_SHAPE = 2**48
 _TYPES = {
     "bool": dtypes.int8,
     **{dtype.name: dtype for dtype in (*dtypes.NUMBERS, *dtypes.SMALL_FLOATS, dtypes.complex64)},
@@ -96,6 +96,8 @@ class Argument:
     """The argument whose memory it lies in, if it has none of its own."""
     start: int = 0
     """Its first byte there."""
+    has_data: bool = True
+    """If not, it is given as a `jax.ShapeDtypeStruct`."""
 
     @property
     def dtype(self) -> DataType:
@@ -117,6 +119,8 @@ class Argument:
     def as_held(self, array: Any) -> Any:
         """In a form that JAX will not narrow."""
         array = unmarked(array)
+        if not self.has_data:
+            return None
         if self.is_empty:
             cell = dtypes.unsigned(cell_size(self.dtype)).numpy
             cells = jnp.full(self.size // cell.itemsize, np.iinfo(cell).max, cell)
@@ -139,9 +143,10 @@ def is_array(value: Any) -> bool:
     return isinstance(value, jax.Array | np.ndarray | Wide | Remote | Empty)
 
 
-def describe(name: str, array: Any) -> Argument:
+def describe(name: str, array: Any, *, may_be_shape: bool = True) -> Argument:
     """Checks an array by its type alone, so one that is too large is refused before anything is allocated."""
-    if not is_array(array):
+    has_data = not (may_be_shape and isinstance(array, jax.ShapeDtypeStruct))
+    if has_data and not is_array(array):
         raise ContractError(f"{name} is a {type(array).__name__}. Global memory must be a NumPy or JAX array.")
     link, array = array.link if isinstance(array, Remote) else None, unmarked(array)
     if array.dtype.name not in _TYPES:
@@ -150,13 +155,15 @@ def describe(name: str, array: Any) -> Argument:
     given = jnp.dtype(array.dtype.name)
     shape = (*array.shape, 2) if given == np.complex64 else tuple(array.shape)
     is_narrowed = jax.dtypes.canonicalize_dtype(given) != given
-    argument = Argument(name, given, shape, is_narrowed or isinstance(array, Wide), link, isinstance(array, Empty))
-    if argument.size > LARGEST_ARGUMENT:
-        raise ContractError(f"{name} has {argument.size:,} bytes, and the limit is {LARGEST_ARGUMENT:,}. Split it.")
+    paired = is_narrowed or isinstance(array, Wide)
+    argument = Argument(name, given, shape, paired, link, isinstance(array, Empty), has_data=has_data)
+    if argument.size > (limit := LARGEST_ARGUMENT if has_data else _LARGEST_SHAPE):
+        advice = " To check a kernel at this size, pass a jax.ShapeDtypeStruct." * (has_data and may_be_shape)
+        raise ContractError(f"{name} has {argument.size:,} bytes, and the limit is {limit:,}. Split it.{advice}")
     return argument
 
 
 def admit(arrays: Mapping[str, Any]) -> dict[Argument, Any]:
     """Checks all the arrays, and then gives each as it is held."""
-    arguments = [describe(name, array) for name, array in arrays.items()]
+    arguments = [describe(name, array, may_be_shape=False) for name, array in arrays.items()]
     return {argument: argument.as_held(arrays[argument.name]) for argument in arguments}

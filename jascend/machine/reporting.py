@@ -4,6 +4,7 @@ Checks wait in the state until `flush`, so that a whole block shares one branch,
 """
 
 import math
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,6 +12,7 @@ import numpy as np
 from jascend.diagnostics.findings import CUBE_LABEL
 from jascend.diagnostics.ledger import VALUES, Ledger
 from jascend.diagnostics.rules import (
+    HIGH_WORD,
     IN_OWN_BUFFER,
     IN_OWN_PLOT,
     Rule,
@@ -25,6 +27,8 @@ from jascend.diagnostics.trail import Trail
 from jascend.engine.loops import iterate
 from jascend.engine.windows import row_of
 from jascend.machine.state import State
+from jascend.numerics import alu
+from jascend.numerics.wide import Wide
 from jascend.support.arrays import traced_once
 from jascend.support.folding import (
     Bool,
@@ -42,6 +46,7 @@ from jascend.support.folding import (
     typed,
 )
 from jascend.target.chips import LOCAL_MEMORIES
+from jascend.target.dtypes import int32
 
 _PER_WORD = 31
 _PLACES = 2**24
@@ -82,6 +87,22 @@ def read_place(place: int) -> tuple[str, int]:
     return LOCAL_MEMORIES[place // _PLACES], place % _PLACES
 
 
+def _words(values: Sequence[Any]) -> tuple[list[Int], list[tuple[str, int]]]:
+    """The values as int32, with the labels that say where the high words are."""
+    words, labels = list(values), []
+    for number, value in enumerate(values):
+        if isinstance(value, Wide):
+            pair = value.low.astype(np.int32), value.high.astype(np.int32)
+        elif known(value) and not -(2**31) <= value < 2**31:
+            pair = alu.wrap(int(value), int32), int(value) >> 32
+        else:
+            continue
+        labels.append((f"{HIGH_WORD}{number}", len(words)))
+        words[number] = pair[0]
+        words.append(pair[1])
+    return words, labels
+
+
 def report(
     state: State,
     rule: Rule,
@@ -108,7 +129,8 @@ def report(
         key = key_of(rule, site)
     if never(happened := both(happened, negate(is_silenced(rule, key, state.setup.ignored, state.setup.silenced)))):
         return state
-    message, place = message_number(rule, (("op", name), *labels.items())), -1
+    words, high_words = _words(values)
+    message, place = message_number(rule, (("op", name), *labels.items(), *high_words)), -1
     if at is not None and at[0] in LOCAL_MEMORIES:
         place = place_of(*at)
     if rule.has_origin:
@@ -118,7 +140,7 @@ def report(
         message,
         label_of_core(state) if core is None else core,
         place,
-        *values,
+        *words,
     )
     occasion = (state.issuing, key) if isinstance(key, int) and site else (None, object())
     return state.replace(
@@ -196,7 +218,7 @@ def _follow(trail: Trail, holds: Bool, key: Int, place: Int, details: list[Int])
     is_arbitrary = select(is_step, values[2], 0)
     here = select(is_step, key, site_of_key(key)), name, place, is_arbitrary
     origin = trail.origin_of(place, here, is_arbitrary == 0)
-    told = -message, core, origin[1], *values[:3], origin[0], origin[2], origin[3]
+    told = -message, core, origin[1], *values[:3], origin[0], origin[2], origin[3], values[-1]
     details = [select(message < 0, new, old) for new, old in zip(told, details, strict=True)]
     return trail.extended(holds & is_step, key, values[0], values[1], origin), details
 

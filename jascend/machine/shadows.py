@@ -6,7 +6,7 @@ Time is the count of instructions issued. A stamp holds the time of an access, t
 import dataclasses
 import enum
 import functools
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import jax.numpy as jnp
@@ -15,6 +15,7 @@ import numpy as np
 from jascend.diagnostics.trail import Trail
 from jascend.machine.arrays import Argument
 from jascend.machine.memory import MARGIN, SHORTEST, Memory, cell_size
+from jascend.machine.paged_array import PagedArray
 from jascend.machine.tensor import FAR
 from jascend.support.folding import Bool, Int, minimum, select, where
 from jascend.support.records import Record, static
@@ -113,8 +114,14 @@ class DataCache(Record):
     @staticmethod
     def empty(cores: int, size: int, grain: int, arrays: Any = jnp) -> "DataCache":
         places = min(max(-(-size // CACHE_LINE), 1), _CACHED_LINES)
-        lines = arrays.zeros((cores * places, 3 + CACHE_LINE // grain), np.int32)
-        return DataCache(lines, arrays.tile(np.array([0, FAR, 0], np.int32), (cores, 1)))
+        dtype = np.int32 if size <= FAR else np.int64
+        lines = arrays.zeros((cores * places, 3 + CACHE_LINE // grain), dtype)
+        return DataCache(lines, arrays.tile(np.array([0, no_line(dtype), 0], dtype), (cores, 1)))
+
+
+def no_line(dtype: Any) -> Any:
+    """Comes after every line of GM."""
+    return np.dtype(dtype).type(np.iinfo(dtype).max >> 1)
 
 
 def blank_stamps(
@@ -125,6 +132,7 @@ def blank_stamps(
     *,
     is_shared: bool = True,
     arrays: Any = jnp,
+    paged: Collection[str] = (),
 ) -> dict[Column, Stamps]:
     """For those of these uses that another could conflict with. `sizes` covers the local memories of all residents."""
     touches = sorted(touches)
@@ -136,7 +144,8 @@ def blank_stamps(
     def blank(column: Column) -> Stamps:
         grain = CACHE_LINE if column.use == Use.CACHED else grains[column.memory]
         size = sizes[column.memory] + (2 * MARGIN if column.is_local else -sizes[column.memory] % CACHE_LINE)
-        zeros = functools.partial(arrays.zeros, max(-(-size // grain), CACHE_LINE // grain, 8), np.int32)
+        make = PagedArray if column.memory in paged else arrays.zeros
+        zeros = functools.partial(make, max(-(-size // grain), CACHE_LINE // grain, 8), np.int32)
         return Stamps(zeros(), zeros() if is_shared and not column.is_local else None, grain, format_of(column))
 
     return {column: blank(column) for column in needed}

@@ -12,6 +12,7 @@ import numpy as np
 from jascend.diagnostics.ledger import Ledger
 from jascend.engine.loops import first_token
 from jascend.machine import arrays as global_arrays
+from jascend.machine import looking
 from jascend.machine.access import Description, Job
 from jascend.machine.arrays import Argument
 from jascend.machine.clock_state import SHARES, PipeClocks, Reads, Tally, never_yet
@@ -25,12 +26,13 @@ from jascend.machine.shadows import (
     Clocks,
     Column,
     StampFormat,
+    Use,
     empty_mailbox,
     event_box,
     shadows_for_any_use,
 )
 from jascend.machine.tangent_memory import TangentLayout
-from jascend.machine.tensor import Tensor
+from jascend.machine.tensor import LARGEST_ARGUMENT, Tensor
 from jascend.support.errors import ContractError, suggestion
 from jascend.support.folding import Bool, Int
 from jascend.support.locations import Site
@@ -39,7 +41,7 @@ from jascend.support.records import Record, static
 from jascend.target.chips import DEFAULT_CHIP, LOCAL_MEMORIES, Chip, find_chip
 from jascend.target.core_kinds import CoreKind, ends, members
 from jascend.target.cost_constants import TIMINGS
-from jascend.target.dtypes import DataType, element_type, float32
+from jascend.target.dtypes import DataType, element_type, float32, uint8
 from jascend.target.enums import HardEvent, KernelType, PipeID
 
 
@@ -159,6 +161,16 @@ class Setup:
         return {argument.memory: argument.link for argument in self.arguments if argument.link is not None}
 
     @functools.cached_property
+    def absent(self) -> frozenset[str]:
+        """The memories of the arguments that are only shapes."""
+        return frozenset(argument.memory for argument in self.arguments if not argument.has_data)
+
+    @functools.cached_property
+    def vast(self) -> list[Argument]:
+        """Those whose addresses only the host tier can hold."""
+        return [argument for argument in self.arguments if argument.size > LARGEST_ARGUMENT]
+
+    @functools.cached_property
     def sizes(self) -> dict[str, int]:
         return self.chip.sizes | {argument.memory: argument.size for argument in self.arguments}
 
@@ -253,12 +265,49 @@ class State(Record):
         sizes = self.setup.chip.sizes
         return {memory: MARGIN + self.slot * sizes[memory] for memory in memories if memory in sizes}
 
+    def moves(self, description: Description) -> bool:
+        """Whether the data of an instruction is there, and wanted."""
+        names = [access.tensor.memory for access in description.accesses]
+        return names[-1] in self.memories and self.setup.absent.isdisjoint(names)
+
     def tensor(self, name: str) -> Tensor:
         """The global tensor that covers one of the arrays."""
         by_name = {argument.name: argument for argument in self.setup.arguments}
         if name not in by_name:
             raise ContractError(f"There is no array {name!r} among {list(by_name)}.{suggestion(str(name), by_name)}")
         return by_name[name].tensor
+
+    def read(self, tensor: Any, count: int | None = None) -> Any:
+        """The values of a tensor, or its first `count`. Looking is no access, so it has no findings and takes no time.
+
+        With x64 off, 64-bit values are wrapped as by `wide`.
+        """
+        view = self._view_of(tensor)
+        if (memory := self.memories.get(view.memory)) is None:
+            size = looking.element_count(view, self.setup.sizes[view.memory], count) * view.dtype.sizeof()
+            return np.full(size, 0xFF, np.uint8).view(view.dtype.numpy)
+        return self._elements(memory, view, count)
+
+    def undefined_in(self, tensor: Any, count: int | None = None) -> Any:
+        """For each element that `read` gives, whether the sanitizer holds any bit of it to be undefined."""
+        view = self._view_of(tensor)
+        count, size = looking.element_count(view, self.setup.sizes[view.memory], count), view.dtype.sizeof()
+        if (shadow := self.shadows.get(Column(view.memory, Use.UNDEFINED))) is None:
+            return np.full(count, view.memory not in self.memories)
+        return self._elements(shadow, view.replace(dtype=uint8), count * size).reshape(count, size).any(1)
+
+    def _view_of(self, tensor: Any) -> Tensor:
+        view = getattr(tensor, "_view", tensor)
+        if not isinstance(view, Tensor) or view.memory not in self.setup.sizes:
+            raise ContractError(f"This takes a tensor in one of the state's memories, not {tensor!r}.")
+        if view.memory in self.setup.absent:
+            raise ContractError(f"There are no values to look at: {view.memory} is given only as a shape.")
+        return view
+
+    def _elements(self, memory: Any, view: Tensor, count: int | None) -> Any:
+        origin, size = self.origins([view.memory]).get(view.memory, 0), self.setup.sizes[view.memory]
+        count = looking.element_count(view, size, count)
+        return looking.elements(memory, view.dtype, origin + view.address, count, origin + size)
 
     def __repr__(self) -> str:
         return f"State({self.setup.chip.name}, {', '.join(argument.name for argument in self.setup.arguments)})"

@@ -5,12 +5,13 @@ from typing import Any
 import jax.numpy as jnp
 import numpy as np
 
+from jascend.machine import addresses
 from jascend.numerics import alu
 from jascend.support.arrays import xp
 from jascend.support.errors import ContractError
 from jascend.support.folding import Int, clamp, floor_div, known, maximum, minimum, surely
 from jascend.support.records import Record, static
-from jascend.support.unknown import Unknown
+from jascend.support.unknown import NotReplayable, Unknown
 from jascend.target.chips import BLOCK, LOCAL_MEMORIES, UB
 from jascend.target.dtypes import DataType, element_type
 from jascend.target.enums import TPosition
@@ -18,6 +19,12 @@ from jascend.target.enums import TPosition
 FAR = 2**30 - 1
 """Addresses and lengths stop here rather than wrap, so that two of them can be added in int32."""
 NO_QUEUE = -1
+LARGEST_ARGUMENT = FAR + 1 - 64
+"""Of those that have data. One that is only a shape may be larger."""
+PERIOD = 512
+"""No chip's alignment or piece of GM is longer."""
+_FARTHEST = FAR + 1 - BLOCK
+"""Of an offset. It is a whole number of blocks, so that one which reaches it is not also misaligned."""
 
 
 def global_memory(argument: str) -> str:
@@ -26,9 +33,7 @@ def global_memory(argument: str) -> str:
 
 def whole(value: Any, name: str) -> Int:
     """Checks an operand that must be an integer, and gives it as int32."""
-    if not alu.is_integer(value):
-        found = f"a {value.dtype} of shape {value.shape}" if hasattr(value, "shape") else repr(value)
-        raise ContractError(f"{name} must be one integer, not {found}. Divide with // to keep integers whole.")
+    addresses.require_integer(value, name)
     return alu.saturate(value)
 
 
@@ -53,19 +58,15 @@ def byte_count(elements: Any, size: int, name: str = "An offset") -> Int:
 
 
 def advance(size: int, offset: Int, elements: Any) -> Int:
-    # The limit is a whole number of blocks, so that an offset that reaches it is not also misaligned.
-    limit = FAR + 1 - BLOCK
-    if (
-        type(offset) is type(elements) is int
-        and -limit < (near := elements * size) < limit
-        and abs(offset + near) < limit
-    ):
+    if type(offset) is type(elements) is int and max(abs(near := elements * size), abs(offset + near)) < _FARTHEST:
         return offset + near
     distance = byte_count(elements, size)
     if isinstance(offset, Unknown):
-        # A replay holds only within its tensor, where nothing saturates.
+        # A replay holds only where nothing saturates.
+        if abs(distance) >= _FARTHEST:
+            raise NotReplayable
         return offset + distance
-    return clamp(distance if known(offset) and offset == 0 else offset + distance, -limit, limit)
+    return clamp(distance if known(offset) and offset == 0 else offset + distance, -_FARTHEST, _FARTHEST)
 
 
 def shorten(size: int, offset: Int, length: Int, elements: Any) -> Int:
@@ -97,7 +98,8 @@ class Tensor(Record):
     """A view that begins `offset` bytes into a buffer, which has `length` bytes from `start` on.
 
     `start` is never negative, and in local memory it is a whole number of blocks. So for a view of a whole buffer,
-    whose offset is a known 0, most checks are settled while tracing.
+    whose offset is a known 0, most checks are settled while tracing. In a program, those three numbers of a view in GM
+    may have 64 bits. An instruction works on its `narrowed` form.
     """
 
     memory: str = static()
@@ -114,6 +116,8 @@ class Tensor(Record):
     """What `set_shape_info` gave it."""
     uncached: Int = 0
     """The `CacheRwMode` of the copies that bypass L2, or 0."""
+    exact: Any = None
+    """The start, the offset and the length that it was narrowed from."""
 
     @property
     def address(self) -> Int:
@@ -132,13 +136,44 @@ class Tensor(Record):
         """Its memory, as the vendor names it."""
         return self.memory if self.is_local else "GM"
 
+    @property
+    def is_cut_short(self) -> bool:
+        """Whether its buffer goes on beyond what an instruction can reach."""
+        return self.exact is not None and known(*self.exact) and sum(self.exact[::2]) > self.start + self.length
+
+    def narrowed(self) -> "Tensor":
+        """With an offset and a length that fit int32. Of a longer buffer it has just the part that lies ahead."""
+        if self.is_local or self.exact is not None or isinstance(self.offset, Unknown):
+            return self
+        start, offset, length = exact = self.start, self.offset, self.length
+        if known(*exact):
+            start, offset, length = exact = int(start), int(offset), int(length)
+            skipped = clamp(offset, 0, length) & -PERIOD if length > LARGEST_ARGUMENT else 0
+            start, offset, length = start + skipped, offset - skipped, length - skipped
+        start = np.int64(start) if known(start) and start > FAR else alu.saturate(start)
+        offset, length = clamp(alu.saturate(offset), -_FARTHEST, _FARTHEST), alu.saturate(length)
+        length = min(length, LARGEST_ARGUMENT) if known(length) else length
+        return self.replace(start=start, offset=offset, length=length, exact=exact)
+
+    def _moved(self, size: int, elements: Any) -> "Tensor":
+        if self.exact is None:
+            return self.replace(offset=advance(size, self.offset, elements))
+        start, offset, length = self.exact
+        offset = addresses.advance(size, offset, elements)
+        return self.replace(start=start, offset=offset, length=length, exact=None).narrowed()
+
     def __getitem__(self, key: Any) -> "Tensor":
         """The view that starts this many elements further on."""
-        return self.replace(offset=advance(self.dtype.sizeof(), self.offset, first_element(key)))
+        return self._moved(self.dtype.sizeof(), first_element(key))
 
     def advanced(self, size: Int) -> "Tensor":
-        """The view that starts this many bytes further on."""
-        return self if surely(size == 0) else self.replace(offset=advance(1, self.offset, size))
+        """The view that starts this many bytes further on. An instruction has worked that out, and stopped at `FAR`."""
+        if self.is_cut_short and known(size) and size >= LARGEST_ARGUMENT:
+            raise self.too_long_a_reach()
+        return self if surely(size == 0) else self._moved(1, size)
+
+    def too_long_a_reach(self) -> ContractError:
+        return ContractError(f"One instruction that spans more than 1 GiB of {self.memory} is not emulated.")
 
     def __iter__(self) -> Any:
         raise ContractError("A tensor cannot be iterated. Read its elements with get_value.")

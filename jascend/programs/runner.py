@@ -1,6 +1,7 @@
 """Running a program as `python` would, with the emulator in place of the toolkit."""
 
 import contextlib
+import functools
 import gc
 import importlib.util
 import os
@@ -15,7 +16,7 @@ import jax
 import jascend
 from jascend.asc.runtime import config
 from jascend.programs import patching, torch_hook
-from jascend.programs.launches import Launches
+from jascend.programs.launches import launch
 from jascend.programs.report import Report
 from jascend.runtime import inplace
 from jascend.support.errors import ContractError
@@ -99,7 +100,7 @@ def run_program(words: Sequence[str], *, is_module: bool, chip: Chip | None, str
         stack.enter_context(patching.attribute(sys, "argv", list(words)))
         stack.enter_context(patching.attribute(sys, "path", list(sys.path)))
         stack.enter_context(patching.attribute(config, "_forced_chip", chip))
-        stack.enter_context(patching.attribute(inplace, "launcher", Launches(report)))
+        stack.enter_context(patching.attribute(inplace, "launcher", functools.partial(launch, report)))
         stack.enter_context(_fast_loops())
         stack.enter_context(torch_hook.standing_in())
         stack.callback(report.finish)

@@ -130,7 +130,7 @@ class Arguments:
             return self._number(name, value, dtypes.int32)
         if isinstance(value, Struct):
             return self._struct(name, value)
-        if isinstance(value, Part | Empty) or (arrays.is_array(value) and value.shape):
+        if isinstance(value, Part | Empty | jax.ShapeDtypeStruct) or (arrays.is_array(value) and value.shape):
             return self._array(name, value)
         if not alu.is_number(value):
             raise ContractError(
@@ -152,7 +152,7 @@ class Arguments:
 
     def _within(self, view: Argument, name: str, array: Any, start: int) -> Argument:
         array = array.array if isinstance(array, Padded) else array
-        if not arrays.is_array(array):
+        if not arrays.is_array(array) and not isinstance(array, jax.ShapeDtypeStruct):
             raise ContractError(f"aliases names {name!r}, which is not an array but {as_given(array)}.")
         whole = arrays.describe(name, array)
         if start + view.size > whole.size:

@@ -15,6 +15,7 @@ from jascend.frontend.python.staging.snapshot import follow, put, slots_of
 from jascend.ir.operations import Operation
 from jascend.ir.program import Var
 from jascend.ir.readings import Loses
+from jascend.ir.usage import Look
 from jascend.isa.control import all_equal, check_progress
 from jascend.isa.instruction import Form, Instruction
 from jascend.machine.state import State
@@ -47,6 +48,9 @@ class Executor(Driver):
     def execute(self, kernel: Body) -> None:
         with contextlib.suppress(_Stopped):
             kernel()
+
+    def looked_at(self, look: Look) -> State:
+        return self.state
 
     def stop(self) -> None:
         raise _Stopped

@@ -12,6 +12,8 @@ from jascend.backend.xla.launch import launch
 from jascend.backend.xla.trip_bounds import MOST_TRIPS
 from jascend.diagnostics.suppressions import checked_kinds
 from jascend.frontend.python.functions import JitFunction, jit
+from jascend.ir.absent_data import require_no_use
+from jascend.ir.usage import Look
 from jascend.machine.arrays import Argument, Empty, unmarked
 from jascend.machine.state import Setup
 from jascend.runtime import options, tiers
@@ -58,6 +60,7 @@ def emulate(
         chip: A SoC name in any letter case. `jascend chips` lists them.
         kernel_type: Overrides the one given to `asc.jit`. With neither, the kinds of core that have work are started.
         outputs: The names of the arrays to return; all by default. Data that no output depends on is not moved.
+            With `()`, an array may be given as a `jax.ShapeDtypeStruct`, of any size.
         sanitize: Whether to look for `race`, `core-race` and `uninitialized` data, which needs shadow memory.
         eager: Runs the source one instruction at a time, so that `print` and `breakpoint()` see values.
             A call with traced arguments is compiled all the same.
@@ -150,11 +153,19 @@ class Launcher:
         wanted, setup = self._wanted(arguments), self.setup(arguments)
         staging = stage(self.kernel, arguments, setup, quiet=self.eager)
         programs = staging.programs
+        if absent := tuple(argument for argument in arguments.arrays if not argument.has_data):
+            require_no_use(programs.each, absent, tuple(wanted))
         written = [argument for argument in wanted if argument.memory in programs.usage.flows or argument.within]
 
         numbers = staging.numbers(arguments)
         is_concrete = not is_traced((*arguments.arrays.values(), numbers, self.cores))
-        if self.eager and is_concrete:
+        if programs.usage.looks is Look.NEEDS_VALUES and not is_concrete:
+            raise ContractError(
+                "The kernel gives a tensor to NumPy, which takes an eager run, but this call is traced. "
+                "Call it outside jit, vmap, grad and sweep, or take that line out.",
+                programs.each[0].site,
+            )
+        if (self.eager or programs.usage.looks) and is_concrete:
             with jax.core.eval_context():
                 state = run_eagerly(
                     self.kernel, arguments, staging, dataclasses.replace(setup, spectator=self.spectator), self.cores

@@ -9,7 +9,8 @@ import numpy as np
 from numpy.lib.array_utils import byte_bounds
 from numpy.typing import NDArray
 
-from jascend.machine.arrays import LARGEST_ARGUMENT, Remote, unmarked
+from jascend.machine.arrays import Remote, unmarked
+from jascend.machine.tensor import LARGEST_ARGUMENT
 from jascend.runtime.arguments import Part
 from jascend.support.errors import ContractError
 

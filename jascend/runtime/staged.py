@@ -25,6 +25,7 @@ from jascend.frontend.python.staging.stager import Stager
 from jascend.frontend.python.tensors import Whole
 from jascend.ir import printer
 from jascend.ir.program import Call, Program, walk
+from jascend.ir.usage import Look
 from jascend.machine.state import Setup
 from jascend.numerics import alu
 from jascend.runtime.arguments import Arguments, Padded, narrowed
@@ -76,7 +77,7 @@ class _Version:
     @functools.cached_property
     def key(self) -> Hashable:
         """Most kernels are staged once, and never need it. The registers and the uses follow from the nodes."""
-        each = ((printer.key(own), own.counting_lines, own.usage.talks) for own in self.programs.each)
+        each = ((printer.key(own), own.counting_lines, own.usage.talks, own.usage.looks) for own in self.programs.each)
         return self.programs.kernel_type, self.programs.insert_sync, self._silenced, *each
 
 
@@ -222,6 +223,10 @@ def _stage(kernel: JitFunction, arguments: Arguments, setup: Setup, quiet: bool)
     finally:
         # What a kernel assigns to the attributes of a host object belongs to each core, not to the host.
         Places(stager, host).restore(host)
+    if stager.usage.looks is Look.NEEDS_VALUES:
+        # What it has kept of the zeros that stood for values is of no use to anyone.
+        for seen in (seen for seen in host if seen.changed()):
+            seen.undo()
     if result is not None:
         raise ContractError("A kernel returns nothing. Write its result to an array argument.", site)
     owned = {place: owner for place, owner in stager.owned.items() if owner in host}

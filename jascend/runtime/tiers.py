@@ -98,7 +98,8 @@ def _linearized(launch: Launch, moving: Sequence[int], operands: Sequence[Any], 
         raise _LeftToXla from error
 
 
-def _of_row(look: Look, row: int, count: int) -> Look:
+def of_row(look: Look, row: int, count: int) -> Look:
+    """Looks once, and returns a look for the work within one of several rows."""
     look((row + 1) / count)
     return lambda begun: look((row + begun) / count)
 
@@ -111,13 +112,13 @@ class OnHost:
 
     def cost(self, launch: Launch, *, is_derivative: bool = False) -> float:
         """The seconds after which it does."""
-        if not self.may_give_up:
+        if not self.may_give_up or launch.setup.vast:
             return math.inf
         return seconds_to_compile(launch.programs, launch.setup, is_derivative=is_derivative)
 
     def results(self, forms: Any, rows: Iterable[Sequence[Any]], count: int) -> list[Sequence[Any]] | None:
         with on_account((forms, count), self.cost(forms)) as look:
-            return [_run(forms, operands, _of_row(look, row, count)) for row, operands in enumerate(rows)]
+            return OnAccount(look).results(forms, rows, count)
         return None
 
     def slopes(
@@ -126,7 +127,7 @@ class OnHost:
         found: list[list[Vector]] = []
         with on_account(forms, self.cost(forms, is_derivative=True)) as look:
             for row, (operands, vectors) in enumerate(rows):
-                linear, each = _linearized(forms, moving, operands, _of_row(look, row, count)), list[Vector]()
+                linear, each = _linearized(forms, moving, operands, of_row(look, row, count)), list[Vector]()
                 types = operands if transposed else forms.result_types()
                 for vector in vectors:
                     look((row + (len(each) + 1) / len(vectors)) / count)
@@ -140,6 +141,16 @@ class OnHost:
 
     def insisting(self) -> "OnHost":
         return OnHost(may_give_up=False)
+
+
+@dataclasses.dataclass(frozen=True, eq=False)
+class OnAccount:
+    """Runs launches on the host as part of larger work, which has its own account."""
+
+    look: Look
+
+    def results(self, forms: Any, rows: Iterable[Sequence[Any]], count: int) -> list[Sequence[Any]]:
+        return [_run(forms, operands, of_row(self.look, row, count)) for row, operands in enumerate(rows)]
 
 
 def direct(tier: str) -> OnHost | None:

@@ -4,12 +4,13 @@ import math
 from typing import Any
 
 from jascend.diagnostics.rules import Rule
+from jascend.machine import addresses
 from jascend.machine.access import Access, Description
 from jascend.machine.reporting import report
 from jascend.machine.state import State
 from jascend.machine.step import NOWHERE, Stray
 from jascend.support.errors import is_misaligned
-from jascend.support.folding import Bool, Int, both, either, floor_div, maximum, negate, select
+from jascend.support.folding import Bool, Int, both, either, floor_div, known, maximum, negate, select, surely
 from jascend.target.chips import BLOCK
 
 _MISALIGNED = Rule(
@@ -81,6 +82,16 @@ def _beyond(access: Access, low: Int, size: int) -> tuple[str, Int]:
     return access.tensor.memory, access.tensor.start + select(low < 0, low, maximum(low, access.room(size)))
 
 
+def _true_place(access: Access, low: Int, size: int) -> tuple[Any, Any, Any]:
+    """The start of its buffer, where `low` is in that, and the room there, before any of them was narrowed."""
+    tensor = access.tensor
+    if tensor.exact is None:
+        return tensor.start, low, access.room(size)
+    start, offset, length = tensor.exact
+    low = offset if low is tensor.offset else addresses.advance(1, offset, low - tensor.offset)
+    return (start, low, min(length, size - start)) if known(start, length) else (tensor.start, low, access.room(size))
+
+
 def check_accesses(state: State, description: Description, busy: Bool, is_aligned: bool) -> tuple[State, Bool]:
     """Reports bad accesses where the instruction is `busy`. Also returns whether all are aligned."""
     accesses = list({id(access): access for access in description.accesses}.values())
@@ -95,14 +106,17 @@ def check_accesses(state: State, description: Description, busy: Bool, is_aligne
             low, extent, labels["unit"], escapes = description.pattern.reach(access, size)
             rule, broken = _overrun_rule(access, description), both(busy, aligned, escapes, tensor.ticket != 0)
             can_miss = rule is _READ_PAST_GLOBAL and not description.is_free
+            if surely(both(state.active, broken)) and tensor.is_cut_short and low >= 0:
+                raise tensor.too_long_a_reach()
+            start, first, room = _true_place(access, low, size)
             state = report(
                 state,
                 rule,
                 broken,
-                tensor.start,
-                low,
+                start,
+                first,
                 extent,
-                access.room(size),
+                room,
                 at=_beyond(access, low, size),
                 is_error=can_miss and _misses(low, extent, labels["unit"], access.room(size)),
                 **labels,

@@ -15,9 +15,9 @@ from jascend.engine.loops import iterate, next_token, once
 from jascend.engine.windows import gather, put_row, row_of, scatter
 from jascend.machine.access import Access
 from jascend.machine.reporting import report
-from jascend.machine.shadows import CACHE_LINE, PIPES, Column, DataCache, S, Stamps, Use
+from jascend.machine.shadows import CACHE_LINE, PIPES, Column, DataCache, S, Stamps, Use, no_line
 from jascend.machine.state import State
-from jascend.machine.tensor import FAR, Tensor
+from jascend.machine.tensor import Tensor
 from jascend.sanitizer import vector_clocks
 from jascend.sanitizer.access_epochs import Visitor, is_unordered
 from jascend.sanitizer.lines import Lines, earlier_site
@@ -171,7 +171,8 @@ def _clean(
     core, place = _places(cache, visitor.identity, 0 if line is None else line)
     before = xp.array(row_of(cache.cores, core))
     if line is None:
-        low, high, after = before[1], before[2], vector_of(typed(visitor.time), np.int32(FAR), np.int32(0))
+        low, high, none = before[1], before[2], no_line(before.dtype)
+        after = vector_of(typed(visitor.time), none, np.int32(0))
         cache = cache.replace(cores=put_row(cache.cores, core, xp.where(when, after, before)))
     else:
         low, high, held = line, line + 1, row_of(cache.lines, place)

@@ -29,10 +29,10 @@ def _origin(first: int, second: int, _: int, site: int, place: int, is_arbitrary
     return None, "where ", read_site(site), f" reads byte {address} of {memory}", ", which nothing had written"
 
 
-def _arrival(lowest: int, highest: int, *origin: int, size: int, **_: Any) -> tuple[Any, ...]:
-    first, last = lowest // size, highest // size
+def _arrival(lowest: int, distance: int, *origin: int, size: int, **_: Any) -> tuple[Any, ...]:
+    first, last = lowest // size, (lowest + distance) // size
     elements = f"element {first}" if first == last else f"the {last - first + 1} elements from {first} to {last}"
-    return elements, *_origin(lowest, highest, *origin)[1:]
+    return elements, *_origin(lowest, distance, *origin)[1:]
 
 
 _UNDEFINED = Rule("uninitialized", "", figures=_origin, may_follow=True, has_origin=True)
@@ -77,5 +77,7 @@ def follow(
             state = note_carried(state, carries, select(inherits, source, low), low, high, negate(inherits))
         else:
             labels: Any = {"memory": write.tensor.memory, "size": write.element_size, "read_at": source}
-            state = report(state, _REACHES_GM, result.end > 0, INT32_MAX - result.from_top, result.end - 1, **labels)
+            lowest = INT32_MAX - result.from_top
+            figures = write.tensor.start + lowest, result.end - 1 - lowest
+            state = report(state, _REACHES_GM, result.end > 0, *figures, **labels)
     return note_carried(state, in_carry, source, IN_SCALAR, IN_SCALAR + 1, False)

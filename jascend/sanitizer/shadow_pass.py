@@ -45,7 +45,7 @@ class ShadowResult(Record):
     undefined_carry: Any
     from_top: Int = 0
     end: Int = 0
-    """Of the addresses in GM where undefined data has arrived, the first below `INT32_MAX`, and one past the last."""
+    """Of the offsets in a buffer in GM where undefined data has arrived, the first below `INT32_MAX`, and the end."""
     misleads: Bool = False
     """Whether undefined data has chosen an address."""
     source: Int = 0
@@ -110,7 +110,8 @@ class _Visits:
         if column.is_local:
             self._overwrite(column, window, undefined)
             return
-        places, bad = _addresses(window), undefined_lanes(undefined, window.live.size) & window.live
+        places = _addresses(window, self._job.description.accesses[number].tensor.start)
+        bad = undefined_lanes(undefined, window.live.size) & window.live
         self.result = self.result.replace(
             from_top=xp.maximum(self.result.from_top, greatest(INT32_MAX - places, bad)),
             end=xp.maximum(self.result.end, greatest(places + 1, bad)),
@@ -126,7 +127,7 @@ class _Visits:
         self._change(column, self._shadow(column).store(window, undefined | self._after.astype(undefined.dtype)))
 
 
-def _addresses(window: Window, origin: Int = 0) -> Any:
+def _addresses(window: Window, origin: Int) -> Any:
     count = window.live.size
     within = np.arange(count, dtype=np.int32) % (count // jnp.size(window.starts)) * window.dtype.sizeof()
     return stretch(xp.ravel(window.starts - origin), count) + within

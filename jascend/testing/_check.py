@@ -43,8 +43,8 @@ def check(
         rtol: An element is right within `atol + rtol * abs(expected)`. A number, or a dict by output's name.
         atol: Likewise. Both default by the output's dtype, as in a sweep.
         static: The kernel's `ConstExpr` parameters that must be true constants, at one compilation for each value.
-        options: `emulate`'s `chip`, `kernel_type`, `sanitize`, `eager`, `max_steps`, `ignore`, `auto_sync` and
-            `aliases`.
+        options: `emulate`'s `chip`, `kernel_type`, `sanitize`, `eager`, `max_steps`, `ignore`, `auto_sync`, `aliases`
+            and `tier`.
     """
     __tracebackhide__ = True
     for name, value, least in ("cases", cases, 1), ("seed", seed, 0):

@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 
 from jascend.diagnostics.findings import Finding
 from jascend.frontend.python.constexpr import is_constexpr
-from jascend.machine.arrays import LARGEST_ARGUMENT, Empty, Remote, describe, is_array, unmarked
+from jascend.machine.arrays import Empty, Remote, describe, is_array, unmarked
+from jascend.machine.tensor import LARGEST_ARGUMENT
 from jascend.runtime.arguments import Padded, Varying
 from jascend.runtime.emulate import emulate
 from jascend.runtime.run import is_traced
@@ -19,7 +20,7 @@ from jascend.support.errors import ContractError, bind
 
 _SHORTEST = 16384
 """Bytes."""
-_OPTIONS = ("chip", "kernel_type", "sanitize", "eager", "max_steps", "ignore", "auto_sync", "aliases")
+_OPTIONS = ("chip", "kernel_type", "sanitize", "eager", "max_steps", "ignore", "auto_sync", "aliases", "tier")
 _INSTEAD = {"cores": " Give it in each Case."}
 
 

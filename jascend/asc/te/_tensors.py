@@ -11,7 +11,7 @@ from jascend.asc.te._layouts import Layout, as_layout, integer, integers, make_l
 from jascend.frontend.python import scalars
 from jascend.frontend.python.issuing import issue
 from jascend.frontend.python.staging.driver import Holder
-from jascend.frontend.python.tensors import GlobalAddress, GlobalTensor, LocalTensor, viewing
+from jascend.frontend.python.tensors import GlobalAddress, GlobalTensor, LocalTensor, is_vast, viewing
 from jascend.isa.instruction import Handle
 from jascend.isa.te.operands import LaidOut
 from jascend.machine import layouts
@@ -95,6 +95,8 @@ def make_mem_ptr(*arguments: Any) -> Pointer:
             )
         address = LocalTensor(dtype, position_in(location.value), address)
     view = _view_of(address)
+    if is_vast(view):
+        raise ContractError(f"The tensor API is not emulated on an argument of more than 1 GiB, as {view.memory} is.")
     if location is not None and view.place != location.value:
         raise ContractError(f"A pointer into {location.value} cannot be made from an address in {view.place}.")
     return Pointer(view if dtype is None else view.reinterpret_cast(dtype))

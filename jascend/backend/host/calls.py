@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 
 from jascend.backend.host.core import RegisterTable, RunningCore, issue, settled
-from jascend.backend.host.recording import PERIOD, HasFindings, Recorder, Replay
+from jascend.backend.host.recording import HasFindings, Recorder, Replay
 from jascend.ir import program as ir
 from jascend.ir.program import Var
 from jascend.isa.instruction import DATA_PARAMETERS
 from jascend.machine.reporting import flush
 from jascend.machine.state import Setup
-from jascend.machine.tensor import Tensor
+from jascend.machine.tensor import PERIOD, Tensor
 from jascend.support.unknown import Deferred, Moving
 
 _MOST_REPLAYS = 20_000

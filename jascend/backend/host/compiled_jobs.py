@@ -62,7 +62,7 @@ def _taken(held: Any, cut: Cut) -> Any:
 def watch(
     watches: Any, job: Job, visitor: Any, stamps: Any, shadows: dict[Column, Any], memories: Any, doubts: Any
 ) -> ShadowResult:
-    job, cuts = cut_down(job)
+    whole, (job, cuts) = job, cut_down(job)
     # Each column is one more operand, and makes one more kind of the same job.
     needed = {column for own in watches for column in (*own.stamps, *(column for column, _ in own.meets))}
     large = (
@@ -78,6 +78,7 @@ def watch(
             for array, part in zip(jax.tree.leaves(old), jax.tree.leaves(new), strict=True):
                 cut.put_back(array, part, span, old.grain)
     if result.end:
-        low = next(cuts[write.tensor.memory].low for write in job.description.writes if not write.tensor.is_local)
-        result = result.replace(from_top=result.from_top - low, end=result.end + low)
+        tensor = next(write.tensor for write in whole.description.writes if not write.tensor.is_local)
+        skipped = max(cuts[tensor.memory].low - int(tensor.start), 0)
+        result = result.replace(from_top=result.from_top - skipped, end=result.end + skipped)
     return result

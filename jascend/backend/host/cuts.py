@@ -22,20 +22,21 @@ class Cut(NamedTuple):
     def taken(self, array: np.ndarray, grain: int = 1, shift: int = 0) -> np.ndarray:
         if self.size is None:
             return array
-        part = array[(self.low + shift) // grain :][: self.size // grain]
+        part = array[(first := (self.low + shift) // grain) : first + self.size // grain]
         missing = self.size // grain - part.size
         return np.concatenate([part, np.zeros(missing, part.dtype)]) if missing else part
 
     def put_back(self, array: np.ndarray, part: np.ndarray, span: Span, grain: int = 1, shift: int = 0) -> None:
         """Only that `span` of the part can have changed."""
         first, last = span[0] // grain, -(-span[1] // grain)
-        own = array[(self.low + (0 if self.size is None else shift)) // grain :][first:last]
-        own[:] = part[first:][: own.size]
+        start = (self.low + (0 if self.size is None else shift)) // grain
+        last = max(min(last, array.size - start), first)
+        array[start + first : start + last] = part[first:last]
 
 
 def _span(job: Job, access: Access, size: int) -> Span:
     """The bytes of its memory's array that an access can touch."""
-    start, room = job.absolute(access, 0), max(access.room(size), 0)
+    start, room = int(job.absolute(access, 0)), max(int(access.room(size)), 0)
     low, extent, unit = (0, room, 1) if access.is_chosen else job.description.pattern.reach(access, size)[:3]
     return start + min(max(int(low), 0), room), start + min(max(int(low) + int(extent) * unit, 0), room)
 

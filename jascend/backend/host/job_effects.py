@@ -29,7 +29,7 @@ class JobEffects:
         The leaves of its last carry go to the slots from `first_slot` on.
         """
         self._state, self._job, self._placing, self._first_slot = state, job, placing, first_slot
-        self._is_moved = job.description.accesses[-1].tensor.memory in state.memories
+        self._is_moved = state.moves(job.description)
         self._is_taped = state.setup.host is not jobs
         self._transfer = None if self._is_taped else Transfer.of(job, with_data=self._is_moved)
         self.check = self._quiet_check() if state.setup.sanitize else None

@@ -12,7 +12,13 @@ import numpy as np
 from jascend.backend.host import jobs
 from jascend.backend.host.interpreter import Code, Interpreter
 from jascend.backend.host.memory import HostMemory, aligned, bytes_of
-from jascend.backend.initial_state import fresh_registers, global_shadows, local_memories, local_shadows
+from jascend.backend.initial_state import (
+    absent_memories,
+    fresh_registers,
+    global_shadows,
+    local_memories,
+    local_shadows,
+)
 from jascend.backend.lifecycle import begin_launch
 from jascend.backend.programs import Programs
 from jascend.backend.scheduler import Wave, next_turn
@@ -82,8 +88,8 @@ def run_cores(
     memories = {
         argument.memory: HostMemory(bytes_of(array).copy() if argument.memory in written else bytes_of(array))
         for argument, array in arrays.items()
-        if argument.memory in moved
-    }
+        if argument.memory in moved and argument.has_data
+    } | _on_host(absent_memories(setups[0], None))
     shadows = _on_host(global_shadows(programs, setups[0], residents))
     state = State(setups[0], memories, Core(), Ledger.empty(), 0, cores, shadows=shadows, tally=setups[0].fresh_tally())
 

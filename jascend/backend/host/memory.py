@@ -8,6 +8,7 @@ import numpy as np
 
 from jascend.engine import windows
 from jascend.machine.memory import Window, cell_size, stretch
+from jascend.machine.paged_array import PagedArray
 from jascend.numerics.wide import Wide
 from jascend.target.dtypes import DataType
 
@@ -93,9 +94,10 @@ class Footprint:
     def meets(self, other: "Footprint") -> bool:
         if self.low >= other.high or other.low >= self.high:
             return False
-        touched = np.zeros(max(self.high, other.high), bool)
-        self.write(touched, True)
-        return bool(other.read(touched).any())
+        low = min(self.low, other.low)
+        touched = np.zeros(max(self.high, other.high) - low, bool)
+        self.write(touched, True, -low)
+        return bool(other.read(touched, -low).any())
 
     def is_same_and_simple(self, other: "Footprint") -> bool:
         """Whether each lane of the two has the same element, which no other lane has."""
@@ -105,8 +107,15 @@ class Footprint:
             return self.pieces is other.pieces
         return np.array_equal(self.pieces, other.pieces) and np.unique(self.pieces).size == self.pieces.size
 
+    def _items(self, shift: int, grain: int) -> np.ndarray:
+        assert self.pieces is not None
+        width = self.piece // grain
+        return ((self.low + shift) // grain + self.pieces[:, None].astype(np.int64) * width + np.arange(width)).ravel()
+
     def read(self, array: np.ndarray, shift: int = 0, grain: int = 1) -> np.ndarray:
         """The array has an item for each `grain` bytes. `shift` moves the footprint by that many bytes."""
+        if self.pieces is not None and type(array) is PagedArray:
+            return array[self._items(shift, grain)]
         span = array[(self.low + shift) // grain : (self.high + shift) // grain]
         return span if self.pieces is None else span.reshape(-1, self.piece // grain).take(self.pieces, 0).ravel()
 
@@ -114,6 +123,9 @@ class Footprint:
         """`values` may be one for all."""
         if self.pieces is None:
             array[(self.low + shift) // grain : (self.high + shift) // grain] = values
+            return
+        if type(array) is PagedArray:
+            array[self._items(shift, grain)] = values
             return
         rows = array[(self.low + shift) // grain : (self.high + shift) // grain].reshape(-1, self.piece // grain)
         rows[self.pieces] = values.reshape(len(self.pieces), -1) if np.ndim(values) else values

@@ -20,16 +20,13 @@ from jascend.backend.host.packing import laid_out
 from jascend.ir.program import Call
 from jascend.isa import sync_effects
 from jascend.isa.instruction import DOUBT
-from jascend.machine.access import Access, Description, Job
+from jascend.machine.access import Description, Job
 from jascend.machine.shadows import Mailbox
 from jascend.machine.state import Doubt, Setup, State
-from jascend.machine.tensor import FAR, Tensor
+from jascend.machine.tensor import FAR, PERIOD, Tensor
 from jascend.support.folding import Bool
 from jascend.support.unknown import Deferred, NotReplayable, Unknown
 from jascend.target.enums import PipeID
-
-PERIOD = 512
-"""A recording holds for all addresses in GM with one remainder. No chip's alignment or piece of GM is longer."""
 
 
 class Replay(NamedTuple):
@@ -39,7 +36,7 @@ class Replay(NamedTuple):
     """Those that it leaves."""
     value: Any
     address: int
-    """Of its tensor in GM, as recorded."""
+    """Of its tensor in GM, as recorded. It holds for all those with the same remainder modulo `PERIOD`."""
     low: int
     high: int
     """It holds only while that tensor has the bytes between these, which count from its first element."""
@@ -63,13 +60,13 @@ class Recorder:
         if operands.get(DOUBT):
             raise NotReplayable
         self._real, self._effects = core.state, list[Effect]()
-        self._tensor: Tensor | None = operands[movable] if movable else None
+        self._tensor: Tensor | None = operands[movable].narrowed() if movable else None
         self._low, self._high, self._slots = FAR, -FAR, len(operands)
         self._conditions: list[Callable[[RunningCore], bool]] = []
         self._written: list[Tensor] = []
         if movable and self._tensor is not None:
-            offset = Unknown(self._tensor.address, PERIOD)
-            operands = operands | {movable: self._tensor.replace(start=0, offset=offset, length=UNKNOWN)}
+            offset = Unknown(sum(self._tensor.exact[:2]), PERIOD)
+            operands = operands | {movable: operands[movable].replace(start=0, offset=offset, length=UNKNOWN)}
         registers = core.registers.core.replace(clocks=core.clocks, timer=core.timer)
         before = self._real.replace(setup=self._setup, core=registers, steps=Unknown(), cores=UNKNOWN)
         try:
@@ -79,7 +76,7 @@ class Recorder:
         if any(suspicion.happened for suspicion in after.suspicions):
             raise HasFindings
         self._require_nothing_else(before, after, call, value)
-        address = self._tensor.address if self._tensor else 0
+        address = sum(self._tensor.exact[:2]) if self._tensor else 0
         left = self._table.find(after.core)
         return Replay(after.steps.added, self._effects, left, value, address, self._low, self._high, self._conditions)
 
@@ -105,9 +102,7 @@ class Recorder:
             ):
                 raise NotReplayable
         tensor = self._tensor
-        description = _placed(
-            description, tensor.memory, tensor.start, tensor.length, lambda own: tensor.offset + own.added
-        )
+        description = _placed(description, tensor, lambda own: tensor.offset + own.added)
         for access in description.accesses if description.pattern.busy else ():
             if access.tensor.memory == tensor.memory:
                 low, extent, unit, escapes = description.pattern.reach(access, self._setup.sizes[tensor.memory])
@@ -172,16 +167,13 @@ def _share_bytes(a: Tensor, b: Tensor) -> bool:
     return a.memory == b.memory and a.start < b.start + b.length and b.start < a.start + a.length
 
 
-def _placed(description: Description, memory: str, start: int, length: int, offset_of: Any) -> Description:
-    def placed(access: Access) -> Access:
-        if (own := access.tensor).memory != memory:
-            return access
-        return access.replace(tensor=own.replace(start=start, offset=offset_of(own.offset), length=length))
+def _placed(description: Description, view: Tensor, offset_of: Callable[[Any], int]) -> Description:
+    def placed(own: Tensor) -> Tensor:
+        if own.memory != view.memory:
+            return own
+        return own.replace(start=view.start, offset=offset_of(own.offset), length=view.length)
 
-    # An atomic copy reads and writes through one access.
-    twins = {id(access): placed(access) for access in description.accesses}
-    reads, writes = (tuple(twins[id(access)] for access in own) for own in (description.reads, description.writes))
-    return description.replace(reads=reads, writes=writes)
+    return description.with_tensors(placed)
 
 
 def _moved(job: Job, recorded: Tensor | None, core: RunningCore) -> Job:
@@ -190,5 +182,5 @@ def _moved(job: Job, recorded: Tensor | None, core: RunningCore) -> Job:
     if recorded is None:
         return job
     start, offset, length = core.view
-    distance = offset - recorded.offset
-    return job.replace(description=_placed(job.description, recorded.memory, start, length, lambda own: own + distance))
+    view = recorded.replace(start=start, offset=offset, length=length, exact=None).narrowed()
+    return job.replace(description=_placed(job.description, view, lambda own: own + view.offset - recorded.offset))

@@ -1,6 +1,5 @@
 """`timing.pipelines.occupy` for a replay, with all that is static worked out once."""
 
-
 import numpy as np
 
 from jascend.backend.host import flag_effects
@@ -42,7 +41,11 @@ def occupying(state: State, job: Job) -> list[Effect] | None:
 
 def _counting(description: Description, cost: Cost, blocks: int) -> Effect:
     assert cost.in_gm is not None
-    memory, address, amount = cost.in_gm.tensor.memory, cost.in_gm.tensor.address, int(ceil_div(cost.amount, BLOCK))
+    memory, address, amount = (
+        cost.in_gm.tensor.memory,
+        int(cost.in_gm.tensor.address),
+        int(ceil_div(cost.amount, BLOCK)),
+    )
 
     def count_write(core: RunningCore) -> None:
         vars(core.timer)["written"] += blocks

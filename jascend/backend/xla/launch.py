@@ -10,7 +10,13 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
-from jascend.backend.initial_state import fresh_registers, global_shadows, local_memories, local_shadows
+from jascend.backend.initial_state import (
+    absent_memories,
+    fresh_registers,
+    global_shadows,
+    local_memories,
+    local_shadows,
+)
 from jascend.backend.lifecycle import MOST_BLOCKS, begin_launch
 from jascend.backend.programs import Programs
 from jascend.backend.verdict import Verdict, blank_verdict, contents, judge
@@ -30,8 +36,10 @@ from jascend.machine.registers import Core
 from jascend.machine.reporting import flush
 from jascend.machine.state import Setup, State
 from jascend.machine.tangent_memory import Form, TangentLayout
+from jascend.machine.tensor import LARGEST_ARGUMENT
 from jascend.numerics import alu
 from jascend.numerics.wide import Wide
+from jascend.support.errors import ContractError
 from jascend.support.folding import Bool, Int, known, typed
 from jascend.support.records import flatten
 
@@ -137,11 +145,17 @@ class Launch(dual.LongForms):
         return dataclasses.replace(self, setup=setup, returned=returned), remaining
 
     def run(self, mode: Mode, token: Int, *operands: Any) -> Sequence[Any]:
+        for argument in self.setup.vast:
+            raise ContractError(
+                f"{argument.name} has {argument.size:,} bytes, and only the host tier takes more than "
+                f'{LARGEST_ARGUMENT:,}. Call the kernel outside jit, and without tier="compiled".'
+            )
         announce(self.programs, self.setup, is_derivative=mode.bounds is not None)
         programs, (cores, numbers, arrays) = self.programs, self.operand_shape.unflatten(operands)
         layout = self.layout() if mode.bounds else None
         moved, given = moved_memories(programs, self.returned), zip(self.loaded, arrays, strict=True)
         memories = {a.memory: Memory.holding(array, layout) for a, array in given if a.memory in moved}
+        memories |= {name: own for name, own in absent_memories(self.setup, layout).items() if name in moved}
         residents = programs.residents(self.setup, mode.bounds.cores if mode.bounds else None)
         setups = programs.setups(dataclasses.replace(self.setup, alone=not mode.lockstep))
         sides, shadows = [], global_shadows(programs, setups[0], residents)
@@ -210,7 +224,7 @@ def launch(
 ) -> tuple[list[Any], Verdict]:
     """Takes a list of `numbers` for each program. Returns `returned` as they end, and the verdict."""
     moved = moved_memories(programs, returned)
-    loaded = {argument: array for argument, array in arrays.items() if argument.memory in moved}
+    loaded = {argument: array for argument, array in arrays.items() if argument.memory in moved and argument.has_data}
     values = [
         [alu.materialize(number, var.dtype) for number, var in zip(own, program.inputs, strict=True)]
         for own, program in zip(numbers, programs.each, strict=True)

@@ -17,7 +17,7 @@ from jascend.frontend.python.printing import formatted
 from jascend.frontend.python.scalars import Scalar
 from jascend.frontend.python.staging.dependencies import asserts_are_on
 from jascend.frontend.python.staging.driver import Body, current, in_kernel
-from jascend.frontend.python.tensors import GlobalAddress, GlobalTensor, LocalTensor
+from jascend.frontend.python.tensors import GlobalAddress, GlobalTensor, LocalTensor, address_of
 from jascend.isa import control
 from jascend.isa.quoting import quoting_rule, words_for
 from jascend.machine.tensor import Tensor
@@ -131,7 +131,8 @@ def assert_aligned(tensor: Any, bytes: Any = BLOCK, *, custom_message: str | Non
     is_whole = unit.dtype.is_int() if isinstance(unit, Scalar) else isinstance(unit, int | np.integer) and unit > 0
     if not is_whole:
         raise ContractError(f"assert_aligned: bytes is {bytes!r}, but must be a positive integer.")
-    address = scalars.value_of(view.address) if scalars.is_constant(view.address) else view.address
+    address = address_of(view)
+    address = scalars.value_of(address) if scalars.is_constant(address) else address
 
     def statement() -> str:
         text = f"assert_aligned fails: the tensor begins at byte {address} of {view.memory}, no multiple of {unit}"

@@ -59,7 +59,7 @@ def issue(instruction: Instruction, *args: Any, yields: DataType | None = None, 
         instruction, form, operands if doubt is None else operands | {DOUBT: doubt}, types, driver.site()
     )
     if isinstance(result, Tensor):
-        return substitute(result, lambda leaf: leaf if isinstance(leaf, str | DataType) else Scalar(leaf, int32))
+        return substitute(result, lambda leaf: leaf if isinstance(leaf, str | DataType | None) else Scalar(leaf, int32))
     if isinstance(result, tuple):
         return tuple(map(Scalar, result, types))
     return None if result is None else Scalar(result, types)

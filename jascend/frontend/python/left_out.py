@@ -35,8 +35,8 @@ _PARTS = {
         scalar_get_sff_value""",
     ("the preloading of caches", "It changes no value, so leave the call out."): """
         data_cache_preload get_icache_preload_status icache_preload""",
-    ("the vendor's dumps and profiling", "Use printf and get_value, the findings, and Run.cycles."): """
-        CheckLocalMemoryIAParam check_local_memory_ia dump_acc_chk_point dump_tensor get_program_counter
+    ("the vendor's other dumps and its profiling", "Use printf, dump_tensor, the findings, and Run.cycles."): """
+        CheckLocalMemoryIAParam check_local_memory_ia dump_acc_chk_point get_program_counter
         get_system_cycle metrics_prof_start metrics_prof_stop print print_time_stamp to_file""",
     ("what the vendor's library keeps of L1 for itself", "`jascend chips` lists the whole size."): "TOTAL_L1_SIZE",
     _COMPILER: """

@@ -5,10 +5,11 @@ import math
 from typing import Any, NamedTuple, Self
 
 import jax
+import numpy as np
 
 from jascend import isa
 from jascend.diagnostics.rules import Rule
-from jascend.frontend.python import scalars
+from jascend.frontend.python import looking, scalars
 from jascend.frontend.python.addresses import Address
 from jascend.frontend.python.expressions import Expression, tensor_operator
 from jascend.frontend.python.issuing import issue
@@ -16,7 +17,7 @@ from jascend.frontend.python.shapes import ShapeInfo
 from jascend.frontend.python.staging.driver import Holder, current, in_kernel, running_chip
 from jascend.frontend.python.staging.merging import UNBOUND
 from jascend.frontend.python.staging.snapshot import same
-from jascend.ir.operations import ViewArithmetic, ViewFunction
+from jascend.ir.operations import AddressArithmetic, Saturate, ViewArithmetic, ViewFunction
 from jascend.ir.readings import Loses
 from jascend.isa import tags
 from jascend.isa.instruction import Handle
@@ -39,17 +40,32 @@ _OFFSET_NARROWED = quoting_rule(
 )
 
 
-def _calculate(name: ViewFunction, size: int, *operands: Any) -> Any:
-    """Address arithmetic, in a kernel or on the values of the functional core."""
-    operation = ViewArithmetic(name, size)
+def _calculate(view: Tensor, name: ViewFunction, size: int, *operands: Any) -> Any:
+    """Address arithmetic for a view, in a kernel or on the values of the functional core."""
+    operation = ViewArithmetic(name, size) if view.is_local or not in_kernel() else AddressArithmetic(name, size)
     if not in_kernel() or all(type(operand) is int for operand in operands):
         return operation(*operands)
     result = scalars.apply(operation, *operands)
     return scalars.value_of(result) if scalars.is_constant(result) else result
 
 
+def address_of(view: Tensor) -> Any:
+    return view.address if view.is_local else _calculate(view, "advance", 1, view.offset, view.start)
+
+
+def is_vast(view: Tensor) -> bool:
+    return in_kernel() and any(view.memory == argument.memory for argument in current().setup.vast)
+
+
+def _elements_left(view: Tensor, length: Any) -> Any:
+    count = _calculate(view, "elements_left", view.dtype.sizeof(), view.offset, length)
+    if not isinstance(count, scalars.Scalar) or view.is_local or is_vast(view):
+        return count
+    return scalars.apply(Saturate("A size"), count)
+
+
 def _sized(view: Tensor, elements: Any) -> Tensor:
-    length = _calculate("shorten", view.dtype.sizeof(), view.offset, view.length, elements)
+    length = _calculate(view, "shorten", view.dtype.sizeof(), view.offset, view.length, elements)
     if in_kernel():
         scalars.complain(_NEGATIVE_SIZE, elements < 0, elements)
     return view.replace(length=length)
@@ -57,8 +73,11 @@ def _sized(view: Tensor, elements: Any) -> Tensor:
 
 def _rebased(view: Tensor, alignment: int) -> Tensor:
     """The same view, in a buffer that begins where it does."""
-    skipped = _calculate("aligned_start", alignment, view.offset, view.length)
-    return view.replace(start=view.start + skipped, offset=view.offset - skipped, length=view.length - skipped)
+    skipped = _calculate(view, "aligned_start", alignment, view.offset, view.length)
+    if view.is_local:
+        return view.replace(start=view.start + skipped, offset=view.offset - skipped, length=view.length - skipped)
+    offset, length = (_calculate(view, "retreat", 1, own, skipped) for own in (view.offset, view.length))
+    return view.replace(start=_calculate(view, "advance", 1, view.start, skipped), offset=offset, length=length)
 
 
 class Whole(NamedTuple):
@@ -113,7 +132,7 @@ class _Viewer(Holder, Handle):
         length = view.length
         if view.is_local and in_kernel() and isinstance(length, int) and isinstance(view.start, int):
             length = min(length, current().setup.sizes.get(view.memory, 0) - view.start)
-        return (_calculate("elements_left", view.dtype.sizeof(), view.offset, length),)
+        return (_elements_left(view, length),)
 
     @property
     def ndim(self) -> int:
@@ -134,12 +153,21 @@ class _Viewer(Holder, Handle):
 
     def _moved(self, elements: Any) -> Self:
         view = self._bound_view
-        return self._with(view.replace(offset=_calculate("advance", view.dtype.sizeof(), view.offset, elements)))
+        offset = _calculate(view, "advance", view.dtype.sizeof(), view.offset, elements)
+        return self._with(view.replace(offset=offset))
 
     def __repr__(self) -> str:
         view = self._view
         about = "unbound" if view is UNBOUND else f"{view.dtype} at byte {view.start}+{view.offset} of {view.memory}"
         return f"<{type(self).__name__}: {about}>"
+
+    def __str__(self) -> str:
+        return repr(self) if self._view is UNBOUND else looking.described(self._view, repr(self))
+
+    def __array__(self, dtype: Any = None, copy: Any = None) -> np.ndarray:
+        return np.asarray(looking.as_array(self._bound_view), dtype)
+
+    __array_ufunc__ = None
 
 
 def viewing(kind: Any, view: Tensor) -> Any:
@@ -219,7 +247,7 @@ class _Tensor(_Viewer):
     def get_size(self) -> Any:
         """The number of elements from here to the end."""
         view = self._operand()
-        return _calculate("elements_left", view.dtype.sizeof(), view.offset, view.length)
+        return _elements_left(view, view.length)
 
 
 class GlobalTensor(_Tensor):
@@ -245,8 +273,8 @@ class GlobalTensor(_Tensor):
 
     def get_phy_addr(self, offset: Any = 0) -> GlobalAddress:
         view = self._operand()
-        length = current().ends.get(view.memory, FAR)
-        return viewing(GlobalAddress, view.replace(start=0, offset=view.address, length=length))._moved(offset)
+        length = current().ends.get(view.memory, current().setup.sizes[view.memory])
+        return viewing(GlobalAddress, view.replace(start=0, offset=address_of(view), length=length))._moved(offset)
 
     def get_value(self, offset: Any) -> Any:
         return self(offset)
@@ -279,7 +307,7 @@ class LocalTensor(_Tensor):
 
     def __init__(self, dtype: DataType, pos: TPosition = TPosition.VECIN, addr: Any = 0, tile_size: Any = None) -> None:
         memory = Tensor(local_memory(pos, running_chip()), element_type(dtype), 0, 0, FAR, int(pos))
-        view = _rebased(memory.replace(offset=_calculate("advance", 1, 0, addr)), BLOCK)
+        view = _rebased(memory.replace(offset=_calculate(memory, "advance", 1, 0, addr)), BLOCK)
         self._view = view if tile_size is None else _sized(view, tile_size)
 
     def get_value(self, index: Any) -> Any:
@@ -304,7 +332,7 @@ class LocalTensor(_Tensor):
 
     def _resize(self, unit: int, count: Any) -> None:
         view = self._operand()
-        length = _calculate("shorten", unit, view.offset, FAR, count)
+        length = _calculate(view, "shorten", unit, view.offset, FAR, count)
         scalars.complain(_NEGATIVE_SIZE, count < 0, count)
         self._view = view.replace(length=length * (view.ticket != 0))
 

@@ -15,12 +15,11 @@ from jascend.isa.dma.routes import ROWS_COLLIDE, refuse_far_too_much
 from jascend.isa.execution import execute
 from jascend.isa.operands import name_of, scalar_operand, tensor_operand
 from jascend.machine.access import Access, Description
-from jascend.machine.arrays import LARGEST_ARGUMENT
 from jascend.machine.patterns.matrices import SIDE, Box, Matrices, Way, laid_out
 from jascend.machine.patterns.rows import Axes, Rows, nested
 from jascend.machine.patterns.tiles import Boxed, Tiles
 from jascend.machine.state import State
-from jascend.machine.tensor import Tensor, times
+from jascend.machine.tensor import LARGEST_ARGUMENT, Tensor, times
 from jascend.sanitizer.row_overlap import surely_collide
 from jascend.support.errors import ContractError, expect
 from jascend.support.folding import Bool, Int, both, floor_div, surely

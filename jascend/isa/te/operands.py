@@ -46,7 +46,7 @@ class LaidOut(Tensor):
         coord = mapped(bounded, coord)
         layout, offset = self.layout._sliced(coord, shape or self.layout.shape()), self.layout(coord)
         moved = self.view[offset >> 1 if self.dtype in dtypes.PACKED else offset]
-        return self.replace(offset=moved.offset, layout=layout)
+        return self.replace(**vars(moved), layout=layout)
 
 
 class Matrix(NamedTuple):

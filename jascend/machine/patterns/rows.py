@@ -11,9 +11,8 @@ from jax import lax
 
 from jascend.engine.loops import loop
 from jascend.machine.access import Access, Job, Pattern, Reach, Runner
-from jascend.machine.arrays import LARGEST_ARGUMENT
 from jascend.machine.memory import Window
-from jascend.machine.tensor import plus, times
+from jascend.machine.tensor import LARGEST_ARGUMENT, plus, times
 from jascend.support.arrays import xp
 from jascend.support.folding import (
     Bool,

@@ -52,7 +52,7 @@ def _thread_count(devices: Sequence[Any], batch_bytes: int) -> int:
     return max(min(cores, _BYTES_FOR_THREADS // batch_bytes), 1)
 
 
-def _verdict(outcome: Outcome, targets: dict[str, Target]) -> jax.Array:
+def verdict(outcome: Outcome, targets: dict[str, Target]) -> jax.Array:
     matches, max_error = jnp.array(True), jnp.float32(np.nan)
     for name, target in targets.items():
         is_close, error = compare(outcome.outputs[name], target)
@@ -77,7 +77,7 @@ class Worker:
         columns: Sequence[NDArray[Any]],
         devices: Sequence[Any],
         batch: int,
-        judge: Judge = _verdict,
+        judge: Judge = verdict,
     ) -> None:
         mesh = jax.sharding.Mesh(np.array(devices), (_AXIS,))
         self._columns, self._own = columns, jax.NamedSharding(mesh, jax.P(_AXIS))

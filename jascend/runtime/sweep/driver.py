@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from tqdm import tqdm
 
 from jascend.runtime.run import Run
+from jascend.runtime.sweep import host_rows
 from jascend.runtime.sweep.comparison import Expectation, Target, Tolerance
 from jascend.runtime.sweep.devices import MOST_ROWS, VERDICT, Worker, default_batch_size, steps_as_key
 from jascend.runtime.sweep.grid import Grid, read_grid
@@ -53,6 +54,7 @@ def sweep(
 ) -> SweepTable:
     """Calls `fn(**params)` for each row of a grid, and keeps a verdict on each. Ctrl-C returns the finished rows.
 
+    The rows start on the host, until compiling is sure to pay. `batch_size` or `devices` compiles all.
     Under `jax.distributed` every process makes the same call, runs its share and gets the whole table.
 
     Args:
@@ -71,11 +73,12 @@ def sweep(
         if not callable(fn):
             raise ContractError(f"fn is a {type(fn).__name__}. Pass a function of the parameters that returns a Run.")
         rows, expectation = read_grid(grid, static, fn), Expectation(expect, rtol, atol)
+        is_free = hosts.count == 1 and devices is None and batch_size is None
         devices, batch_size = _local_devices(devices), _batch_size(batch_size)
         verdicts, finished = np.zeros(len(rows), VERDICT), np.zeros(len(rows), bool)
         with contextlib.suppress(KeyboardInterrupt) if hosts.count == 1 else contextlib.nullcontext():
             groups = [_group(fn, rows, own, expectation, devices, batch_size) for own in rows.groups()]
-            chunks = _chunks(rows, groups, devices, hosts)
+            chunks = _chunks(rows, groups, devices, hosts, is_free)
             with contextlib.closing(_with_bar(chunks, len(rows)) if progress and not hosts.index else chunks) as chunks:
                 for numbers, found in chunks:
                     verdicts[numbers] = found
@@ -117,12 +120,16 @@ def _group(
     return _Group(rows, recording, expectation.targets(recording.outputs), batch_size)
 
 
-def _chunks(grid: Grid, groups: list[_Group], devices: list[Any], hosts: Hosts) -> Chunks:
+def _chunks(grid: Grid, groups: list[_Group], devices: list[Any], hosts: Hosts, is_free: bool) -> Chunks:
+    """Unless it `is_free`, the caller has said how compiled code is to share the rows."""
     columns = list(grid.traced.values())
     plan = [np.array([len(devices)]), grid.combination, *columns]
     if hosts.agree(zlib.crc32(b"".join(array.tobytes() for array in plan))).is_interrupted:
         return
     for group in groups:
+        left = yield from host_rows.start(group.recording, group.targets, columns, _batches(group.rows, 1), is_free)
+        if not (group := group._replace(rows=np.sort(left))).rows.size:
+            continue
         meeting = hosts.meet(group.batch_size)
         batch_size = min(meeting.figures)
         worker = Worker(group.recording, group.targets, columns, devices, batch_size)
@@ -166,7 +173,7 @@ def _batches(rows: NDArray[np.intp], size: int) -> NDArray[np.intp]:
 
 
 def _with_bar(chunks: Chunks, total: int) -> Chunks:
-    """The clock starts after the first chunk, which has the compilation in it."""
+    """The clock starts after the first chunk, which may have a compilation in it."""
     for first in itertools.islice(chunks, 1):
         yield first
         with tqdm(desc="sweep", total=total, initial=first[0].size, unit="row", delay=_QUIET_SECONDS) as bar:

@@ -27,7 +27,11 @@ class _TapedCode(Code):
     def _compute(self, node: ir.Compute) -> Step:
         if not any(var.dtype.is_float() for var in ir.variables(node.operands)):
             return super()._compute(node)
-        operation, result, places = node.operation, self._place_of(node.result), list(map(self._place_of, node.operands))
+        operation, result, places = (
+            node.operation,
+            self._place_of(node.result),
+            list(map(self._place_of, node.operands)),
+        )
 
         def compute(core: Any, values: list[Any]) -> None:
             operands = [values[place] for place in places]
@@ -76,7 +80,7 @@ def linearize(
 ) -> Linearized:
     """The `operands` are as for `interpret`, and may be `Marked`. It raises if a `Moving` scalar is looked at."""
     (cores, numbers, arrays), inputs = operands, dict[int, int]()
-    run = taping.Taping(layout, [argument for argument in setup.arguments if argument.memory in moved])
+    run = taping.Taping(layout, [argument for argument in arrays if argument.memory in moved])
 
     def scalar(own: Any) -> Any:
         if isinstance(own, Marked):
@@ -92,4 +96,6 @@ def linearize(
         state = interpret(programs, setup, cores, numbers, arrays, moved, look, _TapedCode)
     finally:
         taping.under_way.reset(token)
-    return Linearized(run.tape, inputs, {number: run.leave(own) for number, own in returned.items()}, bool(state.halted))
+    return Linearized(
+        run.tape, inputs, {number: run.leave(own) for number, own in returned.items()}, bool(state.halted)
+    )

@@ -1,4 +1,4 @@
-"""The linear maps of a tape. JAX derives each from the code that the compiled tier differentiates, once for its kind."""
+"""The linear maps of a tape. JAX derives each from what the compiled tier differentiates, once for its kind."""
 
 import dataclasses
 import math
@@ -200,7 +200,9 @@ class Excerpt:
         return array
 
 
-def of_job(layout: TangentLayout, job: Job, most: int | None, excerpts: dict[str, Excerpt], written: list[str]) -> Slope:
+def of_job(
+    layout: TangentLayout, job: Job, most: int | None, excerpts: dict[str, Excerpt], written: list[str]
+) -> Slope:
     """Of any job. After the memories that are `written`, its targets are the floats of its last carry."""
     # A bound is part of a kind, so there are few.
     kind = layout, most and 4 ** math.ceil(math.log(most, 4)), tuple(excerpts), tuple(written)
@@ -210,7 +212,9 @@ def of_job(layout: TangentLayout, job: Job, most: int | None, excerpts: dict[str
     def slope(vectors: list[np.ndarray], transposed: bool) -> list[np.ndarray]:
         sources, targets = [None] * derived.scalars + list(excerpts.values()), list(map(excerpts.get, written))
         given, wanted = (dict(enumerate(own)) for own in ((targets, sources) if transposed else (sources, targets)))
-        vectors = [own.placed(vector, per_byte) if (own := given.get(n)) else vector for n, vector in enumerate(vectors)]
+        vectors = [
+            own.placed(vector, per_byte) if (own := given.get(n)) else vector for n, vector in enumerate(vectors)
+        ]
         bits = [own.placed(own.bytes, 1).view(np.uint32) for own in excerpts.values()]
         return [
             vector[layout.slots(own.start) :][: layout.slots(own.bytes.size)] if (own := wanted.get(n)) else vector

@@ -1,4 +1,4 @@
-"""What a run does to tangents. They lie in planes: one beside each memory, and one for each scalar, input and output."""
+"""What a run does to tangents. They lie in planes: one for each memory, scalar, input and output."""
 
 import functools
 from collections.abc import Callable, Iterable, Mapping, Sequence

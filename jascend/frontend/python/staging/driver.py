@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterator
 from typing import Any, Literal
 
 from jascend.ir.operations import Operation
+from jascend.ir.usage import Look
 from jascend.isa.instruction import Form, Instruction, Params
-from jascend.machine.state import Setup
+from jascend.machine.state import Setup, State
 from jascend.support.errors import ContractError
 from jascend.support.locations import Site, user_site
 from jascend.target.chips import Chip
@@ -98,6 +99,10 @@ class Driver(abc.ABC):
     @abc.abstractmethod
     def if_it_counts(self, value: Any, check: Body) -> None:
         """Checks a value only if it becomes data or a condition. An address or a count has checks of its own."""
+
+    @abc.abstractmethod
+    def looked_at(self, look: Look) -> State | None:
+        """The machine as it is now, if the kernel is really running."""
 
     def site(self) -> Site:
         """The user's line that is running."""

@@ -21,7 +21,7 @@ from jascend.ir import checker
 from jascend.ir import program as ir
 from jascend.ir.operations import AllEqual, Operation
 from jascend.ir.program import Var
-from jascend.ir.usage import Usage
+from jascend.ir.usage import Look, Usage
 from jascend.isa.control import check_progress, complain, end_trip, trap
 from jascend.isa.instruction import Form, Instruction
 from jascend.isa.quoting import quote
@@ -84,7 +84,7 @@ class Stager(Driver):
         super().__init__(setup)
         self._at = self._top = _Position(ir.Scope())
         self._regions: list[_OpenRegion] = []
-        self._places, self._usage, self._quiet = Places(self, host), Usage(), quiet
+        self._places, self.usage, self._quiet = Places(self, host), Usage(), quiet
         self._inputs: list[Var] = []
         self.captured: list[Any] = []
         """The tracers behind the last inputs."""
@@ -95,7 +95,7 @@ class Stager(Driver):
         self._late, self._end = LateChecks(), ir.Label(ends_core=True)
         self._refusals: list[Exception] = []
         self.core_index, self.core_count = (Var(int32, self._at.scope, name) for name in ("block_idx", "block_num"))
-        self._trials = Trials(setup, self._usage)
+        self._trials = Trials(setup, self.usage)
         self._guesses = Guesses()
 
     def input(self, dtype: DataType, name: str = "") -> Var:
@@ -131,7 +131,7 @@ class Stager(Driver):
         counting_lines = self._late.settle(body)
         ir.prune(body)
         variables = self.core_index, self.core_count, self._inputs
-        program = ir.Program(body, site, *variables, self._usage, self._trials.registers, counting_lines)
+        program = ir.Program(body, site, *variables, self.usage, self._trials.registers, counting_lines)
         checker.check(program)
         return program, self._top.plans
 
@@ -160,7 +160,9 @@ class Stager(Driver):
         self.effects += result is None
         self._size.sites += 1
         if isinstance(result, Tensor):
-            fields = [name for name, leaf in vars(result).items() if not isinstance(leaf, str | DataType | tuple)]
+            fields = [
+                name for name, leaf in vars(result).items() if not isinstance(leaf, str | DataType | tuple | None)
+            ]
             result = result.replace(**{name: Var(int32, self._at.scope) for name in fields})
         elif isinstance(result, tuple):
             result = tuple(Var(own, self._at.scope) for own in dtype)
@@ -333,8 +335,11 @@ class Stager(Driver):
         if self._at.scope is not self._top.scope:
             raise ContractError(f"{what} cannot be in a run-time loop. {remedy}")
 
+    def looked_at(self, look: Look) -> None:
+        self.usage.looks = max(self.usage.looks, look)
+
     def builtin(self, function: Any) -> Any:
-        self._usage.talks = True
+        self.usage.talks = True
         if self._quiet:
             return lambda *args, **kwargs: None
         return self._print if function is print else function

@@ -1,0 +1,73 @@
+"""What a program may do with arguments that are only shapes: move their data and compute with it, but not heed it."""
+
+import functools
+from collections.abc import Collection, Sequence
+
+from jascend.ir import program as ir
+from jascend.ir.program import Program, Var
+from jascend.ir.usage import Data
+from jascend.isa import control, quoting
+from jascend.isa.instruction import DATA_PARAMETERS, DOUBT
+from jascend.machine.arrays import Argument
+from jascend.machine.tensor import Tensor
+from jascend.support.errors import ContractError
+from jascend.support.locations import Site
+from jascend.target.chips import UB
+
+
+def _memories(call: ir.Call) -> set[str]:
+    """An instruction with no tensor has its data in the registers of the vector unit."""
+    return {operand.memory for operand in call.operands.values() if isinstance(operand, Tensor)} or {UB}
+
+
+def _yielded(call: ir.Call) -> list[Var]:
+    results = ir.variables(call.result) if call.instruction.yields_data else []
+    return results[:-1] if DOUBT in call.operands else results
+
+
+def _steering(call: ir.Call) -> list[Var]:
+    """A check on a value that is not there is no use of it."""
+    if call.instruction in (control.complain, quoting.quote):
+        return []
+    operands = call.operands.items()
+    others = (own for name, own in operands if name != DOUBT and (name not in DATA_PARAMETERS or type(own) is not Var))
+    return [var for var in ir.variables(list(others)) if not var.dtype.is_float()]
+
+
+def _reached(programs: Sequence[Program], memory: str) -> set[Data]:
+    """The data that may come from a memory. Each other memory is taken as a whole."""
+    edges = {edge for program in programs for edge in program.usage.data_flows}
+    for program in programs:
+        calls = [node for node in ir.walk(program.body) if isinstance(node, ir.Call)]
+        taken = ir.behind(program.body, lambda node: node.operands if isinstance(node, ir.Call) else ())
+        origins = {
+            m for call in calls if not taken.isdisjoint(_yielded(call)) for m in _memories(call.operands.values())
+        }
+        edges |= {(Data(name, kind), Data(None, kind)) for name in origins for kind in (False, True)}
+    found = {Data(memory, False), Data(memory, True)}
+    while more := {target for source, target in edges if source in found} - found:
+        found |= more
+    return found
+
+
+def _use_of(programs: Sequence[Program], reached: set[Data]) -> tuple[str, Site] | None:
+    memories = {data.memory for data in reached}
+    for program in programs:
+        heeded = ir.needed_for(program.body, _steering)
+        for call in (node for node in ir.walk(program.body) if isinstance(node, ir.Call)):
+            if not heeded.isdisjoint(_yielded(call)) and not memories.isdisjoint(_memories(call.operands.values())):
+                return "What this reads decides a branch, a count or an address", call.site
+        for data, site in program.usage.addressing.items():
+            if data in reached:
+                return "The addresses of this instruction come from data", site
+    return None
+
+
+@functools.lru_cache(maxsize=256)
+def require_no_use(programs: Sequence[Program], absent: Collection[Argument], outputs: Collection[Argument]) -> None:
+    for argument in absent:
+        reached, lacks = _reached(programs, argument.memory), f"{argument.name}, which is given only as a shape"
+        for output in (own for own in outputs if any(data.memory == own.memory for data in reached)):
+            raise ContractError(f"The output {output.name} needs the data of {lacks}. Give emulate outputs=().")
+        if use := _use_of(programs, reached):
+            raise ContractError(f"{use[0]}, and that may be the data of {lacks}. Pass an array for it.", use[1])

@@ -1,0 +1,68 @@
+"""Reading a tensor's values from outside the machine. That is no access: it breaks no rule and takes no time."""
+
+import sys
+from typing import Any
+
+import jax
+import numpy as np
+from jax import lax
+
+from jascend.machine.tensor import Tensor
+from jascend.numerics import alu
+from jascend.support.arrays import on_host
+from jascend.support.errors import ContractError
+from jascend.support.folding import floor_div
+from jascend.target.dtypes import COMPONENTS, DataType, complex64
+
+_AT_EACH_END = 32
+
+
+def _is_traced(value: Any) -> bool:
+    return isinstance(value, jax.core.Tracer)
+
+
+def element_count(tensor: Tensor, memory_size: int, wanted: Any) -> int:
+    """Checks how many elements are `wanted`. None means all from the tensor's start to its end."""
+    if wanted is not None and (not alu.is_integer(wanted) or _is_traced(wanted) or wanted < 0):
+        raise ContractError(f"The count must be an integer that is known and not negative, not {wanted!r}.")
+    if any(map(_is_traced, (tensor.start, tensor.offset, tensor.length))):
+        if wanted is None:
+            raise ContractError("The size of this tensor is traced. Pass a count.")
+        return int(wanted)
+    start, offset, length = map(int, (tensor.start, tensor.offset, tensor.length))
+    room = max(min(length, memory_size - start) - offset, 0) // tensor.dtype.sizeof() * (offset >= 0)
+    if wanted is not None and wanted > room:
+        raise ContractError(f"This looks at {wanted} elements, but the tensor has {room}.")
+    return room if wanted is None else int(wanted)
+
+
+def elements(memory: Any, dtype: DataType, address: Any, count: int, end: int) -> Any:
+    """From a memory of either tier, whose bytes stop at `end`. A complex32 comes as a pair of halves."""
+    if dtype in COMPONENTS:
+        pairs = elements(memory, COMPONENTS[dtype], address, 2 * count, end).reshape(count, 2)
+        if dtype != complex64:
+            return pairs
+        return pairs.view(np.complex64)[:, 0] if on_host(pairs) else lax.complex(pairs[:, 0], pairs[:, 1])
+    size, paired = dtype.sizeof(), alu.is_paired(dtype) and not hasattr(memory, "bytes")
+    if _is_traced(address):
+        whole = memory.contents(dtype, (end // size,), paired=paired)
+        return jax.tree.map(lambda own: lax.dynamic_slice(own, (floor_div(address, size),), (count,)), whole)
+    if count and address % size:
+        raise ContractError(f"This tensor of {dtype} starts at byte {address}, within an element. View it as uint8.")
+    values = memory.contents(dtype, (count,), paired=paired, start=int(address) * bool(count))
+    return values.copy() if isinstance(values, np.ndarray) else values
+
+
+def as_text(values: np.ndarray, undefined: np.ndarray, *, in_full: bool = False) -> str:
+    """An undefined element is a question mark."""
+
+    def text(place: Any) -> str:
+        return "?" if undefined[place] else str(values[place])
+
+    return np.array2string(
+        np.arange(undefined.size).reshape(undefined.shape),
+        formatter={"int": lambda number: text(np.unravel_index(number, undefined.shape))},
+        threshold=sys.maxsize if in_full else 8 * _AT_EACH_END,
+        edgeitems=_AT_EACH_END,
+        max_line_width=120,
+    )
