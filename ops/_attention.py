@@ -13,17 +13,19 @@ import numpy as np
 
 from jascend import asc
 
-from ._basics import Rows, ceil_div, in_gm, new_scratch
+from ._basics import Rows, ceil_div, in_gm, new_scratch, round_up
 from ._checks import Refusal, as_scalar, common_shape, require_array
 from ._cube import Cube, Matrix, default_depth, default_side, never_empty
 from ._handover import Block, announce, new_workspace, wait_for
 from ._operator import CUBE_CORES, Plan, operator
-from ._tiles import Reader, Scalars, Writer
+from ._tiles import Reader, Writer
 
 _SCORES_READY, _WEIGHTS_READY, _PRODUCT_READY = range(3)
 """Each step waits for the one before it, and so also knows that the slot that it writes has been read."""
 _LOWEST = float(np.finfo(np.float32).min)
 _MOST_ROWS = 64
+_LANES, _ROWS_AT_ONCE = 64, 248
+"""Of float32 in a repeat, and the most repeats that start each part on a block."""
 
 
 class Sizes(asc.Struct):
@@ -76,45 +78,71 @@ class _Attention:
         for number in range(block.index, self.count, asc.get_block_num()):
             query, _, left, height, width = self.locate(number)
             rows = block.own_rows(height)
-            asc.duplicate(softmax.gathered, 0, rows * pitch)
+            softmax.begin(rows)
             for start in range(0, sizes.keys, self.tile_columns):
                 wait_for(_SCORES_READY)
                 reader.read_blocks(values, self.scores.at(top, 0).data, rows * pitch)
                 asc.muls(values, values, scale, rows * pitch)
-                for row in range(rows):
-                    softmax.weigh(row, values[row * pitch :], min(self.tile_columns, sizes.keys - start), start == 0)
+                softmax.weigh(values, rows, min(self.tile_columns, sizes.keys - start))
                 writer.write_blocks(self.weights.at(top, 0).data, values, rows * pitch)
                 announce(_WEIGHTS_READY, asc.PipeID.PIPE_MTE3)
                 wait_for(_PRODUCT_READY)
                 reader.read_blocks(values, self.product.at(top, 0).data, rows * pitch)
                 asc.add(softmax.gathered, softmax.gathered, values, rows * pitch)
-            for row in range(rows):
-                softmax.rescale(row, 1 / softmax.totals.get_value(row))
+            softmax.by_rows(asc.div, softmax.gathered, softmax.totals, rows, width)
             writer.write(z_gm.at(query + top, left).data, softmax.gathered, width, Rows(rows, sizes.width, pitch))
 
 
 class _OnlineSoftmax:
-    """For each row: the greatest score so far, the total of `exp(score - greatest)`, and the values so weighted."""
+    """For each row: the greatest score so far, the total of `exp(score - greatest)`, and the values so weighted.
+
+    A repeat takes 64 columns of one row, so an instruction works on all the rows, and the scalar unit never waits.
+    """
 
     def __init__(self, rows: Any, pitch: Any) -> None:
-        self.greatest, self.totals, self.gathered = new_scratch(rows), new_scratch(rows), new_scratch(rows * pitch)
-        self.pitch, self.scalars = pitch, Scalars(pitch)
+        self.pitch, self.gathered = pitch, new_scratch(rows * pitch)
+        self.greatest, self.totals, self.decay, self.folded = (new_scratch(round_up(rows, 8)) for _ in range(4))
+        self.spread = new_scratch(8 * round_up(min(rows, _ROWS_AT_ONCE), 8))
 
-    def weigh(self, row: Any, scores: Any, count: Any, is_first: Any) -> None:
-        """Turns a row's next scores into weights."""
+    def begin(self, rows: Any) -> None:
+        asc.duplicate(self.gathered, 0, rows * self.pitch)
+        asc.duplicate(self.totals, 0, rows)
         # Not -inf, which a tile of nothing but -inf would subtract from itself.
-        before, total = (_LOWEST, 0.0) if is_first else (self.greatest.get_value(row), self.totals.get_value(row))
-        greatest = max(before, self.scalars.reduce(asc.reduce_max, scores, count))
-        asc.adds(scores, scores, -greatest, count)
-        asc.exp(scores, scores, count)
-        decay = self.scalars.apply(asc.exp, before - greatest)
-        self.greatest.set_value(row, greatest)
-        self.totals.set_value(row, total * decay + self.scalars.reduce(asc.reduce_sum, scores, count))
-        self.rescale(row, decay)
+        asc.duplicate(self.greatest, _LOWEST, rows)
 
-    def rescale(self, row: Any, factor: Any) -> None:
-        gathered = self.gathered[row * self.pitch :]
-        asc.muls(gathered, gathered, factor, self.pitch)
+    def weigh(self, scores: Any, rows: Any, count: Any) -> None:
+        """Turns the next `count` scores of each row into weights."""
+        asc.data_copy(self.decay, self.greatest, round_up(rows, 8))
+        self.fold(_row_maxima, asc.max, self.greatest, scores, rows, count)
+        asc.sub(self.decay, self.decay, self.greatest, rows)
+        asc.exp(self.decay, self.decay, rows)
+        self.by_rows(asc.sub, scores, self.greatest, rows, count)
+        asc.exp(scores, scores, rows * self.pitch)
+        asc.mul(self.totals, self.totals, self.decay, rows)
+        self.fold(asc.whole_reduce_sum, asc.add, self.totals, scores, rows, count)
+        self.by_rows(asc.mul, self.gathered, self.decay, rows, self.pitch)
+
+    def fold(self, reduction: Any, combine: Any, results: Any, tile: Any, rows: Any, count: Any) -> None:
+        """Combines the first `count` columns of each row into its result."""
+        for left in range(0, count, _LANES):
+            for top in range(0, rows, _ROWS_AT_ONCE):
+                lanes, repeats = min(_LANES, count - left), min(_ROWS_AT_ONCE, rows - top)
+                reduction(self.folded[top:], tile[top * self.pitch + left :], lanes, repeats, 1, 1, self.pitch // 8)
+            combine(results, results, self.folded, rows)
+
+    def by_rows(self, operation: Any, tile: Any, numbers: Any, rows: Any, count: Any) -> None:
+        """Applies an operation to the first `count` columns of each row, and to that row's number."""
+        strides = asc.BinaryRepeatParams(1, 1, 0, self.pitch // 8, self.pitch // 8, 1)
+        for top in range(0, rows, _ROWS_AT_ONCE):
+            repeats = min(_ROWS_AT_ONCE, rows - top)
+            asc.brcb(self.spread, numbers[top:], ceil_div(repeats, 8), asc.BrcbRepeatParams())
+            for left in range(0, count, _LANES):
+                part = tile[top * self.pitch + left :]
+                operation(part, part, self.spread, min(_LANES, count - left), repeats, strides)
+
+
+def _row_maxima(*operands: Any) -> None:
+    asc.whole_reduce_max(*operands, asc.ReduceOrder.ORDER_ONLY_VALUE)
 
 
 @asc.jit(kernel_type=asc.KernelType.MIX_AIC_1_2)

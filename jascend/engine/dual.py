@@ -240,8 +240,9 @@ def _prune(used: list[bool], *details: Any) -> tuple[list[bool], Any]:
 
 def _with_flag(flag: Any, *operands: Any, forms: Forms, batching: str, batches: Batches, **_: Any) -> Any:
     batches = tuple((*mapped, False) for mapped in batches)
-    forms = _Flagged(forms)
-    return _dual.bind(*operands, flag, forms=forms, batching=batching, batches=batches, facts=None, direct=None)
+    return _dual.bind(
+        *operands, flag, forms=_Flagged(forms), batching=batching, batches=batches, facts=None, direct=None
+    )
 
 
 @functools.lru_cache(maxsize=256)

@@ -7,6 +7,7 @@ import jax
 from jax.extend.core import Literal
 
 from jascend.engine.tangents import hidden
+from jascend.engine.varying import vary_together
 from jascend.support.arrays import on_host
 from jascend.support.folding import Int
 
@@ -24,10 +25,11 @@ def as_written(function: Callable[..., Any], token: Int, *operands: Any) -> Any:
 
     for equation in traced.jaxpr.eqns:
         primitive, inputs = equation.primitive, list(map(read, equation.invars))
-        rounds = primitive.name in ("add", "sub", "mul", "div") and equation.outvars[0].aval.dtype.kind == "f"
+        like: Any = equation.outvars[0].aval
+        rounds = primitive.name in ("add", "sub", "mul", "div") and like.dtype.kind == "f"
         if rounds and primitive.name == "div":
-            inputs[1] = hidden(jax.numpy.asarray(inputs[1], equation.outvars[0].aval.dtype), token)
-        outputs = primitive.bind(*inputs, **equation.params)
+            inputs[1] = hidden(jax.numpy.asarray(inputs[1], like.dtype), token)
+        outputs = primitive.bind(*vary_together(inputs), **equation.params)
         outputs = outputs if primitive.multiple_results else [hidden(outputs, token) if rounds else outputs]
         values.update(zip(equation.outvars, outputs, strict=True))
     return jax.tree.unflatten(jax.tree.structure(results), map(read, traced.jaxpr.outvars))

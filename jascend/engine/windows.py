@@ -21,7 +21,7 @@ def _items(starts: Any, length: int) -> Any:
     return starts if length == 1 else (starts[:, None] + np.arange(length)).ravel()
 
 
-def gather(array: jax.Array, starts: Any, length: int) -> jax.Array:
+def gather(array: Any, starts: Any, length: int) -> Any:
     """The runs of `length` items at `starts`, end to end."""
     if known(array, starts):
         starts = np.minimum(np.maximum(starts, 0), array.size - length)

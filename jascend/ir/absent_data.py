@@ -40,9 +40,7 @@ def _reached(programs: Sequence[Program], memory: str) -> set[Data]:
     for program in programs:
         calls = [node for node in ir.walk(program.body) if isinstance(node, ir.Call)]
         taken = ir.behind(program.body, lambda node: node.operands if isinstance(node, ir.Call) else ())
-        origins = {
-            m for call in calls if not taken.isdisjoint(_yielded(call)) for m in _memories(call.operands.values())
-        }
+        origins = {m for call in calls if not taken.isdisjoint(_yielded(call)) for m in _memories(call)}
         edges |= {(Data(name, kind), Data(None, kind)) for name in origins for kind in (False, True)}
     found = {Data(memory, False), Data(memory, True)}
     while more := {target for source, target in edges if source in found} - found:
@@ -55,7 +53,7 @@ def _use_of(programs: Sequence[Program], reached: set[Data]) -> tuple[str, Site]
     for program in programs:
         heeded = ir.needed_for(program.body, _steering)
         for call in (node for node in ir.walk(program.body) if isinstance(node, ir.Call)):
-            if not heeded.isdisjoint(_yielded(call)) and not memories.isdisjoint(_memories(call.operands.values())):
+            if not heeded.isdisjoint(_yielded(call)) and not memories.isdisjoint(_memories(call)):
                 return "What this reads decides a branch, a count or an address", call.site
         for data, site in program.usage.addressing.items():
             if data in reached:

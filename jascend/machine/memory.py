@@ -65,7 +65,7 @@ class Window:
     def run_size(self) -> int:
         return self.live.size // jnp.size(self.starts) * self.dtype.sizeof()
 
-    def blank_cells(self) -> jax.Array:
+    def blank_cells(self) -> Any:
         """Zeros in the shape of what a load returns."""
         size = cell_size(self.dtype)
         zeros = np.zeros if self.is_whole else jnp.zeros

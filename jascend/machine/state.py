@@ -193,8 +193,8 @@ class State(Record):
     """
 
     setup: Setup = static()
-    memories: dict[str, Memory]
-    """An instruction whose destination is not here is checked, but moves nothing."""
+    memories: dict[str, Any]
+    """Each is a `Memory`, or the host's own. An instruction whose destination is not here moves nothing."""
     core: Core
     ledger: Ledger
     token: Int = 0

@@ -57,6 +57,10 @@ class CallSite:
             for n, own in call.operands.items()
             if isinstance(own, Var) and (n in DATA_PARAMETERS or own.dtype.is_float())
         ]
+        if len(in_gm) == 1:
+            tensor = call.operands[in_gm[0]]
+            self._view = operator.itemgetter(*(place_of(vars(tensor)[name]) for name in _PLACE))
+            self._size = recordings.setup.sizes[tensor.memory]
         self._key_on(in_gm[0] if len(in_gm) == 1 else None, data)
 
     def _key_on(self, movable: str | None, deferred: list[str]) -> None:
@@ -64,10 +68,7 @@ class CallSite:
         operands, self._movable, self._deferred = dict(self._call.operands), movable, deferred
         self._data = list(enumerate(self._place_of(operands.pop(name)) for name in deferred))
         if movable:
-            tensor = operands[movable]
-            self._view = operator.itemgetter(*(self._place_of(vars(tensor)[name]) for name in _PLACE))
-            self._size = self._recordings.setup.sizes[tensor.memory]
-            operands[movable] = tensor.replace(**dict.fromkeys(_PLACE, 0))
+            operands[movable] = operands[movable].replace(**dict.fromkeys(_PLACE, 0))
         variables = dict.fromkeys(ir.variables(operands))
         places = [self._place_of(var) for var in variables]
         self._key: Callable[[list[Any]], Hashable] = operator.itemgetter(*places) if places else lambda _: ()

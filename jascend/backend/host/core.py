@@ -87,6 +87,7 @@ class RunningCore:
 
     registers: Registers | None
     """None until they are looked up."""
+    _in_state: Registers | None
 
     def __init__(self, state: State) -> None:
         self.view, self.shift = (0, 0, 0), 0

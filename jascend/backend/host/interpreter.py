@@ -108,7 +108,12 @@ class Code:
     def _call(self, node: ir.Call) -> Step:
         site, after = CallSite(node, self._recordings, self._place_of), len(self.steps) + 1
         if node.instruction.is_barrier:
-            return lambda core, values: site.issue(core, values) or ~after
+
+            def request(core: Any, values: list[Any]) -> int:
+                site.issue(core, values)
+                return ~after
+
+            return request
         if node.instruction in (control.complain, quoting.quote, control.check_progress):
             broken = self._place_of(node.operands.get("broken", node.operands.get("stalled")))
             return lambda core, values: site.issue(core, values) if values[broken] else None

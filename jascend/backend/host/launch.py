@@ -115,7 +115,7 @@ def run_cores(
 
 
 @functools.lru_cache(maxsize=32)
-def _codes(kind: type[Code], programs: Programs, setup: Setup, moved: frozenset[str], *context: Any) -> list[Code]:
+def _codes(kind: Any, programs: Programs, setup: Setup, moved: frozenset[str], *context: Any) -> list[Code]:
     """Recordings depend on which memories hold data and on JAX's x64 mode, and are made by one thread."""
     return list(map(kind, programs.each, _setups(programs, setup, kind.host)))
 
@@ -128,9 +128,12 @@ def interpret(
     arrays: Mapping[Argument, Any],
     moved: Collection[str],
     look: Callable[[int], None],
-    kind: type[Code] = Code,
+    kind: Any = Code,
 ) -> State:
-    """`numbers` has a list for each program. `look` is told now and then how many cores have started."""
+    """`numbers` has a list for each program. `look` is told now and then how many cores have started.
+
+    `kind` is `Code` or a subclass.
+    """
     codes = _codes(kind, programs, setup, frozenset(moved), alu.is_paired(float64), threading.get_ident())
     started: list[int] = []
 

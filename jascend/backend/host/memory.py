@@ -70,7 +70,7 @@ class Footprint:
     @staticmethod
     def of(window: Window, lanes: np.ndarray) -> "Footprint":
         """At least one of the `lanes` must be on."""
-        size, count = window.dtype.sizeof(), np.count_nonzero(lanes)
+        size, count = window.dtype.sizeof(), int(np.count_nonzero(lanes))
         if not np.ndim(window.starts):
             if count == lanes.size:
                 return Footprint(int(window.starts), int(window.starts) + count * size, count * size)

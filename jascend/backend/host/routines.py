@@ -6,10 +6,11 @@ from typing import Any
 import jax
 
 from jascend.backend.host.packing import Layout, laid_out
-from jascend.backend.host.windows import whole_windows
+from jascend.backend.host.windows import whole_windows, windows_of_product
 from jascend.machine.access import Job
 from jascend.machine.loaded_lanes import LoadedLanes
 from jascend.machine.memory import Window
+from jascend.machine.patterns.products import Product
 from jascend.machine.step import Step, begin
 
 
@@ -53,6 +54,8 @@ def _is_regular(layout: Layout) -> bool:
 def regular_windows(job: Job) -> list[Window] | None:
     """None unless the job loads and stores just the live lanes of its pattern, and makes up no arbitrary data."""
     description = job.description
+    if isinstance(description.pattern, Product):
+        return windows_of_product(job)
     if (windows := whole_windows(job)) is None or description.routine is None or description.compute is not None:
         return windows
     return windows if _is_regular(laid_out(job.replace(description=description.replace(most=None)))[1]) else None

@@ -7,7 +7,9 @@ import numpy as np
 
 from jascend.machine.access import Access, Job
 from jascend.machine.memory import Window, stretch
+from jascend.machine.patterns import matrices
 from jascend.machine.patterns.lanes import Lanes
+from jascend.machine.patterns.products import Product
 from jascend.machine.patterns.repeats import Repeats, offsets_in_repeat
 from jascend.machine.patterns.rows import Rows
 from jascend.machine.patterns.tiles import Tiles
@@ -33,6 +35,26 @@ def whole_windows(job: Job) -> list[Window] | None:
     elif isinstance(pattern, Tiles):
         windows = _of_tiles(job, pattern)
     return windows and [dataclasses.replace(window, is_whole=True) for window in windows]
+
+
+def windows_of_product(job: Job) -> list[Window] | None:
+    """Each covers all of its matrix. None if the result has padding, or an operand leaves its buffer."""
+    pattern = job.description.pattern
+    assert isinstance(pattern, Product)
+    if any(size % matrices.SIDE for size in pattern.sizes[:2]) or any(
+        pattern.reach(*own).escapes for own in job.accesses
+    ):
+        return None
+
+    def window(access: Access) -> Window:
+        layout = access.layout.matrices
+        rows, columns = (way.offsets(np.arange(way.size, dtype=np.int32)) for way in (layout.rows, layout.columns))
+        offsets = (rows[:, None] + columns).ravel() * access.element_size + access.tensor.offset
+        return dataclasses.replace(
+            _window(job, access, offsets, np.full(offsets.size, layout.count > 0)), is_whole=True
+        )
+
+    return list(map(window, job.description.accesses))
 
 
 def _window(job: Job, access: Access, offsets: Any, live: Any) -> Window:

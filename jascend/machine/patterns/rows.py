@@ -130,7 +130,7 @@ class Rows(Pattern):
         ]
 
     def _reads(self, real: Any, shape: tuple[int, ...]) -> Any:
-        real = either(real, self.nearest)
+        real = real | self.nearest if isinstance(real, np.ndarray) else either(real, self.nearest)
         return np.full(shape, real) if known(real) else jnp.broadcast_to(real, shape)
 
     def hurry(self, job: Job, run: Runner, done: Int, progress: Any) -> tuple[Int, Any]:

@@ -176,7 +176,7 @@ def of_operation(operation: Operation, operands: Sequence[Any]) -> Slope:
 
 def _carried_out(kind: tuple[TangentLayout, int | None, Any, Any], small: Any, bits: Any, planes: list[Any]) -> Any:
     (layout, most, names, written), (job, token) = kind, small
-    memories = {name: Memory(*own, layout) for name, *own in zip(names, bits, planes, strict=True)}
+    memories = {name: Memory(own, plane, layout) for name, own, plane in zip(names, bits, planes, strict=True)}
     progress = differentiable_transfer(job, memories, token, most)
     carried = filter(is_float, jax.tree.leaves(progress.carry))
     return [*(progress.memories[name].plane for name in written), *carried]

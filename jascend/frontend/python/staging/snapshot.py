@@ -15,7 +15,7 @@ import sysconfig
 import types
 import zlib
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -26,6 +26,7 @@ from jascend.support.locations import is_emulator
 
 Slots = dict[Any, Any]
 Path = tuple[Any, ...]
+Result = TypeVar("Result")
 MISSING: Any = object()
 """The value of a slot that does not exist."""
 
@@ -158,12 +159,16 @@ def bytes_of(array: np.ndarray[Any, Any]) -> Any:
     return own.tobytes() if own.dtype.hasobject else np.ascontiguousarray(own).reshape(-1).view(np.uint8)
 
 
+def _for_each_class(function: Callable[[Any], Result]) -> Callable[[Any], Result]:
+    return functools.lru_cache(maxsize=1024)(function)
+
+
 def is_foreign(value: Any) -> bool:
     """Whether it is an object of another library, whose private state is its own affair."""
     return _is_foreign_type(type(value))
 
 
-@functools.lru_cache(maxsize=1024)
+@_for_each_class
 def _is_foreign_type(kind: Any) -> bool:
     is_known = issubclass(kind, _SEEN_WHOLE) or str(kind.__module__).partition(".")[0] in _UNWATCHED_PACKAGES
     return not is_known and not is_user_module(kind.__module__)
@@ -188,7 +193,7 @@ _READERS: dict[Any, _Reader | None] = {
 """The first that fits an object's class reads it."""
 
 
-@functools.lru_cache(maxsize=1024)
+@_for_each_class
 def _reader_of(kind: Any) -> _Reader | None:
     for kinds, reader in _READERS.items():
         if issubclass(kind, kinds):

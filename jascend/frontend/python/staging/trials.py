@@ -70,7 +70,7 @@ def _trace(operation: Operation, *operands: Any) -> None:
 
 def _outline(operand: Any) -> Hashable:
     """Equal for operands that a trial cannot tell apart."""
-    kind = type(operand)
+    kind: Any = type(operand)
     if kind is Var:
         require_in_scope(operand)
         return operand.dtype.name
