@@ -109,8 +109,8 @@ def from_cold(name: str) -> float:
 def steady_speed() -> float:
     """Of the add on the host, as a multiple of the bare NumPy loop's time."""
     x, y = RNG.random((2, N), np.float32)
-    kernel, z = jascend.emulate(tiled, tier="host"), np.zeros_like(x)
-    calls = {"host": lambda: checked(kernel(x, y, z, N, TILE, asc.add)), "NumPy": lambda: numpy_add(x, y, TILE)}
+    kernel, arrays = jascend.emulate(tiled, tier="host"), jax.device_put((x, y, np.zeros_like(x)))
+    calls = {"host": lambda: checked(kernel(*arrays, N, TILE, asc.add)), "NumPy": lambda: numpy_add(x, y, TILE)}
     for call in calls.values():
         np.testing.assert_array_equal(call(), x + y)
     host, loop = best_times(calls, rounds=15).values()

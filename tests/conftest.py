@@ -1,13 +1,16 @@
 import functools
 import gc
 import importlib.util
-import os
 import signal
+import zlib
 
 import jax
 import pytest
 
 import jascend
+
+COMPARED_ONE_IN = 8
+"""Of the tests, with --thorough. To compile the launches of all would take an hour."""
 
 
 @pytest.fixture(params=[False, True], ids=["x32", "x64"])
@@ -31,13 +34,16 @@ def emulate_with(monkeypatch):
 
 
 def pytest_addoption(parser):
-    parser.addoption("--thorough", action="store_true", help="run the longest tests too")
+    parser.addoption("--thorough", action="store_true", help="run the longest tests too, and compile some launches too")
+    parser.addoption("--compare-all", action="store_true", help="compile every launch too, and compare the tiers")
     parser.addoption("--reuse", action="store_true", help="keep compilations for later runs, until --cache-clear")
 
 
 def pytest_runtest_setup(item):
     if item.get_closest_marker("thorough") and not item.config.option.thorough:
         pytest.skip("it runs only with --thorough")
+    is_drawn = item.config.option.thorough and zlib.crc32(item.name.encode()) % COMPARED_ONE_IN == 0
+    importlib.import_module("support").TIERS[1:] = ["compiled"] * (is_drawn or item.config.option.compare_all)
 
 
 def pytest_configure(config):
@@ -52,8 +58,6 @@ def pytest_configure(config):
     # Tracing makes many objects and little garbage.
     gc.set_threshold(100_000, 50, 100)
     jax.config.update("jax_num_cpu_devices", 2)
-    if config.option.thorough and not os.environ.get("HOSTONLY"):
-        importlib.import_module("support").TIERS.append("compiled")
     jax.config.update("jax_numpy_dtype_promotion", "strict")
     jax.config.update("jax_numpy_rank_promotion", "raise")
 

@@ -50,7 +50,7 @@ def _struct(names):
 
 @dataclasses.dataclass(frozen=True)
 class Rig:
-    """`path` is "compiled", "eager" or "vectorized". The memories are arrays of `held_as`, if that is given."""
+    """`path` is "staged", "eager" or "vectorized". The memories are arrays of `held_as`, if that is given."""
 
     dtype: str
     path: str
@@ -89,6 +89,7 @@ class Rig:
     def _runs(self, arrays, copies, cases):
         arrays = [array.view(jnp.dtype(self.held_as or self.dtype)) for array in arrays]
         options = {"chip": self.chip, "eager": self.path == "eager", "batching": "vectorize"}
+        options |= {"tier": "compiled"} if self.path == "vectorized" else {}
 
         def one(fields):
             struct = _struct(tuple(sorted(fields)))(**fields)

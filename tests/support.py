@@ -6,19 +6,22 @@ import inspect
 from pathlib import Path
 
 import jax
+import jax.extend
 import jax.numpy as jnp
 import numpy as np
 import pytest
 
 import jascend
 from jascend import asc
+from jascend.backend.xla.launch import Launch
 
 BARE = {"sanitize": False, "timed": False}
 """Tests of single instructions leave out the flags between them, and compile sooner with no cycle model."""
 FULL = {"sanitize": True, "timed": True}
 """What `emulate` does by default."""
 TIERS = ["host"]
-"""Those that `both_ways` and `over` compare. --thorough adds the compiled one."""
+"""Those that `launch` and `over` compare. With --thorough or --compare-all, some tests or all add the compiled one."""
+_AT_REST = jax.extend.core.get_opaque_trace_state()
 UB_BYTES = 192 * 1024
 only_x64 = pytest.mark.parametrize("x64", [True], ids=["x64"], indirect=True)
 needs_two_devices = pytest.mark.skipif(jax.device_count() < 2, reason="a CPU is given two devices, but this is one GPU")
@@ -59,8 +62,30 @@ def line_of(marker, kernel=None):
     return path, next(number for number, text in lines if number > first and text.endswith(f"# {marker}"))
 
 
+@contextlib.contextmanager
+def optimizations(are_on):
+    before = jax.config.read("jax_disable_most_optimizations")
+    jax.config.update("jax_disable_most_optimizations", not are_on)
+    try:
+        yield
+    finally:
+        jax.config.update("jax_disable_most_optimizations", before)
+
+
+def _is_tracing():
+    return jax.extend.core.get_opaque_trace_state() != _AT_REST
+
+
 def launch(kernel, *args, **options):
-    return jascend.emulate(kernel, on_error="ignore", **BARE | {"tier": "host"} | options)(*args)
+    """On the host, unless it is told otherwise. There the cycle model costs little, so it is on."""
+    if "tier" in options or _is_tracing():
+        return jascend.emulate(kernel, on_error="ignore", **BARE | {"tier": "host"} | options)(*args)
+    options = {"on_error": "ignore", "sanitize": False} | options
+    run = jascend.emulate(kernel, tier="host", **options)(*args)
+    if "compiled" in TIERS and not options.get("eager"):
+        with optimizations(True):
+            assert_same(run, jascend.emulate(kernel, tier="compiled", **options)(*args))
+    return run
 
 
 def eagerly(kernel, *args, **options):
@@ -74,7 +99,7 @@ def row(runs, index):
 def assert_same(run, other):
     assert run.findings() == other.findings()
     assert bool(run.ok) == bool(other.ok)
-    np.testing.assert_array_equal(run.cycles, other.cycles)
+    jax.tree.map(np.testing.assert_array_equal, (run.cycles, run.busy_us), (other.cycles, other.busy_us))
     assert run.outputs.keys() == other.outputs.keys()
     for name, output in run.outputs.items():
         a, b = np.asarray(output), np.asarray(other.outputs[name])
@@ -83,11 +108,9 @@ def assert_same(run, other):
 
 
 def both_ways(kernel, *args, **options):
-    """Runs the program and the source, and with --thorough compiles too. Checks that all agree, and returns the run."""
+    """Runs the program and the source. Checks that they agree, and returns the run."""
     run = launch(kernel, *args, **options)
     assert_same(run, eagerly(kernel, *args, **options))
-    if "compiled" in TIERS:
-        assert_same(run, launch(kernel, *args, tier="compiled", **options))
     return run
 
 
@@ -99,11 +122,16 @@ def over(kernel, arrays, rows, batchings=("loop", "vectorize"), **options):
         for column in zip(*rows, strict=True)
     ]
     for way in [{"tier": "host"}, *({"tier": "compiled", "batching": own} for own in batchings if "compiled" in TIERS)]:
-        function = jascend.emulate(kernel, on_error="ignore", **BARE | way | options)
+        function = jascend.emulate(kernel, on_error="ignore", **{"sanitize": False} | way | options)
         batch = jax.vmap(lambda *scalars: function(*arrays, *scalars))(*columns)  # noqa: B023
         for index, run in enumerate(runs):
             assert_same(row(batch, index), run)
     return runs
+
+
+def forbid_compiled_derivatives(monkeypatch):
+    """The host leaves what it cannot follow to the compiled tier, which would hide that it cannot."""
+    monkeypatch.setattr(Launch, "differentiable_at", lambda *_: pytest.fail("the derivative was left to XLA"))
 
 
 @dataclasses.dataclass

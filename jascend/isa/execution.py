@@ -59,11 +59,17 @@ def execute(
     state, aligned = check_accesses(state, description, busy, is_aligned)
     description = description.with_tensors(lambda own: own if own.exact is None else own.replace(exact=None))
     first, last = pattern.work(list(zip(description.accesses, sizes, strict=True)))
-    proceeds = both(state.active, busy, aligned, first < last)
+    # One that lies wholly outside its tensors moves nothing, but takes its time.
+    takes_time = both(state.active, busy, aligned)
+    proceeds = both(takes_time, first < last)
     state = check_held(state, description, both(busy, aligned))
     state = check_placed(state, description, both(busy, aligned))
-    if never(proceeds):
+    if never(takes_time):
         return state, description.carry
+    if never(proceeds):
+        if recorder is not None:
+            recorder.put_off()
+        return occupy(state, description, takes_time), description.carry
     names = [access.tensor.memory for access in accesses]
     job = Job(description, first, select(proceeds, last, 0), state.origins(names), sizes, state.setup.alone)
     if state.setup.spectator is not None:
@@ -72,7 +78,7 @@ def execute(
     if recorder is not None:
         state, carry = recorder.carry_out(state, job)
         return release_buffers(state, description, proceeds), carry
-    state = occupy(state, description, proceeds)
+    state = occupy(state, description, takes_time)
     state = sanitize(state, job) if state.setup.sanitize else state
     return move(release_buffers(state, description, proceeds), job)
 

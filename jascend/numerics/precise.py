@@ -19,6 +19,11 @@ _NO_EXPONENT = -1000
 """Puts a zero below every other term of a sum."""
 
 
+IEEE = {"quotient": np.divide, "square_root": np.sqrt}
+"""NumPy gives the same bits as the calls with these names."""
+
+
+@jax.jit
 def quotient(a: jax.Array, b: jax.Array) -> jax.Array:
     if a.dtype == np.float64:
         return _divided(a, b)
@@ -27,6 +32,7 @@ def quotient(a: jax.Array, b: jax.Array) -> jax.Array:
     return lax.platform_dependent(a, b, cpu=_cpu_quotient, default=repaired_quotient)
 
 
+@jax.jit
 def square_root(a: jax.Array) -> jax.Array:
     return lax.platform_dependent(a, cpu=_cpu_root, default=repaired_root)
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from jascend.machine.access import Access, Description
 from jascend.machine.patterns.repeats import Blocks, Repeats
-from jascend.support.folding import Bool, Int, arrays_of, both, either, floor_div, maximum, select
+from jascend.support.folding import Bool, Int, arrays_of, both, either, floor_div, maximum, negate, never, select
 from jascend.target.chips import BLOCK, REPEAT
 from jascend.target.cost_constants import Timing
 
@@ -19,13 +19,11 @@ PARTS = 128
 """Of a cycle."""
 
 
-def _fills_a_repeat(access: Access) -> bool:
-    layout = access.layout
-    return layout is None or (isinstance(layout, Blocks) and layout.size * access.element_size >= REPEAT // 2)
-
-
-def _is_dense(access: Access) -> bool:
-    return access.layout is None or access.layout.in_a_row
+def _fills_a_repeat(description: Description, access: Access) -> bool:
+    if isinstance(layout := access.layout, Blocks):
+        return layout.size * access.element_size >= REPEAT // 2
+    # A copy of one burst has a layout only if that count is not known, which must not show in its time.
+    return layout is None or description.is_move
 
 
 def _fullest(timing: Timing, pattern: Repeats, accesses: list[Access]) -> Int:
@@ -52,22 +50,25 @@ def _overlap_out_of_step(a: Access, b: Access) -> Bool:
 
 def parts_of_a_cycle(timing: Timing, description: Description) -> Int:
     """For each repeat."""
-    reads, writes = (list(filter(_fills_a_repeat, group)) for group in (description.reads, description.writes))
+    fills = functools.partial(_fills_a_repeat, description)
+    reads, writes = (list(filter(fills, group)) for group in (description.reads, description.writes))
     needs: list[Any] = [PARTS]
-    is_strided = isinstance(description.pattern, Repeats) and not all(map(_is_dense, (*reads, *writes)))
+    pattern, is_strided = description.pattern, False
     # The 950 serves two reads of one group at once.
     ports = 1 if timing.bank_groups > _BLOCKS else 2
-    if is_strided:
-        assert isinstance(description.pattern, Repeats)
-        needs += [(_fullest(timing, description.pattern, reads) + ports - 1) // ports * PARTS] if reads else []
-        needs += [_fullest(timing, description.pattern, writes[:1]) * PARTS] if writes else []
+    if isinstance(pattern, Repeats):
+        is_strided = either(*(access.layout.run_stride != BLOCK for access in (*reads, *writes)))
+        for group, served in () if never(is_strided) else ((reads, ports), (writes[:1], 1)):
+            blocks = _fullest(timing, pattern, group) if group else 0
+            needs.append(select(is_strided, (blocks + served - 1) // served * PARTS, 0))
     for a, b in itertools.combinations(reads, 2):
         distance = a.tensor.address - b.tensor.address
         if ports == 2:
             in_place = either(*(w.tensor.address == r.tensor.address for w in writes for r in (a, b)))
             needs.append(select(either(distance == 0, in_place), 0, 2 * PARTS))
-        elif not is_strided:
-            needs.append(select(both(distance != 0, distance & (2 * REPEAT - 1) != REPEAT), 2 * PARTS, 0))
+        else:
+            collide = both(negate(is_strided), distance != 0, distance & (2 * REPEAT - 1) != REPEAT)
+            needs.append(select(collide, 2 * PARTS, 0))
     for write, read in itertools.product(writes, reads if ports == 1 else ()):
         same_bank = floor_div(write.tensor.address, _BANK) == floor_div(read.tensor.address, _BANK)
         needs.append(select(both(same_bank, _overlap_out_of_step(write, read)), round(timing.shifted_write * PARTS), 0))

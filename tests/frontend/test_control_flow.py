@@ -242,8 +242,8 @@ def test_the_default_budget_admits_millions_of_steps_but_not_an_endless_loop():
             i += 2
         gm(z).set_value(0, i)
 
-    assert launch(kernel, filled(1), 6_000_000).outputs["z"][0] == 6_000_000
-    assert kinds(launch(kernel, filled(1), -1)) == ["budget"]
+    assert launch(kernel, filled(1), 6_000_000, tier="auto").outputs["z"][0] == 6_000_000
+    assert kinds(launch(kernel, filled(1), -1, tier="auto")) == ["budget"]
 
 
 def test_tensors_are_carried_like_numbers():

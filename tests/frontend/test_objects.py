@@ -168,11 +168,11 @@ def test_only_a_new_constexpr_value_compiles_again():
     def kernel(z, k: "asc.ConstExpr[list]"):
         gm(z).set_value(0, k[0])
 
-    launch(kernel, filled(1), [1])
+    launch(kernel, filled(1), [1], tier="compiled")
     with compilations() as seen:
-        same = launch(kernel, filled(1), [1])
+        same = launch(kernel, filled(1), [1], tier="compiled")
         assert seen.count == 0
-        other = launch(kernel, filled(1), [2])
+        other = launch(kernel, filled(1), [2], tier="compiled")
     assert (same.outputs["z"][0], other.outputs["z"][0], seen.count) == (1, 2, 1)
 
 

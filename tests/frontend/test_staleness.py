@@ -233,7 +233,7 @@ def test_staging_again_compiles_only_a_program_that_is_new(monkeypatch):
     def run(k):
         monkeypatch.setenv("JASCEND_TEST_K", k)
         with compilations() as seen:
-            return float(np.asarray(launch(kernel, filled(1), 2).outputs["z"])[0]), seen.count > 0
+            return float(np.asarray(launch(kernel, filled(1), 2, tier="compiled").outputs["z"])[0]), seen.count > 0
 
     assert [run(k) for k in ("1", "1.0", "2", "1")] == [(1, True), (1, False), (2, True), (1, False)]
 

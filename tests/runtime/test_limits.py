@@ -49,6 +49,7 @@ PAST_A_LIMIT = {
 }
 UNDER_A_CAP = """
 import itertools, json, resource, sys
+from pathlib import Path
 from jascend import testing
 from test_limits import *
 
@@ -86,6 +87,6 @@ def test_the_largest_argument_and_batch_are_taken():
 
 
 def test_every_core_of_the_largest_launch_runs():
-    assert launch(count, ONE, ONE, cores=65_535).outputs["z"] == 65_535
+    assert launch(count, ONE, ONE, cores=65_535, tier="compiled").outputs["z"] == 65_535
     for run in launch(count, ONE, ONE, cores=65_536), eagerly(count, ONE, ONE, cores=65_536):
         assert kinds(run) == ["out-of-range"] and run.outputs["z"] == 0

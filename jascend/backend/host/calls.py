@@ -78,39 +78,37 @@ class CallSite:
         self._replays.clear()
 
     def run(self, core: RunningCore, values: list[Any]) -> None:
-        if self._credit <= 0 or not self._replay(core, values):
-            self.issue(core, values)
-
-    def _replay(self, core: RunningCore, values: list[Any]) -> bool:
+        """Replays the call if it can, and else issues it."""
+        if self._credit <= 0:
+            return self.issue(core, values)
         registers, address = core.registers or core.look_up(self._recordings.registers), 0
-        if self._movable:
+        if movable := self._movable:
             core.view = start, offset, length = self._view(values)
             address = start + offset
         key = registers, self._key(values), address % PERIOD
         if (found := self._replays.get(key)) is not None:
             self._credit += 1
         elif (found := self._record(core, values, key)) is None:
-            return False
+            return self.issue(core, values)
         (steps, effects, registers, _, recorded, low, high, conditions), results, yielded = found
-        if self._movable and (offset + low < 0 or offset + high > length or address + high > self._size):
-            return False
+        if movable and (offset + low < 0 or offset + high > length or address + high > self._size):
+            return self.issue(core, values)
         core.shift = address - recorded
-        for condition in conditions:
-            if not condition(core):
-                return False
-        for slot, place in self._data:
-            core.slots[slot] = values[place]
+        if conditions and not all(condition(core) for condition in conditions):
+            return self.issue(core, values)
+        if self._data:
+            core.slots.update((slot, values[place]) for slot, place in self._data)
         core.steps += steps
         for effect in effects:
             effect(core)
         core.registers = registers
         if core.has_suspicions:
             core.apply(flush)
-        for place, result in results:
-            values[place] = result
-        for place, result in yielded:
-            values[place] = settled(result.value(core.slots))
-        return True
+        if self._results:
+            for place, result in results:
+                values[place] = result
+            for place, result in yielded:
+                values[place] = settled(result.value(core.slots))
 
     def _operands(self, values: list[Any]) -> dict[str, Any]:
         return ir.substitute(self._call.operands, lambda x: values[self._place_of(x)] if isinstance(x, Var) else x)

@@ -92,6 +92,10 @@ class RunningCore:
     def __init__(self, state: State) -> None:
         self.view, self.shift = (0, 0, 0), 0
         """The start, offset and length of the instruction's tensor in GM, and how far it is from that recorded."""
+        self.has_company = (
+            bool(state.core.identity) or state.core.clocks is None or state.core.clocks.abroad is not None
+        )
+        """Whether another core may have run before it."""
         self.slots: dict[int, Any] = {}
         """See `Deferred`."""
         self._take(state)

@@ -70,24 +70,26 @@ def order_in_time(state: State, source: PipeID, target: PipeID) -> list[Effect]:
 
 def send(state: State, box: Mailbox, slot: int, pipe: PipeID) -> list[Effect]:
     place, issue = PIPES.index(pipe), state.setup.timing and state.setup.timing.issue
+    checks, times = _checks(state, pipe), _times(state, pipe)
 
-    def for_races(core: RunningCore) -> None:
-        core.clocks.messages[box][slot] = _released(core, pipe, place)
+    def effect(core: RunningCore) -> None:
+        if checks:
+            known = core.clocks.known
+            _later(known[pipe], known[S], out=core.clocks.messages[box][slot])[place] = core.steps
+        if times:
+            core.timer.messages[box][slot] = _now(core, issue) if pipe == S else core.timer.clocks[pipe]
 
-    def in_time(core: RunningCore) -> None:
-        timer = core.timer
-        timer.messages[box][slot] = _now(core, issue) if pipe == S else timer.clocks[pipe]
-
-    return [*[for_races] * _checks(state, pipe), *[in_time] * _times(state, pipe)]
+    return [effect] * (checks or times)
 
 
 def receive(state: State, box: Mailbox, slot: int, pipe: PipeID) -> list[Effect]:
-    def for_races(core: RunningCore) -> None:
-        known = core.clocks.known
-        known[pipe] = _later(known[pipe], core.clocks.messages[box][slot])
+    checks, hold = _checks(state, pipe), _times(state, pipe) and _holding(state, pipe)
 
-    effects: list[Effect] = [for_races] if _checks(state, pipe) else []
-    if _times(state, pipe):
-        hold = _holding(state, pipe)
-        effects.append(lambda core: hold(core, core.timer.messages[box][slot]))
-    return effects
+    def effect(core: RunningCore) -> None:
+        if checks:
+            known = core.clocks.known
+            known[pipe] = _later(known[pipe], core.clocks.messages[box][slot])
+        if hold:
+            hold(core, core.timer.messages[box][slot])
+
+    return [effect] * bool(checks or hold)

@@ -91,6 +91,9 @@ class Footprint:
     def suits(self, grain: int) -> bool:
         return (self.low | self.piece) % grain == 0
 
+    def as_slice(self, grain: int = 1) -> slice | None:
+        return slice(self.low // grain, self.high // grain) if self.pieces is None else None
+
     def meets(self, other: "Footprint") -> bool:
         if self.low >= other.high or other.low >= self.high:
             return False

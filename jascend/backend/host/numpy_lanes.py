@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from jax.extend.core import Literal
 
-from jascend.numerics import gradual
+from jascend.numerics import gradual, precise
 
 Rule = Callable[..., Any]
 _RING = {"add": operator.add, "sub": operator.sub, "mul": operator.mul}
@@ -53,6 +53,8 @@ def _rule(equation: Any) -> Rule | None:
     source, target = operands[-1].aval.dtype, equation.outvars[0].aval.dtype
     if name == "jascend_gradual":
         return equation.params["operation"].plain if equation.params["operation"] in gradual.RING.values() else None
+    if name in _CALLS:
+        return precise.IEEE.get(equation.params.get("name")) if target in (_HALF, _SINGLE) else None
     if name == "select_n" and operands[0].aval.dtype == bool:
         return lambda condition, otherwise, then: np.where(condition, then, otherwise)
     if name == "bitcast_convert_type":
@@ -110,12 +112,13 @@ class LaneProgram:
 
     def _equation(self, equation: Any, number: int, place_of: Callable[[Any], int]) -> int:
         name = equation.primitive.name
-        if name in _CALLS:
+        rule = _rule(equation) if equation.invars else None
+        if name in _CALLS and rule is None:
             callee = equation.params.get("jaxpr") or equation.params["call_jaxpr"]
             return self._call(callee, [lambda atom=atom: place_of(atom) for atom in equation.invars], number)[0]
         if name in _PASSING_ON:
             return place_of(equation.invars[0])
-        if not equation.invars or (rule := _rule(equation)) is None:
+        if rule is None:
             raise NotExact
         step = _Step(rule, tuple(map(place_of, equation.invars)), len(self._values))
         self._values.append(None)

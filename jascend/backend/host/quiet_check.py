@@ -34,6 +34,8 @@ class _Use(NamedTuple):
     """Of the time in a stamp."""
     detail: int
     """To meet it: the place of its pipe in a clock, or -1 if only other cores matter. Else a stamp's low bits."""
+    run: slice | None
+    """Its stamps, if they adjoin and never move, as most do."""
 
 
 class _Marks(NamedTuple):
@@ -77,6 +79,8 @@ class QuietCheck:
             if (undefined := Column(use.memory, Use.UNDEFINED)) in state.shadows:
                 marks = self._sources if number < len(description.reads) else self._targets
                 marks.append(_Marks(undefined, footprint, not use.is_local))
+        self._runs = _joined([use for use in self._meets if use.run and use.detail >= 0])
+        self._meets = [use for use in self._meets if not use.run]
         if arbitrary is not None:
             self._targets.append(self._targets[-1]._replace(footprint=arbitrary, byte=0xFF))
         self._step = _step_of_trail(state, description) if description.is_arbitrary else None
@@ -86,10 +90,12 @@ class QuietCheck:
         if not footprint.suits(stamps.grain) or stamps.grain > access.element_size:
             raise NotQuiet
         self._latest = min(self._latest, stamps.format.last_early_time)
-        return _Use(column, footprint, not column.is_local, stamps.grain, stamps.format.shift, detail)
+        run = footprint.as_slice(stamps.grain) if column.is_local else None
+        return _Use(column, footprint, not column.is_local, stamps.grain, stamps.format.shift, detail, run)
 
     def or_else(self, in_full: Effect) -> Effect:
-        return lambda core: self._mark(core) if self._is_quiet(core) else in_full(core)
+        is_quiet, mark = self._is_quiet, self._mark
+        return lambda core: mark(core) if is_quiet(core) else in_full(core)
 
     def reads_defined(self, core: RunningCore) -> bool:
         for column, footprint, is_global, _ in self._sources:
@@ -109,16 +115,24 @@ class QuietCheck:
         for use in self._meets:
             if self._pending(core, use):
                 return False
+        shadows = core.shadows
+        for column, run, shift, place in self._runs:
+            # This is `_pending` for the usual case, at half the cost.
+            times = shadows[column].times[run]
+            time = times.item(times.argmax()) >> shift
+            if time and time > (known := core.clocks.known)[self._pipe].item(place) and time > known[S].item(place):
+                return False
         return self.reads_defined(core)
 
     def _pending(self, core: RunningCore, use: _Use) -> int:
         """The time of the latest stamp, if that is not known to come first, or else 0. Of another core it is -1."""
-        column, footprint, is_global, grain, shift, place = use
-        times = footprint.read(core.shadows[column].times, core.shift if is_global else 0, grain)
+        column, footprint, is_global, grain, shift, place, run = use
+        times = core.shadows[column].times
+        times = times[run] if run else footprint.read(times, core.shift if is_global else 0, grain)
         # This is several times quicker than `max`.
         if not (latest := times.item(times.argmax())):
             return 0
-        if is_global and (latest := self._latest_own(core, column, footprint, times)) < 0:
+        if is_global and core.has_company and (latest := self._latest_own(core, column, footprint, times)) < 0:
             return -1
         known, time = core.clocks.known, latest >> shift
         return time if place >= 0 and time > known[self._pipe].item(place) and time > known[S].item(place) else 0
@@ -135,15 +149,25 @@ class QuietCheck:
 
     def _mark(self, core: RunningCore) -> None:
         shadows, moved, steps = core.shadows, core.shift, core.steps
-        for column, footprint, is_global, grain, shift, low_bits in self._stamps:
+        for column, footprint, is_global, grain, shift, low_bits, run in self._stamps:
             stamps = shadows[column]
+            if run:
+                stamps.times[run].fill(steps << shift | low_bits)
+                continue
             footprint.write(stamps.times, steps << shift | low_bits, moved if is_global else 0, grain)
-            if is_global:
+            # Where only the first core has been, the owners are right as they are.
+            if is_global and core.has_company:
                 footprint.write(stamps.owners, core.identity, moved, grain)
         for column, footprint, is_global, byte in self._targets:
             footprint.write(shadows[column].bytes, byte, moved if is_global else 0)
         if self._step is not None:
             vars(core.clocks)["trail"] = core.clocks.trail.extended(True, *self._step)
+
+
+def _joined(uses: list[_Use]) -> list[tuple[Column, slice, int, int]]:
+    """An instruction that works in place meets the same stamps twice."""
+    runs = {(use.column, use.run.start, use.run.stop): use for use in uses if use.run}
+    return [(column, slice(start, stop), use.shift, use.detail) for (column, start, stop), use in runs.items()]
 
 
 def _step_of_trail(state: State, description: Description) -> tuple[Any, ...]:

@@ -17,7 +17,7 @@ from jascend.backend.host.core import UNKNOWN, Registers, RegisterTable, Running
 from jascend.backend.host.flag_effects import Effect
 from jascend.backend.host.job_effects import JobEffects
 from jascend.backend.host.packing import laid_out
-from jascend.ir.program import Call
+from jascend.ir.program import Call, leaves
 from jascend.isa import sync_effects
 from jascend.isa.instruction import DOUBT
 from jascend.machine.access import Description, Job
@@ -92,6 +92,9 @@ class Recorder:
     def give_up(self) -> NoReturn:
         raise NotReplayable
 
+    def put_off(self) -> NoReturn:
+        raise HasFindings
+
     def placed(self, description: Description) -> Description:
         """With the real tensor in place of that whose address is hidden."""
         if self._tensor is None:
@@ -160,7 +163,7 @@ class Recorder:
 
 
 def _holds_unknown(tree: Any) -> bool:
-    return any(type(leaf) is Unknown for leaf in jax.tree.leaves(tree))
+    return Unknown in map(type, leaves(tree))
 
 
 def _share_bytes(a: Tensor, b: Tensor) -> bool:

@@ -27,7 +27,7 @@ def in_bursts(gm, ub, p):
     asc.data_copy(at(gm, p.target), at(ub, p.high), params)
 
 
-@rigs(Rig("int8", "compiled", held_as="uint32"), Rig("bfloat16", "eager", A950))
+@rigs(Rig("int8", "staged", held_as="uint32"), Rig("bfloat16", "eager", A950))
 @examples()
 @given(data=st.data())
 def test_bursts_of_blocks(rig, data):
@@ -44,7 +44,7 @@ def by_count(gm, ub, p):
     asc.data_copy(at(gm, p.target), at(ub, p.high), p.n)
 
 
-@rigs(Rig("float16", "compiled", held_as="uint32"))
+@rigs(Rig("float16", "staged", held_as="uint32"))
 @examples()
 @given(data=st.data())
 def test_counts(rig, data):
@@ -86,7 +86,7 @@ def in_slices(gm, ub, p):
 
 
 @pytest.mark.thorough
-@rigs(Rig("float32", "compiled"))
+@rigs(Rig("float32", "staged"))
 @examples()
 @given(data=st.data())
 def test_slices(rig, data):
@@ -146,8 +146,8 @@ def padded_model(rig, element):
 
 @pytest.mark.thorough
 @rigs(
-    Rig("int64", "compiled", A950),
-    Rig("uint8", "compiled", held_as="uint32"),
+    Rig("int64", "staged", A950),
+    Rig("uint8", "staged", held_as="uint32"),
     Rig("bfloat16", "vectorized", A950),
 )
 @examples(50)
@@ -200,7 +200,7 @@ def looping(gm, ub, p):
 
 
 @pytest.mark.thorough
-@rigs(Rig("int16", "compiled", A950))
+@rigs(Rig("int16", "staged", A950))
 @examples(50)
 @given(data=st.data())
 def test_loop_mode(rig, data):
@@ -231,7 +231,7 @@ def atomically(gm, ub, p):
     asc.set_atomic_none()
 
 
-@rigs(Rig("bfloat16", "compiled"), Rig("int8", "eager", A950, held_as="uint32"))
+@rigs(Rig("bfloat16", "staged"), Rig("int8", "eager", A950, held_as="uint32"))
 @examples()
 @given(data=st.data())
 def test_atomics(rig, data):

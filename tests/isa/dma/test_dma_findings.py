@@ -143,7 +143,7 @@ def test_bursts_within_ub_meet_exactly_when_they_share_a_block():
         return read != written and not set(read).isdisjoint(written)
 
     calls = np.random.default_rng(0).integers(0, [24, 24, 6, 4, 7, 7], (2000, 6), np.int32)
-    ok = jax.vmap(lambda call: launch(kernel, *call).ok)(calls)
+    ok = jax.vmap(lambda call: launch(kernel, *call, tier="compiled").ok)(calls)
     np.testing.assert_array_equal(~ok, [meet(*call) for call in calls.tolist()])
 
 

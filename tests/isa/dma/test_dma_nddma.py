@@ -63,9 +63,9 @@ def with_params(rank):
     ("rig", "rank"),
     [
         (Rig("int64", "eager", A950), 1),
-        (Rig("float32", "compiled", A950), 2),
-        (Rig("uint8", "compiled", A950, held_as="uint32"), 3),
-        (Rig("float16", "compiled", A950), 4),
+        (Rig("float32", "staged", A950), 2),
+        (Rig("uint8", "staged", A950, held_as="uint32"), 3),
+        (Rig("float16", "staged", A950), 4),
     ],
     ids=str,
 )
@@ -86,7 +86,7 @@ def with_registers(gm, ub, p):
     capi.asc_ndim_copy_gm2ub(at(ub, p.local), at(gm, p.source), *sizes, before[0], after[0], p.nearest == 0, 0)
 
 
-@rigs(Rig("bfloat16", "compiled", A950))
+@rigs(Rig("bfloat16", "staged", A950))
 @examples(50)
 @given(data=st.data())
 def test_the_form_with_registers(rig, data):

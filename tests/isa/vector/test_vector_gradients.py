@@ -8,7 +8,7 @@ import jax.numpy as jnp
 import numpy as np
 import pytest
 from image import A2, NEWEST
-from support import gm, launch, ub
+from support import forbid_compiled_derivatives, gm, launch, ub
 
 from jascend import asc
 from jascend.isa import catalogue
@@ -36,19 +36,25 @@ def one_after_another(x, z, bodies: asc.ConstExpr):
         asc.data_copy(gm(z)[SIZE * row :], ub(x.dtype), SIZE)
 
 
-def pull_back(bodies, x, weights, chip):
-    def outputs(x):
-        run = launch(one_after_another, x, jnp.zeros_like(weights), tuple(bodies), chip=chip, outputs=["z"])
-        return run.outputs["z"], run.ok
+@pytest.fixture(params=["host", pytest.param("compiled", marks=pytest.mark.thorough)])
+def pull_back(request, monkeypatch):
+    if request.param == "host":
+        forbid_compiled_derivatives(monkeypatch)
 
-    @jax.jit
-    def both(x):
-        _, back, ok = jax.vjp(outputs, x, has_aux=True)
-        return back(weights)[0], ok
+    def gradient_of(bodies, x, weights, chip):
+        def outputs(x):
+            run = launch(one_after_another, x, jnp.zeros_like(weights), tuple(bodies), chip=chip, outputs=["z"])
+            return run.outputs["z"], run.ok
 
-    gradient, ok = both(x)
-    assert ok
-    return np.asarray(gradient)
+        def both(x):
+            _, back, ok = jax.vjp(outputs, x, has_aux=True)
+            return back(weights)[0], ok
+
+        gradient, ok = (both if request.param == "host" else jax.jit(both))(x)
+        assert ok
+        return np.asarray(gradient)
+
+    return gradient_of
 
 
 def test_every_instruction_has_a_case():
@@ -59,7 +65,7 @@ def test_every_instruction_has_a_case():
 
 @pytest.mark.thorough
 @pytest.mark.parametrize("names", GROUPS, ids=[f"{names[0]} to {names[-1]}" for names in GROUPS])
-def test_gradients_equal_those_of_jax_numpy(names):
+def test_gradients_equal_those_of_jax_numpy(names, pull_back):
     rng = np.random.default_rng(0)
     x = np.stack([rng.permutation(np.linspace(0.5, 2, 3 * SIZE, dtype=np.float32)).reshape(3, SIZE) for _ in names])
     # These weights are exact in float16, so it does not matter where a cotangent is rounded to that.
@@ -74,7 +80,7 @@ def test_gradients_equal_those_of_jax_numpy(names):
         np.testing.assert_allclose(got, expected, rtol=1e-4, atol=1e-5, err_msg=name)
 
 
-def test_ties_and_kinks_follow_jax():
+def test_ties_and_kinks_follow_jax(pull_back):
     def kinks(d, a, b, w):
         asc.abs(d, a, 8)
         asc.relu(d[8:], a[8:], 8)
@@ -92,7 +98,7 @@ def test_ties_and_kinks_follow_jax():
 
 
 @pytest.mark.parametrize("chip", [A2, NEWEST])
-def test_undefined_and_masked_lanes_put_no_nan_into_a_gradient(chip):
+def test_undefined_and_masked_lanes_put_no_nan_into_a_gradient(chip, pull_back):
     def body(d, a, b, w):
         """All but the first 8 lanes of `w` hold NaN throughout."""
         asc.muls(w, a, 1, 8)
