@@ -3,6 +3,7 @@
 import argparse
 import json
 import statistics
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,8 @@ import jascend
 
 CHIPS = {2201: "Ascend910B1", 3510: "Ascend950PR", None: "Ascend910B1"}
 TICKS_PER_US = 50
+MEDIAN_BOUND, WORST_BOUND = 0.05, 0.12
+"""The second is for the launches that are described in full."""
 
 
 def nothing() -> None:
@@ -35,6 +38,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", type=Path)
     parser.add_argument("prefixes", nargs="*", help="only the launches whose ids start so")
+    parser.add_argument("--check", action="store_true", help="fail if the errors pass their bounds")
     given = parser.parse_args()
     errors: dict[str, list[float]] = {}
     print(f"{'launch':20} {'measured us':>12} {'estimate':>12}  error")
@@ -44,11 +48,16 @@ def main() -> None:
             error = estimate / measured - 1
             note = "  (its description is incomplete)" if case.get("loose") else ""
             print(f"{case['id']:20} {measured:12.2f} {estimate:12.2f} {error:+6.1%}{note}", flush=True)
-            for group in (case["family"], "all"):
+            for group in (case["family"], *["described in full"] * (not note), "all"):
                 errors.setdefault(group, []).append(abs(error))
     print(f"\n{'family':20} {'launches':>8} {'median':>7} {'worst':>7}")
-    for family, own in sorted(errors.items(), key=lambda item: item[0] == "all"):
+    for family, own in sorted(errors.items(), key=lambda item: (item[0] == "all", item[0] == "described in full")):
         print(f"{family:20} {len(own):8} {statistics.median(own):7.1%} {max(own):7.1%}")
+    worst = max(errors.get("described in full", [0]))
+    if given.check and not (statistics.median(errors["all"]) <= MEDIAN_BOUND and worst <= WORST_BOUND):
+        sys.exit(
+            f"The median error may be {MEDIAN_BOUND:.0%}, and that of a launch described in full {WORST_BOUND:.0%}."
+        )
 
 
 if __name__ == "__main__":

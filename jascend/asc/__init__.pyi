@@ -15,6 +15,7 @@ from jascend.asc.runtime.config import KernelType
 from jascend.frontend.python.assertions import ascendc_assert, trap
 from jascend.frontend.python.automatic import LocalMemAllocator, LocalTensorAuto
 from jascend.frontend.python.functions import jit
+from jascend.frontend.python.looking import dump_tensor
 from jascend.frontend.python.pipes import TBuf, TPipe, TQue, TQueBind, get_tpipe_ptr, static_array
 from jascend.frontend.python.printing import printf
 from jascend.frontend.python.properties import (
@@ -63,26 +64,27 @@ __all__ = [
     "brcb", "capi", "cast", "cast_deq", "cast_dequant", "ceildiv", "compare", "compare_scalar", "compares", "complex32",
     "complex64", "copy", "create_vec_index", "cross_core_set_flag", "cross_core_wait_flag",
     "data_cache_clean_and_invalid", "data_copy", "data_copy_pad", "data_sync_barrier", "de_interleave",
-    "disable_dma_atomic", "div", "divs", "double", "duplicate", "exp", "exp_sub", "fill", "fixpipe", "float16",
-    "float32", "float64", "float8_e4m3fn", "float8_e5m2", "float8_e8m0fnu", "float_", "fp4x2_e1m2", "fp4x2_e2m1",
-    "fp8_e4m3fn", "fp8_e5m2", "fp8_e8m0", "fused_mul_add", "fused_mul_add_relu", "gather", "gather_mask", "gatherb",
-    "get_acc_val", "get_block_idx", "get_block_num", "get_cmp_mask", "get_ctrl_spr", "get_data_block_size_in_bytes",
-    "get_gather_mask_remain_count", "get_mrg_sort_result", "get_reduce_repeat_max_min_spr", "get_reduce_repeat_sum_spr",
-    "get_saturation_flag", "get_shape_size", "get_sort_len", "get_sort_offset", "get_sub_block_idx",
-    "get_sub_block_num", "get_task_ratio", "get_tpipe_ptr", "half", "hifloat8", "init_const_value", "init_soc_state",
-    "int1", "int16", "int32", "int4x2", "int64", "int8", "int_", "interleave", "jit", "language", "leaky_relu", "lib",
-    "ln", "load_data", "load_data_with_transpose", "max", "maxs", "min", "mins", "mmad", "mrg_sort", "mrg_sort4", "mul",
-    "mul_add_dst", "mul_add_relu", "mul_cast", "mull", "muls", "muls_cast", "nd_dma_dci", "neg", "number", "ors",
-    "pair_reduce_sum", "pipe_barrier", "prelu", "printf", "property", "proposal_concat", "proposal_extract", "range",
-    "reciprocal", "reduce_max", "reduce_min", "reduce_sum", "relu", "repeat_reduce_sum", "reset_ctrl_spr",
-    "reset_loop_mode_para", "reset_mask", "rp_sort16", "rsqrt", "runtime", "scatter", "select", "set_aipp_functions",
-    "set_atomic_add", "set_atomic_max", "set_atomic_min", "set_atomic_none", "set_atomic_type", "set_cmp_mask",
-    "set_ctrl_spr", "set_deq_scale", "set_fix_pipe_config", "set_fix_pipe_pre_quant_flag", "set_fixpipe_nz2nd_flag",
-    "set_flag", "set_hf32_mode", "set_hf32_trans_mode", "set_loop_mode_para", "set_mask_count", "set_mask_norm",
-    "set_mm_layout_transform", "set_pad_value", "set_saturation_flag", "set_vector_mask", "shift_left", "shift_right",
-    "sort", "sort32", "sqrt", "static_array", "static_assert", "static_range", "sub", "sub_relu", "sub_relu_cast",
-    "subs", "sync_all", "te", "trans_data_to_5hd", "transpose", "trap", "truncate", "uint16", "uint32", "uint64",
-    "uint8", "wait_flag", "whole_reduce_max", "whole_reduce_min", "whole_reduce_sum",
+    "disable_dma_atomic", "div", "divs", "double", "dump_tensor", "duplicate", "exp", "exp_sub", "fill", "fixpipe",
+    "float16", "float32", "float64", "float8_e4m3fn", "float8_e5m2", "float8_e8m0fnu", "float_", "fp4x2_e1m2",
+    "fp4x2_e2m1", "fp8_e4m3fn", "fp8_e5m2", "fp8_e8m0", "fused_mul_add", "fused_mul_add_relu", "gather", "gather_mask",
+    "gatherb", "get_acc_val", "get_block_idx", "get_block_num", "get_cmp_mask", "get_ctrl_spr",
+    "get_data_block_size_in_bytes", "get_gather_mask_remain_count", "get_mrg_sort_result",
+    "get_reduce_repeat_max_min_spr", "get_reduce_repeat_sum_spr", "get_saturation_flag", "get_shape_size",
+    "get_sort_len", "get_sort_offset", "get_sub_block_idx", "get_sub_block_num", "get_task_ratio", "get_tpipe_ptr",
+    "half", "hifloat8", "init_const_value", "init_soc_state", "int1", "int16", "int32", "int4x2", "int64", "int8",
+    "int_", "interleave", "jit", "language", "leaky_relu", "lib", "ln", "load_data", "load_data_with_transpose", "max",
+    "maxs", "min", "mins", "mmad", "mrg_sort", "mrg_sort4", "mul", "mul_add_dst", "mul_add_relu", "mul_cast", "mull",
+    "muls", "muls_cast", "nd_dma_dci", "neg", "number", "ors", "pair_reduce_sum", "pipe_barrier", "prelu", "printf",
+    "property", "proposal_concat", "proposal_extract", "range", "reciprocal", "reduce_max", "reduce_min", "reduce_sum",
+    "relu", "repeat_reduce_sum", "reset_ctrl_spr", "reset_loop_mode_para", "reset_mask", "rp_sort16", "rsqrt",
+    "runtime", "scatter", "select", "set_aipp_functions", "set_atomic_add", "set_atomic_max", "set_atomic_min",
+    "set_atomic_none", "set_atomic_type", "set_cmp_mask", "set_ctrl_spr", "set_deq_scale", "set_fix_pipe_config",
+    "set_fix_pipe_pre_quant_flag", "set_fixpipe_nz2nd_flag", "set_flag", "set_hf32_mode", "set_hf32_trans_mode",
+    "set_loop_mode_para", "set_mask_count", "set_mask_norm", "set_mm_layout_transform", "set_pad_value",
+    "set_saturation_flag", "set_vector_mask", "shift_left", "shift_right", "sort", "sort32", "sqrt", "static_array",
+    "static_assert", "static_range", "sub", "sub_relu", "sub_relu_cast", "subs", "sync_all", "te", "trans_data_to_5hd",
+    "transpose", "trap", "truncate", "uint16", "uint32", "uint64", "uint8", "wait_flag", "whole_reduce_max",
+    "whole_reduce_min", "whole_reduce_sum",
 ]
 
 _Tensor: TypeAlias = LocalTensor | GlobalTensor

@@ -7,9 +7,10 @@ import jax
 import numpy as np
 import pytest
 import random_programs
-from support import assert_same, kinds
+from support import assert_same, gm, kinds, ub
 
 import jascend
+from jascend import asc
 
 thorough = pytest.mark.thorough
 MACHINES = [("Ascend910B1", np.float32), ("Ascend950PR", np.float16)]
@@ -20,12 +21,11 @@ def run(kernel, arguments, **options):
 
 
 @pytest.mark.parametrize(("chip", "dtype"), MACHINES)
-@pytest.mark.parametrize(
-    ("other", "count"),
-    [({"eager": True}, 4), pytest.param({"tier": "compiled"}, 500, marks=thorough)],
-    ids=["4", "500"],
-)
-def test_random_lists_of_instructions(chip, dtype, other, count):
+@pytest.mark.parametrize("other", [{"eager": True}, pytest.param({"tier": "compiled"}, marks=thorough)], ids=str)
+def test_random_lists_of_instructions(chip, dtype, other, pytestconfig):
+    count = 4 if "eager" in other else 500 if pytestconfig.option.compare_all else 100 * (dtype == np.float32)
+    if not count:
+        pytest.skip("it runs only with --compare-all")
     seen = collections.Counter()
     for seed in range(count):
         arguments, cores = random_programs.records(seed, dtype)
@@ -37,7 +37,7 @@ def test_random_lists_of_instructions(chip, dtype, other, count):
             raise
         assert on_host.cycles > 0
         seen.update([*kinds(on_host), bool(on_host.ok)])
-    if count > 100:
+    if count >= 100:
         assert seen[True] > count / 10
         assert {"race", "core-race", "uninitialized", "out-of-bounds", "misaligned", "queue", "overlap"} <= seen.keys()
 
@@ -62,17 +62,42 @@ def floats(*shape, dtype=np.float16):
 
 OPERATORS = {
     "gelu": [floats(3, 1000)],
-    "softmax": [floats(5, 300, dtype=jax.numpy.bfloat16)],
     "reduce_sum": [floats(7, 333, dtype=np.float32)],
-    "transpose": [floats(33, 50)],
     "matmul": [floats(40, 70), floats(70, 50)],
+    "add": [floats(5, 77), floats(77)],
+    "sinh": [floats(999, dtype=np.float32)],
+    "softmax": [floats(5, 300, dtype=jax.numpy.bfloat16)],
+    "layer_norm": [floats(3, 100), floats(100), floats(100)],
+    "rms_norm": [floats(3, 100), floats(100)],
+    **{f"reduce_{name}": [floats(7, 333)] for name in ("max", "min", "mean")},
+    "transpose": [floats(33, 50)],
+    "pad": [floats(9, 21), ((1, 2), (3, 4))],
+    "quantized_matmul": [*((9 * floats(*own)).astype(np.int8) for own in ((20, 70), (70, 50))), floats(50, dtype="f4")],
     "attention": [floats(20, 16), floats(150, 16), floats(150, 24)],
 }
 
 
+def test_every_operator_has_a_case():
+    assert OPERATORS.keys() == set(jascend_ops.__all__)
+
+
 @thorough
 @pytest.mark.parametrize("name", OPERATORS)
-def test_operators(name):
+def test_operators(name, pytestconfig):
+    if name not in list(OPERATORS)[:3] and not pytestconfig.option.compare_all:
+        pytest.skip("it runs only with --compare-all")
     on_host, compiled = (getattr(jascend_ops, name).run(*OPERATORS[name], tier=tier) for tier in ("host", "compiled"))
     assert on_host.ok and on_host.cycles > 0
     assert_same(on_host, compiled)
+
+
+@pytest.mark.parametrize("chip", [chip for chip, _ in MACHINES])
+def test_cycles_do_not_depend_on_which_operands_are_known_while_compiling(chip):
+    def kernel(x, one, far):
+        a, b, c = (ub(x.dtype, address, 512) for address in (0, 4096, 8224))
+        asc.add(c, a, b, 64, 4, asc.BinaryRepeatParams(one, one, one, 8, 8, 8))
+        asc.data_copy(c, a, asc.DataCopyParams(one, 64, 0, 0))
+        asc.data_copy(gm(x)[far:], c, asc.DataCopyParams(one, 4, 0, 0))
+
+    arguments, options = (np.zeros(64, np.float32), 1, 64), {"chip": chip, "sanitize": False, "outputs": ()}
+    assert_same(*(run(kernel, arguments, tier=tier, **options) for tier in ("host", "compiled")))

@@ -33,8 +33,8 @@ def spin(x, trips):
     gm(x).set_value(1, gm(x).get_value(0) * total.cast(asc.float32))
 
 
-def launch(trips):
-    return jascend.emulate(spin, **BARE, max_steps=2**30, on_error="ignore")(X, trips)
+def launch(trips, tier="compiled"):
+    return jascend.emulate(spin, **BARE, max_steps=2**30, on_error="ignore", tier=tier)(X, trips)
 
 
 def soon(function, *args):
@@ -58,6 +58,18 @@ def on_starting(action):
 
 def pressing():
     return on_starting(lambda _: soon(os.kill, os.getpid(), signal.SIGINT))
+
+
+@pytest.mark.parametrize(
+    "way", [lambda f: f(X), lambda f: jax.grad(lambda x: f(x).outputs["x"][1])(X)], ids=["call", "grad"]
+)
+def test_an_interrupt_stops_the_host_and_the_next_run_is_right(way):
+    function = jascend.emulate(spin, max_steps=2**30, tier="host")
+    assert function(X, 4).outputs["x"][1] == 2 * (9 + 6 + 3)
+    soon(os.kill, os.getpid(), signal.SIGINT)
+    with pytest.raises(KeyboardInterrupt):
+        way(lambda x: function(x, ENDLESS))
+    assert function(X, 4).outputs["x"][1] == 2 * (9 + 6 + 3)
 
 
 def test_a_flag_that_is_raised_while_a_launch_runs_ends_it():
