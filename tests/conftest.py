@@ -8,6 +8,7 @@ import jax
 import pytest
 
 import jascend
+from jascend.runtime import tiers
 
 COMPARED_ONE_IN = 8
 """Of the tests, with --thorough. To compile the launches of all would take an hour."""
@@ -25,6 +26,18 @@ def quick_compiles(request):
     jax.config.update("jax_disable_most_optimizations", request.node.get_closest_marker("rounding") is None)
     yield
     jax.config.update("jax_disable_most_optimizations", False)
+
+
+@pytest.fixture
+def always_compiled(monkeypatch):
+    monkeypatch.setattr(tiers, "direct", lambda tier: None)
+
+
+@pytest.fixture
+def compiled_if_thorough(request):
+    """For tests of what each tier does in its own way: a plain run tries the host, and --thorough the compiled tier."""
+    if request.config.option.thorough:
+        request.getfixturevalue("always_compiled")
 
 
 @pytest.fixture

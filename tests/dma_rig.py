@@ -88,8 +88,8 @@ class Rig:
 
     def _runs(self, arrays, copies, cases):
         arrays = [array.view(jnp.dtype(self.held_as or self.dtype)) for array in arrays]
-        options = {"chip": self.chip, "eager": self.path == "eager", "batching": "vectorize"}
-        options |= {"tier": "compiled"} if self.path == "vectorized" else {}
+        options = {"chip": self.chip, "eager": self.path == "eager"}
+        options |= {"batching": "vectorize", "timed": False} if self.path == "vectorized" else {}
 
         def one(fields):
             struct = _struct(tuple(sorted(fields)))(**fields)

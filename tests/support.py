@@ -78,6 +78,8 @@ def _is_tracing():
 
 def launch(kernel, *args, **options):
     """On the host, unless it is told otherwise. There the cycle model costs little, so it is on."""
+    if "batching" in options:
+        options = {"tier": "auto", "timed": True} | options
     if "tier" in options or _is_tracing():
         return jascend.emulate(kernel, on_error="ignore", **BARE | {"tier": "host"} | options)(*args)
     options = {"on_error": "ignore", "sanitize": False} | options

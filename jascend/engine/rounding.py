@@ -29,7 +29,8 @@ def as_written(function: Callable[..., Any], token: Int, *operands: Any) -> Any:
         rounds = primitive.name in ("add", "sub", "mul", "div") and like.dtype.kind == "f"
         if rounds and primitive.name == "div":
             inputs[1] = hidden(jax.numpy.asarray(inputs[1], like.dtype), token)
-        outputs = primitive.bind(*vary_together(inputs), **equation.params)
+        # What is hidden varies as the token does, so the casts that were traced no longer fit.
+        outputs = inputs[0] if primitive.name == "pvary" else primitive.bind(*vary_together(inputs), **equation.params)
         outputs = outputs if primitive.multiple_results else [hidden(outputs, token) if rounds else outputs]
         values.update(zip(equation.outvars, outputs, strict=True))
     return jax.tree.unflatten(jax.tree.structure(results), map(read, traced.jaxpr.outvars))

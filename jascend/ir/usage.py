@@ -21,9 +21,9 @@ class Look(enum.IntEnum):
 
 
 class Data(NamedTuple):
-    """The floats, or the integers, in a memory or with None in scalars."""
+    """The floats, or the integers, in a memory."""
 
-    memory: str | None
+    memory: str
     is_float: bool
 
     @staticmethod
@@ -66,9 +66,7 @@ class Usage:
         for read in description.reads:
             if chooses and not read.is_chosen and not read.tensor.dtype.is_float():
                 self.addressing.setdefault(Data.of(read), site)
-        scalars = [Data(None, False), Data(None, True)] if description.scalars else []
-        sources = [*map(Data.of, description.reads), *scalars]
-        self.data_flows.update(itertools.product(sources, map(Data.of, description.writes)))
+        self.data_flows.update(itertools.product(map(Data.of, description.reads), map(Data.of, description.writes)))
         steers = description.yields or chooses
         for target in [*(write.tensor.memory for write in description.writes), *[None] * steers]:
             self.flows.setdefault(target, set()).update(read.tensor.memory for read in description.reads)

@@ -9,11 +9,12 @@ from jascend.isa.execution import execute
 from jascend.isa.instruction import Instruction, instruction
 from jascend.isa.operands import name_of, scalar_operand, tensor_operand
 from jascend.machine.access import Access, Description
+from jascend.machine.addresses import require_integer
 from jascend.machine.loaded_lanes import Complex
 from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.state import State
 from jascend.machine.step import Step
-from jascend.machine.tensor import Tensor, whole
+from jascend.machine.tensor import Tensor
 from jascend.numerics import alu
 from jascend.support.errors import ContractError
 from jascend.support.folding import Int
@@ -35,7 +36,8 @@ def _element(state: State, tensor: Tensor, index: Any) -> Access:
     if tensor.dtype in OPAQUE:
         bits = f"asc.{tensor.dtype.numpy}"
         raise ContractError(f"The scalar unit has no {tensor.dtype}. Use reinterpret_cast({bits}) for its bits.")
-    return Access("the element", tensor[whole(index, "An index")], tensor.dtype.sizeof())
+    require_integer(index, "An index")
+    return Access("the element", tensor[index], tensor.dtype.sizeof())
 
 
 def _unread(dtype: DataType) -> Any:

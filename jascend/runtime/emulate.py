@@ -66,8 +66,9 @@ def emulate(
             A call with traced arguments is compiled all the same.
         on_error: What a call does with findings: one `KernelWarning`, `KernelError` unless ok, or nothing. That holds
             under `jit` too. By default it warns wherever values are concrete, and adds nothing to compiled code.
-        batching: Whether `vmap` loops over its rows or vectorizes them. "auto" loops on a CPU only.
-        max_trips: In derivatives, the bound on each loop whose trip count is traced or read from memory.
+        batching: Whether `vmap` loops over its rows or vectorizes them. "auto" starts on the host, and once
+            compiled loops on a CPU only.
+        max_trips: In compiled derivatives, the bound on each loop whose trip count is traced or read from memory.
         max_steps: The number of instructions after which a run stops with a `budget` finding.
         ignore: Kinds of finding that are left out, and do not count against `ok`.
         timed: Whether to estimate the time. Without that a kernel compiles sooner, and `cycles` is NaN.
@@ -173,7 +174,9 @@ class Launcher:
                 with np.errstate(all="ignore"):
                     results, verdict = jax.device_put(([contents(state, own) for own in written], judge(state)))
         else:
-            how: Any = {"batching": self.batching, "max_trips": self.max_trips, "direct": tiers.direct(self.tier)}
+            # The host can only loop over a batch, so to choose a way is to ask for compiled code.
+            tier = "compiled" if self.tier == "auto" and self.batching != "auto" and not is_concrete else self.tier
+            how: Any = {"batching": self.batching, "max_trips": self.max_trips, "direct": tiers.direct(tier)}
             results, verdict = launch(programs, setup, self.cores, numbers, arguments.arrays, written, **how)
 
         final = arguments.arrays | dict(zip(written, results, strict=True))

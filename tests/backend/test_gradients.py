@@ -11,7 +11,7 @@ from support import assert_same, filled, gm, kinds, launch, line_of, ramp, ub
 import jascend
 from jascend import asc
 
-pytestmark = pytest.mark.usefixtures("quick_compiles")
+pytestmark = pytest.mark.usefixtures("quick_compiles", "compiled_if_thorough")
 N = 40
 X, Y, WEIGHTS = np.random.default_rng(0).uniform(1, 2, (3, N)).astype(np.float32)
 ROWS = np.stack([X, Y])
@@ -93,7 +93,7 @@ def test_with_x64_on():
 
 def test_the_values_beside_a_derivative_have_the_same_bits():
     def run(x):
-        return launch(tiled, x, Y, x, 1.5, 12, cores=2)
+        return launch(tiled, x, Y, x, 1.5, 12, cores=2, timed=True)
 
     beside, _ = jax.jvp(run, (X,), (Y,))
     assert kinds(beside) == ["truncated-copy"]
@@ -106,6 +106,7 @@ def test_a_traced_trip_count_needs_max_trips():
     assert (caught.value.file, caught.value.line) == (__file__, tiled.__wrapped__.__code__.co_firstlineno + 4)
 
 
+@pytest.mark.usefixtures("always_compiled")
 def test_passing_max_trips_gives_a_finding_and_nan_for_that_row_only():
     def loss(x, tile):
         run = launch(tiled, x, Y, x, 1.5, tile, cores=2, max_trips=2)
@@ -117,6 +118,8 @@ def test_passing_max_trips_gives_a_finding_and_nan_for_that_row_only():
     assert [(finding.kind, finding.index) for finding in runs.findings()] == [("budget", (1,))]
 
 
+@pytest.mark.thorough
+@pytest.mark.usefixtures("always_compiled")
 def test_a_tiling_that_is_hidden_but_concrete_gets_room_for_its_real_trips():
     """Room for 10,000 trips on each core would be refused, as a later test shows."""
     slope = jax.grad(lambda x, tile, cores: emulated(x, tile=tile, cores=cores, max_trips=10_000))
@@ -219,6 +222,7 @@ def test_scalars_steered_by_data_need_no_bound_and_leak_no_nan():
     np.testing.assert_array_equal(slope, [-1.5, 0, -0.375, 0, 0, 0])
 
 
+@pytest.mark.usefixtures("always_compiled")
 def test_a_loop_whose_length_is_read_from_memory():
     @asc.jit
     def kernel(x):

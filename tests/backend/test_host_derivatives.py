@@ -67,6 +67,7 @@ def test_a_loop_that_data_steers_needs_no_max_trips(name):
         np.testing.assert_allclose(own, wanted, rtol=1e-5)
 
 
+@pytest.mark.thorough
 def test_what_the_host_has_linearized_can_be_compiled_or_differentiated_again():
     def bounded(x):
         return emulated(x, x, max_trips=4)

@@ -116,6 +116,7 @@ def test_an_interrupt_stops_the_way_back_of_a_derivative():
     assert (backwards(10_000) == 4095 / 2).all()
 
 
+@pytest.mark.usefixtures("always_compiled")
 def test_a_bare_gradient_is_stoppable_both_ways(monkeypatch):
     lengths, scan = [], stop_flag.scan
 

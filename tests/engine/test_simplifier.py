@@ -105,8 +105,8 @@ def test_a_balanced_queue_leaves_no_arithmetic_on_its_order(buffers):
         function = jax.jit(lambda rows: launch(passing, ramp(96), ramp(96), rows, 3, leaks, buffers).ok)
         return function.lower(6).as_text().count("shift_left")
 
-    # enque shifts left to keep the order of the buffers, and deque to make a buffer's bit.
-    assert shifts(False) <= (buffers > 1) < shifts(True)
+    # enque shifts left to keep the order of the buffers, and deque to make a buffer's bit. So do the two offsets.
+    assert shifts(False) - 2 <= (buffers > 1) < shifts(True) - 2
 
 
 def test_a_queue_that_is_unbalanced_in_one_trip_keeps_its_checks():

@@ -31,7 +31,10 @@ def test_print_marks_undefined_elements_and_sums_up_an_undefined_end(capsys):
 
 
 def test_without_eager_print_says_how_to_see_the_values(capsys):
-    launch(lambda x: print(gm(x)), ramp(8))
+    def kernel(x):
+        print(gm(x))
+
+    launch(kernel, ramp(8))
     assert "with eager=True this shows its values" in capsys.readouterr().out
 
 
@@ -53,7 +56,8 @@ def test_numpy_gets_a_copy_of_the_values_as_they_are_then(dtype):
 
     def kernel(x):
         seen.append(np.asarray(gm(x)[2:]))
-        gm(x).set_value(2, 0)
+        for byte in range(x.dtype.sizeof()):
+            gm(x)[2:].reinterpret_cast(asc.uint8).set_value(byte, 0)
         seen.append(np.asarray(gm(x)[2:]))
 
     launch(kernel, ramp(4, dtype))
@@ -96,8 +100,11 @@ def test_dump_tensor_prints_on_each_core_and_trip_with_no_option(capsys):
     ],
 )
 def test_a_bad_look_is_refused(look, message):
+    def kernel(x):
+        look(x)
+
     with pytest.raises(jascend.ContractError, match=message):
-        launch(lambda x: look(x), ramp(8))
+        launch(kernel, ramp(8))
 
 
 @pytest.mark.usefixtures("quick_compiles")

@@ -76,11 +76,11 @@ def test_a_node_holds_no_closure():
     assert not any(callable(leaf) for node in nodes for leaf in ir.leaves(getattr(node, "operands", ())))
 
 
-@pytest.mark.parametrize("body", [lambda: None, lambda: asc.pipe_barrier(asc.PipeID.PIPE_V)], ids=["empty", "busy"])
-def test_a_loop_that_unrolls_without_end_is_refused(body):
+@pytest.mark.parametrize(("trips", "excess"), [(10**9, "100,000 trips"), (10_001, "10,000 instructions")])
+def test_a_loop_that_unrolls_too_far_is_refused(trips, excess):
     def kernel(x, z, n, limit: asc.ConstExpr):
-        for _ in asc.static_range(10**9):
-            body()
+        for _ in asc.static_range(limit):
+            asc.pipe_barrier(asc.PipeID.PIPE_V)
 
-    with pytest.raises(jascend.ContractError, match=r"unrolls into over .* which is the limit. Loop with range"):
-        program(kernel)
+    with pytest.raises(jascend.ContractError, match=f"over {excess}, .*the limit. Loop with range"):
+        program(kernel, trips)

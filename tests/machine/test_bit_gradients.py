@@ -8,7 +8,7 @@ from support import gm, launch, ub
 
 from jascend import asc
 
-pytestmark = pytest.mark.usefixtures("quick_compiles")
+pytestmark = pytest.mark.usefixtures("quick_compiles", "compiled_if_thorough")
 thorough = pytest.mark.thorough
 SIZE, A950 = 64, "Ascend950PR"
 RANDOM = np.random.default_rng(0)

@@ -31,6 +31,7 @@ def squares(x, count=32, **options):
     return jascend.finish(jax.lax.scan(tile, state, jnp.arange(0, 96, 32))[0])
 
 
+@pytest.mark.thorough
 @only_x64
 def test_under_scan_jit_and_vmap(x64):
     runs = jax.jit(jax.vmap(squares, (None, 0)))(X, jnp.array([32, 12]))
@@ -38,6 +39,7 @@ def test_under_scan_jit_and_vmap(x64):
     assert [(f.kind, f.count, f.index, f.file) for f in runs.findings()] == [("truncated-copy", 3, (1,), __file__)] * 2
 
 
+@pytest.mark.thorough
 def test_first_and_second_derivatives_with_a_traced_count():
     def loss(x, count):
         return squares(x, count, sanitize=False).outputs["z"] @ X

@@ -164,14 +164,12 @@ for _ in range(int(sys.argv[2])):
 """
 
 
-@pytest.mark.parametrize(
-    ("trips", "launches", "first", "last"), [(9, 2, True, True), (10**5, 1, False, False), (100, 9, True, False)]
-)
-def test_a_kernel_is_eager_until_compiling_is_quicker(run, monkeypatch, trips, launches, first, last):
+@pytest.mark.parametrize(("line", "printed"), [("asc.reset_mask()", ""), ("print(i)", "0\n1\n")])
+def test_only_a_kernel_that_prints_is_eager(run, monkeypatch, line, printed):
     eager, call = [], Launcher.__call__
     monkeypatch.setattr(Launcher, "__call__", lambda self, *args: eager.append(self.eager) or call(self, *args))
-    assert run(COUNTING.format("asc.reset_mask()"), str(trips), str(launches)) == (0, "", "")
-    assert (len(eager), eager[0], eager[-1]) == (launches, first, last)
+    assert run(COUNTING.format(line), "2", "1") == (0, printed, "")
+    assert eager == [bool(printed)]
 
 
 def test_a_kernel_that_prints_shows_its_values_however_long_it_is(run):

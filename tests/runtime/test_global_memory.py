@@ -8,7 +8,7 @@ from support import BARE, both_ways, eagerly, filled, gm, kinds, over, ramp, ub
 import jascend
 from jascend import asc
 
-pytestmark = pytest.mark.usefixtures("quick_compiles")
+pytestmark = pytest.mark.usefixtures("quick_compiles", "compiled_if_thorough")
 
 
 @asc.jit

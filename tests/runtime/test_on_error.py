@@ -12,7 +12,7 @@ from support import BARE, eagerly, gm, kinds, line_of, ramp, ub
 import jascend
 from jascend import asc
 
-pytestmark = pytest.mark.usefixtures("quick_compiles")
+pytestmark = pytest.mark.usefixtures("quick_compiles", "compiled_if_thorough")
 X, SOUND, FAULTY = ramp(8), 0, 8
 
 

@@ -18,7 +18,7 @@ import jascend
 from jascend import ContractError, asc, sweep
 from jascend.runtime.sweep import devices, driver
 
-pytestmark = pytest.mark.usefixtures("quick_compiles")
+pytestmark = pytest.mark.usefixtures("quick_compiles", "compiled_if_thorough")
 
 
 @functools.cache
@@ -144,6 +144,7 @@ def test_a_cpu_that_is_one_device_shares_its_rows_among_threads(monkeypatch):
     np.testing.assert_array_equal(table["cycles"], np.arange(1000) / 2)
 
 
+@pytest.mark.thorough
 def test_rows_of_like_size_share_a_batch(monkeypatch):
     verdicts, batches = devices.Worker.verdicts, []
 

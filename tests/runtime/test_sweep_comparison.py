@@ -9,7 +9,7 @@ from sweep_rig import made_up
 import jascend
 from jascend import ContractError
 
-pytestmark = pytest.mark.usefixtures("quick_compiles")
+pytestmark = pytest.mark.usefixtures("quick_compiles", "compiled_if_thorough")
 
 
 def verdicts(outputs, expected, **tolerances):

@@ -26,7 +26,7 @@ from support import (
 
 import jascend
 
-pytestmark = pytest.mark.usefixtures("quick_compiles")
+pytestmark = pytest.mark.usefixtures("quick_compiles", "compiled_if_thorough")
 N = 3000
 X, Z = ramp(N), filled(N)
 LONGEST = UB_BYTES // 16
@@ -37,7 +37,9 @@ def test_values_and_the_rest_of_a_run(x64):
     np.testing.assert_array_equal(run.outputs["z"], 3 * X, strict=True)
     np.testing.assert_array_equal(run.outputs["x"], X, strict=True)
     assert run.ok.dtype == bool and run.ok and run.findings() == []
-    assert run.cycles.dtype == run.time_us.dtype == np.float32 and np.isnan(run.cycles) and np.isnan(run.time_us)
+    assert run.cycles.dtype == run.time_us.dtype == np.float32 and run.cycles > 0 and run.time_us > 0
+    untimed = launch(scale, X, Z, N, 256, timed=False)
+    assert np.isnan(untimed.cycles) and np.isnan(untimed.time_us)
     np.testing.assert_array_equal(Z, -1)
 
 
@@ -91,6 +93,7 @@ def test_nested_vmaps_range_over_data_and_cores(batching, x64):
     assert [(finding.kind, finding.index) for finding in runs.findings()] == [("out-of-range", (i, 1)) for i in (0, 1)]
 
 
+@pytest.mark.thorough
 @only_x64
 def test_jit_takes_the_function_as_it_is(x64):
     run = jax.jit(jascend.emulate(scale, cores=2))(X, Z, N, tile=500)

@@ -59,6 +59,7 @@ def first_fault(script):
     return None
 
 
+@pytest.mark.thorough
 def test_the_first_finding_is_where_real_caches_first_go_wrong():
     rng, count, length = np.random.default_rng(0), 300, 10
     columns = range(2), [GET, GET, SET, SET, COPY_OUT, COPY_IN, CLEAN_LINE, CLEAN_LINE, CLEAN_ALL], [0, 1, 8, 16, 31]

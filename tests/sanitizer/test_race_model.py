@@ -54,6 +54,7 @@ def verdicts(programs):
     return found
 
 
+@pytest.mark.thorough
 def test_whenever_two_schedules_differ_there_is_a_race():
     rng = random.Random(0)
     programs = [random_program(rng, rng.randrange(8, 32)) for _ in range(AT_ONCE)]

@@ -265,6 +265,7 @@ def test_a_core_that_writes_what_both_have_read_must_wait_for_the_other(writer):
     assert [kinds(eagerly(kernel, ramp(8), writer, waits, **options)) for waits in (1, 0)] == [[], ["core-race"]]
 
 
+@pytest.mark.thorough
 def test_races_are_found_however_late_in_a_run():
     @asc.jit
     def kernel(x, trips, waits):

@@ -221,7 +221,7 @@ def test_a_race_that_only_some_tilings_have_is_reported_for_those(batching):
             asc.data_copy(gm(z)[start:], slot, tile)
 
     tiles = [64, 8, 16, 32]
-    f = jascend.emulate(kernel, batching=batching, timed=False, on_error="ignore")
+    f = jascend.emulate(kernel, batching=batching, on_error="ignore")
     runs = jax.vmap(lambda tile: f(ramp(64), filled(64), tile))(jnp.array(tiles))
     assert runs.ok.tolist() == [True, False, True, True] and kinds(runs) == ["race"]
     assert_same(row(runs, 1), eagerly(kernel, ramp(64), filled(64), 8, sanitize=True))

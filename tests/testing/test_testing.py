@@ -11,7 +11,7 @@ import jascend
 from jascend import ContractError, asc
 from jascend.testing import Case, Failure, WrongElement, check
 
-pytestmark = pytest.mark.usefixtures("quick_compiles")
+pytestmark = pytest.mark.usefixtures("quick_compiles", "compiled_if_thorough")
 
 
 @asc.jit

@@ -47,6 +47,7 @@ def test_two_buffers_beat_one_only_if_the_synchronisation_lets_them():
     assert float(stream(buffers=1, drains=1).cycles) == drained
 
 
+@pytest.mark.thorough
 def test_tiny_tiles_lose():
     times = [float(stream(tile=tile).time_us) for tile in (64, 256, 1024, 8192)]
     assert times == sorted(times, reverse=True) and times[0] > 10 * times[-1]

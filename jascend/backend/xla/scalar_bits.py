@@ -23,7 +23,7 @@ from jascend.machine.bit_tangents import WORD, IntegerLanes
 from jascend.machine.loaded_lanes import LoadedLanes
 from jascend.machine.state import State
 from jascend.machine.tangent_memory import TangentLayout
-from jascend.machine.tensor import Tensor, whole
+from jascend.machine.tensor import Tensor
 from jascend.numerics import alu
 from jascend.support.folding import Bool, Int, both, typed
 from jascend.target import dtypes
@@ -221,7 +221,7 @@ def _with_plane(state: State, name: str, plane: Any) -> State:
 
 
 def _load_slots(state: State, tensor: Tensor, index: Any, layout: TangentLayout) -> tuple[State, tuple[Any, ...]]:
-    start, live = _in_plane(state, tensor[whole(index, "An index")], layout)
+    start, live = _in_plane(state, tensor[index], layout)
     if tensor.memory not in state.memories:
         return state, (np.float32(0),) * live.size
     plane, slots = tangents.load_shadow(state.memories[tensor.memory].plane, start, live)
@@ -231,7 +231,7 @@ def _load_slots(state: State, tensor: Tensor, index: Any, layout: TangentLayout)
 def _store_slots(state: State, tensor: Tensor, index: Any, slots: Any, layout: TangentLayout) -> State:
     if tensor.memory not in state.memories:
         return state
-    place, plane = _in_plane(state, tensor[whole(index, "An index")], layout), state.memories[tensor.memory].plane
+    place, plane = _in_plane(state, tensor[index], layout), state.memories[tensor.memory].plane
     return _with_plane(state, tensor.memory, tangents.store_shadow(plane, *place, jnp.stack(slots).astype(plane.dtype)))
 
 

@@ -46,6 +46,7 @@ def test_extents_may_be_batched():
         np.testing.assert_allclose(got[: rows * columns], expected, rtol=1e-5, atol=2e-7)
 
 
+@pytest.mark.thorough
 def test_gradients_pass_traced_extents_and_rows_that_nothing_wrote():
     x, gamma, weights = normal((3, ROOM))
 

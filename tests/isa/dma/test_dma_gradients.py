@@ -10,7 +10,7 @@ from support import gm, launch, ub
 from jascend import asc
 from jascend.asc import capi
 
-pytestmark = pytest.mark.usefixtures("quick_compiles")
+pytestmark = pytest.mark.usefixtures("quick_compiles", "compiled_if_thorough")
 N = 64
 # Small whole numbers, so that sums are exact in any order.
 X, Z, X_DOT, Z_DOT, WEIGHTS = (np.random.default_rng(seed).permutation(N) + seed / 2 - 30 for seed in range(5))
