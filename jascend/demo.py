@@ -85,6 +85,6 @@ def demonstrate() -> bool:
         start = time.perf_counter()
         agrees, details = step(x)
         verdict = "agrees with NumPy" if agrees else "DIFFERS FROM NUMPY"
-        print(f"\n{name}: {verdict} ({time.perf_counter() - start:.1f} s with compiling)\n    {details}", flush=True)
+        print(f"\n{name}: {verdict} ({time.perf_counter() - start:.1f} s)\n    {details}", flush=True)
         verdicts.append(agrees)
     return all(verdicts)

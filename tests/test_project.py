@@ -67,6 +67,13 @@ def test_the_manuals_snippets_run(page, module_from, emulate_with):
         module_from(snippet, f"snippet {number}.py")
 
 
+@pytest.mark.parametrize("page", ["architecture.md", "debugging.md"])
+def test_a_page_shows_what_its_first_program_prints(page, module_from, capsys):
+    source, printed = re.search(r"```python\n(.*?)```.*?```text\n(.*?)```", (DOCS / page).read_text(), re.S).groups()
+    module_from(source)
+    assert capsys.readouterr().out == printed
+
+
 @pytest.mark.parametrize("notebook", NOTEBOOKS, ids=lambda notebook: notebook.stem)
 def test_a_notebook_has_no_outputs_and_ends_in_checks(notebook):
     """`./dev notebooks` runs them."""

@@ -23,6 +23,7 @@ from jascend.machine.tensor import Tensor
 from jascend.support.locations import Site, printable
 from jascend.support.records import Record
 from jascend.target.dtypes import DataType
+from jascend.target.enums import TPosition
 
 _INDENT = "  "
 _NAMESPACES = {
@@ -223,6 +224,8 @@ class _Printer:
             changes = self._fields({name: own for name, own in fields.items() if not _same(own, vars(source[1])[name])})
             return f"{source[0]}{{{changes}}}" if changes else source[0]
         others = {name: own for name, own in fields.items() if not _same(own, _TENSOR_DEFAULTS[name])}
+        if type(others.get("position")) is int:
+            others["position"] = TPosition(others["position"])
         return f"tensor({others.pop('memory')}, {others.pop('dtype')}, {self._fields(others)})"
 
     def _queue(self, queue: Queue) -> str:

@@ -4,8 +4,9 @@ from typing import Any
 
 from jascend.isa.inserted_sync import await_buffers, release_buffers
 from jascend.isa.operands import name_of, site_of
-from jascend.isa.registers import use_arena
+from jascend.isa.registers import is_carried, use_arena
 from jascend.machine.access import Description, Job
+from jascend.machine.settings import BorrowsUb
 from jascend.machine.state import State
 from jascend.machine.transfer import transfer
 from jascend.sanitizer.bounds import check_accesses, report_strays
@@ -21,6 +22,9 @@ from jascend.timing.pipelines import occupy, with_reads
 
 def _soil(state: State, description: Description) -> State:
     """Notes how far each local memory has to be made fresh for the next core."""
+    # On the host each core has fresh memories, and registers that stay the same save recordings.
+    if state.setup.host is not None and not is_carried(state, BorrowsUb):
+        return state
     for tensor in (write.tensor for write in description.writes if write.tensor.is_local):
         arena = state.core.arena(tensor.memory)
         arena = arena.replace(dirty=maximum(arena.dirty, tensor.start + tensor.length))

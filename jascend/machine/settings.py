@@ -95,6 +95,10 @@ class NamedPositions(Record):
     """Marks a kernel that passes positions to `enque` or `deque`, so that the two can disagree."""
 
 
+class BorrowsUb(Record):
+    """Marks a kernel in which a function of the library takes its scratch from the UB past the pipe's buffers."""
+
+
 class Saturation(Record):
     floats: Bool = False
     integers: Bool = False
@@ -176,5 +180,5 @@ class NdBatch(Record):
 SETTINGS = (
     *(Atomic, LoopsIn, LoopsOut, CopyPad, NdDmaPad, NdDmaStrides, NdDmaPadCounts, NdDmaCache),
     *(Saturation, DeqScale, CompareMask, LastSum, LastExtreme, KeptCount, MergedCounts),
-    *(CounterMode, NamedPositions, Hf32, QuantWord, QuantWords, NdBatch),
+    *(CounterMode, NamedPositions, BorrowsUb, Hf32, QuantWord, QuantWords, NdBatch),
 )

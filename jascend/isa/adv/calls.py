@@ -7,10 +7,12 @@ from typing import Any
 from jascend.diagnostics.rules import Rule
 from jascend.isa.instruction import Count, Form, Instruction
 from jascend.isa.operands import name_of
+from jascend.isa.registers import configure
 from jascend.isa.support import Support
 from jascend.isa.vector.checks import Span, VectorChecks, local_operands
 from jascend.isa.vector.tables import ABSENT, FLOATS, table
 from jascend.isa.vector.unit import Unit
+from jascend.machine.settings import BorrowsUb
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor, whole
 from jascend.numerics import alu
@@ -122,6 +124,7 @@ class LibraryCall(VectorChecks):
 
     def _borrow(self, most: Int, size: Int) -> Span | None:
         """Returns the part that the kernel has written, through tensors that it placed past the pipe's buffers."""
+        self.state = configure(self.state, BorrowsUb())
         chip, arena = self.state.setup.chip, self.state.core.arena(UB)
         taken, left = arena.allocated, maximum(chip.ub_size - arena.allocated, 0)
         self.refuse(_NOTHING_TO_BORROW, left < size, size, left)
