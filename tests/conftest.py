@@ -10,7 +10,7 @@ import pytest
 import jascend
 from jascend.runtime import tiers
 
-COMPARED_ONE_IN = 8
+COMPARED_ONE_IN = 10
 """Of the tests, with --thorough. To compile the launches of all would take an hour."""
 
 

@@ -50,6 +50,10 @@ class Rig:
         }
         self._state = getattr(isa, name)(self._state.replace(memories=memories), *operands)
 
+    def configure(self, name, *operands):
+        """Runs one on the memories as they are."""
+        self._state = getattr(isa, name)(self._state, *operands)
+
     def memory(self, place):
         bits = np.asarray(self._state.memories[self._names[place]].bits).view(np.uint8)
         return bits if place == "GM" else bits[MARGIN:-MARGIN]

@@ -208,6 +208,8 @@ def _checked_number(name: str, value: Any, dtype: DataType) -> Any:
 
 def narrowed(value: Any, dtype: DataType) -> Any:
     """With x64 on, JAX makes a Python int an int64. One that is too large stays large, for range checks to see."""
+    if dtype == dtypes.int32 and isinstance(value, int) and scalars.fits(value, dtype):
+        return int(value)
     return alu.saturate(value) if dtype == dtypes.int32 and alu.is_integer(value) else alu.convert(value, dtype)
 
 

@@ -90,7 +90,7 @@ def kernel(x, count):
     pipe.init_buffer(que, 1, 32)
     asc.data_copy(que.alloc_tensor(x.dtype), x_gm, count)
 
-run = jascend.emulate(kernel, on_error="ignore")(np.ones(64, np.float32), 20)
+run = jascend.emulate(kernel, on_error="ignore", tier="compiled")(np.ones(64, np.float32), 20)
 print(events.count("cache_misses"), [(finding.kind, finding.line) for finding in run.findings()], *run.findings())
 """
 

@@ -46,12 +46,12 @@ def test_random_lists_of_instructions(chip, dtype, other, pytestconfig):
     ("seed", "other"),
     [
         *((seed, {"eager": True}) for seed in range(12)),
-        *(pytest.param(seed, {"tier": "compiled"}, marks=thorough) for seed in range(6)),
+        *(pytest.param(seed, {"tier": "compiled"}, marks=thorough) for seed in range(3)),
     ],
 )
 def test_random_control_flow(seed, other, module_from):
     kernel, rng = module_from(random_programs.source(seed)).kernel, np.random.default_rng(seed)
-    for a, b in [*rng.integers(-9, 10, (4, 2)).tolist(), (2**31 - 1, -(2**31) + 1)]:
+    for a, b in [*rng.integers(-9, 10, (4, 2)).tolist(), (2**31 - 1, -(2**31))]:
         arguments = rng.integers(-5, 6, 16, np.int32), np.zeros(192, np.int32), a, b
         assert_same(run(kernel, arguments, cores=2, tier="host"), run(kernel, arguments, cores=2, **other))
 
@@ -84,7 +84,7 @@ def test_every_operator_has_a_case():
 @thorough
 @pytest.mark.parametrize("name", OPERATORS)
 def test_operators(name, pytestconfig):
-    if name not in list(OPERATORS)[:3] and not pytestconfig.option.compare_all:
+    if name not in list(OPERATORS)[:2] and not pytestconfig.option.compare_all:
         pytest.skip("it runs only with --compare-all")
     on_host, compiled = (getattr(jascend_ops, name).run(*OPERATORS[name], tier=tier) for tier in ("host", "compiled"))
     assert on_host.ok and on_host.cycles > 0

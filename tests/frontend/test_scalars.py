@@ -165,3 +165,10 @@ def test_numbers_cross_the_boundary_of_a_helper_as_run_time_values():
         store(z, *halves(-7, -7), halves(0, -13)[1] // 2)
 
     assert eagerly(kernel, filled(4)).outputs["z"].tolist() == [-3, -4, -4, -3]
+
+
+def test_the_least_int32_arrives_as_it_is():
+    def kernel(z, n):
+        gm(z).set_value(0, n)
+
+    assert both_ways(kernel, np.zeros(1, np.int32), -(2**31)).outputs["z"][0] == -(2**31)

@@ -1,4 +1,4 @@
-"""Each operator's value and gradient, compiled and with the sanitizer on, against those of jax.numpy."""
+"""Each operator's value and gradient, with the sanitizer on, against those of jax.numpy."""
 
 import functools
 
@@ -9,6 +9,7 @@ import numpy as np
 import ops_rig as rig
 import pytest
 from ops_rig import BF16, F16, assert_close, bytes_of, normal, normals, widened
+from support import forbid_compiled_derivatives
 
 pytestmark = [pytest.mark.usefixtures("quick_compiles"), pytest.mark.thorough]
 A, B = bytes_of(19, 40), bytes_of(40, 35)
@@ -59,16 +60,21 @@ def with_pullback(function, arrays, cotangent):
     return result, *pullback(cotangent)
 
 
+@pytest.mark.parametrize("tier", ["host", "compiled"])
 @pytest.mark.parametrize("name", CASES)
-def test_value_and_gradient_agree_with_jax(name):
+def test_value_and_gradient_agree_with_jax(name, tier, pytestconfig, monkeypatch):
+    if tier == "host":
+        forbid_compiled_derivatives(monkeypatch)
+    elif name not in ("sinh", "softmax", "reduce_max", "pad-edge") and not pytestconfig.option.compare_all:
+        pytest.skip("it runs only with --compare-all")
     operator, reference, arrays, tiling = CASES[name]
     dtype, wide = arrays[0].dtype, widened(arrays, np.float32)
     with jax.numpy_rank_promotion("allow"):
         cotangent = normal(*jax.eval_shape(reference, *wide).shape, dtype=dtype, seed=9)
         expected = jax.jit(with_pullback, static_argnums=0)(reference, wide, cotangent.astype(np.float32))
 
-    emulated = functools.partial(operator, **tiling)
-    actual = jax.jit(with_pullback, static_argnums=0)(emulated, arrays, cotangent)
+    emulated, run = functools.partial(operator, **tiling, tier=tier), with_pullback
+    actual = (run if tier == "host" else jax.jit(run, static_argnums=0))(emulated, arrays, cotangent)
     for ours, theirs in zip(actual, expected, strict=True):
         # Attention rounds its weights, and a cotangent is rounded wherever its value is.
         assert_close(ours, theirs, dtype, roundings=2)

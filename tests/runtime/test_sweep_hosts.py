@@ -64,6 +64,7 @@ def test_two_processes_give_the_table_of_one_and_stop_together(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as unused:
         port = unused.getsockname()[1]
     environment = {name: value for name, value in os.environ.items() if not name.lower().endswith("_proxy")}
+    environment["PYTHONPATH"] = os.pathsep.join(sys.path)
     reports = [tmp_path / f"{index}.json" for index in range(2)]
     commands = ([sys.executable, __file__, str(port), str(index), report] for index, report in enumerate(reports))
     processes = [subprocess.Popen(command, env=environment) for command in commands]

@@ -96,7 +96,7 @@ def test_hf32_rounds_the_operands_to_ten_bits(ties_to_zero, steps):
     product.rig.call("set_hf32_mode", asc.HF32Mode.ENABLE)
     product.rig.call("set_hf32_trans_mode", ties_to_zero)
     product.run()
-    product.rig.call("set_hf32_mode", asc.HF32Mode.DISABLE)
+    product.rig.configure("set_hf32_mode", asc.HF32Mode.DISABLE)
     product.expect(-1 - np.array(steps)[:, None] / 1024)
 
 
@@ -189,6 +189,6 @@ def test_the_atomic_mode_adds_to_gm():
     old[:] = np.arange(old.size)
     rig.call("set_atomic_add", asc.float32)
     rig.call("fixpipe", rig.tensor("GM", asc.float32), src, asc.FixpipeParamsV220(20, 9, 16, 20))
-    rig.call("set_atomic_none")
+    rig.configure("set_atomic_none")
     old[:180] += model.accumulators(sums, 1, 9, 20, 16).ravel()
     rig.check()

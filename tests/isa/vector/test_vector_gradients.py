@@ -18,10 +18,14 @@ SIZE, AT_ONCE = 512, 12
 CASES = gradient_cases.CASES | gradient_cases_rearrange.CASES
 CASES |= {f"adv.{name}": case for name, case in gradient_cases_adv.CASES.items()}
 WITH_GRADIENTS = {name: case for name, case in CASES.items() if not isinstance(case, str)}
+THROUGH_REGISTERS = ["add_deq_relu", "cast_deq", "set_deq_scale", "set_cmp_mask"]
+THROUGH_REGISTERS += ["get_reduce_repeat_sum_spr", "get_reduce_repeat_max_min_spr"]
+"""The host leaves these to the compiled tier."""
 ON_CHIP = {case[0]: [] for case in WITH_GRADIENTS.values()}
 for name, case in WITH_GRADIENTS.items():
-    ON_CHIP[case[0]].append(name)
+    ON_CHIP[case[0]] += [name] * (name not in THROUGH_REGISTERS)
 GROUPS = [names[first : first + AT_ONCE] for names in ON_CHIP.values() for first in range(0, len(names), AT_ONCE)]
+GROUPS.append(THROUGH_REGISTERS)
 
 
 @asc.jit
@@ -38,7 +42,7 @@ def one_after_another(x, z, bodies: asc.ConstExpr):
 
 @pytest.fixture(params=["host", pytest.param("compiled", marks=pytest.mark.thorough)])
 def pull_back(request, monkeypatch):
-    if request.param == "host":
+    if request.param == "host" and request.node.callspec.params.get("names") is not THROUGH_REGISTERS:
         forbid_compiled_derivatives(monkeypatch)
 
     def gradient_of(bodies, x, weights, chip):
