@@ -63,16 +63,18 @@ class Operator:
 
     def __call__(self, *args: Any, **kwargs: Any) -> jax.Array:
         plan, arguments, options = self._prepare(args, kwargs, _CALL_OPTIONS)
+        # Under grad alone, the arguments are concrete again once their derivatives are stopped.
+        attach_derivative = plan.attach_derivative if is_traced(arguments) else None
         if not is_traced((arguments, options)):
             arguments = {name: _with_room(value) for name, value in arguments.items()}
-        elif plan.attach_derivative:
+        elif attach_derivative:
             arguments |= jax.lax.stop_gradient({name: value for name, value in arguments.items() if is_traced(value)})
         run = jascend.emulate(self.kernel, **options, timed=False, on_error="ignore")(**arguments)
         result = checked_result(run)
         if not is_traced(run) and (findings := run.findings()):
             warnings.warn("\n".join(map(str, findings)), jascend.KernelWarning, stacklevel=2)
         result = result.ravel()[: math.prod(plan.shape)].reshape(plan.shape)
-        return plan.attach_derivative(result) if plan.attach_derivative and is_traced(arguments) else result
+        return attach_derivative(result) if attach_derivative else result
 
     def run(self, *args: Any, **kwargs: Any) -> jascend.Run:
         """The launch, unchecked, with its result in `outputs["z"]`. It also takes a tiling, and `emulate`'s options."""

@@ -140,8 +140,8 @@ def decode_hifloat8(out, codes):
 
 
 def output_of(kernel, product, *arguments):
-    # The cases are about values, and the sanitizer would double the time to compile.
-    function = jascend.emulate(kernel, chip=CHIPS[product], eager=True, sanitize=False, on_error="raise")
+    # The cases are about values.
+    function = jascend.emulate(kernel, chip=CHIPS[product], sanitize=False, on_error="raise")
     return np.asarray(function(*arguments).outputs["out"])
 
 

@@ -63,9 +63,14 @@ def with_pullback(function, arrays, cotangent):
 @pytest.mark.parametrize("tier", ["host", "compiled"])
 @pytest.mark.parametrize("name", CASES)
 def test_value_and_gradient_agree_with_jax(name, tier, pytestconfig, monkeypatch):
-    if tier == "host":
+    # A pad value passes through a register.
+    if tier == "host" and name != "pad-constant":
         forbid_compiled_derivatives(monkeypatch)
-    elif name not in ("sinh", "softmax", "reduce_max", "pad-edge") and not pytestconfig.option.compare_all:
+    elif (
+        tier == "compiled"
+        and name not in ("sinh", "softmax", "reduce_max", "pad-edge")
+        and not pytestconfig.option.compare_all
+    ):
         pytest.skip("it runs only with --compare-all")
     operator, reference, arrays, tiling = CASES[name]
     dtype, wide = arrays[0].dtype, widened(arrays, np.float32)
