@@ -142,7 +142,7 @@ class _OnlineSoftmax:
 
 
 def _row_maxima(*operands: Any) -> None:
-    asc.whole_reduce_max(*operands, asc.ReduceOrder.ORDER_ONLY_VALUE)
+    asc.whole_reduce_max(*operands, order=asc.ReduceOrder.ORDER_ONLY_VALUE)
 
 
 @asc.jit(kernel_type=asc.KernelType.MIX_AIC_1_2)

@@ -2,6 +2,7 @@
 
 import functools
 import operator
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -146,6 +147,17 @@ class ReadingsDiffer(Predicate, mnemonic="differs"):
         with np.errstate(all="ignore"):
             as_converted = self._differs_as_converted(a, b, result)
             return as_converted if lost is False else select(lost, self._differs_by_loss(a, b, result), as_converted)
+
+    def on_host(self) -> Callable[..., Any]:
+        """Most integers are small and not negative, and that is soon seen."""
+        if self.dtype.is_float() or self.leads_with_bit or any(self.narrowed):
+            return self
+        if self.name in ("add", "sub", "mul"):
+            exact = getattr(operator, self.name)
+            return lambda a, b, result: exact(a, b) != result and self(a, b, result)
+        if self.name in ("floordiv", "mod"):
+            return lambda a, b, result: (a < 0 or b <= 0) and self(a, b, result)
+        return self
 
     def _differs_as_converted(self, a: Any, b: Any, result: Any) -> Bool:
         dtype = self.dtype

@@ -7,6 +7,7 @@ import jax
 
 from jascend.backend.host import compiled_jobs
 from jascend.backend.host.memory import Footprint, HostMemory
+from jascend.backend.host.on_values import on_values
 from jascend.backend.host.routines import regular_windows
 from jascend.backend.host.transfers import Transfer
 from jascend.backend.host.windows import whole_windows
@@ -43,7 +44,7 @@ def _fetching(job: Job) -> Mover:
 
 def across_lanes(job: Job, memories: Mapping[str, HostMemory]) -> Mover:
     """For a job that is no `Transfer`."""
-    return _fetching(job) if is_fetch(job) else compiled_jobs.CompiledTransfer(job, memories)
+    return _fetching(job) if is_fetch(job) else on_values(job) or compiled_jobs.CompiledTransfer(job, memories)
 
 
 def transfer(job: Job, memories: Mapping[str, HostMemory], token: int) -> Progress:

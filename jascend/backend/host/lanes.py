@@ -35,9 +35,15 @@ def _each(results: Any) -> tuple[Any, ...]:
     return results if isinstance(results, tuple) else (results,)
 
 
+def types_of(description: Description) -> tuple[Types, Types]:
+    """Those that it reads, and those that it writes."""
+    reads, writes = (tuple(own.tensor.dtype for own in group) for group in (description.reads, description.writes))
+    return reads, writes
+
+
 def lane_function(description: Description, count: int) -> OnBytes:
     """For `count` lanes."""
-    reads, writes = (tuple(a.tensor.dtype for a in group) for group in (description.reads, description.writes))
+    reads, writes = types_of(description)
     leaves, layout = laid_out(description.scalars)
     if (program := _in_numpy(description.compute, reads, writes, layout)) is None:
         return _by_xla(description, reads, writes, count)

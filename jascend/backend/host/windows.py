@@ -61,16 +61,30 @@ def _window(job: Job, access: Access, offsets: Any, live: Any) -> Window:
     return Window(job.absolute(access, offsets), live, access.tensor.dtype, 1)
 
 
-def _of_repeats(job: Job, pattern: Repeats) -> list[Window]:
-    repeats, placed = int(pattern.repeats), []
-    live = np.tile(np.asarray(pattern.mask), repeats) & (np.arange(repeats * pattern.period) < job.last)
+def _placed_in_repeats(job: Job, pattern: Repeats) -> list[tuple[Access, Any, Any]]:
+    """For each access the offsets of its elements, and which of those are inside its buffer."""
+    placed = []
     for access, size in job.accesses:
-        starts = np.minimum(np.arange(repeats) * access.layout.repeat_stride, FAR // 2 + 1) + access.tensor.offset
+        starts = np.arange(int(pattern.repeats)) * access.layout.repeat_stride
+        starts = np.minimum(starts, FAR // 2 + 1) + access.tensor.offset
         offsets = (starts[:, None] + np.asarray(offsets_in_repeat(access))).ravel()
         inside = (offsets >= 0) & (offsets <= access.room(size) - access.element_size)
         placed.append((access, np.where(inside, offsets, 0).astype(np.int32), inside))
+    return placed
+
+
+def live_in_repeats(job: Job, pattern: Repeats, placed: Any = None) -> np.ndarray:
+    repeats = int(pattern.repeats)
+    live = np.tile(np.asarray(pattern.mask), repeats) & (np.arange(repeats * pattern.period) < job.last)
+    for access, _, inside in placed or _placed_in_repeats(job, pattern):
         if not access.layout.unmasked:
             live &= stretch(inside, live.size)
+    return live
+
+
+def _of_repeats(job: Job, pattern: Repeats) -> list[Window]:
+    repeats, placed = int(pattern.repeats), _placed_in_repeats(job, pattern)
+    live = live_in_repeats(job, pattern, placed)
 
     def touched(access: Access, inside: Any) -> Any:
         if access.layout.unmasked:

@@ -11,22 +11,20 @@ import numpy as np
 
 from jascend.backend.host.compiled_parts import CompiledPart
 from jascend.backend.host.derivatives.tape import Slope
-from jascend.backend.host.lanes import AT_ONCE, Types
+from jascend.backend.host.lanes import AT_ONCE, Types, types_of
+from jascend.backend.host.on_values import HeldStep, held_job
 from jascend.engine import tangents
 from jascend.ir.operations import Operation
-from jascend.machine.access import Access, Description, Job
+from jascend.machine.access import Description, Job
 from jascend.machine.differentiable_transfer import SmoothStep, differentiable_transfer
 from jascend.machine.loaded_lanes import LoadedLanes
 from jascend.machine.memory import Memory, Window, cell_size, regroup
-from jascend.machine.patterns.lanes import Lanes
-from jascend.machine.step import Progress, hiding_scalars
+from jascend.machine.step import Progress
 from jascend.machine.tangent_memory import TangentLayout
-from jascend.machine.tensor import Tensor
 from jascend.numerics import alu
 from jascend.support.records import flatten
 from jascend.support.unknown import Moving
 from jascend.target.dtypes import DataType
-from jascend.target.enums import PipeID
 
 Smooth = Callable[[Any, Any, Any, list[Any]], list[Any]]
 """Takes what is static, scalars, bits, and planes of which only the tangents count. Returns such planes."""
@@ -103,37 +101,29 @@ class _LaneWise:
         return [np.sum(own, axis=0) for own in columns[:summed]] + lanes
 
 
-class _OnLanes(SmoothStep):
-    """Its memories are named by the numbers of its accesses, and have just one window."""
-
-    held: dict[str, LoadedLanes]
-
-    def _load(self, name: str, window: Window) -> LoadedLanes:
-        return self.held[name]
-
-    def _store(self, name: str, window: Window, loaded: LoadedLanes) -> None:
-        self.held[name] = loaded
+class _HeldSmoothStep(HeldStep, SmoothStep):
+    pass
 
 
 def _arithmetic(kind: tuple[TangentLayout, Any, Types, Types], small: Any, bits: Any, planes: list[Any]) -> list[Any]:
     (layout, compute, reads, writes), (scalars, count, token) = kind, small
-    types, live = (*reads, *writes), jnp.arange(AT_ONCE, dtype=np.int32) < count
-    accesses = tuple(Access("", Tensor(str(number), dtype, 0, 0, 0), 1) for number, dtype in enumerate(types))
-    sources, targets = accesses[: len(reads)], accesses[len(reads) :]
-    description = Description(PipeID.PIPE_V, Lanes(AT_ONCE), sources, targets, compute, scalars)
-    job = hiding_scalars(Job(description, 0, AT_ONCE, {}, (0,) * len(types)), token)
-    step = _OnLanes(layout, job, {}, Progress({}, token, None, {}), live, [Window(0, live, own, 1) for own in types])
+    job, live = (
+        held_job(reads, writes, token, compute=compute, scalars=scalars),
+        np.arange(AT_ONCE, dtype=np.int32) < count,
+    )
+    windows = [Window(0, live, dtype, 1) for dtype in (*reads, *writes)]
+    step = _HeldSmoothStep(layout, job, {}, Progress({}, token, None, {}), live, windows)
     step.held = {
         str(number): LoadedLanes(regroup(bits[number], cell_size(dtype)), planes[number], dtype, layout)
         for number, dtype in enumerate(reads)
     }
     step.run()
-    return [step.held[target.tensor.memory].slots for target in targets]
+    return [step.held[target.tensor.memory].slots for target in job.description.writes]
 
 
 def of_arithmetic(layout: TangentLayout, description: Description, operands: list[np.ndarray], count: int) -> Slope:
     """Of lane-wise arithmetic on the bytes of `count` lanes, of which some are floats."""
-    reads, writes = (tuple(own.tensor.dtype for own in group) for group in (description.reads, description.writes))
+    reads, writes = types_of(description)
     widths = ([layout.slots(dtype.sizeof()) for dtype in types] for types in (reads, writes))
     kind = layout, description.compute, reads, writes
     return _LaneWise(_arithmetic, kind, description.scalars, operands, count, *widths)

@@ -15,7 +15,7 @@ import sysconfig
 import types
 import zlib
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -26,7 +26,6 @@ from jascend.support.locations import is_emulator
 
 Slots = dict[Any, Any]
 Path = tuple[Any, ...]
-Result = TypeVar("Result")
 MISSING: Any = object()
 """The value of a slot that does not exist."""
 
@@ -159,7 +158,7 @@ def bytes_of(array: np.ndarray[Any, Any]) -> Any:
     return own.tobytes() if own.dtype.hasobject else np.ascontiguousarray(own).reshape(-1).view(np.uint8)
 
 
-def _for_each_class(function: Callable[[Any], Result]) -> Callable[[Any], Result]:
+def _for_each_class(function: Callable[[Any], Any]) -> Any:
     return functools.lru_cache(maxsize=1024)(function)
 
 
