@@ -98,6 +98,8 @@ class Derivative:
 
 
 def jvp(derivative: Derivative, primals: Sequence[Any], tangents: Sequence[Any], results: Sequence[Any]) -> list[Any]:
+    # The run is made again when the derivative is applied, by which time the caller may have changed a NumPy array.
+    primals = [own.copy() if isinstance(own, np.ndarray) else own for own in primals]
     moved = _slopes.bind(*primals, *(tangents[number] for number in derivative.moving), derivative=derivative)
     slopes = dict(zip(derivative.wanted, moved, strict=True))
     return [slopes.get(number, primitives.zero_like(result)) for number, result in enumerate(results)]

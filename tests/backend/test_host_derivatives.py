@@ -110,3 +110,10 @@ def test_of_lanes_that_share_an_element_the_last_write_counts_and_all_reads_do()
 @pytest.mark.usefixtures("on_host_alone")
 def test_a_run_that_was_stopped_has_nan_for_derivatives():
     assert np.isnan(jax.grad(lambda x: emulated(x, tile=8, max_steps=12).sum())(X)).all()
+
+
+def test_a_pullback_keeps_the_values_that_it_was_made_with():
+    x, y = X.copy(), Y.copy()
+    pullback = jax.vjp(lambda x: emulated(x, y), x)[1]
+    x[:] = y[:] = 0
+    np.testing.assert_allclose(pullback(WEIGHTS)[0], 2.25 * Y * WEIGHTS, rtol=1e-6)

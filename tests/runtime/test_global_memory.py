@@ -3,7 +3,7 @@
 import jax
 import numpy as np
 import pytest
-from support import BARE, both_ways, eagerly, filled, gm, kinds, over, ramp, ub
+from support import BARE, both_ways, eagerly, filled, gm, kinds, launch, over, ramp, ub
 
 import jascend
 from jascend import asc
@@ -105,3 +105,15 @@ def test_a_read_is_an_error_only_if_it_lies_wholly_outside():
     runs = over(kernel, (ramp(16),), [(start,) for start in starts], ["loop"])
     assert [finding.severity for run in runs for finding in run.findings()] == list(starts.values())
     assert "Nothing was read" in runs[0].findings()[0].message
+
+
+def test_an_alias_of_an_array_that_is_only_read_does_not_change_with_it():
+    def kernel(x, z, out):
+        gm(out).set_value(0, gm(z).get_value(0))
+
+    room = np.ones(4096 + 16, np.float32)
+    # JAX takes an aligned array without a copy.
+    x = room[-room.ctypes.data % 64 // 4 :][:4096]
+    run = launch(kernel, x, x, np.zeros(1, np.float32), aliases={"z": "x"})
+    x[:] = 2
+    assert run.outputs["z"][0] == run.outputs["x"][0] == run.outputs["out"][0] == 1

@@ -50,6 +50,8 @@ class HostMemory:
 
     def contents(self, dtype: DataType, shape: tuple[int, ...], *, paired: bool, start: int = 0) -> Any:
         own = self.bytes[start : start + math.prod(shape) * dtype.sizeof()]
+        # The bytes of an argument that nothing writes are still the caller's.
+        own = own if self.bytes.flags.owndata else own.copy()
         if not paired:
             return own.view(dtype.numpy).reshape(shape)
         words = own.view(np.uint32).reshape(*shape, 2)
