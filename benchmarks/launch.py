@@ -1,4 +1,4 @@
-"""One launch of the tiled add over 2^20 float32, warm and from cold, against the NumPy loop and against Pallas."""
+"""One compiled launch of the tiled add over 2^20 float32, warm and from cold, against the NumPy loop and against Pallas."""
 
 import functools
 import subprocess
@@ -29,7 +29,7 @@ def with_pallas(x: jax.Array, y: jax.Array) -> jax.Array:
 
 
 def with_jascend(x: jax.Array, y: jax.Array, z: jax.Array, **options: Any) -> jax.Array:
-    return jascend.emulate(tiled, **options)(x, y, z, N, TILE, asc.add).outputs["z"]
+    return jascend.emulate(tiled, tier="compiled", **options)(x, y, z, N, TILE, asc.add).outputs["z"]
 
 
 def contenders() -> tuple[dict[str, Callable[[], Any]], np.ndarray]:
