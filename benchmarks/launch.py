@@ -1,4 +1,4 @@
-"""One compiled launch of the tiled add over 2^20 float32, warm and from cold, against the NumPy loop and against Pallas."""
+"""One compiled launch of the tiled add over 2^20 float32, warm and from cold, against the NumPy loop and Pallas."""
 
 import functools
 import subprocess

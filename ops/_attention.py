@@ -84,6 +84,7 @@ class _Attention:
                 reader.read_blocks(values, self.scores.at(top, 0).data, rows * pitch)
                 asc.muls(values, values, scale, rows * pitch)
                 softmax.weigh(values, rows, min(self.tile_columns, sizes.keys - start))
+                softmax.by_rows(asc.mul, softmax.gathered, softmax.decay, rows, width)
                 writer.write_blocks(self.weights.at(top, 0).data, values, rows * pitch)
                 announce(_WEIGHTS_READY, asc.PipeID.PIPE_MTE3)
                 wait_for(_PRODUCT_READY)
@@ -111,7 +112,7 @@ class _OnlineSoftmax:
         asc.duplicate(self.greatest, _LOWEST, rows)
 
     def weigh(self, scores: Any, rows: Any, count: Any) -> None:
-        """Turns the next `count` scores of each row into weights."""
+        """Turns the next `count` scores of each row into weights. `decay` says how much earlier ones now count."""
         asc.data_copy(self.decay, self.greatest, round_up(rows, 8))
         self.fold(_row_maxima, asc.max, self.greatest, scores, rows, count)
         asc.sub(self.decay, self.decay, self.greatest, rows)
@@ -120,7 +121,6 @@ class _OnlineSoftmax:
         asc.exp(scores, scores, rows * self.pitch)
         asc.mul(self.totals, self.totals, self.decay, rows)
         self.fold(asc.whole_reduce_sum, asc.add, self.totals, scores, rows, count)
-        self.by_rows(asc.mul, self.gathered, self.decay, rows, self.pitch)
 
     def fold(self, reduction: Any, combine: Any, results: Any, tile: Any, rows: Any, count: Any) -> None:
         """Combines the first `count` columns of each row into its result."""

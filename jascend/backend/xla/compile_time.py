@@ -22,13 +22,13 @@ def count_sites(programs: Programs) -> int:
 
 
 def seconds_to_compile(programs: Programs, setup: Setup, *, is_derivative: bool = False) -> float:
-    """With tracing, on two CPU cores. It can be off by a factor of two."""
+    """With tracing, on two CPU cores. A site of a mixed kernel takes twice as long. It can be far off."""
     extras = (
         _SHARE_OF_SANITIZER * setup.sanitize
         + _SHARE_OF_TIMING * (setup.timing is not None)
         + _SHARE_OF_DERIVATIVE * is_derivative
     )
-    return _SECONDS_FOR_ANY + _SECONDS_A_SITE * (1 + extras) * count_sites(programs)
+    return _SECONDS_FOR_ANY + _SECONDS_A_SITE * (1 + extras) * count_sites(programs) * len(programs.each)
 
 
 def announce(programs: Programs, setup: Setup, *, is_derivative: bool) -> None:
