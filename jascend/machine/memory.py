@@ -183,7 +183,7 @@ class Memory(Record):
         return start, floor_div(window.starts - start * unit, cell), cover
 
 
-def stretch(live: jax.Array, length: int) -> jax.Array:
+def stretch(live: Any, length: int) -> Any:
     """Repeats each lane's flag for each of its cells or slots."""
     return live if length == live.size else xp.broadcast_to(live[:, None], (live.size, length // live.size)).ravel()
 

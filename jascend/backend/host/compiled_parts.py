@@ -59,7 +59,7 @@ class CompiledPart:
         types, x64 = tuple((array.shape, array.dtype) for array in arrays), jax.dtypes.canonicalize_dtype(float)
         self._run, self._results, self._shape = _executable(function, static, self._layout, shape, types, x64)
 
-    def __call__(self, arrays: list[np.ndarray], slots: Any = None) -> tuple[Any, Any]:
+    def __call__(self, arrays: list[Any], slots: Any = None) -> tuple[Any, Any]:
         """Takes the leaves of the large operands."""
         for number, leaf in self._deferred:
             self._layout.put(self._buffer, number, leaf.value(slots))
