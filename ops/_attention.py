@@ -5,7 +5,6 @@ scores, its vector cores turn them into weights, the cube core multiplies those 
 that to what they have. Whenever a row's greatest score grows, they scale down all that the row has gathered.
 """
 
-import functools
 import math
 from typing import Any
 
@@ -25,7 +24,6 @@ _SCORES_READY, _WEIGHTS_READY, _PRODUCT_READY = range(3)
 """Each step waits for the one before it, and so also knows that the slot that it writes has been read."""
 _LOWEST = float(np.finfo(np.float32).min)
 _MOST_ROWS = 64
-_row_maxima = functools.partial(asc.whole_reduce_max, order=asc.ReduceOrder.ORDER_ONLY_VALUE)
 _LANES, _ROWS_AT_ONCE = 64, 248
 """Of float32 in a repeat, and the most repeats that start each part on a block."""
 
@@ -141,6 +139,10 @@ class _OnlineSoftmax:
             for left in range(0, count, _LANES):
                 part = tile[top * self.pitch + left :]
                 operation(part, part, self.spread, min(_LANES, count - left), repeats, strides)
+
+
+def _row_maxima(dst: Any, src: Any, lanes: Any, repeats: Any, dst_step: Any, block_step: Any, src_step: Any) -> None:
+    asc.whole_reduce_max(dst, src, lanes, repeats, dst_step, block_step, src_step, asc.ReduceOrder.ORDER_ONLY_VALUE)
 
 
 @asc.jit(kernel_type=asc.KernelType.MIX_AIC_1_2)

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 import jax
+import jax.numpy as jnp
+import numpy as np
 from jax.extend.core import Literal
 
 from jascend.engine.tangents import hidden
@@ -28,7 +30,9 @@ def as_written(function: Callable[..., Any], token: Int, *operands: Any) -> Any:
         like: Any = equation.outvars[0].aval
         rounds = primitive.name in ("add", "sub", "mul", "div") and like.dtype.kind == "f"
         if rounds and primitive.name == "div":
-            inputs[1] = hidden(jax.numpy.asarray(inputs[1], like.dtype), token)
+            # XLA would multiply by the reciprocal of a divisor that lanes, or rows of a batch, share.
+            dividend, divisor = jnp.broadcast_arrays(*(jnp.asarray(own, like.dtype) for own in inputs))
+            inputs = [dividend, hidden(divisor, jnp.signbit(dividend).astype(np.int32) & token)]
         # What is hidden varies as the token does, so the casts that were traced no longer fit.
         outputs = inputs[0] if primitive.name == "pvary" else primitive.bind(*vary_together(inputs), **equation.params)
         outputs = outputs if primitive.multiple_results else [hidden(outputs, token) if rounds else outputs]

@@ -103,7 +103,8 @@ def test_a_launch_writes_torch_tensors_in_place():
         x, z = torch.arange(16).to(dtype), torch.zeros(4, 4, dtype=dtype)
         config.set_platform("Model", "Ascend950PR")
         try:
-            double[1](x, z.T, 16)
+            with pytest.warns(jascend.KernelWarning, match="z is not contiguous"):
+                double[1](x, z.T, 16)
         finally:
             config.set_platform("Model")
         assert torch.equal(z.T.flatten(), 2 * x)

@@ -65,8 +65,8 @@ def _placed_in_repeats(job: Job, pattern: Repeats) -> list[tuple[Access, Any, An
     """For each access the offsets of its elements, and which of those are inside its buffer."""
     placed = []
     for access, size in job.accesses:
-        starts = np.arange(int(pattern.repeats)) * access.layout.repeat_stride
-        starts = np.minimum(starts, FAR // 2 + 1) + access.tensor.offset
+        starts = np.arange(int(pattern.repeats)) * int(access.layout.repeat_stride)
+        starts = np.minimum(starts, FAR // 2 + 1) + int(access.tensor.offset)
         offsets = (starts[:, None] + np.asarray(offsets_in_repeat(access))).ravel()
         inside = (offsets >= 0) & (offsets <= access.room(size) - access.element_size)
         placed.append((access, np.where(inside, offsets, 0).astype(np.int32), inside))
