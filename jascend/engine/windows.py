@@ -71,7 +71,7 @@ def only_live(starts: Any, live: Any) -> Any:
     return starts if jnp.ndim(starts) == 0 else xp.where(live.reshape(len(starts), -1).any(1), starts, -1)
 
 
-def greatest(values: jax.Array, where: Any) -> jax.Array:
+def greatest(values: Any, where: Any) -> jax.Array:
     """The greatest of some integers, or 0."""
     if known(values, where):
         return (values * where).max()

@@ -21,7 +21,7 @@ from jascend.numerics.alu import INT32_MAX
 from jascend.sanitizer.access_epochs import Met, Visitor, leave_stamp, meet
 from jascend.sanitizer.definedness import follow_lanes, follow_routine, undefined_lanes
 from jascend.support.arrays import xp
-from jascend.support.folding import Bool, Int, either
+from jascend.support.folding import Bool, Int, clamp, either, maximum, select
 from jascend.support.records import Record
 
 
@@ -65,13 +65,6 @@ class _Visits:
     ) -> None:
         self._job, self._watches, self._visitor, self._shadows = job, watches, visitor, shadows
         self.result, self._stamps, self._after = result, stamps, np.int32(0)
-        self._sources: dict[int, Any] = {}
-
-    def fold_sources(self) -> ShadowResult:
-        while self._sources:
-            source = xp.maximum(self.result.source, greatest(self._sources.popitem()[1], True))
-            self.result, self._after = self.result.replace(source=source), next_token(self._after, source)
-        return self.result
 
     def _shadow(self, column: Column) -> Any:
         return (self._shadows | self.result.shadows).get(column)
@@ -96,13 +89,12 @@ class _Visits:
         memory = self._shadow(self.visit(number, window))
         if memory is None:
             return None
-        cells, access, count = memory.load(window), self._job.description.accesses[number], window.live.size
-        offsets = _addresses(window, self._job.absolute(access, access.tensor.offset))
-        if not access.tensor.is_local or jnp.ndim(window.starts):
-            offsets = xp.clip(offsets, 0, 2**24)
-        ranks = xp.where(undefined_lanes(cells, count) & window.live, INT32_MAX - number - (offsets << 5), 0)
-        # Reads of one width share a fold.
-        self._sources[count] = xp.maximum(self._sources.get(count, np.int32(0)), ranks)
+        cells, access = memory.load(window), self._job.description.accesses[number]
+        origin = self._job.absolute(access, access.tensor.offset)
+        from_top = _from_top(window, origin, undefined_lanes(cells, window.live.size) & window.live)
+        rank = INT32_MAX - number - (clamp(INT32_MAX - from_top, 0, 2**24) << 5)
+        source = maximum(self.result.source, select(from_top > 0, rank, 0))
+        self.result, self._after = self.result.replace(source=source), next_token(self._after, source)
         return cells
 
     def store(self, number: int, window: Window, undefined: Any) -> None:
@@ -110,11 +102,11 @@ class _Visits:
         if column.is_local:
             self._overwrite(column, window, undefined)
             return
-        places = _addresses(window, self._job.description.accesses[number].tensor.start)
+        origin = self._job.description.accesses[number].tensor.start
         bad = undefined_lanes(undefined, window.live.size) & window.live
         self.result = self.result.replace(
-            from_top=xp.maximum(self.result.from_top, greatest(INT32_MAX - places, bad)),
-            end=xp.maximum(self.result.end, greatest(places + 1, bad)),
+            from_top=xp.maximum(self.result.from_top, _from_top(window, origin, bad)),
+            end=xp.maximum(self.result.end, _end(window, origin, bad)),
         )
         if column in self.result.shadows:
             # Undefined data is reported as it arrives, and not again wherever it goes from here.
@@ -123,7 +115,6 @@ class _Visits:
 
     def _overwrite(self, column: Column, window: Window, undefined: Any) -> None:
         """It must depend on all that was read from the shadow, which XLA would otherwise copy."""
-        self.fold_sources()
         self._change(column, self._shadow(column).store(window, undefined | self._after.astype(undefined.dtype)))
 
 
@@ -131,6 +122,23 @@ def _addresses(window: Window, origin: Int) -> Any:
     count = window.live.size
     within = np.arange(count, dtype=np.int32) % (count // jnp.size(window.starts)) * window.dtype.sizeof()
     return stretch(xp.ravel(window.starts - origin), count) + within
+
+
+def _from_top(window: Window, origin: Int, lanes: Any) -> Int:
+    """How far the lowest offset of these lanes is below `INT32_MAX`, or 0 if there are none."""
+    if jnp.ndim(window.starts):
+        return greatest(INT32_MAX - xp.maximum(_addresses(window, origin), 0), lanes)
+    # A fold of a constant is cheaper, and a move's load and store share it.
+    left = greatest(np.arange(lanes.size, 0, -1, dtype=np.int32), lanes)
+    return select(left > 0, INT32_MAX - (window.starts - origin + (lanes.size - left) * window.dtype.sizeof()), 0)
+
+
+def _end(window: Window, origin: Int, lanes: Any) -> Int:
+    """One more than their highest offset, or 0."""
+    if jnp.ndim(window.starts):
+        return greatest(_addresses(window, origin) + 1, lanes)
+    count = greatest(np.arange(1, lanes.size + 1, dtype=np.int32), lanes)
+    return select(count > 0, window.starts - origin + (count - 1) * window.dtype.sizeof() + 1, 0)
 
 
 def _nothing_seen(watches: tuple[Watch, ...], job: Job, shadows: Any, progress: Any, in_carry: Any) -> ShadowResult:
@@ -150,7 +158,7 @@ def watch_at_once(
     """`watch` on the host, for a job that needs no values and whose windows cover all of it."""
     visits = _Visits(job, watches, visitor, stamps, shadows, _nothing_seen(watches, job, shadows, None, None))
     follow_lanes(job, windows, visits, doubt)
-    return visits.fold_sources()
+    return visits.result
 
 
 def watch_defined(
@@ -190,10 +198,10 @@ def watch(
         visits = _Visits(job, watches, visitor, stamps, shadows, result)
         if description.routine is None:
             follow_lanes(job, windows, visits, either(*doubts))
-            return visits.fold_sources()
+            return visits.result
         before = result.progress, result.undefined_carry
         followed = follow_routine(job, memories, before, (live, windows, done), visits, doubts)
-        return visits.fold_sources().replace(
+        return visits.result.replace(
             progress=result.progress.replace(carry=followed.carry),
             undefined_carry=followed.undefined_carry,
             misleads=either(result.misleads, followed.misleads),
