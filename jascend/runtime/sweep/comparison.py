@@ -87,9 +87,10 @@ def _converted(name: str, array: np.ndarray[Any, Any], dtype: np.dtype[Any]) -> 
 
 def compare(output: Any, target: Target) -> tuple[jax.Array, jax.Array]:
     """Whether every element is within the tolerance, and the largest absolute error."""
-    are_close, error, _ = deviations(output, target)
-    # XLA fuses and vectorizes a fold of two integers, but not one of floats. Errors are ordered as their bits.
-    parts = (~are_close).astype(np.int32), lax.bitcast_convert_type(error.astype(np.float32), np.int32)
+    # XLA would work out all that depends on the target alone before a loop over rows, and read it back for each.
+    are_close, error, _ = deviations(*lax.optimization_barrier((output, target)))
+    # XLA fuses and vectorizes a fold of two integers, but not one of floats.
+    parts = (~are_close).astype(np.int32), _bits(error.astype(np.float32))
     differs, largest = lax.reduce(parts, (np.int32(0),) * 2, lambda a, b: tuple(map(lax.max, a, b)), range(error.ndim))
     return differs == 0, lax.bitcast_convert_type(largest, np.float32)
 
@@ -103,20 +104,28 @@ def deviations(output: Any, target: Target) -> tuple[jax.Array, jax.Array, jax.A
         measure = _of_floats if jnp.issubdtype(output.dtype, jnp.inexact) else _of_integers
     error, size = measure(output, target.values)
     bound = target.atol.astype(error.dtype) + target.rtol.astype(error.dtype) * size
-    return (error == 0) | ((error <= bound) & (error < np.inf)), error, bound
+    return _bits(error) <= jnp.minimum(_bits(abs(bound)), _bits(np.finfo(error.dtype).max)), error, bound
+
+
+def _bits(sizes: Any) -> jax.Array:
+    """Floats without a sign are ordered as their bits, with NaN last. A CPU compares those quicker, subnormals too."""
+    return lax.bitcast_convert_type(sizes, np.dtype(f"i{sizes.dtype.itemsize}"))
 
 
 def _of_floats(output: jax.Array, wanted: jax.Array) -> tuple[jax.Array, jax.Array]:
     """The error of each element, and the size of what was wanted. A NaN on one side only is infinitely wrong."""
     if output.dtype.itemsize < 4:
         output, wanted = output.astype(np.float32), wanted.astype(np.float32)
-    error, is_same = jnp.abs(output - wanted), (output == wanted) | (jnp.isnan(output) & jnp.isnan(wanted))
-    if output.dtype == np.float32:
-        # A CPU takes subnormals for zero, so the bits decide, and no error is less than the least normal number.
-        a, b = (lax.bitcast_convert_type(values, np.int32) for values in (output, wanted))
-        is_same = (a == b) | ((a | b) << 1 == 0) | (jnp.isnan(output) & jnp.isnan(wanted))
-        error = jnp.maximum(error, np.finfo(np.float32).tiny)
-    return jnp.where(is_same, 0, jnp.where(jnp.isnan(error), np.inf, error)), jnp.abs(wanted)
+    error = jnp.abs(output - wanted)
+    if jnp.iscomplexobj(output):
+        is_same = (output == wanted) | (jnp.isnan(output) & jnp.isnan(wanted))
+        return jnp.where(is_same, 0, jnp.where(jnp.isnan(error), np.inf, error)), jnp.abs(wanted)
+    # A CPU takes subnormals for zero, so the bits decide, and no error is less than the least normal number.
+    least, infinite = _bits(np.finfo(error.dtype).tiny), _bits(error.dtype.type(np.inf))
+    a, b = _bits(jnp.abs(output)), _bits(jnp.abs(wanted))
+    is_same = (_bits(output) == _bits(wanted)) | (a | b == 0) | (jnp.minimum(a, b) > infinite)
+    error = jnp.where(is_same, 0, jnp.clip(_bits(error), least, infinite))
+    return lax.bitcast_convert_type(error, output.dtype), jnp.abs(wanted)
 
 
 def _of_integers(output: jax.Array, wanted: jax.Array) -> tuple[jax.Array, jax.Array]:
