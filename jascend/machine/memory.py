@@ -60,6 +60,8 @@ class Window:
     """The runs are known to start and end on multiples of this many bytes. One run is at least on whole cells."""
     is_whole: bool = False
     """Whether it is a window of the host tier, which covers all of a job."""
+    stored_runs: Any = None
+    """Runs that overlap no other and hold all live elements, if the pattern knows such. It saves a fold of `live`."""
 
     @property
     def run_size(self) -> int:
@@ -126,7 +128,8 @@ class Memory(Record):
         if not surely(window.live.all()) and runs != window.live.size:
             cells = jnp.where(stretch(window.live, cells.size), cells, self.load(window))
         if window.grain >= unit:
-            start = windows.only_live(floor_div(window.starts, unit), window.live)
+            stored = window.live if window.stored_runs is None else window.stored_runs
+            start = windows.only_live(floor_div(window.starts, unit), stored)
         else:
             start, offset, cover = self._cover(window)
             cells = windows.scatter(cover, offset, cells)

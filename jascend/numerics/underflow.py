@@ -141,8 +141,8 @@ def mend_tree(plain: jax.Array, values: jax.Array) -> jax.Array:
     return lax.cond(has_below(-103, values), carefully, lambda: plain)
 
 
-def mend_dot(plain: jax.Array, a: jax.Array, b: jax.Array) -> jax.Array:
-    """`plain` is `a @ b.T`, flattened."""
+def mend_dot(plain: jax.Array, before: jax.Array, a: jax.Array, b: jax.Array, *lanes: jax.Array) -> jax.Array:
+    """`plain` is `before + a @ b.T`, flattened. `lanes` hold the factors in any order, and are quicker to search."""
 
     def add_term(sums: jax.Array, columns: tuple[jax.Array, jax.Array]) -> tuple[jax.Array, None]:
         return total(sums, product(*jnp.meshgrid(*columns, indexing="ij")).ravel()), None
@@ -150,7 +150,10 @@ def mend_dot(plain: jax.Array, a: jax.Array, b: jax.Array) -> jax.Array:
     def carefully() -> jax.Array:
         rows, columns = (is_below(-40, factor).any(1) for factor in (a, b))
         sums = lax.scan(add_term, jnp.zeros_like(plain), (a.T, b.T))[0]
-        return lax.select((rows[:, None] | columns[None, :]).ravel(), sums, plain)
+        is_threatened = (rows[:, None] | columns[None, :]).ravel() | is_below(-103, before)
+        return lax.select(is_threatened, total(before, sums), plain)
 
-    # Factors from 2^-40 on have products that are multiples of the least normal number.
-    return lax.cond(has_below(-40, a, b), carefully, lambda: plain)
+    # Factors from 2^-40 on have products that are multiples of the least normal number, as terms from 2^-103 on are.
+    # One fold looks at all three, with a small factor in the place of each small term.
+    stand_ins = jnp.resize(jnp.where(is_below(-103, before), np.float32(2.0**-41), np.float32(0)), (a.size,))
+    return lax.cond(has_below(-40, *(own.astype(np.float32) for own in lanes), stand_ins), carefully, lambda: plain)

@@ -207,6 +207,13 @@ def test_a_matrix_product_keeps_them(dtype, scales):
     product.expect(product.a @ product.b)
 
 
+def test_a_sum_over_k_stays_subnormal_through_later_terms_of_zero():
+    product = Product(A2, asc.float32, 5, 7, 70)
+    product.a = np.sign(product.a) * 2.0**-130 * (np.arange(70) < 64)
+    product.run()
+    product.expect(product.a @ product.b)
+
+
 def test_a_product_of_zero_leaves_a_subnormal_accumulator():
     product, old = Product(A2, asc.float16, 4, 4, 16), np.abs(X[:16]).reshape(4, 4)
     product.a = 0 * product.a

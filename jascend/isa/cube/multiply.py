@@ -19,7 +19,7 @@ from jascend.isa.registers import setting
 from jascend.isa.support import Conversion
 from jascend.machine.access import Access, Description
 from jascend.machine.patterns.matrices import SIDE, Box, Matrices, Way, laid_out, round_up, within
-from jascend.machine.patterns.products import Product
+from jascend.machine.patterns.products import Product, in_strips, to_rows, to_strips
 from jascend.machine.settings import Hf32
 from jascend.machine.state import State
 from jascend.machine.step import Step
@@ -107,7 +107,7 @@ def multiply(
         require_capacity(checks, role, tensor, layout.rows.size * layout.columns.size, both(m > 0, n > 0, k > 0))
 
     at_once = _BOX_BYTES // a.dtype.sizeof()
-    reads, starts = [_access(of_a, a, left, at_once), _access(of_b, b, right, at_once)], []
+    reads, starts = [_access(of_a, a, left), _access(of_b, b, right)], []
     use_bias = both(bias is not None, use_bias)
     if not never(accumulate := both(accumulate, negate(use_bias))):
         reads.append(_access(of_c, c, result.replace(count=select(accumulate, 1, 0))))
@@ -136,8 +136,8 @@ def multiply(
     carry_out(checks, description)
 
 
-def _access(role: str, tensor: Tensor, layout: Matrices, columns: int = _BOX) -> Access:
-    return laid_out(access_to(role, tensor), layout, Box(1, _BOX, columns))
+def _access(role: str, tensor: Tensor, layout: Matrices) -> Access:
+    return laid_out(access_to(role, tensor), layout, Box(1, SIDE, layout.columns.group or SIDE))
 
 
 @functools.lru_cache(maxsize=1024)
@@ -166,42 +166,45 @@ class _Routine:
     underflows: bool
     """Whether products of this type can be subnormal."""
 
-    def __call__(self, step: Step, total: Any, pattern: Product, starts: tuple[Bool, ...], hf32: Hf32 | None) -> Any:
+    def __call__(self, step: Step, before: Any, pattern: Product, starts: tuple[Bool, ...], hf32: Hf32 | None) -> Any:
         corner = pattern.corner(step.first)
         rows, columns, depths = within(pattern.sizes, corner, pattern.box)
-        (a, tame_a), (b, tame_b) = (
+        (a, tame_a, read_a), (b, tame_b, read_b) = (
             self._factor(step, number, _outer(real, depths), hf32) for number, real in enumerate((rows, columns))
         )
-        product = gradual.mended(_dot(a, b), underflow.mend_dot, a, b) if self.underflows else _dot(a, b)
+        product = _dot(a, b)
         product = product.astype(np.int32) if self.dtype.is_int() else tangents.attach(product, _dot(tame_a, tame_b))
-        add = gradual.add if self.underflows else jnp.add
-        total = step.apply(add, jnp.where(corner[2] == 0, jnp.zeros_like(total), total), product)
+        total = step.apply(jnp.add, before, product)
+        if self.underflows:
+            total = gradual.mended(total, underflow.mend_dot, before, a, b, read_a, read_b)
 
-        real, start = _outer(rows, columns), jnp.zeros_like(total)
+        real, start = in_strips(rows, columns, SIDE), jnp.zeros_like(total)
         for number, is_chosen in enumerate(starts, 2):
             start = jnp.where(is_chosen & real, step.load(number).values, start)
-        result = step.pack(step.apply(_sum, start, total), self.dtype)
+        result = step.pack(step.apply(_sum, start, to_strips(total, _BOX, SIDE)), self.dtype)
         step.store(result.where(real, step.undefined(result)))
-        return total
+        return jnp.where(corner[2] + pattern.box[2] < pattern.sizes[2], total, jnp.zeros_like(total))
 
-    def _factor(self, step: Step, number: int, real: Any, hf32: Hf32 | None) -> tuple[Any, Any]:
+    def _factor(self, step: Step, number: int, real: Any, hf32: Hf32 | None) -> tuple[Any, Any, Any]:
         """A box as float32, which is exact for every type and for the sums of integers in one box.
 
         Also returns what stands for it in derivatives. There fresh memory counts as 0: a kernel may well multiply rows
         of padding whose results it never uses, and their NaN would reach the gradient of the other operand.
+        Last come the lanes as they were read.
         """
         loaded = step.load(number)
-        values, dtype = loaded.values, loaded.dtype
+        dtype, strip = loaded.dtype, BLOCK // loaded.dtype.sizeof()
+        values = to_rows(loaded.values, _BOX, strip)
         if dtype == dtypes.int4x2:
             values = jnp.where(real, values, np.uint8(0)).astype(np.int8)
             halves = [step.apply(_nibble, values, np.int8(shift)).reshape(_BOX, -1) for shift in (4, 0)]
-            return jnp.concatenate(halves, axis=1), None
+            return jnp.concatenate(halves, axis=1), None, None
         values = step.apply(hifloat8.decode if dtype == dtypes.hifloat8 else _to_float, values)
         if hf32 is not None:
             values = step.apply(functools.partial(_shortened, 23 - self.hf32_bits), values, hf32)
         values = jnp.where(real, values, np.float32(0))
-        tame = jnp.where(loaded.cells == loaded.unread().cells, np.float32(0), values)
-        return values.reshape(_BOX, -1), tame.reshape(_BOX, -1)
+        tame = jnp.where(to_rows(loaded.cells == loaded.unread().cells, _BOX, strip), np.float32(0), values)
+        return values.reshape(_BOX, -1), tame.reshape(_BOX, -1), loaded.values
 
 
 def _outer(rows: Any, columns: Any) -> Any:

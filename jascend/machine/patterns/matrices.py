@@ -186,9 +186,8 @@ def window(job: Job, number: int, corner: tuple[Int, ...], box: Box, live: Any, 
 
     An argument has no margin for a run to hang over, so only one that fits is taken in runs.
     """
-    access, memory_size = job.accesses[number]
-    layout, tensor, size = access.layout.matrices, access.tensor, access.element_size
-    run = access.layout.run if tensor.is_local or fits else 1
+    access = job.description.accesses[number]
+    layout, run = access.layout.matrices, access.layout.run if access.tensor.is_local or fits else 1
     steps = 1, max(run // box.columns, 1), min(run, box.columns)
     matrices, rows, columns = (
         first + np.arange(0, side, step, dtype=np.int32) for first, side, step in zip(corner, box, steps, strict=True)
@@ -198,6 +197,13 @@ def window(job: Job, number: int, corner: tuple[Int, ...], box: Box, live: Any, 
         matrices = jnp.minimum(matrices, layout.count - 1)
     # Only the offsets of lanes that stand for no element can wrap.
     offsets = _grid(operator.add, matrices * layout.stride, layout.rows.offsets(rows), layout.columns.offsets(columns))
+    return runs_at(job, number, offsets, run, live, fits=fits)
+
+
+def runs_at(job: Job, number: int, offsets: Any, run: int, live: Any, *, fits: bool = False) -> Window:
+    """The window of the runs at these offsets, which count elements as `run` does."""
+    access, memory_size = job.accesses[number]
+    tensor, size = access.tensor, access.element_size
     offsets = offsets * size + tensor.offset
     if not fits:
         places = (offsets[:, None] + size * np.arange(run, dtype=np.int32)[None, :]).ravel()

@@ -1,30 +1,55 @@
 """A matrix product: each box of the result in turn, and for each the boxes along k."""
 
+import dataclasses
 from typing import Any
+
+import numpy as np
 
 from jascend.machine.access import Job
 from jascend.machine.memory import Window
-from jascend.machine.patterns import matrices
-from jascend.machine.patterns.matrices import Box
+from jascend.machine.patterns.matrices import runs_at, within
 from jascend.machine.patterns.tiles import Boxed
-from jascend.support.folding import Bool, Int
+from jascend.support.folding import Bool, Int, both
 
 
 class Product(Boxed):
     """`sizes` are m, n and k. The reads are an m by k and an n by k matrix, and then any m by n ones.
 
     Those, and the result, are live only in the last box along k. There k counts elements, which may hold two numbers.
+    Lanes go down each strip of a box in turn, so that a run is a whole fractal.
     """
 
     def windows(self, job: Job, done: Int, width: int) -> tuple[Any, list[Window | None]]:
         (row, column, depth), (rows, columns, deep) = self.corner(done), self.box
-        is_due, accesses = done < job.last, job.description.accesses
-        result = (0, row, column), Box(1, rows, columns), is_due & (depth + deep >= self.sizes[2])
-        parts = [((0, row, depth), Box(1, rows, deep), is_due), ((0, column, depth), Box(1, columns, deep), is_due)]
-
-        def window(number: int, corner: tuple[Int, ...], box: Box, is_live: Bool) -> Window:
-            live = matrices.present(accesses[number].layout.matrices, corner, box) & is_live
-            return matrices.window(job, number, corner, box, live)
-
-        windows = [window(number, *part) for number, part in enumerate(parts + [result] * (len(accesses) - 2))]
+        is_due, count = done < job.last, len(job.description.accesses)
+        result = (row, column), (rows, columns), is_due & (depth + deep >= self.sizes[2])
+        parts = [((row, depth), (rows, deep), is_due), ((column, depth), (columns, deep), is_due)]
+        windows = [_window(job, number, *part) for number, part in enumerate(parts + [result] * (count - 2))]
         return windows[-1].live, [*windows]
+
+
+def _window(job: Job, number: int, corner: tuple[Int, Int], box: tuple[int, int], is_due: Bool) -> Window:
+    laid = job.description.accesses[number].layout
+    layout = laid.matrices
+    rows, columns = within(layout.sizes[1:], corner, box)
+    rows, strip = rows & both(is_due, layout.count > 0), layout.columns.group
+    height = laid.run // strip
+    downs = layout.rows.offsets(corner[0] + np.arange(0, box[0], height, dtype=np.int32))
+    acrosses = layout.columns.offsets(corner[1] + np.arange(0, box[1], strip, dtype=np.int32))
+    offsets = (acrosses[:, None] + downs[None, :]).ravel()
+    window = runs_at(job, number, offsets, laid.run, in_strips(rows, columns, strip))
+    return dataclasses.replace(window, stored_runs=in_strips(rows[::height], columns[::strip], 1))
+
+
+def in_strips(rows: Any, columns: Any, strip: int) -> Any:
+    """Which lanes are in these rows and these columns."""
+    return (columns.reshape(-1, 1, strip) & rows[None, :, None]).ravel()
+
+
+def to_rows(lanes: Any, height: int, strip: int) -> Any:
+    """The lanes of a box in row-major order."""
+    return lanes.reshape(-1, height, strip).transpose(1, 0, 2).ravel()
+
+
+def to_strips(elements: Any, height: int, strip: int) -> Any:
+    return elements.reshape(height, -1, strip).transpose(1, 0, 2).ravel()
