@@ -7,6 +7,7 @@ it gives its result, on known and on traced operands alike.
 import abc
 import dataclasses
 import functools
+import operator
 from collections.abc import Callable
 from typing import Any, ClassVar, Literal, dataclass_transform
 
@@ -54,6 +55,9 @@ class Operation(abc.ABC):
         return f"{self.mnemonic}[{attributes}]" if attributes else self.mnemonic
 
 
+_ON_TRUTHS: dict[str, Callable[..., Any]] = {"and_": operator.and_, "or_": operator.or_}
+
+
 class Binary(Operation, mnemonic="binary"):
     """An operator of `alu.binary`, on two values of `dtype`."""
 
@@ -64,7 +68,9 @@ class Binary(Operation, mnemonic="binary"):
         return alu.binary(self.name, self.dtype, *values)
 
     def on_host(self) -> Callable[..., Any]:
-        return alu.on_integers(self.name, self.dtype) if self.dtype.is_int() and self.dtype != int1 else self.__call__
+        if self.dtype == int1:
+            return _ON_TRUTHS.get(self.name, self.__call__)
+        return alu.on_integers(self.name, self.dtype) if self.dtype.is_int() else self.__call__
 
     @property
     def result_type(self) -> DataType:

@@ -9,14 +9,18 @@ from jascend.timing.costs import Cost
 
 
 def _hashed(value: Int) -> Int:
+    return _mixed(int(value) if known(value) else value)
+
+
+def _mixed(value: Int) -> Int:
     """Python's integers do not wrap, but their lowest bits are the same."""
-    mixed = (int(value) if known(value) else value) * 506_952_113 + 1_013_904_223 & 2**30 - 1
+    mixed = value * 506_952_113 + 1_013_904_223 & 2**30 - 1
     return mixed ^ mixed >> 15
 
 
 def count_read_in_place(reads: Reads, address: int, amount: int, charged: int) -> None:
     """What `count_traffic` does for a read through L2, to the record of a core on the host."""
-    own, mark = vars(reads), _hashed(address >> 5)
+    own, mark = vars(reads), _mixed(address >> 5)
     if mark < own["sample"]:
         own.update(sample=mark, visits=0, first_visit=own["amount"])
     if mark == own["sample"]:

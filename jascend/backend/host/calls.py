@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from jascend.backend.host.core import RegisterTable, RunningCore, issue, settled
-from jascend.backend.host.recording import HasFindings, Recorder, Replay
+from jascend.backend.host.recording import HasFindings, Recorder
 from jascend.ir import program as ir
 from jascend.ir.program import Var
 from jascend.isa.instruction import DATA_PARAMETERS
@@ -49,7 +49,7 @@ class CallSite:
 
     def __init__(self, call: ir.Call, recordings: Recordings, place_of: Callable[[Any], int]) -> None:
         self._call, self._recordings, self._place_of = call, recordings, place_of
-        self._replays: dict[Hashable, tuple[Replay, list[Any], list[tuple[int, Deferred]]]] = {}
+        self._replays: dict[Hashable, tuple[tuple[Any, ...], list[Any], list[tuple[int, Deferred]]]] = {}
         self._results, self._credit = list(map(place_of, ir.variables(call.result))), _MOST_WASTED
         in_gm = [name for name, own in call.operands.items() if isinstance(own, Tensor) and not own.is_local]
         data = [
@@ -136,7 +136,8 @@ class CallSite:
             self._key_on(self._movable if self._deferred else None, [])
             return None
         recordings.count += 1
-        self._replays[key] = replay, fixed, [pair for pair in results if isinstance(pair[1], Deferred)]
+        # A plain tuple is quicker to unpack.
+        self._replays[key] = replay[:], fixed, [pair for pair in results if isinstance(pair[1], Deferred)]
         return self._replays[key]
 
     def issue(self, core: RunningCore, values: list[Any]) -> None:

@@ -1,5 +1,6 @@
 """One core of the host tier, between two instructions."""
 
+import collections
 import dataclasses
 from collections.abc import Callable, Hashable
 from typing import Any
@@ -11,6 +12,7 @@ from jascend.isa.instruction import Form, Instruction
 from jascend.machine.registers import Core
 from jascend.machine.reporting import flush
 from jascend.machine.settings import Result
+from jascend.machine.shadows import Column
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor
 from jascend.numerics import alu
@@ -105,6 +107,8 @@ class RunningCore:
         self._state, self.steps, self.has_suspicions = state, state.steps, bool(state.suspicions)
         self.clocks, self.timer, self.identity = state.core.clocks, state.core.timer, state.core.identity
         self.memories, self.shadows = state.memories, state.shadows
+        self.recent: dict[Column, dict[tuple[int, int], int]] = collections.defaultdict(dict)
+        """The latest time in some runs of local stamps. Replays keep it up to date, and all else starts it afresh."""
 
     @property
     def state(self) -> State:

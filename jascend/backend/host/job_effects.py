@@ -91,7 +91,15 @@ class JobEffects:
 
 
 def _moving(part: Part) -> Effect:
-    return lambda core: part(core.memories, core.shift, core.slots)
+    if part.function is not None:
+        return lambda core: part(core.memories, core.shift, core.slots)
+    (source, read, follows), (target, written, moves) = *part.reads, *part.writes
+
+    def copy(core: RunningCore) -> None:
+        memories, shift = core.memories, core.shift
+        written.write(memories[target].bytes, read.read(memories[source].bytes, shift * follows), shift * moves)
+
+    return copy
 
 
 def _keep(core: RunningCore, first: int, carry: Any) -> None:

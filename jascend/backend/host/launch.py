@@ -54,6 +54,10 @@ def _on_host(held: Mapping[Any, Any]) -> dict[Any, Any]:
     }
 
 
+def _holding(array: Any, *, is_written: bool) -> HostMemory:
+    return HostMemory(aligned(bytes_of(array)) if is_written else bytes_of(array), is_result=is_written)
+
+
 @functools.lru_cache(maxsize=256)
 def _setups(programs: Programs, setup: Setup, host: Any) -> list[Setup]:
     return programs.setups(dataclasses.replace(setup, host=host))
@@ -86,7 +90,7 @@ def run_cores(
     """Only the memories that are `moved` hold data. Returns the state in which the launch ends."""
     setups, residents, written = _setups(programs, setup, host), programs.residents(setup), programs.usage.flows
     memories = {
-        argument.memory: HostMemory(bytes_of(array).copy() if argument.memory in written else bytes_of(array))
+        argument.memory: _holding(array, is_written=argument.memory in written)
         for argument, array in arrays.items()
         if argument.memory in moved and argument.has_data
     } | _on_host(absent_memories(setups[0], None))

@@ -35,6 +35,8 @@ class HostMemory:
     """Like `Memory`, but it belongs to one launch and changes in place."""
 
     bytes: np.ndarray
+    is_result: bool = False
+    """Whether the bytes were copied to become an output. Those of an argument that nothing writes are the caller's."""
 
     def load(self, window: Window) -> np.ndarray:
         return windows.gather(self.bytes, window.starts, window.run_size).view(f"u{cell_size(window.dtype)}")
@@ -50,8 +52,7 @@ class HostMemory:
 
     def contents(self, dtype: DataType, shape: tuple[int, ...], *, paired: bool, start: int = 0) -> Any:
         own = self.bytes[start : start + math.prod(shape) * dtype.sizeof()]
-        # The bytes of an argument that nothing writes are still the caller's.
-        own = own if self.bytes.flags.owndata else own.copy()
+        own = own if self.is_result else own.copy()
         if not paired:
             return own.view(dtype.numpy).reshape(shape)
         words = own.view(np.uint32).reshape(*shape, 2)

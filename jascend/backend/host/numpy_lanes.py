@@ -139,6 +139,9 @@ class LaneProgram:
         known = [*scalars, *self._values[self._inputs :]]
         known = _run(self._on_scalars, [None] * self._count + known)[self._count :]
         steps, results = self._on_lanes, self._results
+        if len(steps) == 1 and results == [steps[0].result] and steps[0].operands == tuple(range(self._count)):
+            rule = steps[0].rule
+            return lambda arrays: [rule(*arrays)]
 
         def function(arrays: list[Any]) -> list[Any]:
             values = _run(steps, arrays + known)

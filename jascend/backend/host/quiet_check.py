@@ -18,6 +18,8 @@ from jascend.sanitizer.jobs import stamps_of
 from jascend.sanitizer.lines import Lines
 from jascend.sanitizer.shadow_pass import ShadowResult
 
+_MOST_RECENT = 8
+
 
 class NotQuiet(Exception):
     """The job always needs the check in full."""
@@ -83,6 +85,10 @@ class QuietCheck:
         self._meets = [use for use in self._meets if not use.run]
         if arbitrary is not None:
             self._targets.append(self._targets[-1]._replace(footprint=arbitrary, byte=0xFF))
+        # Plain tuples are five times quicker to unpack than named ones.
+        self._reading, self._marking = [own[:] for own in self._sources], [own[:] for own in self._targets]
+        self._filling = [(u.column, u.run.start, u.run.stop, u.shift, u.detail) for u in self._stamps if u.run]
+        self._stamps = [use for use in self._stamps if not use.run]
         self._step = _step_of_trail(state, description) if description.is_arbitrary else None
 
     def _use(self, state: State, access: Access, footprint: Footprint, column: Column, detail: int) -> _Use:
@@ -98,7 +104,7 @@ class QuietCheck:
         return lambda core: mark(core) if is_quiet(core) else in_full(core)
 
     def reads_defined(self, core: RunningCore) -> bool:
-        for column, footprint, is_global, _ in self._sources:
+        for column, footprint, is_global, _ in self._reading:
             undefined = footprint.read(core.shadows[column].bytes, core.shift if is_global else 0)
             if undefined.item(undefined.argmax()):
                 return False
@@ -115,14 +121,16 @@ class QuietCheck:
         for use in self._meets:
             if self._pending(core, use):
                 return False
-        shadows = core.shadows
         for column, run, shift, place in self._runs:
-            # This is `_pending` for the usual case, at half the cost.
-            times = shadows[column].times[run]
-            time = times.item(times.argmax()) >> shift
+            # This is `_pending` for the usual case, at a fraction of the cost.
+            if (time := (recent := core.recent[column]).get(run)) is None:
+                if len(recent) == _MOST_RECENT:
+                    recent.clear()
+                times = core.shadows[column].times[run[0] : run[1]]
+                time = recent[run] = times.item(times.argmax()) >> shift
             if time and time > (known := core.clocks.known)[self._pipe].item(place) and time > known[S].item(place):
                 return False
-        return self.reads_defined(core)
+        return not self._reading or self.reads_defined(core)
 
     def _pending(self, core: RunningCore, use: _Use) -> int:
         """The time of the latest stamp, if that is not known to come first, or else 0. Of another core it is -1."""
@@ -149,25 +157,28 @@ class QuietCheck:
 
     def _mark(self, core: RunningCore) -> None:
         shadows, moved, steps = core.shadows, core.shift, core.steps
-        for column, footprint, is_global, grain, shift, low_bits, run in self._stamps:
+        for column, start, stop, shift, low_bits in self._filling:
+            shadows[column].times[start:stop].fill(steps << shift | low_bits)
+            for run in (recent := core.recent[column]):
+                if run[0] < stop and start < run[1]:
+                    recent[run] = steps
+        for column, footprint, is_global, grain, shift, low_bits, _ in self._stamps:
             stamps = shadows[column]
-            if run:
-                stamps.times[run].fill(steps << shift | low_bits)
-                continue
+            core.recent.pop(column, None)
             footprint.write(stamps.times, steps << shift | low_bits, moved if is_global else 0, grain)
             # Where only the first core has been, the owners are right as they are.
             if is_global and core.has_company:
                 footprint.write(stamps.owners, core.identity, moved, grain)
-        for column, footprint, is_global, byte in self._targets:
+        for column, footprint, is_global, byte in self._marking:
             footprint.write(shadows[column].bytes, byte, moved if is_global else 0)
         if self._step is not None:
             vars(core.clocks)["trail"] = core.clocks.trail.extended(True, *self._step)
 
 
-def _joined(uses: list[_Use]) -> list[tuple[Column, slice, int, int]]:
+def _joined(uses: list[_Use]) -> list[tuple[Column, tuple[int, int], int, int]]:
     """An instruction that works in place meets the same stamps twice."""
     runs = {(use.column, use.run.start, use.run.stop): use for use in uses if use.run}
-    return [(column, slice(start, stop), use.shift, use.detail) for (column, start, stop), use in runs.items()]
+    return [(column, (start, stop), use.shift, use.detail) for (column, start, stop), use in runs.items()]
 
 
 def _step_of_trail(state: State, description: Description) -> tuple[Any, ...]:

@@ -22,7 +22,7 @@ def occupying(state: State, job: Job) -> list[Effect] | None:
         return None
     cycles, blocks = int(cost.cycles), int(ceil_div(cost.charged, BLOCK))
     duration = np.zeros_like(state.core.timer.clocks[S]) + pipelines.duration_of(state, cost, cycles, blocks)
-    issue, latency = timing.issue, latency_of(state.setup, pipe)
+    issue, latency, delay = timing.issue, latency_of(state.setup, pipe), np.zeros((), duration.dtype)
 
     def occupy(core: RunningCore) -> None:
         timer = core.timer
@@ -31,7 +31,9 @@ def occupying(state: State, job: Job) -> list[Effect] | None:
         if pipe == S:
             clocks[S] = clocks[S] + duration
         else:
-            earliest = clocks[S] + ((core.steps - timer.counted) * issue + latency)
+            # NumPy adds an array in less than half the time that it takes for a number.
+            delay[()] = (core.steps - timer.counted) * issue + latency
+            earliest = clocks[S] + delay
             clocks[pipe] = np.maximum(earliest, clocks[pipe]) + duration
 
     awaited = pipelines.awaited_by_scalar_unit(state, description)
