@@ -47,7 +47,7 @@ def numpy_matmul(a: np.ndarray, b: np.ndarray, tile_rows: int, tile_columns: int
 def numpy_attention(
     q: np.ndarray, k: np.ndarray, v: np.ndarray, tile_rows: int, tile_columns: int, tile_depth: int
 ) -> np.ndarray:
-    """For values no wider than a tile. It weighs a whole tile at once, where the kernel goes row by row."""
+    """For values no wider than a tile."""
     z = np.empty((len(q), v.shape[1]), q.dtype)
     for top in range(0, len(q), tile_rows):
         queries = q[top : top + tile_rows]

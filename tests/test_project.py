@@ -61,7 +61,7 @@ def test_the_generated_pages_are_up_to_date(page, capsysbinary):
 )
 def test_the_manuals_snippets_run(page, module_from, emulate_with):
     """The README's kernel is that of examples/scale.py, and the demo takes its steps with every default."""
-    emulate_with(sanitize=page.name != "README.md", timed=page.name in ("README.md", "sweeps.md"))
+    emulate_with(sanitize=page.name != "README.md", timed=page.name in ("README.md", "sweeps.md", "timing.md"))
     for number, snippet in enumerate(re.findall(r"```python\n(.*?)```", page.read_text(), re.S)):
         assert "\nassert " in snippet
         module_from(snippet, f"snippet {number}.py")
