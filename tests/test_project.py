@@ -14,6 +14,7 @@ from jascend import cli, demo
 
 DOCS = Path(__file__).parent.parent / "docs"
 PAGES = [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))]
+SLOW_PAGES = "testing", "operators", "sweeps"
 NOTEBOOKS = sorted((DOCS.parent / "examples").glob("*.ipynb"))
 
 
@@ -57,7 +58,12 @@ def test_the_generated_pages_are_up_to_date(page, capsysbinary):
 
 @pytest.mark.usefixtures("quick_compiles")
 @pytest.mark.parametrize(
-    "page", [page for page in PAGES if "```python" in page.read_text()], ids=lambda page: page.name
+    "page",
+    [
+        pytest.param(page, marks=[pytest.mark.thorough] * (page.stem in SLOW_PAGES), id=page.name)
+        for page in PAGES
+        if "```python" in page.read_text()
+    ],
 )
 def test_the_manuals_snippets_run(page, module_from, emulate_with):
     """The README's kernel is that of examples/scale.py, and the demo takes its steps with every default."""
@@ -95,6 +101,7 @@ for cell in (
 """
 
 
+@pytest.mark.thorough
 def test_a_finding_names_a_notebooks_cell(tmp_path):
     pytest.importorskip("IPython")
     command, environment = [sys.executable, "-c", CELLS], os.environ | {"IPYTHONDIR": str(tmp_path)}

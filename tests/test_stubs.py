@@ -93,6 +93,7 @@ def test_an_instruction_has_its_forms_its_units_and_its_types():
     assert "32-byte blocks" in about and "`block_count`: 0 to 4095" in about
 
 
+@pytest.mark.thorough
 def test_a_type_checker_refuses_mistakes_and_accepts_the_readme_and_the_examples(tmp_path):
     pytest.importorskip("mypy")
     (readme,) = re.findall(r"```python\n(.*?)```", (ROOT / "README.md").read_text(encoding="utf-8"), re.S)

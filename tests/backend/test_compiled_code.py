@@ -59,6 +59,7 @@ def test_no_memory_is_copied_inside_a_loop(function):
     assert memory_copies_in_loops(jax.jit(function).lower(X, np.int32([256, 512])).compile()) == []
 
 
+@pytest.mark.thorough
 def test_no_shadow_is_copied_inside_a_loop():
     @asc.jit
     def kernel(x, workspace, tile):

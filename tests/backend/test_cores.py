@@ -48,7 +48,7 @@ def rotated(x, rounds, cores):
     return jnp.concatenate([blocks.ravel(), x[8 * cores :]])
 
 
-@pytest.mark.parametrize("batching", ["loop", "vectorize"])
+@pytest.mark.parametrize("batching", ["loop", pytest.param("vectorize", marks=pytest.mark.thorough)])
 def test_barriers_in_a_loop_with_any_number_of_cores(batching):
     x, cases = ramp(40) / 8, [(3, 4), (0, 5), (2, 1), (2, 5)]
     runs = jax.vmap(lambda rounds, cores: launch(rotate, x, rounds, cores=cores, batching=batching))(

@@ -70,7 +70,7 @@ ORDERS = {
     "grad of grad in a scan": lambda f: jax.grad(total(jax.grad(twice_in_a_scan(quadratic(f)))))(X),
     "mixed second": lambda f: jax.grad(lambda y: jax.grad(f)(X, y).sum())(Y),
 }
-SLOW_ORDERS = {"shard_map of grad", "hessian", "grad of grad in a scan"}
+SLOW_ORDERS = {"shard_map of grad", "hessian", "grad of grad in a scan", "grad of vectorized vmap", "mixed second"}
 
 
 def assert_close(actual, expected, tolerance=2e-5):
@@ -107,6 +107,7 @@ def test_a_traced_trip_count_needs_max_trips():
 
 
 @pytest.mark.usefixtures("always_compiled")
+@pytest.mark.thorough
 def test_passing_max_trips_gives_a_finding_and_nan_for_that_row_only():
     def loss(x, tile):
         run = launch(tiled, x, Y, x, 1.5, tile, cores=2, max_trips=2)

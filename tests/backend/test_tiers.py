@@ -92,6 +92,7 @@ def test_operators(name, pytestconfig):
 
 
 @pytest.mark.parametrize("chip", [chip for chip, _ in MACHINES])
+@pytest.mark.thorough
 def test_cycles_do_not_depend_on_which_operands_are_known_while_compiling(chip):
     def kernel(x, one, far):
         a, b, c = (ub(x.dtype, address, 512) for address in (0, 4096, 8224))

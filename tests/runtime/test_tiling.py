@@ -82,6 +82,7 @@ def test_other_scalars_and_other_calls_of_emulate_compile_nothing():
 
 
 @pytest.mark.parametrize(("batching", "x64"), [("loop", True), ("vectorize", False)], indirect=["x64"])
+@pytest.mark.thorough
 def test_nested_vmaps_range_over_data_and_cores(batching, x64):
     def run(x, cores):
         return jascend.emulate(scale, cores=cores, batching=batching, on_error="ignore", **BARE)(x, Z, N, 200)
@@ -112,6 +113,7 @@ def test_shard_map_splits_a_sweep_over_devices(batching):
 
 
 @needs_two_devices
+@pytest.mark.thorough
 def test_vmap_over_an_explicitly_sharded_batch():
     with jax.set_mesh(jax.make_mesh((2,), ("rows",), axis_types=(jax.sharding.AxisType.Explicit,))):
         tiles = jax.device_put(np.int32([64, 0]), jax.P("rows"))

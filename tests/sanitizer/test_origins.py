@@ -84,6 +84,7 @@ def test_an_empty_argument_is_undefined_until_it_is_written(dtype):
     assert finding.other_calls == (line_of("read", through_a_workspace),)
 
 
+@pytest.mark.thorough
 def test_an_empty_argument_passes_through_transformations():
     f = jascend.emulate(through_a_workspace, timed=False)
     arrays = ramp(8), jascend.empty(16, asc.float32), jascend.empty(8, "float32")

@@ -233,6 +233,7 @@ def test_a_cross_core_flag_orders_just_the_pipes_that_it_names(chip, announcing,
     assert kinds(eagerly(kernel, ramp(16), cores=2, chip=chip, sanitize=True)) == expected
 
 
+@pytest.mark.thorough
 def test_the_functional_core_is_checked_too():
     def copied(x, orders, **options):
         state, local = jascend.State.create({"x": x}, **options), asc.LocalTensor(asc.float32, Position.VECIN, 0, 8)

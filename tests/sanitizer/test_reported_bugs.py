@@ -210,6 +210,7 @@ def test_a_global_tensor_with_no_size_does_not_tell_one(eager):
 
 
 @pytest.mark.parametrize("batching", ["loop", "vectorize"])
+@pytest.mark.thorough
 def test_a_race_that_only_some_tilings_have_is_reported_for_those(batching):
     @asc.jit
     def kernel(x, z, tile):

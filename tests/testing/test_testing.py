@@ -53,6 +53,7 @@ def test_a_legal_but_wrong_repeat_stride_is_found():
     assert run.ok and run.outputs["z"].tolist() == [0, -64]
 
 
+@pytest.mark.thorough
 def test_the_right_stride_passes_and_all_shapes_share_a_compilation():
     def make_case(rng, rows, length):
         x = rng.normal(size=(rows, length)).astype(np.float32)
@@ -85,6 +86,7 @@ def copying(rng, n, tile=64, cores=1, grain=1, error=0.0):
 TILINGS = {"tile": [64, 200, 1024], "cores": [1, 3]}
 
 
+@pytest.mark.thorough
 def test_draws_are_seeded_and_awkward_and_a_constexpr_tile_is_traced():
     def draw(seed):
         return check(copy, copying, {"n": range(4097), **TILINGS}, cases=100, seed=seed)

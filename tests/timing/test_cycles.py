@@ -149,6 +149,7 @@ def test_a_vector_core_waits_for_its_cube_core_and_a_barrier_for_the_slowest():
     assert long.cycles - short.cycles == 16 * 30
 
 
+@pytest.mark.thorough
 def test_a_run_of_more_cycles_than_int32_holds_loses_none():
     @asc.jit
     def kernel(repeats):
@@ -159,6 +160,7 @@ def test_a_run_of_more_cycles_than_int32_holds_loses_none():
     assert float(timed(kernel, 10**6).cycles) == pytest.approx(LAUNCH + 10**6 * (22 + 4 * 768), rel=1e-6)
 
 
+@pytest.mark.thorough
 def test_the_estimate_is_the_same_however_a_kernel_is_run():
     compiled = stream(n=8192, tile=1024, cores=3)
     assert_same(compiled, stream(n=8192, tile=1024, cores=3, eager=True))

@@ -42,6 +42,7 @@ def reusing(x, rows):
         asc.data_copy(local, gm(x), asc.NdDmaParams(asc.NdDmaLoopInfo([1, rows], [rows, 1], [rows, rows])))
 
 
+@pytest.mark.thorough
 def test_no_memory_is_copied_inside_a_loop():
     compiled = jax.jit(lambda x, rows: launch(reusing, x, rows, chip=A950).outputs).lower(X, 8).compile()
     assert memory_copies_in_loops(compiled) == []

@@ -141,6 +141,7 @@ def test_a_number_in_the_pad_register_takes_the_type_of_the_copy(dtype, value, b
     assert int.from_bytes(z.tobytes()[: dtype.sizeof()], "little") == bits
 
 
+@pytest.mark.thorough
 def test_a_typed_pad_value_keeps_its_nan_payload():
     nans, local = (0x7F80 + ramp(16, np.uint16)).view(jnp.bfloat16), ub(asc.bfloat16)
     state = isa.set_pad_value(jascend.State.create({"x": nans.view(np.uint16)}), nans[9])

@@ -409,6 +409,7 @@ def chain(x, z, count, pattern):
     asc.data_copy(gm(z), records, 256)
 
 
+@pytest.mark.thorough
 def test_rows_of_a_batch_may_differ_in_every_count():
     x, rows = np.random.default_rng(0).normal(size=128).astype(np.float32), [(128, 7), (64, 2), (129, 1), (128, 0)]
     with jax.enable_x64(True):
