@@ -10,9 +10,10 @@ from jax import lax
 
 from jascend.engine import stop_flag
 from jascend.engine.loops import loop
-from jascend.engine.native import as_one_function
+from jascend.engine.native import IS_AVAILABLE, as_one_function
+from jascend.engine.simplifier.bundles import Bundled, bundle, unbundle
 from jascend.engine.simplifier.graph import Carry, Graph, Loop, Node, Operation, Value, walk
-from jascend.engine.simplifier.parts import Part, parts_of
+from jascend.engine.simplifier.parts import Part, is_broken_up, parts_of
 from jascend.engine.varying import varies, vary_together
 
 _MOST_REPEATED = 8
@@ -57,7 +58,8 @@ class _Emitter:
 
     def read(self, value: Value) -> Any:
         if value.constant is None:
-            return self.traced[value]
+            held = self.traced[value]
+            return held.taken_out(value) if isinstance(held, Bundled) else held
         return _embedded(value)() if value.shape and self._is_native else value.constant
 
     def nodes(self, nodes: Iterable[Node]) -> None:
@@ -67,14 +69,21 @@ class _Emitter:
             elif any(output in self._uses for output in node.outputs):
                 self._operation(node)
 
-    def _part(self, part: Part) -> None:
-        def results() -> list[Any]:
-            self.nodes(part.nodes)
-            return list(map(self.read, part.results or ()))
+    def _native(self, nodes: Sequence[Node], results: Sequence[Value], *, bundles: bool) -> list[Any]:
+        def function() -> list[Any]:
+            outside = self.traced
+            self.traced = outside.copy()
+            for value in dict.fromkeys(value for node in walk(nodes) for value in node.inputs):
+                if value in self._uses and isinstance(outside.get(value), Bundled):
+                    self.traced[value] = self.read(value)
+            self.nodes(nodes)
+            arrays, self.traced = list(map(self.read, results)), outside
+            return bundle(results, arrays) if bundles else arrays
 
-        self.traced.update(
-            zip(part.results or (), (as_one_function(results) if part.results else results)(), strict=True)
-        )
+        return as_one_function(function)()
+
+    def _hold(self, values: Sequence[Value], arrays: Sequence[Any], *, bundles: bool) -> None:
+        self.traced.update(zip(values, unbundle(values, arrays) if bundles else arrays, strict=True))
 
     def _operation(self, operation: Operation) -> None:
         primitive, operands, first = operation.primitive, list(map(self.read, operation.inputs)), operation.outputs[0]
@@ -90,18 +99,28 @@ class _Emitter:
                 self._weights[first] = weight
 
     def _loop(self, node: Loop, carries: list[Carry]) -> None:
-        following = [carry.following for carry in carries]
+        if not carries:
+            return
+        initial, current, following, final = zip(*carries, strict=True)
+        bundles = self._is_native and IS_AVAILABLE and is_broken_up(node.body)
 
-        def trip(values: list[Any]) -> list[Any]:
-            self.traced.update(zip((carry.current for carry in carries), values, strict=True))
-            for part in parts_of(node.body, following, self._uses) if self._is_native else [Part(node.body.nodes)]:
-                self._part(part)
-            return list(map(self.read, following))
+        def handed(values: Sequence[Value]) -> list[Any]:
+            return self._native((), values, bundles=True) if bundles else list(map(self.read, values))
 
-        if carries:
-            initial = [self.read(carry.initial) for carry in carries]
-            is_stoppable = node.is_long and self._flag is not None
-            repeat: Any = functools.partial(stop_flag.loop, self._flag) if is_stoppable else loop
-            with jax.named_scope(node.name):
-                final = repeat(lambda values: values[0], trip, initial, reading=self._varying)
-            self.traced.update(zip((carry.final for carry in carries), final, strict=True))
+        def trip(arrays: list[Any]) -> list[Any]:
+            self._hold(current, arrays, bundles=bundles)
+            parts = list(parts_of(node.body, following, self._uses)) if self._is_native else [Part(node.body.nodes)]
+            for part in parts:
+                if bundles and part.results and part is parts[-1]:
+                    return self._native(part.nodes, following, bundles=True)
+                if part.results:
+                    self._hold(part.results, self._native(*part, bundles=bundles), bundles=bundles)
+                else:
+                    self.nodes(part.nodes)
+            return handed(following)
+
+        is_stoppable = node.is_long and self._flag is not None
+        repeat: Any = functools.partial(stop_flag.loop, self._flag) if is_stoppable else loop
+        with jax.named_scope(node.name):
+            arrays = repeat(lambda arrays: arrays[0], trip, handed(initial), reading=self._varying)
+        self._hold(final, arrays, bundles=bundles)

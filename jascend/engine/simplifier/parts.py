@@ -32,11 +32,19 @@ def _calls_library(node: Node) -> bool:
     return any(isinstance(own, Operation) and own.primitive.name in LIBRARY_CALLS for own in walk([node]))
 
 
+def _has_loops(body: Block) -> bool:
+    return any(isinstance(node, Loop) for node in body.nodes)
+
+
+def is_broken_up(body: Block) -> bool:
+    """Whether each trip goes in and out of native functions, to call a library between them."""
+    return _has_loops(body) and any(map(_calls_library, body.nodes))
+
+
 def _needs_parts(body: Block, needed: Container[Value]) -> bool:
-    has_loops = any(isinstance(node, Loop) for node in body.nodes)
     if any(map(_calls_library, body.nodes)):
-        return has_loops
+        return _has_loops(body)
     operations = (node for node in body.nodes if isinstance(node, Operation) and any(v in needed for v in node.outputs))
     sizes = (max((value.size * value.dtype.itemsize for value in node.inputs), default=0) for node in operations)
     # The filling of memories may be split among threads, which keeps what surrounds the main loop from being one.
-    return (body.depth == 1 and has_loops) or would_run_in_parallel(sizes)
+    return (body.depth == 1 and _has_loops(body)) or would_run_in_parallel(sizes)
