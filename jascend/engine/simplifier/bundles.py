@@ -23,7 +23,7 @@ class Bundled(NamedTuple):
         return own != 0 if value.dtype == bool else lax.bitcast_convert_type(own, value.dtype)
 
 
-def _fits(value: Value) -> bool:
+def fits(value: Value) -> bool:
     return 0 < value.size <= _LARGEST and (value.dtype == bool or value.dtype.itemsize == 4)
 
 
@@ -35,14 +35,14 @@ def _words(array: Any) -> Any:
 def bundle(values: Sequence[Value], arrays: Sequence[Any]) -> list[Any]:
     """The first array stays as it is, and so do those that are large. The last of the result holds all the others."""
     first, *pairs = zip(values, arrays, strict=True)
-    words = [_words(array) for value, array in pairs if _fits(value)] or [jnp.zeros(1, np.int32)]
-    return [first[1], *(array for value, array in pairs if not _fits(value)), lax.concatenate(words, 0)]
+    words = [_words(array) for value, array in pairs if fits(value)] or [jnp.zeros(1, np.int32)]
+    return [first[1], *(array for value, array in pairs if not fits(value)), lax.concatenate(words, 0)]
 
 
 def unbundle(values: Sequence[Value], arrays: Sequence[Any]) -> list[Any]:
     """For each value an array, or a `Bundled`."""
     held, others, start = [arrays[0]], iter(arrays[1:]), 0
     for value in values[1:]:
-        held.append(Bundled(arrays[-1], start) if _fits(value) else next(others))
-        start += value.size * _fits(value)
+        held.append(Bundled(arrays[-1], start) if fits(value) else next(others))
+        start += value.size * fits(value)
     return held

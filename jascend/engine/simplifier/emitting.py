@@ -2,6 +2,7 @@
 
 import collections
 import functools
+import itertools
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
@@ -11,7 +12,7 @@ from jax import lax
 from jascend.engine import stop_flag
 from jascend.engine.loops import loop
 from jascend.engine.native import IS_AVAILABLE, as_one_function
-from jascend.engine.simplifier.bundles import Bundled, bundle, unbundle
+from jascend.engine.simplifier.bundles import Bundled, bundle, fits, unbundle
 from jascend.engine.simplifier.graph import Carry, Graph, Loop, Node, Operation, Value, walk
 from jascend.engine.simplifier.parts import Part, is_broken_up, parts_of
 from jascend.engine.varying import varies, vary_together
@@ -70,6 +71,8 @@ class _Emitter:
                 self._operation(node)
 
     def _native(self, nodes: Sequence[Node], results: Sequence[Value], *, bundles: bool) -> list[Any]:
+        made = {value for node in nodes for value in node.outputs}
+
         def function() -> list[Any]:
             outside = self.traced
             self.traced = outside.copy()
@@ -77,10 +80,14 @@ class _Emitter:
                 if value in self._uses and isinstance(outside.get(value), Bundled):
                     self.traced[value] = self.read(value)
             self.nodes(nodes)
-            arrays, self.traced = list(map(self.read, results)), outside
+            arrays = [self.read(value) if value in made or fits(value) else None for value in results]
+            self.traced = outside
             return bundle(results, arrays) if bundles else arrays
 
-        return as_one_function(function)()
+        # A memory that only went in and out again would be copied.
+        apart = [value for place, value in enumerate(results) if not (bundles and place and fits(value))]
+        pairs = itertools.zip_longest(as_one_function(function)(), apart)
+        return [self.read(value) if array is None else array for array, value in pairs]
 
     def _hold(self, values: Sequence[Value], arrays: Sequence[Any], *, bundles: bool) -> None:
         self.traced.update(zip(values, unbundle(values, arrays) if bundles else arrays, strict=True))
