@@ -82,12 +82,12 @@ class _Sort:
         step.store(self.records.sorted(step.load()))
 
 
-def sort_proposals(call: Maskless, dst: Tensor, role: str, src: Tensor) -> None:
+def sort_proposals(call: Maskless, dst: Tensor, role: str, src: Tensor, *, may_coincide: bool = False) -> None:
     records = Format(dst.dtype, is_proposal=True)
     words = _IN_REPEAT * records.words
     write, read = dense("dst", as_words(dst), words), dense(role, as_words(src), words)
     require_whole(call, call.span(write), call.span(read))
-    call.apart(call.span(write), call.span(read))
+    call.apart(call.span(write), call.span(read), may_coincide=may_coincide)
     call.run((read,), write, routine=_Sort(records))
 
 
@@ -95,5 +95,5 @@ def sort_proposals(call: Maskless, dst: Tensor, role: str, src: Tensor) -> None:
 def rp_sort16(state: State, dst: Any, src: Any, repeat_time: Count) -> State:
     """Ascend C `RpSort16`: each repeat puts 16 proposals in descending order of their scores."""
     _SORT.require(state.setup.chip, common_dtype(state, dst=dst, src=src))
-    sort_proposals(call := Maskless(state, "repeat_time", repeat_time), dst, "src", src)
+    sort_proposals(call := Maskless(state, "repeat_time", repeat_time), dst, "src", src, may_coincide=True)
     return call.state

@@ -80,13 +80,13 @@ class VectorChecks(Checks):
         """In bytes."""
         return self.field(*stride) * unit
 
-    def apart(self, *spans: tuple[str, Tensor, Int]) -> None:
+    def apart(self, *spans: tuple[str, Tensor, Int], may_coincide: bool = False) -> None:
         """Refuses the call if the first of these meets another. Each is a role, a tensor and a length in bytes."""
         (write, first, length), *others = spans
         for read, other, other_length in others:
             distance = other.address - first.address
             shared = minimum(minimum(length - distance, other_length + distance), minimum(length, other_length))
-            broken = both(shared > 0, first.ticket != 0, other.ticket != 0)
+            broken = both(shared > 0, first.ticket != 0, other.ticket != 0, not may_coincide or distance != 0)
             self.refuse(_NOT_APART, broken, first.address, other.address, shared, write=write, read=read)
 
     def bytes_in(self, tensor: Tensor) -> Int:

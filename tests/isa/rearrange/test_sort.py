@@ -129,6 +129,20 @@ def test_proposals_are_filled_sorted_and_taken_apart(seed, repeats, field):
     image.check(run)
 
 
+def sorting_onto_itself(shift):
+    asc.rp_sort16(part("float16", 0)[shift:], part("float16", 0), 2)
+
+
+def test_proposals_are_sorted_in_place_but_not_onto_a_part_of_themselves():
+    image = Image(0)
+    proposals, values = records(image, "float16", 0, TRAINING)
+    values[:32] = scores(image.rng, "float16", 32)
+    assert [own.kind for own in image.run(sorting_onto_itself, 16, chip=TRAINING).findings()] == ["overlap"]
+    run = image.run(sorting_onto_itself, 0, chip=TRAINING)
+    proposals[:32] = proposals[[place for first in (0, 16) for place in descending(values, first, 16)]]
+    image.check(run)
+
+
 @functools.cache
 def merging(form, dtype, suspends=None):
     def body(step, valid_bit, repeats, is_suspended, *lengths):
