@@ -11,7 +11,9 @@ from jascend.machine.arrays import empty, remote
 from jascend.machine.state import State
 from jascend.numerics.wide import wide
 from jascend.runtime import inplace as _inplace  # noqa: F401  It gives kernel[cores](...) its launch.
+from jascend.runtime import magic as _magic  # noqa: F401  It gives notebooks %%ascendc.
 from jascend.runtime.emulate import emulate
+from jascend.runtime.load import load
 from jascend.runtime.make_ir import make_ir
 from jascend.runtime.run import Run, assert_ok, finish
 from jascend.runtime.sweep.driver import sweep
@@ -35,6 +37,7 @@ __all__ = [
     "emulate",
     "finish",
     "isa",
+    "load",
     "make_ir",
     "remote",
     "sweep",

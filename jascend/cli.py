@@ -5,13 +5,12 @@ import itertools
 import sys
 import textwrap
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from jascend import __version__, reference
 from jascend.demo import demonstrate
-from jascend.programs.runner import run_program
-from jascend.support.errors import ContractError
-from jascend.target.chips import CHIPS, DEFAULT_CHIP, LOCAL_MEMORIES, Chip, find_chip
+from jascend.frontend.cpp.toolchain import HEADERS
+from jascend.programs.command import add_run
+from jascend.target.chips import CHIPS, DEFAULT_CHIP, LOCAL_MEMORIES
 
 
 def _list_chips() -> bool:
@@ -36,43 +35,16 @@ def _printing(page: Callable[[], str]) -> Callable[[], bool]:
     return action
 
 
-def _chip(name: str) -> Chip:
-    try:
-        return find_chip(name)
-    except ContractError as error:
-        raise argparse.ArgumentTypeError(error.reason) from None
-
-
-def _add_run(commands: Any) -> None:
-    about = "run a program written for pyasc, and print what its kernels do wrong"
-    usage = "jascend run [--chip NAME] [--strict] (FILE | -m MODULE) [ARGS ...]"
-    parser = commands.add_parser("run", help=about, description=f"{about.capitalize()}.", usage=usage)
-    parser.add_argument(
-        "--chip", type=_chip, metavar="NAME", help="launch on this chip, whichever the program asks for"
-    )
-    parser.add_argument(
-        "--strict", action="store_true", help="exit with 1 if the program succeeds but a finding is an error"
-    )
-    parser.add_argument("-m", dest="is_module", action="store_true", help="run a module, as python -m does")
-    parser.add_argument("program", nargs=argparse.REMAINDER, help="the file or the module, and then its own arguments")
-
-    def action(options: argparse.Namespace) -> int:
-        words = options.program[options.program[:1] == ["--"] :]
-        if not words:
-            parser.error("name a file, or -m and a module")
-        return run_program(words, is_module=options.is_module, chip=options.chip, strict=options.strict)
-
-    parser.set_defaults(action=action)
-
-
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="jascend", description="An emulator of Ascend C kernels, built on JAX.")
     parser.add_argument("--version", action="version", version=f"jascend {__version__}")
     commands = parser.add_subparsers(required=True, metavar="command")
-    _add_run(commands)
+    add_run(commands)
     demo = commands.add_parser("demo", help="run, sweep and differentiate a tiled kernel, and check it against NumPy")
     demo.set_defaults(action=demonstrate)
     commands.add_parser("chips", help="list the chips and their memories").set_defaults(action=_list_chips)
+    includes = commands.add_parser("includes", help="print the folder of the C++ headers, for clangd")
+    includes.set_defaults(action=_printing(lambda: f"{HEADERS}\n"))
     pages = {
         "support": ("which product has which instruction and type", reference.support_page),
         "reference": ("every instruction's call forms", reference.reference_page),

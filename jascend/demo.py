@@ -2,12 +2,14 @@
 
 import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import jax
 import numpy as np
 
-from jascend import Run, asc, emulate, sweep
+from jascend import Run, asc, emulate, load, sweep
+from jascend.frontend.cpp.toolchain import is_installed
 
 _CORES, _LENGTH, _TILE = 8, 1 << 16, 2048
 _GRID = {"tile": range(36, 13000, 220), "cores": [1, 2, 4, 8, 16, 32, 48]}
@@ -74,12 +76,20 @@ def _gradient(x: np.ndarray[Any, Any]) -> tuple[bool, str]:
     return np.array_equal(slope, 2 * x), "of the sum, through the queues and the reused buffers"
 
 
+def _in_cpp(x: np.ndarray[Any, Any]) -> tuple[bool, str]:
+    kernel = load(path := Path(__file__).with_suffix(".cpp"))["square"]
+    run = emulate(kernel, cores=_CORES, on_error="ignore")(x, np.zeros_like(x), _LENGTH, _TILE)
+    return _is_right(run, x), f"{path}: {len(run.findings())} findings, and an estimated {run.time_us:.1f} us"
+
+
 def demonstrate() -> bool:
     """Prints a report, and returns whether every step agreed with NumPy."""
     print(f"z = x * x over {_LENGTH} float32, on {_CORES} cores of an emulated Ascend910B1 (JAX {jax.__version__})")
     print(f"The kernel is in {__file__}")
     x = np.random.default_rng(0).uniform(1, 2, _LENGTH).astype(np.float32)
     steps: dict[str, Callable[[Any], tuple[bool, str]]] = {"run": _run, "sweep": _sweep, "gradient": _gradient}
+    if is_installed():
+        steps["C++"] = _in_cpp
     verdicts = []
     for name, step in steps.items():
         start = time.perf_counter()

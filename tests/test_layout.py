@@ -47,7 +47,8 @@ def code_of(path):
     if path.suffix == ".py":
         return path.read_bytes()
     cells = json.loads(path.read_bytes())["cells"]
-    return "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
+    sources = ("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
+    return "\n".join(source for source in sources if not source.startswith("%%ascendc"))
 
 
 def test_the_operators_and_the_examples_use_only_the_public_api():

@@ -23,7 +23,7 @@ NOTEBOOKS = sorted((DOCS.parent / "examples").glob("*.ipynb"))
 def test_the_demo_agrees_with_numpy(capsys):
     assert cli.main(["demo"]) == 0
     report = capsys.readouterr().out
-    assert report.count("agrees with NumPy") == 3 and "truncated-copy" in report and "capacity" in report
+    assert report.count("agrees with NumPy") == 4 and "truncated-copy" in report and "capacity" in report
     assert re.search(r"The best is tile \d+ on \d+ cores", report)
 
 
@@ -65,12 +65,17 @@ def test_the_generated_pages_are_up_to_date(page, capsysbinary):
         if "```python" in page.read_text()
     ],
 )
-def test_the_manuals_snippets_run(page, module_from, emulate_with):
+def test_the_manuals_snippets_run(page, module_from, emulate_with, monkeypatch):
     """The README's kernel is that of examples/scale.py, and the demo takes its steps with every default."""
+    monkeypatch.chdir(DOCS.parent)
     emulate_with(sanitize=page.name != "README.md", timed=page.name in ("README.md", "sweeps.md", "timing.md"))
     for number, snippet in enumerate(re.findall(r"```python\n(.*?)```", page.read_text(), re.S)):
         assert "\nassert " in snippet
         module_from(snippet, f"snippet {number}.py")
+
+
+def test_the_readmes_cpp_is_the_demos():
+    assert f"```cpp\n{Path(demo.__file__).with_suffix('.cpp').read_text()}```" in PAGES[0].read_text()
 
 
 @pytest.mark.parametrize("page", ["architecture.md", "debugging.md"])

@@ -96,7 +96,7 @@ def test_an_instruction_has_its_forms_its_units_and_its_types():
 @pytest.mark.thorough
 def test_a_type_checker_refuses_mistakes_and_accepts_the_readme_and_the_examples(tmp_path):
     pytest.importorskip("mypy")
-    (readme,) = re.findall(r"```python\n(.*?)```", (ROOT / "README.md").read_text(encoding="utf-8"), re.S)
+    *_, readme = re.findall(r"```python\n(.*?)```", (ROOT / "README.md").read_text(encoding="utf-8"), re.S)
     for name, text in {"mypy.ini": CONFIGURATION, "mistakes.py": MISTAKES, "readme.py": readme}.items():
         (tmp_path / name).write_text(text, encoding="utf-8")
     files = [tmp_path / "mistakes.py", tmp_path / "readme.py", *(ROOT / "examples").glob("*.py")]

@@ -11,6 +11,7 @@ import numpy as np
 
 from jascend.diagnostics.ledger import SLOTS, Ledger
 from jascend.diagnostics.rules import Severity, is_of_kind, may_follow, read_key, read_message
+from jascend.diagnostics.spellings import spelled_for
 from jascend.support.locations import Site
 
 _SHOWN, _ROWS_SHOWN = 50, 10
@@ -146,5 +147,6 @@ def read_findings(ledger: Ledger, indices: Any = None) -> Findings:
             message += f" (The run's list is full: {unrecorded} more occurrences of other findings are not in it.)"
         where: Any = core % CUBE_LABEL, count, tuple(index), core >= CUBE_LABEL
         sites: Any = {"other_file": other.file, "other_line": other.line, "other_calls": other.calls} if other else {}
+        message = spelled_for(site.file, message)
         findings.append(Finding(kind, severity, message, *site.place, *where, **sites | {"calls": site.calls}))
     return findings

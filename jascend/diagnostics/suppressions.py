@@ -11,7 +11,7 @@ from jascend.support.folding import Bool, Int, either, known
 from jascend.support.locations import Site
 from jascend.support.quoting import as_given
 
-_COMMENT = re.compile(r"#\s*jascend:\s*ignore\b(?:\[([^\]]*)\])?[^'\"]*$")
+_COMMENT = re.compile(r"(?:#|//)\s*jascend:\s*ignore\b(?:\[([^\]]*)\])?[^'\"]*$")
 _ENDS_THE_RUN = ("deadlock", "budget", "assertion")
 
 

@@ -108,6 +108,45 @@ class Convert(Operation, mnemonic="convert"):
         return self.mnemonic
 
 
+class Bitcast(Operation, mnemonic="bitcast"):
+    """The same bits as another type."""
+
+    source: DataType
+    dtype: DataType
+
+    def __call__(self, *values: Any) -> Any:
+        return alu.reinterpret(values[0], self.source, self.dtype)
+
+    @property
+    def result_type(self) -> DataType:
+        return self.dtype
+
+    @property
+    def operand_types(self) -> tuple[DataType | None, ...]:
+        return (self.source,)
+
+    def __str__(self) -> str:
+        return self.mnemonic
+
+
+class SquareRoot(Operation, mnemonic="sqrt"):
+    dtype: DataType
+
+    def __call__(self, *values: Any) -> Any:
+        return alu.square_root(values[0], self.dtype)
+
+    @property
+    def result_type(self) -> DataType:
+        return self.dtype
+
+    @property
+    def operand_types(self) -> tuple[DataType | None, ...]:
+        return (self.dtype,)
+
+    def __str__(self) -> str:
+        return self.mnemonic
+
+
 class Select(Operation, mnemonic="select"):
     """The second operand if the first holds, and else the third."""
 

@@ -1,5 +1,6 @@
 """Reading a tensor's values from outside the machine. That is no access: it breaks no rule and takes no time."""
 
+import math
 import sys
 from typing import Any
 
@@ -66,3 +67,14 @@ def as_text(values: np.ndarray, undefined: np.ndarray, *, in_full: bool = False)
         edgeitems=_AT_EACH_END,
         max_line_width=120,
     )
+
+
+def as_dump(tensor: Tensor, values: np.ndarray, undefined: np.ndarray, desc: Any, shape: tuple[int, ...]) -> str:
+    """As the vendor's DumpTensor heads it."""
+    count = undefined.size
+    if shape:
+        if math.prod(shape) != count:
+            raise ContractError(f"dump_tensor: the shape {shape} does not have dump_size={count} elements.")
+        values, undefined = values.reshape(*shape, *values.shape[1:]), undefined.reshape(shape)
+    place = f"addr={tensor.address}, data_type={tensor.dtype}, position={tensor.place}"
+    return f"DumpTensor: desc={desc}, {place}, dump_size={count}\n{as_text(values, undefined, in_full=True)}"

@@ -80,6 +80,8 @@ class Setup:
     """Is shown each description as it is issued."""
     spectator: Callable[["State", Job], None] | None = None
     """Is shown each job of an eager run, with the state before it."""
+    prints: bool = False
+    """Whether the instructions that print do so. Only the host tier can."""
     host: Any = None
     """On the host tier, what has the `watch` and the `transfer` that stand in for the compiled ones."""
     recorder: Any = None

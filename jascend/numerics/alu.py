@@ -121,6 +121,22 @@ def _convert(value: Any, dtype: DataType) -> Any:
     raise _needs_x64(f"converting {value.dtype} to {dtype}")
 
 
+def reinterpret(value: Any, source: DataType, dtype: DataType) -> Any:
+    if known(value):
+        return settle(np.asarray(value, source.numpy).view(dtype.numpy))
+    if source.bitwidth == 64:
+        raise ContractError("Taking a run-time double for its bits, or bits for a double, is not emulated.")
+    return lax.bitcast_convert_type(value, dtype.numpy)
+
+
+def square_root(value: Any, dtype: DataType) -> Any:
+    if is_paired(dtype) and not known(value):
+        raise _needs_x64("scalar arithmetic on float64")
+    if dtype == dtypes.float64:
+        return np.sqrt(np.float64(value)) if known(value) else jnp.sqrt(value)
+    return _on_host(arithmetic.sqrt, materialize(value, dtype)) if known(value) else arithmetic.sqrt(value)
+
+
 def _needs_x64(action: str) -> ContractError:
     return ContractError(f"With JAX's x64 mode off, {action} is not emulated. Use float32, or turn x64 on.")
 

@@ -16,19 +16,23 @@ def _counted(count: int, one: str, several: str) -> str:
 class Report:
     def __init__(self, stream: TextIO) -> None:
         self._stream, self._launches = stream, 0
-        self._seen: set[tuple[Any, ...]] = set()
+        self._seen: dict[tuple[Any, ...], Finding] = {}
         self._held: list[str] = []
 
     @property
     def has_errors(self) -> bool:
         return any(severity == "error" for severity, *_ in self._seen)
 
+    @property
+    def findings(self) -> list[Finding]:
+        return list(self._seen.values())
+
     def add_launch(self, findings: Iterable[Finding]) -> None:
         self._launches += 1
         for finding in findings:
             if (key := (finding.severity, finding.kind, finding.file, finding.line, finding.calls)) in self._seen:
                 continue
-            self._seen.add(key)
+            self._seen[key] = finding
             # pytest would capture the text, and throw it away if the test passes.
             if test := os.environ.get("PYTEST_CURRENT_TEST"):
                 self._held.append(f"{finding}\n  First found in {test.removesuffix(' (call)')}")

@@ -92,10 +92,9 @@ def _status_of(words: Sequence[str], is_module: bool) -> int:
     return 0
 
 
-def run_program(words: Sequence[str], *, is_module: bool, chip: Chip | None, strict: bool) -> int:
+def run_program(words: Sequence[str], *, is_module: bool, chip: Chip | None, report: Report) -> int:
     """`words` are the file or the module, and its arguments. Returns the exit status."""
     jascend.alias_asc()
-    report = Report(sys.stderr)
     with contextlib.ExitStack() as stack:
         stack.enter_context(patching.attribute(sys, "argv", list(words)))
         stack.enter_context(patching.attribute(sys, "path", list(sys.path)))
@@ -103,9 +102,7 @@ def run_program(words: Sequence[str], *, is_module: bool, chip: Chip | None, str
         stack.enter_context(patching.attribute(inplace, "launcher", functools.partial(launch, report)))
         stack.enter_context(_fast_loops())
         stack.enter_context(torch_hook.standing_in())
-        stack.callback(report.finish)
         stack.callback(gc.set_threshold, *gc.get_threshold())
         # Tracing makes many objects and little garbage.
         gc.set_threshold(100_000, 50, 100)
-        status = _status_of(words, is_module)
-    return status or int(strict and report.has_errors)
+        return _status_of(words, is_module)

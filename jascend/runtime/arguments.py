@@ -10,6 +10,8 @@ import jax
 import numpy as np
 
 from jascend.asc.language.core.struct import Field, Struct
+from jascend.frontend.cpp.kernels import CppKernel
+from jascend.frontend.cpp.parameters import Interior, Members
 from jascend.frontend.python import scalars
 from jascend.frontend.python.constexpr import ConstExpr, is_constexpr
 from jascend.frontend.python.functions import JitFunction
@@ -87,6 +89,8 @@ class Arguments:
         """`aliases` gives for a parameter the one whose memory it is, which is not an alias itself."""
         signature = kernel.__signature__
         self.given = bind(kernel.__wrapped__.__name__, signature, args, kwargs)
+        if isinstance(kernel, CppKernel):
+            self.given = {name: kernel.typed(name, value) for name, value in self.given.items()}
         self._aliases = aliases or {}
         self.arrays: dict[Argument, Any] = {}
         """What each memory holds."""
@@ -115,6 +119,12 @@ class Arguments:
         name = parameter.name
         if parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
             raise ContractError(f"A kernel cannot take {parameter}. Give each parameter a name.")
+        if isinstance(value, Members):
+            each = (own._replace(value=self._number(own.name, _plain(own.value), own.dtype)) for own in value.each)
+            return Members(value.type, tuple(each))
+        if isinstance(value, Interior):
+            self.given[name] = value.array
+            return Interior(self._sort(parameter, value.array), value.offset)
         if isinstance(value, Varying):
             return self._number(name, value.value, scalars.literal_type(value.value), Typing.CONSTEXPR)
         if isinstance(value, Padded):
@@ -180,6 +190,10 @@ class Arguments:
         return _Number(dtype, typing)
 
 
+def _plain(value: Any) -> Any:
+    return value.value if isinstance(value, Varying) else value
+
+
 def _describe(name: str, array: Any) -> Argument:
     """A plain array is described once for each type, as that takes longer than all else that a warm call checks."""
     if not isinstance(array, np.ndarray | jax.Array):
@@ -241,6 +255,10 @@ def _build(kind: Any, numbers: Iterator[Any]) -> Any:
         return kind.value
     if isinstance(kind, _Number):
         return Scalar(next(numbers), kind.dtype, kind.typing)
+    if isinstance(kind, Members):
+        return Members(kind.type, tuple(own._replace(value=_build(own.value, numbers)) for own in kind.each))
+    if isinstance(kind, Interior):
+        return Interior(_build(kind.array, numbers), kind.offset)
     if isinstance(kind, _Fields):
         return kind.kind._unflatten(None, [_build(field, numbers) for field in kind.fields])
     if isinstance(kind, _Prefix):

@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, NoReturn
 
 from jascend.backend.host import core as host
 from jascend.backend.host.calls import Halted
@@ -52,7 +52,7 @@ class Executor(Driver):
     def looked_at(self, look: Look) -> State:
         return self.state
 
-    def stop(self) -> None:
+    def stop(self) -> NoReturn:
         raise _Stopped
 
     def if_it_counts(self, value: Any, check: Body) -> None:

@@ -1,6 +1,7 @@
 """The cores of an eager launch, each of which runs the kernel's source."""
 
 import contextlib
+import dataclasses
 import threading
 from collections.abc import Callable
 from typing import Any
@@ -9,8 +10,10 @@ import jax
 import numpy as np
 
 from jascend.backend.host.calls import Halted
-from jascend.backend.host.launch import run_cores
+from jascend.backend.host.core import settled
+from jascend.backend.host.launch import interpret, run_cores
 from jascend.backend.lifecycle import end_core
+from jascend.frontend.cpp.kernels import CppKernel
 from jascend.frontend.python.functions import JitFunction
 from jascend.frontend.python.staging.places import Places
 from jascend.frontend.python.staging.snapshot import MISSING, put, slots_of
@@ -102,6 +105,14 @@ class _Core:
 
 
 def run_eagerly(kernel: JitFunction, arguments: Arguments, staging: Staging, setup: Setup, cores: int) -> State:
+    if isinstance(kernel, CppKernel):
+        # It has no source that Python could run, so its program prints.
+        setup, numbers = (
+            dataclasses.replace(setup, prints=True),
+            [list(map(settled, own)) for own in staging.numbers(arguments)],
+        )
+        return interpret(staging.programs, setup, int(cores), numbers, arguments.arrays, setup.sizes, lambda _: None)
+
     def start(side: int, state: State) -> _Core:
         return _Core(kernel, arguments, staging.sides[side], state)
 

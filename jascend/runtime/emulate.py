@@ -11,6 +11,7 @@ from jascend.backend.verdict import contents, judge
 from jascend.backend.xla.launch import launch
 from jascend.backend.xla.trip_bounds import MOST_TRIPS
 from jascend.diagnostics.suppressions import checked_kinds
+from jascend.frontend.cpp.kernels import CppKernel
 from jascend.frontend.python.functions import JitFunction, jit
 from jascend.ir.absent_data import require_no_use
 from jascend.ir.usage import Look
@@ -55,7 +56,8 @@ def emulate(
     """Returns a pure function with the kernel's parameters, which composes with `jit`, `vmap`, `grad` and the rest.
 
     Args:
-        kernel: A function marked with `asc.jit`. Its arrays become global memory; its scalars may be traced.
+        kernel: A function marked with `asc.jit`, or one from `load`. Its arrays become global memory; its scalars
+            may be traced.
         cores: How many blocks to launch. May be traced.
         chip: A SoC name in any letter case. `jascend chips` lists them.
         kernel_type: Overrides the one given to `asc.jit`. With neither, the kinds of core that have work are started.
@@ -149,7 +151,8 @@ class Launcher:
         )
 
     def __call__(self, args: Any, kwargs: Any) -> Run:
-        require_utf8_paths(*[self.kernel.__wrapped__.__code__.co_filename] * self.eager)
+        runs_source = self.eager and not isinstance(self.kernel, CppKernel)
+        require_utf8_paths(*[self.kernel.__wrapped__.__code__.co_filename] if runs_source else ())
         arguments = Arguments(self.kernel, args, kwargs, self.aliases)
         wanted, setup = self._wanted(arguments), self.setup(arguments)
         staging = stage(self.kernel, arguments, setup, quiet=self.eager)

@@ -13,6 +13,8 @@ import numpy as np
 from jascend.asc.language.core.struct import Struct
 from jascend.backend.programs import Programs
 from jascend.diagnostics.suppressions import silenced_at
+from jascend.frontend.cpp.builder import Builder
+from jascend.frontend.cpp.kernels import CppKernel
 from jascend.frontend.python.automatic import NeedsInsertedSync
 from jascend.frontend.python.functions import JitFunction, run_body
 from jascend.frontend.python.staging import source
@@ -155,7 +157,8 @@ def stage(kernel: JitFunction, arguments: Arguments, setup: Setup, *, quiet: boo
         if (entry := _cache.get(key)) and entry.serves(arguments):
             return entry.staging
         structs = (type(value) for value in arguments.given.values() if isinstance(value, Struct))
-        dependencies = Dependencies((kernel.__wrapped__, *kernel._receiver, *arguments.constants, *structs))
+        roots = (kernel.__wrapped__, *kernel._receiver, *arguments.constants, *structs)
+        dependencies = Dependencies(() if isinstance(kernel, CppKernel) else roots)
         staging = _stage_with_sync(kernel, arguments, setup, quiet)
         if any(side.captured for side in staging.sides):
             return staging
@@ -214,7 +217,16 @@ def _inferred_type(on_vectors: Program, on_cubes: Program) -> KernelType | None:
     return KernelType.MIX_AIC_1_0
 
 
+def _translate(kernel: CppKernel, arguments: Arguments, setup: Setup) -> Staged:
+    builder = Builder(setup, kernel.site)
+    inputs = list(map(builder.input, arguments.number_types, arguments.number_names))
+    builder.record(lambda: kernel.translate(builder, list(arguments.for_kernel(iter(inputs)).values())))
+    return Staged(*builder.finish(kernel.site), {}, kernel.depends_on_kind_of_core, {}, [])
+
+
 def _stage(kernel: JitFunction, arguments: Arguments, setup: Setup, quiet: bool) -> Staged:
+    if isinstance(kernel, CppKernel):
+        return _translate(kernel, arguments, setup)
     host, site = host_objects(kernel, arguments), source.site_of(kernel.__wrapped__)
     stager = Stager(setup, host, quiet=quiet)
     try:

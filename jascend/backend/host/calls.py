@@ -51,6 +51,8 @@ class CallSite:
         self._call, self._recordings, self._place_of = call, recordings, place_of
         self._replays: dict[Hashable, tuple[tuple[Any, ...], list[Any], list[tuple[int, Deferred]]]] = {}
         self._results, self._credit = list(map(place_of, ir.variables(call.result))), _MOST_WASTED
+        if recordings.setup.spectator is not None:
+            self._credit = 0
         in_gm = [name for name, own in call.operands.items() if isinstance(own, Tensor) and not own.is_local]
         data = [
             n

@@ -15,7 +15,7 @@ import numpy as np
 
 from jascend.engine import tangents
 from jascend.ir import program as ir
-from jascend.ir.operations import Convert, Operation
+from jascend.ir.operations import Bitcast, Convert, Operation
 from jascend.ir.program import Var
 from jascend.isa.instruction import DATA_PARAMETERS, Instruction
 from jascend.isa.scalar import get_value, set_value
@@ -57,6 +57,7 @@ def _followed(program: ir.Program, layout: TangentLayout) -> set[Var]:
 
     reads = (node for node in nodes if isinstance(node, ir.Call) and node.instruction is get_value)
     seeds = [ir.variables(call.result)[0] for call in reads if may_hold_floats(call.operands["tensor"])]
+    seeds += [node.result for node in nodes if isinstance(node, ir.Compute) and isinstance(node.operation, Bitcast)]
     edges = [(source, var) for node in nodes for var, own in ir.assignments(node) for source in ir.variables(own)]
     sinks = [var for node in nodes if isinstance(node, ir.Call) for var in _data(node).values() if isinstance(var, Var)]
     after = _reached(filter(_is_number, seeds), [edge for edge in edges if _is_number(edge[1])])
@@ -124,7 +125,11 @@ class _Rewriter:
             yield ir.Compute(node.result, _Poisoned(plain.dtype, len(flat)), (plain, *flat))
             return
         yield node
-        if sources and node.result in self._slots:
+        if not sources and isinstance(node.operation, Bitcast) and node.result in self._slots:
+            yield ir.Compute(source := Var(dtypes.float32, node.result.scope), Convert(source.dtype), node.operands)
+            for slot in self._slots[node.result]:
+                yield ir.Compute(slot, _Poisoned(slot.dtype, 1), (np.float32(0), source))
+        elif sources and node.result in self._slots:
             numbers = [sources.index(operand) if self._has_slots(operand) else None for operand in node.operands]
             types = [source.dtype for source in sources]
             yield self._call(

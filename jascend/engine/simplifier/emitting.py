@@ -121,7 +121,7 @@ class _Emitter:
                 if bundles and part.results and part is parts[-1]:
                     return self._native(part.nodes, following, bundles=True)
                 if part.results:
-                    self._hold(part.results, self._native(*part, bundles=bundles), bundles=bundles)
+                    self._hold(part.results, self._native(part.nodes, part.results, bundles=bundles), bundles=bundles)
                 else:
                     self.nodes(part.nodes)
             return handed(following)

@@ -4,7 +4,7 @@ import functools
 import math
 import re
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NoReturn
 
 import chex
 import jax.numpy as jnp
@@ -49,7 +49,7 @@ def _wording(text: str, *numbers: Any) -> tuple[str]:
 _FAILED = quoting_rule("assertion", "error", "{0} The core stopped here.", _wording)
 
 
-def _stop(statement: Callable[[], str]) -> None:
+def _stop(statement: Callable[[], str]) -> NoReturn:
     """Makes the finding, whose text may have run-time scalars formatted into it, and ends the core."""
     driver = current()
     with driver.quoting() as quoted:
@@ -98,9 +98,13 @@ def ascendc_assert(test: Any, desc: str = "", *params: Any) -> None:
     require(test, statement)
 
 
+def fail(text: str) -> NoReturn:
+    _stop(lambda: text)
+
+
 def trap() -> None:
     """Ascend C `Trap`: stops this core, with the finding `assertion`."""
-    _stop(lambda: "trap was called")
+    fail("trap was called")
 
 
 def _by_chex(assertion: Callable[..., None], *args: Any, **kwargs: Any) -> None:

@@ -47,6 +47,9 @@ class JitFunction:
     def __repr__(self) -> str:
         return f"<asc.jit {self.__wrapped__.__qualname__}>"
 
+    def with_options(self, options: Mapping[str, Any]) -> "JitFunction":
+        return JitFunction(self.__wrapped__, {**self._options, **options}, self._receiver)
+
     def __get__(self, instance: Any, owner: type | None = None) -> "JitFunction":
         return self if instance is None else JitFunction(self.__wrapped__, self._options, (instance,))
 
@@ -113,7 +116,7 @@ def jit(function: Any = None, /, **options: Any) -> Any:
     if function is None:
         return functools.partial(jit, **options)
     if isinstance(function, JitFunction):
-        return JitFunction(function.__wrapped__, {**function._options, **options}, function._receiver)
+        return function.with_options(options)
     if isinstance(function, type):
         for name, member in list(vars(function).items()):
             # The constructor is staged anyway where it must be, and stays callable on the host.

@@ -1,6 +1,5 @@
 """Showing a tensor's values, which an eager run has."""
 
-import math
 from typing import Any
 
 import numpy as np
@@ -63,11 +62,5 @@ def dump_tensor(tensor: Any, desc: Any, dump_size: Any, shape_info: ShapeInfo | 
         raise ContractError(f"dump_tensor: shape_info must be an asc.ShapeInfo, not a {type(shape_info).__name__}.")
     if (state := current().looked_at(Look.PRINTS)) is None:
         return
-    values, undefined = _seen(state, view, int(dump_size))
-    if shape_info is not None and (shape := tuple(map(int, shape_info._shape))):
-        if math.prod(shape) != undefined.size:
-            raise ContractError(f"dump_tensor: the shape {shape} does not have dump_size={undefined.size} elements.")
-        values, undefined = values.reshape(*shape, *values.shape[1:]), undefined.reshape(shape)
-    place = f"addr={_settled(view).address}, data_type={view.dtype}, position={view.place}"
-    print(f"DumpTensor: desc={desc}, {place}, dump_size={dump_size}")
-    print(looking.as_text(values, undefined, in_full=True))
+    shape = tuple(map(int, shape_info._shape if shape_info else ()))
+    print(looking.as_dump(_settled(view), *_seen(state, view, int(dump_size)), desc, shape))

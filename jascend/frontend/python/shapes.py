@@ -61,7 +61,7 @@ class Array(Holder, Handle):
         self._items = tuple(self._either(is_here, value, item) for is_here, item in pairs)
 
 
-def _undefined(dtype: DataType) -> Any:
+def undefined_number(dtype: DataType) -> Any:
     if not in_kernel() or not current().setup.sanitize:
         return 0
     zero, doubt = (current().compute(Convert(own), own == int1) for own in (dtype, int1))
@@ -73,7 +73,7 @@ def array(dtype: DataType, length_or_values: Any, fill_value: Any = None) -> Arr
     if isinstance(length_or_values, list | tuple) and fill_value is None:
         values = length_or_values
     elif isinstance(length_or_values, int):
-        values = [_undefined(element_type(dtype)) if fill_value is None else fill_value] * length_or_values
+        values = [undefined_number(element_type(dtype)) if fill_value is None else fill_value] * length_or_values
     else:
         raise ContractError("asc.array takes a list of values, or a compile-time length and perhaps a fill_value.")
     if not values:

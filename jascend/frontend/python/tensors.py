@@ -49,6 +49,10 @@ def _calculate(view: Tensor, name: ViewFunction, size: int, *operands: Any) -> A
     return scalars.value_of(result) if scalars.is_constant(result) else result
 
 
+def advanced(view: Tensor, size: int, elements: Any) -> Tensor:
+    return view.replace(offset=_calculate(view, "advance", size, view.offset, elements))
+
+
 def address_of(view: Tensor) -> Any:
     return view.address if view.is_local else _calculate(view, "advance", 1, view.offset, view.start)
 
@@ -152,9 +156,7 @@ class _Viewer(Holder, Handle):
         return other
 
     def _moved(self, elements: Any) -> Self:
-        view = self._bound_view
-        offset = _calculate(view, "advance", view.dtype.sizeof(), view.offset, elements)
-        return self._with(view.replace(offset=offset))
+        return self._with(advanced(self._bound_view, self.dtype.sizeof(), elements))
 
     def __repr__(self) -> str:
         view = self._view

@@ -4,7 +4,7 @@ import abc
 import contextlib
 import contextvars
 from collections.abc import Callable, Iterator
-from typing import Any, Literal
+from typing import Any, Literal, NoReturn
 
 from jascend.ir.operations import Operation
 from jascend.ir.usage import Look
@@ -93,7 +93,7 @@ class Driver(abc.ABC):
         """One object for this place in the unrolled program, however often a run passes it."""
 
     @abc.abstractmethod
-    def stop(self) -> None:
+    def stop(self) -> NoReturn:
         """Ends this core's run of the kernel."""
 
     @abc.abstractmethod

@@ -6,7 +6,7 @@ import inspect
 import io
 import types
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
 from jascend.frontend.python.scalars import is_constant, value_of
 from jascend.frontend.python.staging.driver import Body, Counter, Driver, Roots, Target
@@ -34,7 +34,7 @@ from jascend.target.dtypes import DataType, int1, int32
 _CHECKS = (complain, quote, end_trip, trap)
 
 
-class _Unreachable(BaseException):
+class Unreachable(BaseException):
     """No path gets to the next statement."""
 
 
@@ -56,7 +56,7 @@ class _OpenRegion:
 
 
 @dataclasses.dataclass(frozen=True)
-class _Position:
+class Position:
     """Where the next node goes."""
 
     scope: ir.Scope
@@ -82,7 +82,7 @@ class Stager(Driver):
     def __init__(self, setup: Setup, host: Snapshot, *, quiet: bool) -> None:
         """`host` covers what exists before the kernel begins. `quiet` turns off `print` and `breakpoint`."""
         super().__init__(setup)
-        self._at = self._top = _Position(ir.Scope())
+        self._at = self._top = Position(ir.Scope())
         self._regions: list[_OpenRegion] = []
         self._places, self.usage, self._quiet = Places(self, host), Usage(), quiet
         self._inputs: list[Var] = []
@@ -117,7 +117,7 @@ class Stager(Driver):
     def record(self, kernel: Body) -> Any:
         """Returns what the kernel does, which is nothing if it never ends."""
         result = None
-        with self.running(), contextlib.suppress(_Unreachable):
+        with self.running(), contextlib.suppress(Unreachable):
             result = kernel()
         if self._refusals:
             raise self._refusals[0]
@@ -135,7 +135,7 @@ class Stager(Driver):
         checker.check(program)
         return program, self._top.plans
 
-    def _emit(self, node: ir.Node) -> None:
+    def emit(self, node: ir.Node) -> None:
         self._size.nodes += 1
         self._size.check()
         self._at.block.append(node)
@@ -148,14 +148,14 @@ class Stager(Driver):
         try_operation(operation, operands)
         result = Var(operation.result_type, self._at.scope)
         self._guesses.follow(result, operands)
-        self._emit(ir.Compute(result, operation, operands, self.site()))
+        self.emit(ir.Compute(result, operation, operands, self.site()))
         return result
 
     def issue(self, instruction: Instruction, form: Form, operands: dict[str, Any], dtype: Any, site: Site) -> Any:
         if instruction in _CHECKS:
             for leaf in ir.leaves(operands):
                 require_in_scope(leaf)
-            return self._emit(ir.Call(instruction, form, operands, None, site))
+            return self.emit(ir.Call(instruction, form, operands, None, site))
         result = self._trials.issue(instruction, form, operands, site)
         self.effects += result is None
         self._size.sites += 1
@@ -168,16 +168,16 @@ class Stager(Driver):
             result = tuple(Var(own, self._at.scope) for own in dtype)
         elif result is not None:
             result = Var(dtype, self._at.scope)
-        self._emit(ir.Call(instruction, form, operands, result, site))
+        self.emit(ir.Call(instruction, form, operands, result, site))
         return result
 
     @contextlib.contextmanager
     def _inside(self, plan: Plan, scope: ir.Scope, watched: Snapshot | None, *on_constexpr: bool) -> Iterator[ir.Block]:
         outside, pipe = self._at, self.pipe
-        self._at = _Position(scope, watched, outside.on_constexpr + on_constexpr)
+        self._at = Position(scope, watched, outside.on_constexpr + on_constexpr)
         plan.bodies.append(self._at.plans)
         try:
-            with contextlib.ExitStack() as guards, contextlib.suppress(_Unreachable):
+            with contextlib.ExitStack() as guards, contextlib.suppress(Unreachable):
                 if watched is not None and watched is not outside.watched:
                     guards.enter_context(self._places.guarding_large_arrays(watched, outside.watched))
                 yield self._at.block
@@ -197,7 +197,7 @@ class Stager(Driver):
 
     def _meet(self, plan: Plan, before: Snapshot, edges: list[Edge], *, on_constexpr: bool) -> None:
         if not edges:
-            raise _Unreachable
+            raise Unreachable
         site = self.site()
         plan.carried = self._places.meet(before, edges, Merger(self._at.scope, on_constexpr=on_constexpr), site)
         for edge in edges:
@@ -212,10 +212,10 @@ class Stager(Driver):
                 arm()
                 self.check_mutations()
                 edges.append(Edge(Snapshot(roots, before), [], []))
-                self._emit(ir.Move(edges[-1].moves, self.site()))
+                self.emit(ir.Move(edges[-1].moves, self.site()))
             blocks.append(block)
             self._places.restore(before)
-        self._emit(ir.If(condition, blocks[0], blocks[1], self.site()))
+        self.emit(ir.If(condition, blocks[0], blocks[1], self.site()))
         self._meet(plan, before, edges, on_constexpr=on_constexpr)
 
     def region(self, target: Target, roots: Roots, body: Body) -> None:
@@ -223,9 +223,9 @@ class Stager(Driver):
         self._regions.append(region)
         with self._inside(plan, self._at.scope, self._at.watched) as block:
             body()
-            self._emit(ir.Move(region.arrive(), self.site()))
+            self.emit(ir.Move(region.arrive(), self.site()))
         self._regions.pop()
-        self._emit(ir.Region(region.label, block, self.site()))
+        self.emit(ir.Region(region.label, block, self.site()))
         self._meet(plan, region.before, region.edges, on_constexpr=region.on_constexpr)
 
     def leave(self, target: Target, unless: Var | None = None) -> None:
@@ -233,20 +233,20 @@ class Stager(Driver):
         self.check_mutations()
         region = next(region for region in reversed(self._regions) if region.target == target)
         region.on_constexpr &= unless is None and all(self._at.on_constexpr[region.depth :])
-        self._emit(ir.Exit(region.label, region.arrive(), unless, self.site()))
+        self.emit(ir.Exit(region.label, region.arrive(), unless, self.site()))
         if unless is None:
-            raise _Unreachable
+            raise Unreachable
 
-    def stop(self) -> None:
-        self._emit(ir.Exit(self._end, [], None, self.site()))
-        raise _Unreachable
+    def stop(self) -> NoReturn:
+        self.emit(ir.Exit(self._end, [], None, self.site()))
+        raise Unreachable
 
     def refuse(self, error: Exception) -> None:
         if self._at.scope is self._top.scope:
             raise error
         # The answer may rest on a literal that the loop turns out to carry. Then its body is staged again.
         self._refusals.append(error)
-        raise _Unreachable
+        raise Unreachable
 
     def is_conditional(self) -> bool:
         return self._at.watched is not None or any(region.edges for region in self._regions)
@@ -286,9 +286,9 @@ class Stager(Driver):
             if plan.steering is not None:
                 self._check_progress(block, plan.steering, scope, site)
         scope.open, plan.carried = False, head.carried()
-        self._emit(self._move_along(head.edge(entry), site))
-        self._emit(ir.Loop(block, site, self._regions[-1].label if counted else None))
-        raise _Unreachable
+        self.emit(self._move_along(head.edge(entry), site))
+        self.emit(ir.Loop(block, site, self._regions[-1].label if counted else None))
+        raise Unreachable
 
     def _widen_index(self, head: LoopHead, counter: Counter) -> Var | None:
         """Returns the index if that is a guess."""

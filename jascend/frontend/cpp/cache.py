@@ -1,0 +1,48 @@
+"""Results of the toolchain, kept on disk under a hash of all that went into them."""
+
+import contextlib
+import hashlib
+import importlib
+import os
+import tempfile
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from jascend.frontend.cpp import toolchain
+from jascend.frontend.cpp.sources import Sources
+
+_DIGEST = hashlib.sha256().digest_size
+_MOST_BYTES = 2**30
+
+
+def folder() -> Path:
+    return (
+        Path(os.environ.get("JASCEND_CACHE_DIR") or importlib.import_module("platformdirs").user_cache_dir("jascend"))
+        / "cpp"
+    )
+
+
+def cached(make: Callable[[], bytes], sources: Sequence[Sources], *key: object) -> bytes:
+    """An entry begins with its own hash, so one that is damaged is made again. So is one that cannot be written."""
+    name = hashlib.sha256(ascii((toolchain.version(), sources, key)).encode()).hexdigest()
+    if not all(own.is_complete and not own.mentions("__(DATE|TIME|TIMESTAMP)__|#\\s*embed") for own in sources):
+        return make()
+    with contextlib.suppress(OSError):
+        entry = (folder() / name).read_bytes()
+        if hashlib.sha256(entry[_DIGEST:]).digest() == entry[:_DIGEST]:
+            return entry[_DIGEST:]
+    result = make()
+    with contextlib.suppress(OSError):
+        folder().mkdir(parents=True, exist_ok=True)
+        with tempfile.NamedTemporaryFile(dir=folder(), delete=False) as file:
+            file.write(hashlib.sha256(result).digest() + result)
+        os.replace(file.name, folder() / name)
+        _trim()
+    return result
+
+
+def _trim() -> None:
+    total = 0
+    for entry in sorted(os.scandir(folder()), key=lambda entry: -entry.stat().st_mtime):
+        if (total := total + entry.stat().st_size) > _MOST_BYTES:
+            os.remove(entry)

@@ -1,0 +1,88 @@
+"""What the headers need, and Python spells as syntax or through an object that C++ does not hold."""
+
+from typing import Any, NoReturn
+
+from jascend import isa
+from jascend.frontend.python import assertions, scalars, wrappers
+from jascend.frontend.python.expressions import Expression
+from jascend.frontend.python.issuing import issue
+from jascend.frontend.python.shapes import ShapeInfo
+from jascend.frontend.python.staging.driver import current
+from jascend.frontend.python.tensors import GlobalAddress, GlobalTensor, LocalTensor, viewing
+from jascend.ir.usage import Look
+from jascend.isa import phases
+from jascend.isa.cube.params import CO2Layout, FixpipeConfig
+from jascend.isa.printing import print_tensor
+from jascend.support.errors import ContractError
+from jascend.target.enums import DataFormat, Hardware, TPosition
+from jascend.target.positions import local_memory, position_in
+
+_MOST_AXES = 8
+fail = assertions.fail
+
+
+def refuse(reason: str) -> NoReturn:
+    raise ContractError(reason)
+
+
+def block_index() -> Any:
+    """Unlike `GetBlockIdx`, it is the same on all the cores of a block."""
+    return wrappers.get_block_idx() >> (current().setup.per_block - 1)
+
+
+def pipe(name: str, *operands: Any) -> Any:
+    """A method of the TPipe."""
+    return issue(getattr(phases if name in ("construct", "init") else isa, name), *operands)
+
+
+def init_buffer(*operands: Any) -> None:
+    issue(isa.init_buffer, *operands)
+
+
+def with_size(unsized: GlobalTensor, size: Any) -> GlobalTensor:
+    tensor = GlobalTensor()
+    tensor.set_global_buffer(viewing(GlobalAddress, unsized._view), size)
+    return tensor
+
+
+def require_memory(memory: Hardware, position: TPosition) -> None:
+    if (own := local_memory(position_in(memory))) != local_memory(position):
+        raise ContractError(f"This allocator hands out {own}, and {position.name} is in {local_memory(position)}.")
+
+
+def assign(dst: LocalTensor, name: str, left: LocalTensor, right: LocalTensor) -> None:
+    Expression(name, left, right).assign_to(dst)
+
+
+def fixpipe_config(layout: CO2Layout, is_to_ub: bool) -> FixpipeConfig:
+    return refuse("A copy from L0C to UB is not emulated.") if is_to_ub else FixpipeConfig(layout)
+
+
+def shape_info(axes: Any, shape: list[Any], original_axes: Any, original: list[Any], layout: DataFormat) -> ShapeInfo:
+    if not scalars.is_constant(axes) or not scalars.is_constant(original_axes):
+        raise ContractError("A ShapeInfo whose number of axes is known only at run time is not emulated.")
+    return ShapeInfo(shape[:axes], original[:original_axes], layout)
+
+
+def shaped(tensor: LocalTensor | GlobalTensor, info: ShapeInfo) -> Any:
+    tensor.set_shape_info(info)
+    return tensor
+
+
+def shape_of(tensor: LocalTensor | GlobalTensor) -> tuple[Any, ...]:
+    info = tensor.get_shape_info()
+    extents = (own for axes in (info._shape, info._original) for own in (*axes, *[0] * (_MOST_AXES - len(axes))))
+    return len(info._shape), len(info._original), int(info.data_format), *extents
+
+
+def dump_tensor(tensor: LocalTensor | GlobalTensor, desc: Any, count: Any, info: ShapeInfo) -> None:
+    current().looked_at(Look.PRINTS)
+    issue(print_tensor, tensor, desc, count, tuple(info._shape))
+
+
+def applied(function: Any, *operands: Any) -> Any:
+    return function(*operands)
+
+
+def sum(a: Any, b: Any) -> Any:
+    return a + b

@@ -1,0 +1,154 @@
+// The call forms whose C++ does not follow from their Python. instructions.h has the others.
+#pragma once
+#include "special_structs.h"
+
+namespace AscendC {
+
+template <class T, PaddingMode Mode = PaddingMode::Normal> JASCEND_INLINE void DataCopyPad(
+    const LocalTensor<T>& dst, const GlobalTensor<T>& src, const DataCopyExtParams& copy, const DataCopyPadExtParams<T>& pad)
+{
+    jascend::call("data_copy_pad", dst, src, copy, pad, jascend::named("mode", Mode));
+}
+
+// The C++ of a slice has arrays, and their length beside them.
+template <class T, template <class> class Dst, template <class> class Src> JASCEND_INLINE void DataCopy(
+    const Dst<T>& dst, const Src<T>& src, const SliceInfo* dstSlices, const SliceInfo* srcSlices, uint32_t axes = 1)
+{
+    [&]<size_t... Axes>(jascend::Sequence<size_t, Axes...>) {
+        ((axes == Axes + 1 ? jascend::call("data_copy", dst, src, jascend::items<Axes + 1>(dstSlices),
+            jascend::items<Axes + 1>(srcSlices), axes) : void()), ...);
+    }(jascend::Indices<K_MAX_DIM>{});
+    JASCEND_ASSERT(axes - 1 < K_MAX_DIM, "DataCopy takes slices of 1 to 8 axes");
+}
+
+template <class T, uint8_t Axes, NdDmaConfig Config = kDefaultNdDmaConfig>
+JASCEND_INLINE void DataCopy(const LocalTensor<T>& dst, const GlobalTensor<T>& src, const NdDmaParams<T, Axes>& params)
+{
+    jascend::call("data_copy", dst, src, params, jascend::named("config", Config));
+}
+
+template <class T> JASCEND_INLINE void Fill(const LocalTensor<T>& dst, const InitConstValueParams<T>& params)
+{
+    jascend::call("init_const_value", dst, params);
+}
+template <class T> JASCEND_INLINE void InitConstValue(const LocalTensor<T>& dst, const InitConstValueParams<T>& params) { Fill(dst, params); }
+
+template <class T, MaskMode Mode = MaskMode::NORMAL> JASCEND_INLINE void SetVectorMask(auto... words)
+{
+    jascend::call("set_vector_mask", words..., jascend::named("dtype", jascend::dtype<T>), jascend::named("mode", Mode));
+}
+
+template <class T, SELMODE Mode> JASCEND_INLINE void Select(
+    const LocalTensor<T>& dst, const LocalTensor<T>& src0, const LocalTensor<T>& src1, uint8_t repeats, const BinaryRepeatParams& params)
+{
+    jascend::call("select", dst, src0, src1, repeats, params, Mode);
+}
+
+template <class T, class Pattern = void, GatherMaskMode = GatherMaskMode::DEFAULT> JASCEND_INLINE void GatherMask(
+    const LocalTensor<T>& dst, const LocalTensor<T>& src, const auto& pattern, bool counts, uint32_t mask,
+    const GatherMaskParams& params, uint64_t& kept)
+{
+    kept = jascend::call<uint64_t>("gather_mask", dst, src, pattern, counts, mask, params);
+}
+
+template <class T> JASCEND_INLINE void GetReduceRepeatMaxMinSpr(T& value, T& index)
+{
+    jascend::call("get_reduce_repeat_max_min_spr", jascend::dtype<T>);
+    using Bits = std::conditional_t<sizeof(T) == 2, uint16_t, uint32_t>;
+    value = jascend::take<T>(0), index = __builtin_bit_cast(T, jascend::take<Bits>(1));
+}
+template <class T> JASCEND_INLINE void GetReduceRepeatMaxMinSpr(T& value) { T index; GetReduceRepeatMaxMinSpr(value, index); }
+template <class T> JASCEND_INLINE void GetReduceMaxMinCount(T& value, auto&... index) { GetReduceRepeatMaxMinSpr(value, index...); }
+template <class T> JASCEND_INLINE T GetReduceRepeatSumSpr() { return jascend::call<T>("get_reduce_repeat_sum_spr", jascend::dtype<T>); }
+template <class T> JASCEND_INLINE T GetAccVal() { return GetReduceRepeatSumSpr<T>(); }
+
+JASCEND_INLINE void GetMrgSortResult(uint16_t& first, uint16_t& second, uint16_t& third, uint16_t& fourth)
+{
+    first = jascend::call<uint16_t>("get_mrg_sort_result");
+    second = jascend::take<uint16_t>(1), third = jascend::take<uint16_t>(2), fourth = jascend::take<uint16_t>(3);
+}
+
+template <class T> JASCEND_INLINE void TransDataTo5HD(
+    const LocalTensor<T> (&dst)[16], const LocalTensor<T> (&src)[16], const TransDataTo5HDParams& params)
+{
+    jascend::call("trans_data_to_5hd", dst, src, params);
+}
+
+template <class T> JASCEND_INLINE void TransDataTo5HD(const uint64_t* dst, const uint64_t* src, const TransDataTo5HDParams& params)
+{
+    const auto tensors = []<size_t... At>(const uint64_t* addresses, jascend::Sequence<size_t, At...>) {
+        (jascend::push((T*)addresses[At]), ...), jascend::op("list", "", 16);
+    };
+    jascend::call("trans_data_to_5hd", jascend::Pushed{[&] { tensors(dst, jascend::Indices<16>{}); }},
+        jascend::Pushed{[&] { tensors(src, jascend::Indices<16>{}); }}, params);
+}
+
+template <class T> JASCEND_INLINE void TransDataTo5HD(
+    const LocalTensor<uint64_t>& dst, const LocalTensor<uint64_t>& src, const TransDataTo5HDParams& params)
+{
+    jascend::call("trans_data_to_5hd", dst, src, params, jascend::named("dtype", jascend::dtype<T>));
+}
+
+// The newer names of the reductions within a repeat. All take the mask before the repeats.
+enum class ReduceType { NONE, SUM, MAX, MIN };
+template <ReduceType Type, class T = void, class U = void, bool SetsMask = true>
+JASCEND_INLINE void ReduceDataBlock(const auto& dst, const auto& src, const auto& mask, int32_t repeats, auto... strides)
+{
+    constexpr const char* names[] = {"", "block_reduce_sum", "block_reduce_max", "block_reduce_min"};
+    static_assert(Type != ReduceType::NONE);
+    jascend::call(names[int(Type)], dst, src, repeats, jascend::mask_of(mask), strides..., SetsMask);
+}
+template <ReduceType Type, class T = void, class U = void, bool SetsMask = true>
+JASCEND_INLINE void ReducePairElem(const auto& dst, const auto& src, const auto& mask, int32_t repeats, auto... strides)
+{
+    static_assert(Type == ReduceType::SUM);
+    jascend::call("pair_reduce_sum", dst, src, repeats, jascend::mask_of(mask), strides..., SetsMask);
+}
+template <ReduceType Type, class T = void, class U = void, bool SetsMask = true> JASCEND_INLINE void ReduceRepeat(
+    const auto& dst, const auto& src, const auto& mask, int32_t repeats, int32_t dstRepStride, int32_t srcBlkStride,
+    int32_t srcRepStride, ReduceOrder order = ReduceOrder::ORDER_VALUE_INDEX)
+{
+    static_assert(Type != ReduceType::NONE);
+    if constexpr (Type == ReduceType::SUM) {
+        jascend::call("whole_reduce_sum", dst, src, jascend::mask_of(mask), repeats, dstRepStride, srcBlkStride, srcRepStride, SetsMask);
+    } else {
+        jascend::call(Type == ReduceType::MAX ? "whole_reduce_max" : "whole_reduce_min", dst, src, jascend::mask_of(mask),
+            repeats, dstRepStride, srcBlkStride, srcRepStride, order, SetsMask);
+    }
+}
+
+// Of the high-level API.
+template <class T, auto Level, bool Reuses = false> requires(!__is_same(decltype(Level), bool) && __is_integral(decltype(Level)))
+JASCEND_INLINE void Exp(const LocalTensor<T>& dst, const LocalTensor<T>& src, uint32_t count)
+{
+    jascend::call("adv.exp", dst, src, count, Level, nullptr, Reuses);
+}
+template <class T, uint8_t Level, bool Reuses = false>
+JASCEND_INLINE void Exp(const LocalTensor<T>& dst, const LocalTensor<T>& src, const LocalTensor<uint8_t>& tmp, uint32_t count)
+{
+    jascend::call("adv.exp", dst, src, count, Level, tmp, Reuses);
+}
+
+template <class T, class U, bool Reuses = false> JASCEND_INLINE void Axpy(
+    const LocalTensor<T>& dst, const LocalTensor<U>& src, const auto& scalar, const LocalTensor<uint8_t>& tmp, uint32_t count)
+{
+    jascend::call("adv.axpy", dst, src, scalar, count, tmp, Reuses);
+}
+
+template <class T> JASCEND_INLINE void Concat(LocalTensor<T>& dst, const LocalTensor<T>& src, const LocalTensor<T>& tmp, int32_t repeats)
+{
+    jascend::call("adv.concat", src, src, tmp, repeats), dst = src;
+}
+
+template <class T, bool Reuses = false, bool InBasicBlocks = false> JASCEND_INLINE void SoftMax(
+    const LocalTensor<T>& dst, const LocalTensor<T>& src, const SoftMaxTiling& tiling, const SoftMaxShapeInfo& shape = {})
+{
+    jascend::call("adv.softmax", dst, nullptr, nullptr, src, tiling, nullptr, Reuses, InBasicBlocks, jascend::named("shape_info", shape));
+}
+template <class T, bool Reuses = false, bool InBasicBlocks = false> JASCEND_INLINE void SoftMax(const LocalTensor<T>& dst,
+    const LocalTensor<T>& src, const LocalTensor<uint8_t>& tmp, const SoftMaxTiling& tiling, const SoftMaxShapeInfo& shape = {})
+{
+    jascend::call("adv.softmax", dst, nullptr, nullptr, src, tiling, tmp, Reuses, InBasicBlocks, jascend::named("shape_info", shape));
+}
+
+}  // namespace AscendC

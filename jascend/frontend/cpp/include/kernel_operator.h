@@ -1,0 +1,8 @@
+// The classic API and the high-level API.
+#pragma once
+#include <assert.h>
+#include <math.h>
+
+#include "jascend/instructions.h"
+#include "jascend/pipes.h"
+#include "jascend/special_forms.h"

@@ -1,0 +1,46 @@
+"""Inlines all that a module's kernels call, and turns their variables into values.
+
+It is a script, from standard input to standard output, since LLVM ends the process on an error. Its arguments are the
+names of the kernels.
+"""
+
+import re
+import sys
+
+import llvmlite.binding as llvm
+
+_CLEAN_UP = "sroa instruction_combine simplify_cfg sroa sccp instruction_combine aggressive_dce simplify_cfg"
+_INLINE = "always_inliner global_dead_code_eliminate global_opt"
+# The second round inlines the virtual calls that the first has made direct. Rotating gives loops the form of Python's.
+_PASSES = f"{_INLINE} {_CLEAN_UP} {_INLINE} {_CLEAN_UP} loop_rotate simplify_cfg lcssa"
+_FOR_THE_TARGET = re.compile(r' "target-(?:cpu|features)"="[^"]*"|^target triple.*|^@llvm(?:\.compiler)?\.used.*', re.M)
+_ON_A_FIELD = re.compile(r"call ptr @llvm\.ptr\.annotation[.\w]*\((ptr [^,]+),[^\n]*?\)(?=,|$)", re.M)
+_ON_A_VARIABLE = re.compile(r"  call void @llvm\.var\.annotation[.\w]*\(ptr ([^,]+),.*\n")
+
+
+def _keeping_annotations_of_arrays(function: re.Match[str]) -> str:
+    """`__ubuf__` before a pointer says nothing that its value does not, and would keep it in memory."""
+    arrays = set(re.findall(r"(\S+) = alloca \[(?!(?:\d+ x \[?)+ptr\b)", function[0]))
+    return _ON_A_VARIABLE.sub(lambda call: call[0] * (call[1] in arrays), function[0])
+
+
+def optimized(text: str, kernels: list[str]) -> str:
+    text = _ON_A_FIELD.sub(r"getelementptr i8, \1, i64 0", _FOR_THE_TARGET.sub("", text))
+    text = re.sub(r"^define .*\n(?:.*\n)*?\}$", _keeping_annotations_of_arrays, text, flags=re.M)
+    module = llvm.parse_assembly(
+        re.sub(r"^attributes .*", lambda own: own[0].replace(" noinline", ""), text, flags=re.M)
+    )
+    for function in (own for own in module.functions if not own.is_declaration):
+        function.linkage = "external" if function.name in kernels else "internal"
+        function.add_function_attribute("alwaysinline")
+    llvm.initialize_native_target()
+    machine = llvm.Target.from_default_triple().create_target_machine()
+    manager = llvm.create_new_module_pass_manager()
+    for name in _PASSES.split():
+        getattr(manager, f"add_{name}_pass")()
+    manager.run(module, llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options()))
+    return str(module)
+
+
+if __name__ == "__main__":
+    sys.stdout.buffer.write(optimized(sys.stdin.buffer.read().decode(), sys.argv[1:]).encode())

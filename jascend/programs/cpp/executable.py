@@ -1,0 +1,74 @@
+"""Building a program's host code, with a stub in the place of each kernel."""
+
+import platform
+import re
+import sys
+import tempfile
+import threading
+from collections.abc import Sequence
+from pathlib import Path
+
+from jascend.frontend.cpp import cache, toolchain
+from jascend.frontend.cpp.kernels import KERNEL
+from jascend.frontend.cpp.llvm.module import DEFINITION, Module
+from jascend.frontend.cpp.llvm.types import Type
+from jascend.frontend.cpp.sources import Sources
+
+_QUIET_SECONDS, _MOST_SECONDS = 5, 1200
+_TARGET = ("-target", f"{platform.machine()}-linux-gnu.2.28") if sys.platform == "linux" else ()
+_FIRST_LINK = "jascend: building the C++ library for host programs. That takes a minute or two, and is done only once."
+
+
+def _spelled(kind: Type) -> str:
+    return f"[{kind.count} x {_spelled(kind.members[0])}]" if kind.name == "array" else kind.name
+
+
+def _with_stubs(text: str, source: int) -> str:
+    module = Module(text)
+    constants: list[str] = []
+    kernels = {name for name, own in module.annotations() if own == KERNEL}
+
+    def text_constant(own: str) -> str:
+        data = "".join(f"\\{byte:02X}" for byte in f"{own}\0".encode())
+        constants.append(f'@jascend.{len(constants)} = private constant [{len(data) // 3} x i8] c"{data}"')
+        return f"ptr @jascend.{len(constants) - 1}"
+
+    def stub(definition: re.Match[str]) -> str:
+        if definition[1] not in kernels:
+            return definition[0]
+        parameters = module.parameters(definition[1])
+        lines = [
+            definition[0].partition("\n")[0],
+            "stub.entry:",
+            f"%stub.slots = alloca ptr, i32 {len(parameters) + 1}",
+        ]
+        for place, (kind, name) in enumerate(parameters):
+            lines += [f"%stub.{place} = alloca {_spelled(kind)}", f"store {_spelled(kind)} {name}, ptr %stub.{place}"]
+            lines += [f"%stub.at.{place} = getelementptr ptr, ptr %stub.slots, i32 {place}"]
+            lines += [f"store ptr %stub.{place}, ptr %stub.at.{place}"]
+        symbol, kinds = map(text_constant, (definition[1], "".join(kind.name[0] for kind, _ in parameters)))
+        call = f"call void @jascend_kernel(i32 {source}, {symbol}, i32 {len(parameters)}, ptr %stub.slots, {kinds})"
+        return "\n".join([*lines, call, "ret void", "}"])
+
+    return "\n".join([DEFINITION.sub(stub, text), *constants, ""])
+
+
+def _built(each: Sequence[Sources]) -> bytes:
+    with tempfile.TemporaryDirectory() as name:
+        files = [Path(name, f"{number}.ll") for number in range(len(each))]
+        for number, sources in enumerate(each):
+            text = toolchain.clang("c++", [*_TARGET, "-g0", "-fno-sanitize=all", "-UNDEBUG"], sources)
+            files[number].write_bytes(_with_stubs(text, number).encode())
+        notice = threading.Timer(_QUIET_SECONDS, print, [_FIRST_LINK], {"file": sys.stderr})
+        notice.start()
+        try:
+            command = [toolchain.zig(), "c++", *_TARGET, "-O1", "-w", "-s", *files, "-o", Path(name, "program")]
+            toolchain.run(command, each[0], seconds=_MOST_SECONDS)
+        finally:
+            notice.cancel()
+        return Path(name, "program").read_bytes()
+
+
+def build(each: Sequence[Sources], path: Path) -> None:
+    path.write_bytes(cache.cached(lambda: _built(each), each, _TARGET, Path(__file__).read_bytes()))
+    path.chmod(0o700)

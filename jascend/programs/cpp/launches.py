@@ -1,0 +1,50 @@
+"""A launch from host code: its arguments from their bytes, and its results back into device memory."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from jascend.frontend.cpp.kernels import CppKernel
+from jascend.frontend.cpp.llvm.debug_info import CType
+from jascend.frontend.cpp.parameters import Interior, scalar_type
+from jascend.machine.arrays import empty
+from jascend.programs.cpp.device_memory import Allocation, DeviceMemory
+from jascend.runtime.emulate import emulate
+from jascend.runtime.run import Run
+
+
+def _value(kind: CType, data: bytes) -> Any:
+    if (dtype := scalar_type(kind)) is not None:
+        return np.frombuffer(data, dtype.numpy, 1)[0]
+    members = {name: _value(own, data[offset:]) for name, offset, own in kind.members}
+    return list(members.values()) if kind.kind == "array" else members
+
+
+def _array(allocation: Allocation) -> Any:
+    """Words move faster than bytes."""
+    array = allocation.bytes.view(np.uint8 if allocation.bytes.size % 4 else np.uint32)
+    return array if allocation.is_written else empty(array.shape, array.dtype)
+
+
+def launch(kernel: CppKernel, blocks: int, given: Sequence[bytes], memory: DeviceMemory, **options: Any) -> Run:
+    arguments: list[Any] = []
+    owners: dict[Allocation, str] = {}
+    aliases = {}
+    for (name, kind), data in zip(kernel.types.items(), given, strict=True):
+        if kind.kind != "pointer":
+            arguments.append(_value(kind, data))
+        elif (allocation := memory.around(address := int.from_bytes(data, "little"))) is None:
+            arguments.append(None)
+        else:
+            arguments.append(Interior(_array(allocation), address - allocation.address))
+            if owners.setdefault(allocation, name) != name:
+                aliases[name] = owners[allocation]
+    run = emulate(kernel, cores=blocks, aliases=aliases, outputs=owners.values(), on_error="ignore", **options)(
+        *arguments
+    )
+    for allocation, name in owners.items():
+        result = np.asarray(run.outputs[name]).view(np.uint8)
+        allocation.is_written |= not np.array_equal(result, allocation.bytes)
+        allocation.bytes = result.copy()
+    return run

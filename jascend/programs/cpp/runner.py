@@ -1,0 +1,70 @@
+"""Running a C++ program as its compiler and then the shell would."""
+
+import dataclasses
+import os
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from jascend.frontend.cpp import sources, toolchain
+from jascend.frontend.cpp.kernels import Kernels
+from jascend.programs.cpp.executable import build
+from jascend.programs.cpp.session import Session
+from jascend.programs.report import Report
+from jascend.runtime.load import NAMES
+from jascend.support.errors import ContractError
+from jascend.target.chips import Chip
+
+SUFFIXES = (".asc", ".cpp", ".cc", ".cxx", ".cce")
+_REFUSED = 2
+
+
+@dataclasses.dataclass(frozen=True)
+class CppProgram:
+    files: Sequence[str]
+    includes: Sequence[str]
+    defines: Mapping[str, Any]
+    chip: Chip
+    auto_sync: bool
+
+    def run(self, arguments: Sequence[str], report: Report) -> int:
+        """Returns the exit status."""
+        try:
+            toolchain.zig()
+            each = [sources.read(file, self.includes, self.defines) for file in self.files]
+            kernels = [Kernels(own, NAMES, (self.chip.product.architecture,)) for own in each]
+            with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(1) as pool:
+                with_kernels = [own for own in kernels if own.sources.mentions("__global__")]
+                device_code = pool.submit(list, map(len, with_kernels))
+                build(each, path := Path(folder, Path(self.files[0]).stem))
+                device_code.result()
+                return self._status_of([str(path), *arguments], kernels, report)
+        except ContractError as error:
+            sys.stdout.flush()
+            print(error, file=sys.stderr)
+            return _REFUSED
+
+    def _status_of(self, command: list[str], kernels: list[Kernels], report: Report) -> int:
+        ours, theirs = socket.socketpair()
+        with ours, theirs:
+            environment = os.environ | {"JASCEND_SOCKET": str(theirs.fileno())}
+            with subprocess.Popen(command, pass_fds=[theirs.fileno()], env=environment) as child:
+                theirs.close()
+                try:
+                    with suppress(ConnectionError), ours.makefile("rwb") as stream:
+                        Session(stream, kernels, self.chip, report, auto_sync=self.auto_sync, timed=False).serve()  # type: ignore[arg-type]
+                except BaseException:
+                    child.kill()
+                    raise
+        if child.returncode >= 0:
+            return child.returncode
+        advice = " Host code can reach device memory only with aclrtMemcpy." * (child.returncode == -signal.SIGSEGV)
+        print(f"jascend: the program was ended by {signal.Signals(-child.returncode).name}.{advice}", file=sys.stderr)
+        return 128 - child.returncode

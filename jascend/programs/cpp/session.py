@@ -1,0 +1,157 @@
+"""Answering the requests of a program's host code. include/jascend/host.h is the other side."""
+
+import dataclasses
+import struct
+import sys
+from collections.abc import Callable, Sequence
+from typing import Any, BinaryIO
+
+from jascend import asc
+from jascend.frontend.cpp.calls import Calls
+from jascend.frontend.cpp.kernels import CppKernel, Kernels
+from jascend.frontend.cpp.words import in_cpp
+from jascend.programs.cpp.device_memory import DeviceMemory
+from jascend.programs.cpp.launches import launch
+from jascend.programs.report import Report
+from jascend.runtime.load import NAMES
+from jascend.support.errors import ContractError
+from jascend.support.locations import Site
+from jascend.target.chips import CUBE_PRODUCTS, Chip
+
+_REFUSED, _WITHIN_HOST, _TO_DEVICE, _TO_HOST, _WITHIN_DEVICE = range(-1, 4)
+_INVALID_PARAMETER, _CORE_EXCEPTION = 100000, 507015
+_STOPS = ("assertion", "deadlock", "budget")
+_DECODERS: dict[str, Callable[[str], Any]] = {"x": bytes.fromhex, "i": int, "f": float.fromhex}
+
+
+@dataclasses.dataclass(frozen=True)
+class _Platform:
+    chip: Chip
+
+    def vector_cores(self) -> int:
+        if self.chip.vector_cores is None:
+            raise ContractError(f"The number of cores of {self.chip.name} is not published. Choose another chip.")
+        return self.chip.vector_cores
+
+    def cube_cores(self) -> int:
+        return self.vector_cores() // (2 if self.chip.product in CUBE_PRODUCTS else 1)
+
+    def memory_size(self, name: str) -> int:
+        if not self.chip.sizes.get(name):
+            raise ContractError(f"The size of {name} is not emulated on {self.chip.name}.")
+        return self.chip.sizes[name]
+
+
+class _Queries:
+    """Those of `asc.adv`, for the program's chip."""
+
+    def __init__(self, chip: Chip) -> None:
+        self._chip = chip
+
+    def __getattr__(self, name: str) -> Callable[..., Any]:
+        query = getattr(asc.adv, name)
+        options = {"chip": self._chip.name} if "chip" in (query.__kwdefaults__ or ()) else {}
+        return lambda *operands: query(*operands, **options)
+
+
+class Session:
+    def __init__(self, stream: BinaryIO, each: Sequence[Kernels], chip: Chip, report: Report, **options: Any) -> None:
+        """`options` are those of `emulate`."""
+        self._stream, self._each, self._report, self._options = stream, each, report, options | {"chip": chip.name}
+        self._memory, self._status = DeviceMemory(), 0
+        self._calls = Calls(NAMES | {"platform": _Platform(chip), "adv": _Queries(chip)})
+        self._results: Sequence[Any] = ()
+        self._kernel: CppKernel
+        self._arguments: list[bytes] = []
+
+    def serve(self) -> None:
+        """Until the program ends."""
+        while (line := self._stream.readline()).endswith(b"\n"):
+            verb, *operands = (_DECODERS[word[0]](word[1:]) for word in line.decode().split())
+            if (answer := getattr(self, f"_on_{verb.decode()}", None)) is None:
+                self._calls.push(verb.decode(), operands[0].decode(errors="replace"), *operands[1:])
+            elif (reply := answer(*operands)) is not None:
+                self._reply(reply)
+
+    def _reply(self, number: Any, data: Any = b"") -> None:
+        whole = 0 if isinstance(number, float) else int(number)
+        self._stream.write(struct.pack("=Qd", whole % 2**64, float(number)))
+        self._stream.write(data)
+        self._stream.flush()
+
+    def _on_run(self) -> None:
+        call = self._calls.pop()
+        try:
+            result = self._calls.evaluate(call, lambda operand: operand.value)
+        except ContractError as error:
+            reason = f"In host code, {in_cpp(call.text.rpartition('.')[2])}: {in_cpp(error.reason)}"
+            raise ContractError(reason, Site(self._each[0].sources.main, 1)) from None
+        is_struct = isinstance(result, asc.Struct)
+        self._results = result._flatten()[0] if is_struct else result if isinstance(result, tuple) else [result]
+
+    def _on_take(self, _: bytes, index: int) -> Any:
+        return self._results[index]
+
+    def _on_status(self) -> int:
+        return self._status
+
+    def _on_allocate(self, size: int) -> int:
+        return self._memory.allocate(size)
+
+    def _on_free(self, address: int) -> int:
+        is_freed = self._memory.free(address)
+        return (
+            0
+            if is_freed
+            else self._refuse("aclrtFree", "its pointer is not one that aclrtMalloc gave", _INVALID_PARAMETER)
+        )
+
+    def _refuse(self, call: str, reason: str, code: int = _REFUSED) -> int:
+        """Few programs look at the code."""
+        print(f"jascend: {call} fails, as {reason}.", file=sys.stderr)
+        return code
+
+    def _on_copy(self, dst: int, room: int, src: int, size: int) -> int | None:
+        to_device, from_device = map(self._memory.is_on_device, (dst, src))
+        source = self._memory.view(src, size, writes=False)
+        if size > room or (from_device and source is None) or (to_device and not self._memory.around(dst, size)):
+            return self._refuse("aclrtMemcpy", f"its {size:,} bytes do not fit the memory that it was given")
+        target = self._memory.view(dst, size, writes=True)
+        if target is None:
+            return _WITHIN_HOST if source is None else self._reply(_TO_HOST, source)  # type: ignore[func-returns-value]
+        if source is not None:
+            target[:] = source
+            return _WITHIN_DEVICE
+        self._reply(_TO_DEVICE)
+        self._stream.readinto(target)  # type: ignore[attr-defined]
+        return None
+
+    def _on_fill(self, dst: int, room: int, value: int, size: int) -> int:
+        if size > room or (self._memory.is_on_device(dst) and not self._memory.around(dst, size)):
+            return self._refuse("aclrtMemset", f"its {size:,} bytes do not fit the memory that it was given")
+        if (target := self._memory.view(dst, size, writes=True)) is not None:
+            target[:] = value % 256
+        return target is not None
+
+    def _on_kernel(self, symbol: bytes, source: int) -> None:
+        kernels, self._arguments = self._each[source], []
+        if symbol.decode() not in kernels.by_symbol:
+            reason = f"The host launches {symbol.decode()[1:]}, which the file does not define for this chip."
+            raise ContractError(reason, Site(kernels.sources.main, 1))
+        self._kernel = kernels.by_symbol[symbol.decode()]
+
+    def _on_size(self, place: int) -> int:
+        """That of a struct is negative."""
+        kind = list(self._kernel.types.values())[place]
+        return -kind.size if kind.kind == "struct" else kind.size
+
+    def _on_argument(self, data: bytes) -> None:
+        self._arguments.append(data)
+
+    def _on_launch(self, blocks: int) -> int:
+        run = launch(self._kernel, blocks, self._arguments, self._memory, **self._options)
+        self._report.add_launch(findings := run.findings())
+        if any(finding.kind in _STOPS for finding in findings):
+            self._status = _CORE_EXCEPTION
+        sys.stdout.flush()
+        return 0

@@ -1,0 +1,105 @@
+"""`jascend run` on C++. The first of these on a machine builds the C++ library."""
+
+import json
+
+import pytest
+from cpp_rig import EXAMPLES
+
+from jascend import cli
+
+pytestmark = pytest.mark.thorough
+KERNELS = """#include "kernel_operator.h"
+#include "shared.h"
+using namespace AscendC;
+
+__global__ __vector__ void combine(GM_ADDR x, GM_ADDR y, GM_ADDR z, Small small, Large large, half last)
+{
+    GlobalTensor<float> a, b, c;
+    a.SetGlobalBuffer((float*)x), b.SetGlobalBuffer((float*)y), c.SetGlobalBuffer((float*)z);
+    LocalTensor<float> local(TPosition::VECCALC, 0, 8);
+    const float sum = a.GetValue(0) + b.GetValue(-1) + small.a + small.b + large.items[4] + last + EXTRA;
+    printf("the kernel has %.1f\\n", sum);
+    Duplicate(local, sum, 8);
+    if (small.a) PipeBarrier<PIPE_ALL>();
+    DataCopy(c, local, 8);
+}
+"""
+SHARED = """struct Small { int a; float b; int c; };
+struct Large { long items[5]; };
+__global__ __vector__ void combine(GM_ADDR x, GM_ADDR y, GM_ADDR z, Small small, Large large, half last);
+"""
+MAIN = """#include <stdlib.h>
+#include "acl/acl.h"
+#include "shared.h"
+#include "tiling/tiling_api.h"
+
+int main(int, char** words)
+{
+    const char task = words[1][0];
+    float host[16] = {1, 2, 3};
+    uint8_t *x, *z;
+    aclrtMalloc((void**)&x, sizeof host, ACL_MEM_MALLOC_HUGE_FIRST);
+    aclrtMalloc((void**)&z, sizeof host, ACL_MEM_MALLOC_HUGE_FIRST);
+    if (task != 'u') aclrtMemcpy(x, sizeof host, host, sizeof host, ACL_MEMCPY_HOST_TO_DEVICE);
+    if (task == 'c') return *(volatile uint8_t*)x;
+    if (task == 'o') return !!aclrtMemcpy(x + 4, sizeof host, host, sizeof host, ACL_MEMCPY_HOST_TO_DEVICE);
+    if (task == 'q') {
+        uint32_t most, least;
+        AscendC::GetSinhMaxMinTmpSize(ge::Shape({1024}), 4, false, most, least);
+        printf("%u %u %u\\n", most, least, platform_ascendc::PlatformAscendCManager::GetInstance()->GetCoreNumAic());
+        exit(7);
+    }
+    printf("before\\n");
+    combine<<<1, nullptr>>>(x, x + 12, z + 32, {task != 'r', 0.5f, 0}, {{0, 0, 0, 0, 100}}, 0.25);
+    aclrtMemcpy(host, sizeof host, z, sizeof host, ACL_MEMCPY_DEVICE_TO_HOST);
+    printf("after %.2f\\n", host[15]);
+}
+"""
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("程序 目录")
+    (folder / "include").mkdir()
+    for name, text in {"kernels.asc": KERNELS, "include/shared.h": SHARED, "main.cpp": MAIN}.items():
+        (folder / name).write_text(text)
+    return folder
+
+
+@pytest.fixture
+def run(folder, capfd):
+    def run(task, *options):
+        files = [str(folder / name) for name in ("main.cpp", "kernels.asc")]
+        status = cli.main(["run", "-DEXTRA=1000", "-I", str(folder / "include"), *options, *files, task])
+        return status, *capfd.readouterr()
+
+    return run
+
+
+def test_the_example_passes_its_own_check(capfd):
+    assert cli.main(["run", "--strict", str(EXAMPLES / "scale_program.asc")]) == 0
+    assert capfd.readouterr().out == "0 of 40000 are wrong\n"
+
+
+def test_a_program_of_two_files(run, folder):
+    """One test, so that one worker builds it."""
+    assert run("plain", "--strict")[:2] == (0, "before\nthe kernel has 1105.8\nafter 1105.75\n")
+
+    status, _, errors = run("race", "--strict", "--report", str(folder / "out.sarif"))
+    (result,) = json.loads((folder / "out.sarif").read_text())["runs"][0]["results"]
+    assert status == 1 and "kernels.asc:14: error: race" in errors and run("race")[0] == 0
+    assert (result["ruleId"], result["locations"][0]["physicalLocation"]["region"]) == ("race", {"startLine": 14})
+    assert result["relatedLocations"][0]["physicalLocation"]["region"] == {"startLine": 12}
+
+    assert "error: uninitialized" in run("unwritten")[2]
+    assert run("query")[:2] == (7, "4096 256 24\n")
+    status, _, errors = run("crash")
+    assert status == 139 and "SIGSEGV" in errors
+    status, _, errors = run("overrun")
+    assert status == 1 and "aclrtMemcpy fails" in errors
+
+
+def test_a_compile_error_gives_status_2(tmp_path, capfd):
+    (tmp_path / "wrong.asc").write_text("int main() {\n  return nothing;\n}\n")
+    assert cli.main(["run", "--npu-arch=dav-3510", str(tmp_path / "wrong.asc")]) == 2
+    assert "wrong.asc:2:10: error: use of undeclared identifier 'nothing'" in capfd.readouterr().err

@@ -1,0 +1,1 @@
+"""Writes the C++ headers that follow from the instructions: `python -m headers`."""
