@@ -221,8 +221,7 @@ def _was_boolean(node: Node) -> bool:
 
 def _move(operation: _Operation, count: int | None) -> None:
     data, indices = operation.operands[:count], operation.operands[len(operation.operands[:count]) :]
-    exact = any(operand.bits is not None for operand in data) and all(operand.is_clean for operand in indices)
-    exact = exact and all(operand.aval.dtype != bool for operand in data)
+    exact = any(operand.bits is not None for operand in data) and all(operand.aval.dtype != bool for operand in data)
     if all(operand.is_clean for operand in data):
         moved: Sequence[Any] = [None] * len(operation.results)
     else:
@@ -230,10 +229,16 @@ def _move(operation: _Operation, count: int | None) -> None:
         shadows = [operand.exact_bits() if exact else operand.lanes() for operand in data]
         moved = operation.apply(*shadows, *(index.value() for index in indices), **changes)
     for result, shadow in zip(operation.results, moved, strict=True):
+        misled = _of_indices(operation, indices)
         if exact:
-            result.bits = shadow
+            result.bits = _spoilt(shadow, misled)
         else:
-            result.flags = ({} if shadow is None else _only(shadow)) | _of_indices(operation, indices)
+            result.flags = ({} if shadow is None else _only(shadow)) | misled
+
+
+def _spoilt(bits: Any, flags: dict[int, Any]) -> Any:
+    """With all the bits of each flagged lane undefined."""
+    return bits | Node(jax.typeof(bits), flags=flags).exact_bits() if flags else bits
 
 
 def _of_indices(operation: _Operation, indices: Sequence[Node]) -> dict[int, Any]:
@@ -259,8 +264,10 @@ def _of_product(operation: _Operation) -> dict[int, Any]:
 
 def _select(operation: _Operation) -> None:
     (choice, *cases), result = operation.operands, operation.results[0]
-    if choice.is_clean and any(case.bits is not None for case in cases):
-        result.bits = operation.apply(choice.value(), *(case.exact_bits() for case in cases))[0]
+    holds_cells = jnp.issubdtype(result.aval.dtype, jnp.unsignedinteger)
+    if (choice.is_clean or holds_cells) and any(case.bits is not None for case in cases):
+        bits = operation.apply(choice.value(), *(case.exact_bits() for case in cases))[0]
+        result.bits = _spoilt(bits, choice.all_flags())
         return
     own = [case.all_flags().keys() - choice.all_flags().keys() for case in cases]
     if all(keys == own[0] for keys in own):

@@ -20,7 +20,7 @@ from rearrange_rig import (
     seeded,
     seeds,
 )
-from support import both_ways, gm, ub
+from support import both_ways, gm, launch, ub
 
 import jascend
 from jascend import asc
@@ -283,3 +283,27 @@ def test_a_merge_writes_nothing_past_its_destination():
 def test_what_a_chip_lacks_is_refused(body, chip, text):
     with pytest.raises(jascend.ContractError, match=text):
         Image().run(body, chip=chip)
+
+
+@asc.jit
+def sorting_bare_scores(x, z):
+    x_gm, z_gm = asc.GlobalTensor(), asc.GlobalTensor()
+    x_gm.set_global_buffer(x)
+    z_gm.set_global_buffer(z)
+    plain, runs, merged = (asc.LocalTensor(x.dtype, asc.TPosition.VECCALC, 1024 * place, 256) for place in range(3))
+    asc.data_copy(plain, x_gm, 32)
+    asc.pipe_barrier(asc.PipeID.PIPE_ALL)
+    asc.proposal_concat(runs, plain, 2, 4)
+    asc.rp_sort16(runs, runs, 2)
+    lists = asc.MrgSortSrcList(x.dtype, runs, runs[128:], runs, runs)
+    asc.mrg_sort4(merged, lists, asc.MrgSort4Info([16, 16, 0, 0], False, 3, 1))
+    asc.proposal_extract(plain, merged, 2, 4)
+    asc.pipe_barrier(asc.PipeID.PIPE_ALL)
+    asc.data_copy(z_gm, plain, 32)
+
+
+@pytest.mark.parametrize("dtype", [np.float16, np.float32])
+def test_only_the_scores_of_proposals_need_be_defined(dtype):
+    x = np.random.default_rng(0).permutation(32).astype(dtype)
+    run = launch(sorting_bare_scores, x, np.zeros_like(x), chip=INFERENCE, sanitize=True)
+    assert not run.findings() and run.outputs["z"].tolist() == list(range(31, -1, -1))
