@@ -38,6 +38,10 @@ def _chip_with_architecture(name: str) -> Chip:
     return by_name[name]
 
 
+def _is_cpp(word: str) -> bool:
+    return word.lower().endswith(SUFFIXES)
+
+
 def add_run(commands: Any) -> None:
     about = "run a program written for pyasc or in Ascend C++, and print what its kernels do wrong"
     parser = commands.add_parser("run", help=about, description=f"R{about[1:]}.", usage=_USAGE, allow_abbrev=False)
@@ -58,7 +62,7 @@ def add_run(commands: Any) -> None:
 
 def _run(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
     words = options.program[options.program[:1] == ["--"] :]
-    files = [] if options.is_module else list(itertools.takewhile(lambda word: word.endswith(SUFFIXES), words))
+    files = [] if options.is_module else list(itertools.takewhile(_is_cpp, words))
     if not words:
         parser.error("name a file, or -m and a module")
     if not files and (options.defines or options.includes or options.cce_auto_sync):

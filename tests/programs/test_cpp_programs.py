@@ -81,6 +81,11 @@ def test_the_example_passes_its_own_check(capfd):
     assert capfd.readouterr().out == "0 of 40000 are wrong\n"
 
 
+def test_a_suffix_may_be_in_capitals(tmp_path):
+    (path := tmp_path / "MAIN.ASC").write_text("int main() { return 5; }")
+    assert cli.main(["run", str(path)]) == 5
+
+
 def test_a_program_of_two_files(run, folder):
     """One test, so that one worker builds it."""
     assert run("plain", "--strict")[:2] == (0, "before\nthe kernel has 1105.8\nafter 1105.75\n")
