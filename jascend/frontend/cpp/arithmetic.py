@@ -55,8 +55,9 @@ class Arithmetic:
         if origin is not None and is_one_kind and loses_the_widening:
             return self.converted(origin, dtype)
         result = scalars.converted(number, dtype)
-        if isinstance(target := scalars.value_of(result), Var) and number.dtype.is_int():
-            self._builder.note_candidates(target, [scalars.value_of(number)])
+        if isinstance(target := scalars.value_of(result), Var):
+            if number.dtype.is_int():
+                self._builder.note_candidates(target, [scalars.value_of(number)])
             if number.dtype.is_float() == dtype.is_float() and dtype.bitwidth >= number.dtype.bitwidth > 1:
                 self._origins[target] = number
         return result

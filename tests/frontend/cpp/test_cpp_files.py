@@ -143,3 +143,12 @@ def test_the_generated_headers_are_up_to_date(capsys):
     assert cli.main(["includes"]) == 0 and capsys.readouterr().out == f"{toolchain.HEADERS}\n"
     stale = [name for name, text in FILES.items() if (toolchain.HEADERS / name).read_text("utf-8") != text()]
     assert not stale, "run: ./dev api"
+
+
+def test_a_float_that_printf_widens_needs_no_double(tmp_path):
+    (path := tmp_path / "show.cpp").write_text(
+        '#include "kernel_operator.h"\n__global__ void show(__gm__ float* z) { AscendC::printf("%f", z[0]); }'
+    )
+    lines = jascend.make_ir(jascend.load(path)["show"])(np.ones(8, np.float32)).text(locations=False).splitlines()
+    (read,) = (line.split(":")[0].strip() for line in lines if "get_value" in line)
+    assert [f"({read}" in line for line in lines if "print_text" in line] == [True]
