@@ -11,7 +11,7 @@ from typing import Any
 import jascend
 from jascend.diagnostics.sarif import as_sarif
 from jascend.frontend.cpp.sources import as_defines
-from jascend.programs.cpp.runner import SUFFIXES, CppProgram
+from jascend.programs.cpp.runner import REFUSED, SUFFIXES, CppProgram
 from jascend.programs.report import Report
 from jascend.programs.runner import run_program
 from jascend.support.errors import ContractError
@@ -19,7 +19,6 @@ from jascend.target.chips import CHIPS, DEFAULT_CHIP, Chip, find_chip
 
 _USAGE = """jascend run [OPTIONS] (FILE.py | -m MODULE) [ARGS ...]
        jascend run [OPTIONS] FILE.asc [MORE.asc ...] [--] [ARGS ...]"""
-_REFUSED = 2
 
 
 def _chip(name: str) -> Chip:
@@ -83,5 +82,5 @@ def _run(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
         else:
             status = run_program(words, is_module=options.is_module, chip=options.chip, report=report)
         if sarif:
-            json.dump(as_sarif(report.findings, jascend.__version__, has_ended=status != _REFUSED), sarif, indent=2)
+            json.dump(as_sarif(report.findings, jascend.__version__, has_ended=status != REFUSED), sarif, indent=2)
     return status or int(options.strict and report.has_errors)

@@ -38,16 +38,20 @@ class Memory:
             dtype = dtype or next(
                 (unsigned(o.dtype.sizeof()) for o in value.options.values() if type(o) is Scalar), int64
             )
-            *others, (_, chosen) = ((option, self.number(own, dtype)) for option, own in value.options.items())
-            for option, own in others:
-                chosen = self._builder.selected(self._builder.is_option(value, option), own, chosen)
-            return chosen
+            return self._mapped(value, lambda own: self.number(own, dtype))
         if value is UNDEFINED:
             return scalars.number(undefined_number(dtype or int64), dtype or int64)
         number = value if isinstance(value, Scalar) else self._address(usable(value))
         if dtype is None or dtype == int1 or not (dtype.is_float() or number.dtype.is_float()):
             return self._arithmetic.converted(number, int1) if dtype == int1 else number
         return self._arithmetic.same_bits(number, dtype)
+
+    def _mapped(self, choice: Choice, function: Callable[[Any], Any]) -> Any:
+        """Applies a function to every option, and selects among the results without a branch."""
+        *others, (_, chosen) = ((number, function(own)) for number, own in choice.options.items())
+        for number, own in others:
+            chosen = self._builder.selected(self._builder.is_option(choice, number), own, chosen)
+        return chosen
 
     def _address(self, pointer: Any) -> Scalar:
         if isinstance(pointer, Tensor) and pointer.is_local:
@@ -63,11 +67,7 @@ class Memory:
         if pointer is UNDEFINED or not size or (isinstance(index, int) and not index):
             return pointer
         if isinstance(pointer, Choice):
-            options = [self.moved(own, size, index) for own in pointer.options.values()]
-            *others, (_, chosen) = zip(pointer.options, options, strict=True)
-            for number, own in others:
-                chosen = self._builder.selected(self._builder.is_option(pointer, number), own, chosen)
-            return chosen
+            return self._mapped(pointer, lambda own: self.moved(own, size, index))
         if isinstance(pointer, Slot):
             return variables.moved(pointer, size, index)
         if isinstance(pointer, Tensor) and size.bit_count() == 1:

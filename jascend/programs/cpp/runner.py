@@ -23,7 +23,8 @@ from jascend.support.errors import ContractError
 from jascend.target.chips import Chip
 
 SUFFIXES = (".asc", ".cpp", ".cc", ".cxx", ".cce")
-_REFUSED = 2
+REFUSED = 2
+"""The exit status after a compile error or a refusal."""
 
 
 @dataclasses.dataclass(frozen=True)
@@ -49,7 +50,7 @@ class CppProgram:
         except ContractError as error:
             sys.stdout.flush()
             print(error, file=sys.stderr)
-            return _REFUSED
+            return REFUSED
 
     def _status_of(self, command: list[str], kernels: list[Kernels], report: Report) -> int:
         ours, theirs = socket.socketpair()
