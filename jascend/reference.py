@@ -31,7 +31,7 @@ _FAMILIES = {
     "High-level API (`asc.adv`)": catalogue.HIGH_LEVEL,
     "C API (`asc.capi`)": catalogue.C_API,
 }
-_DIALECT = ("TPipe", "TQue", "TQueBind", "TBuf", "static_array", "ceildiv", "number")
+_DIALECT = ("TPipe", "TQue", "TQueBind", "TBuf", "static_array", "pop_stack_buffer", "ceildiv", "number")
 
 
 def _table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> list[str]:

@@ -16,19 +16,22 @@ from jascend.frontend.python.automatic import LocalMemAllocator, LocalTensorAuto
 from jascend.frontend.python.constexpr import ConstExpr
 from jascend.frontend.python.functions import jit
 from jascend.frontend.python.looking import dump_tensor
-from jascend.frontend.python.pipes import TBuf, TPipe, TQue, TQueBind, get_tpipe_ptr, static_array
+from jascend.frontend.python.pipes import TBuf, TPipe, TQue, TQueBind, get_tpipe_ptr, pop_stack_buffer, static_array
 from jascend.frontend.python.printing import printf
 from jascend.frontend.python.properties import (
     DEFAULT_C0_SIZE,
     ONE_BLK_SIZE,
     TOTAL_L0C_SIZE,
     get_data_block_size_in_bytes,
+    get_runtime_ub_size,
+    get_ub_size_in_bytes,
     property,
 )
 from jascend.frontend.python.ranges import range, static_range
 from jascend.frontend.python.scalars import ceildiv, number
 from jascend.frontend.python.shapes import ShapeInfo, array, get_shape_size
 from jascend.frontend.python.tensors import GlobalAddress, GlobalTensor, LocalTensor
+from jascend.frontend.python.tensors import as_pointer as _as_pointer
 from jascend.frontend.python.wrappers import (
     ascend_is_aic,
     ascend_is_aiv,
@@ -96,16 +99,19 @@ __all__ = [
     "get_block_idx",
     "get_block_num",
     "get_data_block_size_in_bytes",
+    "get_runtime_ub_size",
     "get_shape_size",
     "get_sub_block_idx",
     "get_sub_block_num",
     "get_task_ratio",
     "get_tpipe_ptr",
+    "get_ub_size_in_bytes",
     "init_soc_state",
     "jit",
     "language",
     "lib",
     "number",
+    "pop_stack_buffer",
     "printf",
     "property",
     "range",
@@ -123,6 +129,7 @@ _DERIVED: dict[str, Any] = {
     **dict(zip(("fp8_e4m3fn", "fp8_e5m2", "fp8_e8m0"), _dtypes.SMALL_FLOATS, strict=True)),
     **_catalogue.TYPES,
     **_wrappers.in_dialect(_catalogue.IN_ASC),
+    **_wrappers.in_dialect(_catalogue.FUNCTIONS["Signals through GM"], _as_pointer),
     "MASK_PLACEHOLDER": 0,
 }
 _DERIVED["trans_data_to_5hd"] = _addresses.typing_addresses(_DERIVED["trans_data_to_5hd"])

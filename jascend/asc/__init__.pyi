@@ -16,10 +16,11 @@ from jascend.frontend.python.assertions import ascendc_assert, trap
 from jascend.frontend.python.automatic import LocalMemAllocator, LocalTensorAuto
 from jascend.frontend.python.functions import jit
 from jascend.frontend.python.looking import dump_tensor
-from jascend.frontend.python.pipes import TBuf, TPipe, TQue, TQueBind, get_tpipe_ptr, static_array
+from jascend.frontend.python.pipes import TBuf, TPipe, TQue, TQueBind, get_tpipe_ptr, pop_stack_buffer, static_array
 from jascend.frontend.python.printing import printf
 from jascend.frontend.python.properties import (
-    DEFAULT_C0_SIZE, ONE_BLK_SIZE, TOTAL_L0C_SIZE, get_data_block_size_in_bytes, property,
+    DEFAULT_C0_SIZE, ONE_BLK_SIZE, TOTAL_L0C_SIZE, get_data_block_size_in_bytes, get_runtime_ub_size,
+    get_ub_size_in_bytes, property,
 )
 from jascend.frontend.python.ranges import range, static_range
 from jascend.frontend.python.scalars import ceildiv, number
@@ -58,33 +59,36 @@ __all__ = [
     "ReciprocalConfig", "ReduceOrder", "RoundMode", "RsqrtAlgo", "RsqrtConfig", "SaturationMode", "SelMode",
     "ShapeInfo", "SliceInfo", "SqrtAlgo", "SqrtConfig", "Struct", "StructField", "TBuf", "TOTAL_L0C_SIZE", "TPipe",
     "TPosition", "TQue", "TQueBind", "TransDataTo5HDParams", "TransposeParamsExt", "TransposeType", "UnaryRepeatParams",
-    "VdeqInfo", "abs", "abs_sub", "add", "add_deq_relu", "add_relu", "add_relu_cast", "adds", "adv", "ands", "array",
-    "ascend_is_aic", "ascend_is_aiv", "ascendc_assert", "axpy", "bfloat16", "bilinear_interpolation", "bit",
-    "bitwise_and", "bitwise_not", "bitwise_or", "block_reduce_max", "block_reduce_min", "block_reduce_sum", "bool_",
-    "brcb", "capi", "cast", "cast_deq", "cast_dequant", "ceildiv", "compare", "compare_scalar", "compares", "complex32",
-    "complex64", "copy", "create_vec_index", "cross_core_set_flag", "cross_core_wait_flag",
-    "data_cache_clean_and_invalid", "data_copy", "data_copy_pad", "data_sync_barrier", "de_interleave",
-    "disable_dma_atomic", "div", "divs", "double", "dump_tensor", "duplicate", "exp", "exp_sub", "fill", "fixpipe",
-    "float16", "float32", "float64", "float8_e4m3fn", "float8_e5m2", "float8_e8m0fnu", "float_", "fp4x2_e1m2",
-    "fp4x2_e2m1", "fp8_e4m3fn", "fp8_e5m2", "fp8_e8m0", "fused_mul_add", "fused_mul_add_relu", "gather", "gather_mask",
-    "gatherb", "get_acc_val", "get_block_idx", "get_block_num", "get_cmp_mask", "get_ctrl_spr",
-    "get_data_block_size_in_bytes", "get_gather_mask_remain_count", "get_mrg_sort_result",
-    "get_reduce_repeat_max_min_spr", "get_reduce_repeat_sum_spr", "get_saturation_flag", "get_shape_size",
-    "get_sort_len", "get_sort_offset", "get_sub_block_idx", "get_sub_block_num", "get_task_ratio", "get_tpipe_ptr",
-    "half", "hifloat8", "init_const_value", "init_soc_state", "int1", "int16", "int32", "int4x2", "int64", "int8",
-    "int_", "interleave", "jit", "language", "leaky_relu", "lib", "ln", "load_data", "load_data_with_transpose", "max",
-    "maxs", "min", "mins", "mmad", "mrg_sort", "mrg_sort4", "mul", "mul_add_dst", "mul_add_relu", "mul_cast", "mull",
-    "muls", "muls_cast", "nd_dma_dci", "neg", "number", "ors", "pair_reduce_sum", "pipe_barrier", "prelu", "printf",
-    "property", "proposal_concat", "proposal_extract", "range", "reciprocal", "reduce_max", "reduce_min", "reduce_sum",
-    "relu", "repeat_reduce_sum", "reset_ctrl_spr", "reset_loop_mode_para", "reset_mask", "rp_sort16", "rsqrt",
-    "runtime", "scatter", "select", "set_aipp_functions", "set_atomic_add", "set_atomic_max", "set_atomic_min",
-    "set_atomic_none", "set_atomic_type", "set_cmp_mask", "set_ctrl_spr", "set_deq_scale", "set_fix_pipe_config",
-    "set_fix_pipe_pre_quant_flag", "set_fixpipe_nz2nd_flag", "set_flag", "set_hf32_mode", "set_hf32_trans_mode",
-    "set_loop_mode_para", "set_mask_count", "set_mask_norm", "set_mm_layout_transform", "set_pad_value",
-    "set_saturation_flag", "set_vector_mask", "shift_left", "shift_right", "sort", "sort32", "sqrt", "static_array",
-    "static_assert", "static_range", "sub", "sub_relu", "sub_relu_cast", "subs", "sync_all", "te", "trans_data_to_5hd",
-    "transpose", "trap", "truncate", "uint16", "uint32", "uint64", "uint8", "wait_flag", "whole_reduce_max",
-    "whole_reduce_min", "whole_reduce_sum",
+    "VdeqInfo", "abs", "abs_sub", "add", "add_deq_relu", "add_relu", "add_relu_cast", "adds", "adv", "alloc_mutex_id",
+    "ands", "array", "ascend_is_aic", "ascend_is_aiv", "ascendc_assert", "atomic_add", "atomic_cas", "atomic_exch",
+    "atomic_max", "atomic_min", "axpy", "bfloat16", "bilinear_interpolation", "bit", "bitwise_and", "bitwise_not",
+    "bitwise_or", "block_reduce_max", "block_reduce_min", "block_reduce_sum", "bool_", "brcb", "capi", "cast",
+    "cast_deq", "cast_dequant", "ceildiv", "compare", "compare_scalar", "compares", "complex32", "complex64", "copy",
+    "create_vec_index", "cross_core_set_flag", "cross_core_wait_flag", "data_cache_clean_and_invalid", "data_copy",
+    "data_copy_pad", "data_sync_barrier", "de_interleave", "disable_dma_atomic", "div", "divs", "double", "dump_tensor",
+    "duplicate", "exp", "exp_sub", "fill", "fixpipe", "float16", "float32", "float64", "float8_e4m3fn", "float8_e5m2",
+    "float8_e8m0fnu", "float_", "fp4x2_e1m2", "fp4x2_e2m1", "fp8_e4m3fn", "fp8_e5m2", "fp8_e8m0", "fused_mul_add",
+    "fused_mul_add_relu", "gather", "gather_mask", "gatherb", "get_acc_val", "get_block_idx", "get_block_num",
+    "get_cmp_mask", "get_ctrl_spr", "get_data_block_size_in_bytes", "get_gather_mask_remain_count",
+    "get_mrg_sort_result", "get_reduce_repeat_max_min_spr", "get_reduce_repeat_sum_spr", "get_runtime_ub_size",
+    "get_saturation_flag", "get_shape_size", "get_sort_len", "get_sort_offset", "get_sub_block_idx",
+    "get_sub_block_num", "get_system_cycle", "get_task_ratio", "get_tpipe_ptr", "get_ub_size_in_bytes", "half",
+    "hifloat8", "ib_set", "ib_wait", "init_const_value", "init_determine_compute_workspace", "init_soc_state", "int1",
+    "int16", "int32", "int4x2", "int64", "int8", "int_", "interleave", "jit", "language", "leaky_relu", "lib", "ln",
+    "load_data", "load_data_with_transpose", "max", "maxs", "min", "mins", "mmad", "mrg_sort", "mrg_sort4", "mul",
+    "mul_add_dst", "mul_add_relu", "mul_cast", "mull", "muls", "muls_cast", "mutex_lock", "mutex_unlock", "nd_dma_dci",
+    "neg", "notify_next_block", "number", "ors", "pair_reduce_sum", "pipe_barrier", "pop_stack_buffer", "prelu",
+    "printf", "property", "proposal_concat", "proposal_extract", "range", "read_gm_by_pass_dcache", "reciprocal",
+    "reduce_max", "reduce_min", "reduce_sum", "release_mutex_id", "relu", "repeat_reduce_sum", "reset_ctrl_spr",
+    "reset_loop_mode_para", "reset_mask", "rp_sort16", "rsqrt", "runtime", "scatter", "select", "set_aipp_functions",
+    "set_atomic_add", "set_atomic_max", "set_atomic_min", "set_atomic_none", "set_atomic_type", "set_cmp_mask",
+    "set_ctrl_spr", "set_deq_scale", "set_fix_pipe_config", "set_fix_pipe_pre_quant_flag", "set_fixpipe_nz2nd_flag",
+    "set_flag", "set_hf32_mode", "set_hf32_trans_mode", "set_loop_mode_para", "set_mask_count", "set_mask_norm",
+    "set_mm_layout_transform", "set_next_task_start", "set_pad_value", "set_saturation_flag", "set_vector_mask",
+    "shift_left", "shift_right", "sort", "sort32", "sqrt", "static_array", "static_assert", "static_range", "sub",
+    "sub_relu", "sub_relu_cast", "subs", "sync_all", "te", "trans_data_to_5hd", "transpose", "trap", "truncate",
+    "uint16", "uint32", "uint64", "uint8", "wait_flag", "wait_pre_block", "wait_pre_task_end", "whole_reduce_max",
+    "whole_reduce_min", "whole_reduce_sum", "write_gm_by_pass_dcache",
 ]
 
 _Tensor: TypeAlias = LocalTensor | GlobalTensor
@@ -695,6 +699,12 @@ def adds(
     is_set_mask: bool = True, *, config: Any = None,
 ) -> None: ...
 
+def alloc_mutex_id() -> Any:
+    """Ascend C `AllocMutexID`: an id that neither the kernel nor a queue holds.
+
+    Supported (mutexes):
+    - Ascend 950PR/950DT"""
+
 @overload
 def ands(
     dst: _Tensor, src: Any, scalar: Any, count: SupportsIndex, is_set_mask: bool = True, *, config: Any = None,
@@ -712,6 +722,37 @@ def ands(
     dst: _Tensor, src: Any, scalar: Any, mask: Any, repeat_times: SupportsIndex, repeat_params: UnaryRepeatParams,
     is_set_mask: bool = True, *, config: Any = None,
 ) -> None: ...
+
+def atomic_add(address: Any, value: Any) -> Any:
+    """Ascend C `AtomicAdd`: add to the first element of a tensor in GM. Returns the old one.
+
+    Supported:
+    - Ascend 950PR/950DT: i32 u32 i64 u64 f32"""
+
+def atomic_cas(address: Any, value1: Any, value2: Any) -> Any:
+    """Ascend C `AtomicCas`: if it equals `value1`, put `value2` into the first element of a tensor in GM. Returns the
+    old one.
+
+    Supported:
+    - Ascend 950PR/950DT: u32 u64"""
+
+def atomic_exch(address: Any, value: Any) -> Any:
+    """Ascend C `AtomicExch`: replace the first element of a tensor in GM. Returns the old one.
+
+    Supported:
+    - Ascend 950PR/950DT: u32 u64"""
+
+def atomic_max(address: Any, value: Any) -> Any:
+    """Ascend C `AtomicMax`: put a greater value into the first element of a tensor in GM. Returns the old one.
+
+    Supported:
+    - Ascend 950PR/950DT: i32 u32 i64 u64 f32"""
+
+def atomic_min(address: Any, value: Any) -> Any:
+    """Ascend C `AtomicMin`: put a lesser value into the first element of a tensor in GM. Returns the old one.
+
+    Supported:
+    - Ascend 950PR/950DT: i32 u32 i64 u64 f32"""
 
 @overload
 def axpy(dst: _Tensor, src: Any, scalar: Any, count: SupportsIndex, is_set_mask: bool = True) -> None:
@@ -1398,8 +1439,26 @@ def get_sort_offset(elem_offset: Any, *, dtype: DataType = ...) -> Any:
     - Ascend 950PR/950DT, Atlas A3, Atlas A2, Atlas 200I/500 A2, Atlas inference AI Core, Atlas training, Kirin X90,
       Kirin 9030: f16 f32"""
 
+def get_system_cycle() -> Any:
+    """Ascend C `GetSystemCycle`. No value may depend on the cycle model, so it counts instructions, with a warning.
+
+    Supported:
+    - Ascend 950PR/950DT, Atlas A3, Atlas A2"""
+
 half: DataType
 hifloat8: DataType
+
+def ib_set(gm_workspace: Any, ub_workspace: Any, block_idx: Any, event_id: Any, is_aiv_only: Any = True) -> Any:
+    """Ascend C `IBSet`: drain all pipes, and raise a word of the zeroed `gm_workspace`.
+
+    Supported (ib_set, ib_wait):
+    - Ascend 950PR/950DT, Atlas A3, Atlas A2, Atlas inference AI Core, Atlas training"""
+
+def ib_wait(gm_workspace: Any, ub_workspace: Any, block_idx: Any, event_id: Any, is_aiv_only: Any = True) -> Any:
+    """Ascend C `IBWait`: wait for the `ib_set` with the same block and event.
+
+    Supported (ib_set, ib_wait):
+    - Ascend 950PR/950DT, Atlas A3, Atlas A2, Atlas inference AI Core, Atlas training"""
 
 def init_const_value(dst: _Tensor, init_const_value_params: InitConstValueParams) -> None:
     """Ascend C `InitConstValue`, now called `Fill`: write one value to runs of blocks in L1, L0A or L0B.
@@ -1409,6 +1468,12 @@ def init_const_value(dst: _Tensor, init_const_value_params: InitConstValueParams
 
     Supported (init_const_value in L0A and L0B):
     - Atlas A3, Atlas A2: i16 u16 f16 bf16 i32 u32 f32"""
+
+def init_determine_compute_workspace(gm_workspace: Any, ub_workspace: Any) -> None:
+    """Ascend C `InitDetermineComputeWorkspace`: prepare both workspaces for `wait_pre_block`.
+
+    Supported (wait_pre_block, notify_next_block):
+    - Ascend 950PR/950DT, Atlas A3, Atlas A2, Atlas inference AI Core"""
 
 int1: DataType
 int16: DataType
@@ -1710,6 +1775,18 @@ def muls_cast(
     Supported:
     - Ascend 950PR/950DT: f32→f16"""
 
+def mutex_lock(id: Any, pipe: PipeID) -> None:
+    """Ascend C `Mutex::Lock`: stall a pipe until another has unlocked this id. It does not order a pipe with itself.
+
+    Supported (mutexes):
+    - Ascend 950PR/950DT"""
+
+def mutex_unlock(id: Any, pipe: PipeID) -> None:
+    """Ascend C `Mutex::Unlock`: once the pipe has done its earlier work, let the next lock of this id through.
+
+    Supported (mutexes):
+    - Ascend 950PR/950DT"""
+
 def nd_dma_dci() -> None:
     """Ascend C `NdDmaDci`: refresh NDDMA's cache, so that it sees what other cores have written.
 
@@ -1723,6 +1800,12 @@ def neg(dst: _Tensor, src: Any, count: SupportsIndex, is_set_mask: bool = True) 
 
     Supported:
     - Ascend 950PR/950DT: i8 i16 i32 i64 f16 f32"""
+
+def notify_next_block(gm_workspace: Any, ub_workspace: Any) -> None:
+    """Ascend C `NotifyNextBlock`: drain all pipes, and let the next core go on from its `wait_pre_block`.
+
+    Supported (wait_pre_block, notify_next_block):
+    - Ascend 950PR/950DT, Atlas A3, Atlas A2, Atlas inference AI Core"""
 
 @overload
 def ors(
@@ -1776,6 +1859,12 @@ def proposal_extract(dst: _Tensor, src: Any, repeat_time: SupportsIndex, mode_nu
     Supported:
     - Atlas inference AI Core: f16 f32
     - Atlas training: f16"""
+
+def read_gm_by_pass_dcache(addr: Any) -> Any:
+    """Ascend C `ReadGmByPassDCache`: the first element of a tensor, as GM has it. A loop may poll it.
+
+    Supported (accesses past the data cache):
+    - Ascend 950PR/950DT, Atlas A3, Atlas A2: i8 u8 i16 u16 i32 u32 i64 u64"""
 
 @overload
 def reciprocal(dst: _Tensor, src: Any, count: SupportsIndex, is_set_mask: bool = True, *, config: Any = None) -> None:
@@ -1842,6 +1931,12 @@ def reduce_sum(dst: _Tensor, src: Any, shared_tmp_buffer: Any, count: SupportsIn
 def reduce_sum(
     dst: _Tensor, src: Any, shared_tmp_buffer: Any, mask: Any, repeat_time: SupportsIndex, src_rep_stride: Any,
 ) -> None: ...
+
+def release_mutex_id(id: Any) -> None:
+    """Ascend C `ReleaseMutexID`.
+
+    Supported (mutexes):
+    - Ascend 950PR/950DT"""
 
 @overload
 def relu(dst: _Tensor, src: Any, count: SupportsIndex, is_set_mask: bool = True) -> None:
@@ -2086,6 +2181,9 @@ def set_mm_layout_transform(mm_layout_mode: Any) -> None:
     Supported (the cube unit's registers):
     - Ascend 950PR/950DT, Atlas A3, Atlas A2"""
 
+def set_next_task_start() -> None:
+    """Ascend C `SetNextTaskStart`, which does nothing outside a SuperKernel."""
+
 def set_pad_value(padding_value: Any, pos: TPosition | None = TPosition.MAX) -> None:
     """Ascend C `SetPadValue`: what `data_copy_pad` pads with while `is_pad` is False.
 
@@ -2300,6 +2398,15 @@ uint8: DataType
 def wait_flag(event: HardEvent, event_id: Any = 0) -> None:
     """Ascend C `WaitFlag`. Only the scalar unit stalls the program, so for other pipes the set may still follow."""
 
+def wait_pre_block(gm_workspace: Any, ub_workspace: Any) -> Any:
+    """Ascend C `WaitPreBlock`: wait for `notify_next_block` of the core before, or in later rounds of the last core.
+
+    Supported (wait_pre_block, notify_next_block):
+    - Ascend 950PR/950DT, Atlas A3, Atlas A2, Atlas inference AI Core"""
+
+def wait_pre_task_end() -> None:
+    """Ascend C `WaitPreTaskEnd`, which does nothing outside a SuperKernel."""
+
 def whole_reduce_max(
     dst: _Tensor, src: Any, mask: Any, repeat_time: SupportsIndex, dst_rep_stride: Any, src_blk_stride: Any,
     src_rep_stride: Any, order: ReduceOrder | None = ReduceOrder.ORDER_VALUE_INDEX, is_set_mask: Any = True,
@@ -2334,3 +2441,9 @@ def whole_reduce_sum(
     - Ascend 950PR/950DT: f16 f32 i32 u32 i16→i32 u16→u32
     - Atlas A3, Atlas A2, Atlas 200I/500 A2, Atlas inference AI Core, Kirin X90, Kirin 9030: f16 f32
     - Atlas training: f16"""
+
+def write_gm_by_pass_dcache(addr: Any, value: Any) -> None:
+    """Ascend C `WriteGmByPassDCache`: write the first element of a tensor, and nothing else of its cache line.
+
+    Supported (accesses past the data cache):
+    - Ascend 950PR/950DT, Atlas A3, Atlas A2: i8 u8 i16 u16 i32 u32 i64 u64"""

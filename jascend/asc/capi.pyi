@@ -14,20 +14,86 @@ from jascend.target.enums import PipeID
 __all__ = [
     "EVENT_ID0", "EVENT_ID1", "EVENT_ID2", "EVENT_ID3", "EVENT_ID4", "EVENT_ID5", "EVENT_ID6", "EVENT_ID7", "PIPE_ALL",
     "PIPE_FIX", "PIPE_M", "PIPE_MTE1", "PIPE_MTE2", "PIPE_MTE3", "PIPE_MTE4", "PIPE_MTE5", "PIPE_S", "PIPE_V",
-    "PIPE_V2", "asc_copy_gm2ub", "asc_copy_gm2ub_align", "asc_copy_gm2ub_align_sync", "asc_copy_gm2ub_sync",
-    "asc_copy_ub2gm", "asc_copy_ub2gm_align", "asc_copy_ub2gm_align_sync", "asc_copy_ub2gm_sync", "asc_copy_ub2ub",
-    "asc_copy_ub2ub_sync", "asc_get_block_idx", "asc_get_block_num", "asc_init", "asc_load_l2_cache_mode",
-    "asc_ndim_copy_dci", "asc_ndim_copy_gm2ub", "asc_ndim_pad_count_config", "asc_set_atomic_add_bfloat",
-    "asc_set_atomic_add_float", "asc_set_atomic_add_float16", "asc_set_atomic_add_int", "asc_set_atomic_add_int16",
-    "asc_set_atomic_add_int32", "asc_set_atomic_add_int8", "asc_set_atomic_max_bfloat", "asc_set_atomic_max_float",
-    "asc_set_atomic_max_float16", "asc_set_atomic_max_int", "asc_set_atomic_max_int16", "asc_set_atomic_max_int32",
-    "asc_set_atomic_max_int8", "asc_set_atomic_min_bfloat", "asc_set_atomic_min_float", "asc_set_atomic_min_float16",
-    "asc_set_atomic_min_int", "asc_set_atomic_min_int16", "asc_set_atomic_min_int32", "asc_set_atomic_min_int8",
-    "asc_set_atomic_none", "asc_set_copy_pad_val", "asc_set_gm2ub_loop1_stride", "asc_set_gm2ub_loop2_stride",
-    "asc_set_gm2ub_loop_size", "asc_set_ndim_loop0_stride", "asc_set_ndim_loop1_stride", "asc_set_ndim_loop2_stride",
+    "PIPE_V2", "asc_abs", "asc_abs_sync", "asc_add", "asc_add_relu", "asc_add_relu_sync", "asc_add_scalar",
+    "asc_add_scalar_sync", "asc_add_sync", "asc_and", "asc_and_sync", "asc_axpy", "asc_axpy_sync", "asc_bfloat162float",
+    "asc_bfloat162float_sync", "asc_bfloat162int32_rd", "asc_bfloat162int32_rd_sync", "asc_bfloat162int32_rn",
+    "asc_bfloat162int32_rn_sync", "asc_bfloat162int32_rna", "asc_bfloat162int32_rna_sync", "asc_bfloat162int32_ru",
+    "asc_bfloat162int32_ru_sync", "asc_bfloat162int32_rz", "asc_bfloat162int32_rz_sync", "asc_copy_gm2ub",
+    "asc_copy_gm2ub_align", "asc_copy_gm2ub_align_sync", "asc_copy_gm2ub_sync", "asc_copy_ub2gm",
+    "asc_copy_ub2gm_align", "asc_copy_ub2gm_align_sync", "asc_copy_ub2gm_sync", "asc_copy_ub2ub", "asc_copy_ub2ub_sync",
+    "asc_datablock_reduce_max", "asc_datablock_reduce_max_sync", "asc_datablock_reduce_min",
+    "asc_datablock_reduce_min_sync", "asc_datablock_reduce_sum", "asc_datablock_reduce_sum_sync", "asc_div",
+    "asc_div_sync", "asc_duplicate", "asc_duplicate_sync", "asc_eq", "asc_eq_scalar", "asc_exp", "asc_exp_sync",
+    "asc_float2bfloat16_rd", "asc_float2bfloat16_rd_sync", "asc_float2bfloat16_rn", "asc_float2bfloat16_rn_sync",
+    "asc_float2bfloat16_rna", "asc_float2bfloat16_rna_sync", "asc_float2bfloat16_ru", "asc_float2bfloat16_ru_sync",
+    "asc_float2bfloat16_rz", "asc_float2bfloat16_rz_sync", "asc_float2float_rd", "asc_float2float_rd_sync",
+    "asc_float2float_rn", "asc_float2float_rn_sync", "asc_float2float_rna", "asc_float2float_rna_sync",
+    "asc_float2float_ru", "asc_float2float_ru_sync", "asc_float2float_rz", "asc_float2float_rz_sync", "asc_float2half",
+    "asc_float2half_rd", "asc_float2half_rd_sync", "asc_float2half_rn", "asc_float2half_rn_sync", "asc_float2half_rna",
+    "asc_float2half_rna_sync", "asc_float2half_ro", "asc_float2half_ro_sync", "asc_float2half_ru",
+    "asc_float2half_ru_sync", "asc_float2half_rz", "asc_float2half_rz_sync", "asc_float2half_sync",
+    "asc_float2int16_rd", "asc_float2int16_rd_sync", "asc_float2int16_rn", "asc_float2int16_rn_sync",
+    "asc_float2int16_rna", "asc_float2int16_rna_sync", "asc_float2int16_ru", "asc_float2int16_ru_sync",
+    "asc_float2int16_rz", "asc_float2int16_rz_sync", "asc_float2int32_rd", "asc_float2int32_rd_sync",
+    "asc_float2int32_rn", "asc_float2int32_rn_sync", "asc_float2int32_rna", "asc_float2int32_rna_sync",
+    "asc_float2int32_ru", "asc_float2int32_ru_sync", "asc_float2int32_rz", "asc_float2int32_rz_sync",
+    "asc_float2int64_rd", "asc_float2int64_rd_sync", "asc_float2int64_rn", "asc_float2int64_rn_sync",
+    "asc_float2int64_rna", "asc_float2int64_rna_sync", "asc_float2int64_ru", "asc_float2int64_ru_sync",
+    "asc_float2int64_rz", "asc_float2int64_rz_sync", "asc_fma", "asc_fma_sync", "asc_ge", "asc_ge_scalar",
+    "asc_get_block_idx", "asc_get_block_num", "asc_gt", "asc_gt_scalar", "asc_half2float", "asc_half2float_sync",
+    "asc_half2int16_rd", "asc_half2int16_rd_sync", "asc_half2int16_rn", "asc_half2int16_rn_sync", "asc_half2int16_rna",
+    "asc_half2int16_rna_sync", "asc_half2int16_ru", "asc_half2int16_ru_sync", "asc_half2int16_rz",
+    "asc_half2int16_rz_sync", "asc_half2int32_rd", "asc_half2int32_rd_sync", "asc_half2int32_rn",
+    "asc_half2int32_rn_sync", "asc_half2int32_rna", "asc_half2int32_rna_sync", "asc_half2int32_ru",
+    "asc_half2int32_ru_sync", "asc_half2int32_rz", "asc_half2int32_rz_sync", "asc_half2int4", "asc_half2int4_rd",
+    "asc_half2int4_rd_sync", "asc_half2int4_rn", "asc_half2int4_rn_sync", "asc_half2int4_rna", "asc_half2int4_rna_sync",
+    "asc_half2int4_ru", "asc_half2int4_ru_sync", "asc_half2int4_rz", "asc_half2int4_rz_sync", "asc_half2int4_sync",
+    "asc_half2int8", "asc_half2int8_rd", "asc_half2int8_rd_sync", "asc_half2int8_rn", "asc_half2int8_rn_sync",
+    "asc_half2int8_rna", "asc_half2int8_rna_sync", "asc_half2int8_ru", "asc_half2int8_ru_sync", "asc_half2int8_rz",
+    "asc_half2int8_rz_sync", "asc_half2int8_sync", "asc_half2uint8", "asc_half2uint8_rd", "asc_half2uint8_rd_sync",
+    "asc_half2uint8_rn", "asc_half2uint8_rn_sync", "asc_half2uint8_rna", "asc_half2uint8_rna_sync", "asc_half2uint8_ru",
+    "asc_half2uint8_ru_sync", "asc_half2uint8_rz", "asc_half2uint8_rz_sync", "asc_half2uint8_sync", "asc_init",
+    "asc_int162float", "asc_int162float_sync", "asc_int162half", "asc_int162half_rd", "asc_int162half_rd_sync",
+    "asc_int162half_rn", "asc_int162half_rn_sync", "asc_int162half_rna", "asc_int162half_rna_sync", "asc_int162half_ru",
+    "asc_int162half_ru_sync", "asc_int162half_rz", "asc_int162half_rz_sync", "asc_int162half_sync", "asc_int322float",
+    "asc_int322float_rd", "asc_int322float_rd_sync", "asc_int322float_rn", "asc_int322float_rn_sync",
+    "asc_int322float_rna", "asc_int322float_rna_sync", "asc_int322float_ru", "asc_int322float_ru_sync",
+    "asc_int322float_rz", "asc_int322float_rz_sync", "asc_int322float_sync", "asc_int322int16", "asc_int322int16_sync",
+    "asc_int322int64", "asc_int322int64_sync", "asc_int42half", "asc_int42half_sync", "asc_int642float_rd",
+    "asc_int642float_rd_sync", "asc_int642float_rn", "asc_int642float_rn_sync", "asc_int642float_rna",
+    "asc_int642float_rna_sync", "asc_int642float_ru", "asc_int642float_ru_sync", "asc_int642float_rz",
+    "asc_int642float_rz_sync", "asc_int642int32", "asc_int642int32_sync", "asc_int82half", "asc_int82half_sync",
+    "asc_le", "asc_le_scalar", "asc_leakyrelu", "asc_leakyrelu_sync", "asc_load_l2_cache_mode", "asc_lock", "asc_log",
+    "asc_log_sync", "asc_lt", "asc_lt_scalar", "asc_max", "asc_max_scalar", "asc_max_scalar_sync", "asc_max_sync",
+    "asc_min", "asc_min_scalar", "asc_min_scalar_sync", "asc_min_sync", "asc_mul", "asc_mul_add", "asc_mul_add_relu",
+    "asc_mul_add_relu_sync", "asc_mul_add_sync", "asc_mul_scalar", "asc_mul_scalar_sync", "asc_mul_sync",
+    "asc_ndim_copy_dci", "asc_ndim_copy_gm2ub", "asc_ndim_pad_count_config", "asc_ne", "asc_ne_scalar", "asc_not",
+    "asc_not_sync", "asc_or", "asc_or_sync", "asc_pair_reduce_sum", "asc_pair_reduce_sum_sync", "asc_rcp",
+    "asc_rcp_sync", "asc_relu", "asc_relu_sync", "asc_repeat_reduce_max_index_value",
+    "asc_repeat_reduce_max_index_value_sync", "asc_repeat_reduce_max_only_index",
+    "asc_repeat_reduce_max_only_index_sync", "asc_repeat_reduce_max_only_value",
+    "asc_repeat_reduce_max_only_value_sync", "asc_repeat_reduce_max_value_index",
+    "asc_repeat_reduce_max_value_index_sync", "asc_repeat_reduce_min_index_value",
+    "asc_repeat_reduce_min_index_value_sync", "asc_repeat_reduce_min_only_index",
+    "asc_repeat_reduce_min_only_index_sync", "asc_repeat_reduce_min_only_value",
+    "asc_repeat_reduce_min_only_value_sync", "asc_repeat_reduce_min_value_index",
+    "asc_repeat_reduce_min_value_index_sync", "asc_repeat_reduce_sum", "asc_repeat_reduce_sum_sync", "asc_rsqrt",
+    "asc_rsqrt_sync", "asc_set_atomic_add_bfloat", "asc_set_atomic_add_float", "asc_set_atomic_add_float16",
+    "asc_set_atomic_add_int", "asc_set_atomic_add_int16", "asc_set_atomic_add_int32", "asc_set_atomic_add_int8",
+    "asc_set_atomic_max_bfloat", "asc_set_atomic_max_float", "asc_set_atomic_max_float16", "asc_set_atomic_max_int",
+    "asc_set_atomic_max_int16", "asc_set_atomic_max_int32", "asc_set_atomic_max_int8", "asc_set_atomic_min_bfloat",
+    "asc_set_atomic_min_float", "asc_set_atomic_min_float16", "asc_set_atomic_min_int", "asc_set_atomic_min_int16",
+    "asc_set_atomic_min_int32", "asc_set_atomic_min_int8", "asc_set_atomic_none", "asc_set_copy_pad_val",
+    "asc_set_gm2ub_loop1_stride", "asc_set_gm2ub_loop2_stride", "asc_set_gm2ub_loop_size", "asc_set_mask_count",
+    "asc_set_mask_norm", "asc_set_ndim_loop0_stride", "asc_set_ndim_loop1_stride", "asc_set_ndim_loop2_stride",
     "asc_set_ndim_loop3_stride", "asc_set_ndim_loop4_stride", "asc_set_ndim_pad_count", "asc_set_ndim_pad_value",
-    "asc_set_ub2gm_loop1_stride", "asc_set_ub2gm_loop2_stride", "asc_set_ub2gm_loop_size", "asc_store_l2_cache_mode",
-    "asc_sync", "asc_sync_notify", "asc_sync_pipe", "asc_sync_wait",
+    "asc_set_ub2gm_loop1_stride", "asc_set_ub2gm_loop2_stride", "asc_set_ub2gm_loop_size", "asc_set_vector_mask",
+    "asc_shiftleft", "asc_shiftleft_sync", "asc_shiftright", "asc_shiftright_sync", "asc_sqrt", "asc_sqrt_sync",
+    "asc_store_l2_cache_mode", "asc_sub", "asc_sub_relu", "asc_sub_relu_sync", "asc_sub_scalar", "asc_sub_scalar_sync",
+    "asc_sub_sync", "asc_sync", "asc_sync_block_arrive", "asc_sync_block_wait", "asc_sync_inter_arrive",
+    "asc_sync_inter_wait", "asc_sync_intra_arrive", "asc_sync_intra_wait", "asc_sync_notify", "asc_sync_pipe",
+    "asc_sync_subblock_arrive", "asc_sync_subblock_wait", "asc_sync_wait", "asc_uint82half", "asc_uint82half_sync",
+    "asc_unlock",
 ]
 
 _Tensor: TypeAlias = LocalTensor | GlobalTensor | GlobalAddress
@@ -50,6 +116,270 @@ PIPE_MTE5: PipeID
 PIPE_S: PipeID
 PIPE_V: PipeID
 PIPE_V2: PipeID
+
+@overload
+def asc_abs(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`abs`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_abs(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_abs_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_abs`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_add(dst: _Tensor, src0: Any, src1: Any, count: SupportsIndex) -> None:
+    """`add`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_add(
+    dst: _Tensor, src0: Any, src1: Any, repeat: SupportsIndex, dst_block_stride: Any, src0_block_stride: Any,
+    src1_block_stride: Any, dst_repeat_stride: Any, src0_repeat_stride: Any, src1_repeat_stride: Any,
+) -> None: ...
+
+@overload
+def asc_add_relu(dst: _Tensor, src0: Any, src1: Any, count: SupportsIndex) -> None:
+    """`add_relu`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_add_relu(
+    dst: _Tensor, src0: Any, src1: Any, repeat: SupportsIndex, dst_block_stride: Any, src0_block_stride: Any,
+    src1_block_stride: Any, dst_repeat_stride: Any, src0_repeat_stride: Any, src1_repeat_stride: Any,
+) -> None: ...
+
+def asc_add_relu_sync(dst: _Tensor, src0: Any, src1: Any, count: SupportsIndex) -> None:
+    """`asc_add_relu`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_add_scalar(dst: _Tensor, src: Any, value: Any, count: SupportsIndex) -> None:
+    """`adds`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_add_scalar(
+    dst: _Tensor, src: Any, value: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any,
+    dst_repeat_stride: Any, src_repeat_stride: Any,
+) -> None: ...
+
+def asc_add_scalar_sync(dst: _Tensor, src: Any, value: Any, count: SupportsIndex) -> None:
+    """`asc_add_scalar`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+def asc_add_sync(dst: _Tensor, src0: Any, src1: Any, count: SupportsIndex) -> None:
+    """`asc_add`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_and(dst: _Tensor, src0: Any, src1: Any, count: SupportsIndex) -> None:
+    """`bitwise_and`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_and(
+    dst: _Tensor, src0: Any, src1: Any, repeat: SupportsIndex, dst_block_stride: Any, src0_block_stride: Any,
+    src1_block_stride: Any, dst_repeat_stride: Any, src0_repeat_stride: Any, src1_repeat_stride: Any,
+) -> None: ...
+
+def asc_and_sync(dst: _Tensor, src0: Any, src1: Any, count: SupportsIndex) -> None:
+    """`asc_and`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_axpy(dst: _Tensor, src: Any, value: Any, count: SupportsIndex) -> None:
+    """`axpy`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_axpy(
+    dst: _Tensor, src: Any, value: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any,
+    dst_repeat_stride: Any, src_repeat_stride: Any,
+) -> None: ...
+
+def asc_axpy_sync(dst: _Tensor, src: Any, value: Any, count: SupportsIndex) -> None:
+    """`asc_axpy`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_bfloat162float(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_bfloat162float(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_bfloat162float_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_bfloat162float`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_bfloat162int32_rd(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_bfloat162int32_rd(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_bfloat162int32_rd_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_bfloat162int32_rd`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_bfloat162int32_rn(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_bfloat162int32_rn(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_bfloat162int32_rn_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_bfloat162int32_rn`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_bfloat162int32_rna(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_bfloat162int32_rna(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_bfloat162int32_rna_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_bfloat162int32_rna`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_bfloat162int32_ru(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_bfloat162int32_ru(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_bfloat162int32_ru_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_bfloat162int32_ru`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_bfloat162int32_rz(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_bfloat162int32_rz(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_bfloat162int32_rz_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_bfloat162int32_rz`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
 
 @overload
 def asc_copy_gm2ub(dst: _Tensor, src: Any, size: SupportsIndex) -> None:
@@ -195,17 +525,2330 @@ def asc_copy_ub2ub_sync(dst: _Tensor, src: Any, size: SupportsIndex) -> None:
     Supported (C API):
     - Ascend 950PR/950DT, Atlas A3, Atlas A2"""
 
+@overload
+def asc_datablock_reduce_max(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`block_reduce_max`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_datablock_reduce_max(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_repeat_stride: Any, src_block_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_datablock_reduce_max_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_datablock_reduce_max`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_datablock_reduce_min(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`block_reduce_min`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_datablock_reduce_min(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_repeat_stride: Any, src_block_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_datablock_reduce_min_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_datablock_reduce_min`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_datablock_reduce_sum(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`block_reduce_sum`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_datablock_reduce_sum(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_repeat_stride: Any, src_block_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_datablock_reduce_sum_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_datablock_reduce_sum`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_div(dst: _Tensor, src0: Any, src1: Any, count: SupportsIndex) -> None:
+    """`div`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_div(
+    dst: _Tensor, src0: Any, src1: Any, repeat: SupportsIndex, dst_block_stride: Any, src0_block_stride: Any,
+    src1_block_stride: Any, dst_repeat_stride: Any, src0_repeat_stride: Any, src1_repeat_stride: Any,
+) -> None: ...
+
+def asc_div_sync(dst: _Tensor, src0: Any, src1: Any, count: SupportsIndex) -> None:
+    """`asc_div`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_duplicate(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`duplicate`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_duplicate(dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, dst_repeat_stride: Any) -> None:
+    ...
+
+def asc_duplicate_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_duplicate`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+def asc_eq(
+    dst: _Tensor, src0: Any, src1: Any, repeat: SupportsIndex, dst_block_stride: Any, src0_block_stride: Any,
+    src1_block_stride: Any, dst_repeat_stride: Any, src0_repeat_stride: Any, src1_repeat_stride: Any,
+) -> None:
+    """`compare`.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+def asc_eq_scalar(
+    dst: _Tensor, src: Any, value: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any,
+    dst_repeat_stride: Any, src_repeat_stride: Any,
+) -> None:
+    """`compare_scalar`.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_exp(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`exp`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_exp(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_exp_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_exp`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_float2bfloat16_rd(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_float2bfloat16_rd(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_float2bfloat16_rd_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_float2bfloat16_rd`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_float2bfloat16_rn(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_float2bfloat16_rn(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_float2bfloat16_rn_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_float2bfloat16_rn`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_float2bfloat16_rna(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_float2bfloat16_rna(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_float2bfloat16_rna_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_float2bfloat16_rna`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_float2bfloat16_ru(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_float2bfloat16_ru(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_float2bfloat16_ru_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_float2bfloat16_ru`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_float2bfloat16_rz(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_float2bfloat16_rz(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_float2bfloat16_rz_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_float2bfloat16_rz`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_float2float_rd(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_float2float_rd(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_float2float_rd_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_float2float_rd`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_float2float_rn(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_float2float_rn(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_float2float_rn_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_float2float_rn`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_float2float_rna(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_float2float_rna(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_float2float_rna_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_float2float_rna`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_float2float_ru(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_float2float_ru(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_float2float_ru_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_float2float_ru`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_float2float_rz(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_float2float_rz(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_float2float_rz_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_float2float_rz`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_float2half(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_float2half(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+@overload
+def asc_float2half_rd(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_float2half_rd(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_float2half_rd_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_float2half_rd`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_float2half_rn(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_float2half_rn(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_float2half_rn_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_float2half_rn`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_float2half_rna(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_float2half_rna(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_float2half_rna_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_float2half_rna`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_float2half_ro(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_float2half_ro(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_float2half_ro_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_float2half_ro`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_float2half_ru(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_float2half_ru(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_float2half_ru_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_float2half_ru`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_float2half_rz(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_float2half_rz(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_float2half_rz_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_float2half_rz`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+def asc_float2half_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_float2half`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_float2int16_rd(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_float2int16_rd(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_float2int16_rd_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_float2int16_rd`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_float2int16_rn(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_float2int16_rn(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_float2int16_rn_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_float2int16_rn`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_float2int16_rna(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_float2int16_rna(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_float2int16_rna_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_float2int16_rna`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_float2int16_ru(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_float2int16_ru(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_float2int16_ru_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_float2int16_ru`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_float2int16_rz(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_float2int16_rz(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_float2int16_rz_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_float2int16_rz`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_float2int32_rd(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_float2int32_rd(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_float2int32_rd_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_float2int32_rd`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_float2int32_rn(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_float2int32_rn(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_float2int32_rn_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_float2int32_rn`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_float2int32_rna(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_float2int32_rna(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_float2int32_rna_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_float2int32_rna`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_float2int32_ru(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_float2int32_ru(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_float2int32_ru_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_float2int32_ru`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_float2int32_rz(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_float2int32_rz(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_float2int32_rz_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_float2int32_rz`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_float2int64_rd(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_float2int64_rd(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_float2int64_rd_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_float2int64_rd`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_float2int64_rn(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_float2int64_rn(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_float2int64_rn_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_float2int64_rn`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_float2int64_rna(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_float2int64_rna(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_float2int64_rna_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_float2int64_rna`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_float2int64_ru(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_float2int64_ru(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_float2int64_ru_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_float2int64_ru`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_float2int64_rz(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_float2int64_rz(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_float2int64_rz_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_float2int64_rz`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_fma(dst: _Tensor, src0: Any, src1: Any, count: SupportsIndex) -> None:
+    """`mul_add_dst`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_fma(
+    dst: _Tensor, src0: Any, src1: Any, repeat: SupportsIndex, dst_block_stride: Any, src0_block_stride: Any,
+    src1_block_stride: Any, dst_repeat_stride: Any, src0_repeat_stride: Any, src1_repeat_stride: Any,
+) -> None: ...
+
+def asc_fma_sync(dst: _Tensor, src0: Any, src1: Any, count: SupportsIndex) -> None:
+    """`asc_fma`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+def asc_ge(
+    dst: _Tensor, src0: Any, src1: Any, repeat: SupportsIndex, dst_block_stride: Any, src0_block_stride: Any,
+    src1_block_stride: Any, dst_repeat_stride: Any, src0_repeat_stride: Any, src1_repeat_stride: Any,
+) -> None:
+    """`compare`.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+def asc_ge_scalar(
+    dst: _Tensor, src: Any, value: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any,
+    dst_repeat_stride: Any, src_repeat_stride: Any,
+) -> None:
+    """`compare_scalar`.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
 def asc_get_block_idx() -> Scalar:
     """Which of the cores of its kind this is, from 0."""
 
 def asc_get_block_num() -> Scalar:
     """How many blocks were launched."""
 
+def asc_gt(
+    dst: _Tensor, src0: Any, src1: Any, repeat: SupportsIndex, dst_block_stride: Any, src0_block_stride: Any,
+    src1_block_stride: Any, dst_repeat_stride: Any, src0_repeat_stride: Any, src1_repeat_stride: Any,
+) -> None:
+    """`compare`.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+def asc_gt_scalar(
+    dst: _Tensor, src: Any, value: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any,
+    dst_repeat_stride: Any, src_repeat_stride: Any,
+) -> None:
+    """`compare_scalar`.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_half2float(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_half2float(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_half2float_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_half2float`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_half2int16_rd(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_half2int16_rd(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_half2int16_rd_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_half2int16_rd`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_half2int16_rn(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_half2int16_rn(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_half2int16_rn_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_half2int16_rn`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_half2int16_rna(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_half2int16_rna(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_half2int16_rna_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_half2int16_rna`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_half2int16_ru(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_half2int16_ru(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_half2int16_ru_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_half2int16_ru`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_half2int16_rz(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_half2int16_rz(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_half2int16_rz_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_half2int16_rz`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_half2int32_rd(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_half2int32_rd(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_half2int32_rd_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_half2int32_rd`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_half2int32_rn(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_half2int32_rn(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_half2int32_rn_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_half2int32_rn`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_half2int32_rna(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_half2int32_rna(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_half2int32_rna_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_half2int32_rna`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_half2int32_ru(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_half2int32_ru(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_half2int32_ru_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_half2int32_ru`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_half2int32_rz(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_half2int32_rz(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_half2int32_rz_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_half2int32_rz`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_half2int4(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_half2int4(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+@overload
+def asc_half2int4_rd(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_half2int4_rd(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_half2int4_rd_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_half2int4_rd`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_half2int4_rn(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_half2int4_rn(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_half2int4_rn_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_half2int4_rn`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_half2int4_rna(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_half2int4_rna(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_half2int4_rna_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_half2int4_rna`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_half2int4_ru(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_half2int4_ru(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_half2int4_ru_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_half2int4_ru`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_half2int4_rz(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_half2int4_rz(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_half2int4_rz_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_half2int4_rz`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+def asc_half2int4_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_half2int4`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_half2int8(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_half2int8(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+@overload
+def asc_half2int8_rd(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_half2int8_rd(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_half2int8_rd_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_half2int8_rd`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_half2int8_rn(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_half2int8_rn(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_half2int8_rn_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_half2int8_rn`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_half2int8_rna(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_half2int8_rna(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_half2int8_rna_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_half2int8_rna`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_half2int8_ru(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_half2int8_ru(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_half2int8_ru_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_half2int8_ru`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_half2int8_rz(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_half2int8_rz(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_half2int8_rz_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_half2int8_rz`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+def asc_half2int8_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_half2int8`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_half2uint8(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_half2uint8(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+@overload
+def asc_half2uint8_rd(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_half2uint8_rd(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_half2uint8_rd_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_half2uint8_rd`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_half2uint8_rn(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_half2uint8_rn(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_half2uint8_rn_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_half2uint8_rn`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_half2uint8_rna(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_half2uint8_rna(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_half2uint8_rna_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_half2uint8_rna`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_half2uint8_ru(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_half2uint8_ru(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_half2uint8_ru_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_half2uint8_ru`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_half2uint8_rz(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_half2uint8_rz(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_half2uint8_rz_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_half2uint8_rz`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+def asc_half2uint8_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_half2uint8`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
 def asc_init() -> None:
     """On a vector core, turn the atomic mode, counter mode and loop mode off, and every lane on.
 
     Supported (C API):
     - Ascend 950PR/950DT, Atlas A3, Atlas A2"""
+
+@overload
+def asc_int162float(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_int162float(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_int162float_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_int162float`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_int162half(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_int162half(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+@overload
+def asc_int162half_rd(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_int162half_rd(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_int162half_rd_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_int162half_rd`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_int162half_rn(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_int162half_rn(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_int162half_rn_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_int162half_rn`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_int162half_rna(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_int162half_rna(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_int162half_rna_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_int162half_rna`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_int162half_ru(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_int162half_ru(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_int162half_ru_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_int162half_ru`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_int162half_rz(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_int162half_rz(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_int162half_rz_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_int162half_rz`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+def asc_int162half_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_int162half`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_int322float(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_int322float(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+@overload
+def asc_int322float_rd(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_int322float_rd(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_int322float_rd_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_int322float_rd`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_int322float_rn(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_int322float_rn(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_int322float_rn_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_int322float_rn`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_int322float_rna(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_int322float_rna(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_int322float_rna_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_int322float_rna`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_int322float_ru(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_int322float_ru(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_int322float_ru_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_int322float_ru`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_int322float_rz(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_int322float_rz(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_int322float_rz_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_int322float_rz`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+def asc_int322float_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_int322float`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_int322int16(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_int322int16(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_int322int16_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_int322int16`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_int322int64(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_int322int64(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_int322int64_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_int322int64`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_int42half(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_int42half(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_int42half_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_int42half`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_int642float_rd(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_int642float_rd(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_int642float_rd_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_int642float_rd`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_int642float_rn(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_int642float_rn(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_int642float_rn_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_int642float_rn`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_int642float_rna(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_int642float_rna(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_int642float_rna_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_int642float_rna`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_int642float_ru(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_int642float_ru(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_int642float_ru_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_int642float_ru`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_int642float_rz(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_int642float_rz(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_int642float_rz_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_int642float_rz`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_int642int32(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_int642int32(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_int642int32_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_int642int32`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_int82half(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_int82half(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_int82half_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_int82half`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+def asc_le(
+    dst: _Tensor, src0: Any, src1: Any, repeat: SupportsIndex, dst_block_stride: Any, src0_block_stride: Any,
+    src1_block_stride: Any, dst_repeat_stride: Any, src0_repeat_stride: Any, src1_repeat_stride: Any,
+) -> None:
+    """`compare`.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+def asc_le_scalar(
+    dst: _Tensor, src: Any, value: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any,
+    dst_repeat_stride: Any, src_repeat_stride: Any,
+) -> None:
+    """`compare_scalar`.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_leakyrelu(dst: _Tensor, src: Any, value: Any, count: SupportsIndex) -> None:
+    """`leaky_relu`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_leakyrelu(
+    dst: _Tensor, src: Any, value: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any,
+    dst_repeat_stride: Any, src_repeat_stride: Any,
+) -> None: ...
+
+def asc_leakyrelu_sync(dst: _Tensor, src: Any, value: Any, count: SupportsIndex) -> None:
+    """`asc_leakyrelu`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+def asc_lock(pipe: PipeID, id: Any) -> None:
+    """`asc.mutex_lock`."""
+
+@overload
+def asc_log(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`ln`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_log(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_log_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_log`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+def asc_lt(
+    dst: _Tensor, src0: Any, src1: Any, repeat: SupportsIndex, dst_block_stride: Any, src0_block_stride: Any,
+    src1_block_stride: Any, dst_repeat_stride: Any, src0_repeat_stride: Any, src1_repeat_stride: Any,
+) -> None:
+    """`compare`.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+def asc_lt_scalar(
+    dst: _Tensor, src: Any, value: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any,
+    dst_repeat_stride: Any, src_repeat_stride: Any,
+) -> None:
+    """`compare_scalar`.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_max(dst: _Tensor, src0: Any, src1: Any, count: SupportsIndex) -> None:
+    """`max`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_max(
+    dst: _Tensor, src0: Any, src1: Any, repeat: SupportsIndex, dst_block_stride: Any, src0_block_stride: Any,
+    src1_block_stride: Any, dst_repeat_stride: Any, src0_repeat_stride: Any, src1_repeat_stride: Any,
+) -> None: ...
+
+@overload
+def asc_max_scalar(dst: _Tensor, src: Any, value: Any, count: SupportsIndex) -> None:
+    """`maxs`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_max_scalar(
+    dst: _Tensor, src: Any, value: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any,
+    dst_repeat_stride: Any, src_repeat_stride: Any,
+) -> None: ...
+
+def asc_max_scalar_sync(dst: _Tensor, src: Any, value: Any, count: SupportsIndex) -> None:
+    """`asc_max_scalar`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+def asc_max_sync(dst: _Tensor, src0: Any, src1: Any, count: SupportsIndex) -> None:
+    """`asc_max`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_min(dst: _Tensor, src0: Any, src1: Any, count: SupportsIndex) -> None:
+    """`min`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_min(
+    dst: _Tensor, src0: Any, src1: Any, repeat: SupportsIndex, dst_block_stride: Any, src0_block_stride: Any,
+    src1_block_stride: Any, dst_repeat_stride: Any, src0_repeat_stride: Any, src1_repeat_stride: Any,
+) -> None: ...
+
+@overload
+def asc_min_scalar(dst: _Tensor, src: Any, value: Any, count: SupportsIndex) -> None:
+    """`mins`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_min_scalar(
+    dst: _Tensor, src: Any, value: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any,
+    dst_repeat_stride: Any, src_repeat_stride: Any,
+) -> None: ...
+
+def asc_min_scalar_sync(dst: _Tensor, src: Any, value: Any, count: SupportsIndex) -> None:
+    """`asc_min_scalar`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+def asc_min_sync(dst: _Tensor, src0: Any, src1: Any, count: SupportsIndex) -> None:
+    """`asc_min`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_mul(dst: _Tensor, src0: Any, src1: Any, count: SupportsIndex) -> None:
+    """`mul`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_mul(
+    dst: _Tensor, src0: Any, src1: Any, repeat: SupportsIndex, dst_block_stride: Any, src0_block_stride: Any,
+    src1_block_stride: Any, dst_repeat_stride: Any, src0_repeat_stride: Any, src1_repeat_stride: Any,
+) -> None: ...
+
+@overload
+def asc_mul_add(dst: _Tensor, src0: Any, src1: Any, count: SupportsIndex) -> None:
+    """`fused_mul_add`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_mul_add(
+    dst: _Tensor, src0: Any, src1: Any, repeat: SupportsIndex, dst_block_stride: Any, src0_block_stride: Any,
+    src1_block_stride: Any, dst_repeat_stride: Any, src0_repeat_stride: Any, src1_repeat_stride: Any,
+) -> None: ...
+
+@overload
+def asc_mul_add_relu(dst: _Tensor, src0: Any, src1: Any, count: SupportsIndex) -> None:
+    """`fused_mul_add_relu`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_mul_add_relu(
+    dst: _Tensor, src0: Any, src1: Any, repeat: SupportsIndex, dst_block_stride: Any, src0_block_stride: Any,
+    src1_block_stride: Any, dst_repeat_stride: Any, src0_repeat_stride: Any, src1_repeat_stride: Any,
+) -> None: ...
+
+def asc_mul_add_relu_sync(dst: _Tensor, src0: Any, src1: Any, count: SupportsIndex) -> None:
+    """`asc_mul_add_relu`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+def asc_mul_add_sync(dst: _Tensor, src0: Any, src1: Any, count: SupportsIndex) -> None:
+    """`asc_mul_add`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_mul_scalar(dst: _Tensor, src: Any, value: Any, count: SupportsIndex) -> None:
+    """`muls`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_mul_scalar(
+    dst: _Tensor, src: Any, value: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any,
+    dst_repeat_stride: Any, src_repeat_stride: Any,
+) -> None: ...
+
+def asc_mul_scalar_sync(dst: _Tensor, src: Any, value: Any, count: SupportsIndex) -> None:
+    """`asc_mul_scalar`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+def asc_mul_sync(dst: _Tensor, src0: Any, src1: Any, count: SupportsIndex) -> None:
+    """`asc_mul`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
 
 def asc_ndim_copy_dci() -> None:
     """Refresh NDDMA's cache, so that it sees what other cores have written.
@@ -233,6 +2876,354 @@ class asc_ndim_pad_count_config:
     loop3_rp_count: Any = 0
     loop4_lp_count: Any = 0
     loop4_rp_count: Any = 0
+
+def asc_ne(
+    dst: _Tensor, src0: Any, src1: Any, repeat: SupportsIndex, dst_block_stride: Any, src0_block_stride: Any,
+    src1_block_stride: Any, dst_repeat_stride: Any, src0_repeat_stride: Any, src1_repeat_stride: Any,
+) -> None:
+    """`compare`.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+def asc_ne_scalar(
+    dst: _Tensor, src: Any, value: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any,
+    dst_repeat_stride: Any, src_repeat_stride: Any,
+) -> None:
+    """`compare_scalar`.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_not(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`bitwise_not`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_not(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_not_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_not`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_or(dst: _Tensor, src0: Any, src1: Any, count: SupportsIndex) -> None:
+    """`bitwise_or`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_or(
+    dst: _Tensor, src0: Any, src1: Any, repeat: SupportsIndex, dst_block_stride: Any, src0_block_stride: Any,
+    src1_block_stride: Any, dst_repeat_stride: Any, src0_repeat_stride: Any, src1_repeat_stride: Any,
+) -> None: ...
+
+def asc_or_sync(dst: _Tensor, src0: Any, src1: Any, count: SupportsIndex) -> None:
+    """`asc_or`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_pair_reduce_sum(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`pair_reduce_sum`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_pair_reduce_sum(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_repeat_stride: Any, src_block_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_pair_reduce_sum_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_pair_reduce_sum`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_rcp(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`reciprocal`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_rcp(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_rcp_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_rcp`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_relu(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`relu`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_relu(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_relu_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_relu`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_repeat_reduce_max_index_value(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`whole_reduce_max`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_repeat_reduce_max_index_value(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_repeat_stride: Any, src_block_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_repeat_reduce_max_index_value_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_repeat_reduce_max_index_value`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_repeat_reduce_max_only_index(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`whole_reduce_max`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_repeat_reduce_max_only_index(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_repeat_stride: Any, src_block_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_repeat_reduce_max_only_index_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_repeat_reduce_max_only_index`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_repeat_reduce_max_only_value(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`whole_reduce_max`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_repeat_reduce_max_only_value(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_repeat_stride: Any, src_block_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_repeat_reduce_max_only_value_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_repeat_reduce_max_only_value`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_repeat_reduce_max_value_index(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`whole_reduce_max`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_repeat_reduce_max_value_index(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_repeat_stride: Any, src_block_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_repeat_reduce_max_value_index_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_repeat_reduce_max_value_index`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_repeat_reduce_min_index_value(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`whole_reduce_min`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_repeat_reduce_min_index_value(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_repeat_stride: Any, src_block_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_repeat_reduce_min_index_value_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_repeat_reduce_min_index_value`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_repeat_reduce_min_only_index(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`whole_reduce_min`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_repeat_reduce_min_only_index(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_repeat_stride: Any, src_block_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_repeat_reduce_min_only_index_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_repeat_reduce_min_only_index`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_repeat_reduce_min_only_value(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`whole_reduce_min`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_repeat_reduce_min_only_value(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_repeat_stride: Any, src_block_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_repeat_reduce_min_only_value_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_repeat_reduce_min_only_value`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_repeat_reduce_min_value_index(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`whole_reduce_min`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_repeat_reduce_min_value_index(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_repeat_stride: Any, src_block_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_repeat_reduce_min_value_index_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_repeat_reduce_min_value_index`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_repeat_reduce_sum(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`whole_reduce_sum`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_repeat_reduce_sum(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_repeat_stride: Any, src_block_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_repeat_reduce_sum_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_repeat_reduce_sum`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_rsqrt(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`rsqrt`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_rsqrt(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_rsqrt_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_rsqrt`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
 
 def asc_set_atomic_add_bfloat() -> None:
     """`set_atomic_add(asc.bfloat16)`.
@@ -390,6 +3381,18 @@ def asc_set_gm2ub_loop_size(loop1_size: Any, loop2_size: Any) -> None:
     Supported (loop mode):
     - Ascend 950PR/950DT"""
 
+def asc_set_mask_count() -> None:
+    """`set_mask_count`.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+def asc_set_mask_norm() -> None:
+    """`set_mask_norm`.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
 def asc_set_ndim_loop0_stride(dst_stride: Any, src_stride: Any) -> None:
     """NDDMA's strides on axis 0, in elements. The destination's comes first.
 
@@ -450,11 +3453,167 @@ def asc_set_ub2gm_loop_size(loop1_size: Any, loop2_size: Any) -> None:
     Supported (loop mode):
     - Ascend 950PR/950DT"""
 
+def asc_set_vector_mask(mask1: Any, mask0: Any) -> None:
+    """`set_vector_mask`, with the high word first.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_shiftleft(dst: _Tensor, src: Any, value: Any, count: SupportsIndex) -> None:
+    """`shift_left`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_shiftleft(
+    dst: _Tensor, src: Any, value: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any,
+    dst_repeat_stride: Any, src_repeat_stride: Any,
+) -> None: ...
+
+def asc_shiftleft_sync(dst: _Tensor, src: Any, value: Any, count: SupportsIndex) -> None:
+    """`asc_shiftleft`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_shiftright(dst: _Tensor, src: Any, value: Any, count: SupportsIndex) -> None:
+    """`shift_right`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_shiftright(
+    dst: _Tensor, src: Any, value: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any,
+    dst_repeat_stride: Any, src_repeat_stride: Any,
+) -> None: ...
+
+def asc_shiftright_sync(dst: _Tensor, src: Any, value: Any, count: SupportsIndex) -> None:
+    """`asc_shiftright`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_sqrt(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`sqrt`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_sqrt(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_sqrt_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_sqrt`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_sub(dst: _Tensor, src0: Any, src1: Any, count: SupportsIndex) -> None:
+    """`sub`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_sub(
+    dst: _Tensor, src0: Any, src1: Any, repeat: SupportsIndex, dst_block_stride: Any, src0_block_stride: Any,
+    src1_block_stride: Any, dst_repeat_stride: Any, src0_repeat_stride: Any, src1_repeat_stride: Any,
+) -> None: ...
+
+@overload
+def asc_sub_relu(dst: _Tensor, src0: Any, src1: Any, count: SupportsIndex) -> None:
+    """`sub_relu`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_sub_relu(
+    dst: _Tensor, src0: Any, src1: Any, repeat: SupportsIndex, dst_block_stride: Any, src0_block_stride: Any,
+    src1_block_stride: Any, dst_repeat_stride: Any, src0_repeat_stride: Any, src1_repeat_stride: Any,
+) -> None: ...
+
+def asc_sub_relu_sync(dst: _Tensor, src0: Any, src1: Any, count: SupportsIndex) -> None:
+    """`asc_sub_relu`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+@overload
+def asc_sub_scalar(dst: _Tensor, src: Any, value: Any, count: SupportsIndex) -> None:
+    """`adds`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_sub_scalar(
+    dst: _Tensor, src: Any, value: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any,
+    dst_repeat_stride: Any, src_repeat_stride: Any,
+) -> None: ...
+
+def asc_sub_scalar_sync(dst: _Tensor, src: Any, value: Any, count: SupportsIndex) -> None:
+    """`asc_sub_scalar`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+def asc_sub_sync(dst: _Tensor, src0: Any, src1: Any, count: SupportsIndex) -> None:
+    """`asc_sub`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
 def asc_sync() -> None:
     """Wait until every pipe has done its earlier work.
 
     Supported (C API):
     - Ascend 950PR/950DT, Atlas A3, Atlas A2"""
+
+def asc_sync_block_arrive(pipe: PipeID, id: Any) -> None:
+    """`asc.cross_core_set_flag` in mode 2."""
+
+def asc_sync_block_wait(pipe: PipeID, id: Any) -> None:
+    """`asc.cross_core_wait_flag` in mode 2."""
+
+def asc_sync_inter_arrive(pipe: PipeID, id: Any) -> None:
+    """`asc.cross_core_set_flag` in mode 0."""
+
+def asc_sync_inter_wait(pipe: PipeID, id: Any) -> None:
+    """`asc.cross_core_wait_flag` in mode 0."""
+
+def asc_sync_intra_arrive(pipe: PipeID, id: Any) -> None:
+    """`asc.cross_core_set_flag` in mode 4."""
+
+def asc_sync_intra_wait(pipe: PipeID, id: Any) -> None:
+    """`asc.cross_core_wait_flag` in mode 4."""
 
 def asc_sync_notify(pipe: PipeID, tpipe: PipeID, id: Any) -> None:
     """Raise a flag for `tpipe` once `pipe` has done its earlier work.
@@ -468,8 +3627,39 @@ def asc_sync_pipe(pipe: PipeID) -> None:
     Supported (C API):
     - Ascend 950PR/950DT, Atlas A3, Atlas A2"""
 
+def asc_sync_subblock_arrive(pipe: PipeID, id: Any) -> None:
+    """`asc.cross_core_set_flag` in mode 1."""
+
+def asc_sync_subblock_wait(pipe: PipeID, id: Any) -> None:
+    """`asc.cross_core_wait_flag` in mode 1."""
+
 def asc_sync_wait(pipe: PipeID, tpipe: PipeID, id: Any) -> None:
     """Stall `tpipe` until `pipe` has raised the flag.
 
     Supported (C API):
     - Ascend 950PR/950DT, Atlas A3, Atlas A2"""
+
+@overload
+def asc_uint82half(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`cast`.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+@overload
+def asc_uint82half(
+    dst: _Tensor, src: Any, repeat: SupportsIndex, dst_block_stride: Any, src_block_stride: Any, dst_repeat_stride: Any,
+    src_repeat_stride: Any,
+) -> None: ...
+
+def asc_uint82half_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
+    """`asc_uint82half`, which then waits for every pipe.
+
+    - `count`: elements.
+
+    Supported (the C API's vector calls):
+    - Atlas A3, Atlas A2"""
+
+def asc_unlock(pipe: PipeID, id: Any) -> None:
+    """`asc.mutex_unlock`."""

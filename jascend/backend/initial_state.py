@@ -1,6 +1,6 @@
 """The memories, shadows and registers that a launch starts with. A kernel pays only for those that it uses."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
@@ -9,6 +9,7 @@ from jascend.backend.programs import Programs
 from jascend.backend.waves import Residents
 from jascend.ir.program import Program
 from jascend.ir.usage import Usage
+from jascend.machine.arrays import Argument
 from jascend.machine.memory import Memory, cell_size
 from jascend.machine.registers import Core
 from jascend.machine.shadows import PIPES, Column, DataCache, S, Use, blank_stamps, undefined_arguments
@@ -52,13 +53,17 @@ def global_shadows(programs: Programs, setup: Setup, residents: Residents | None
     shadows = _stamps(programs.usage, setup, touches, setup.sizes)
     cached, cores = {touch.memory for touch in touches if touch.pipe == S}, residents.count if residents else 1
     # With only scalar stores and no cleaning, the stamps alone say what other cores miss.
-    for write in (
-        t for t in touches if t.memory in cached and t.use != Use.READ and (t.pipe != S or programs.cleaners)
-    ):
+    writes = (t for t in touches if t.memory in cached and t.use != Use.READ)
+    for write in (t for t in writes if (t.use, t.pipe) != (Use.WRITE, S) or programs.cleaners):
         cache = DataCache.empty(cores, setup.sizes[write.memory], shadows[write].grain, setup.arrays)
         shadows[Column(write.memory, Use.DATA_CACHE)] = cache
-    read = {touch.memory for touch in touches if touch.use != Use.WRITE}
+    read = {touch.memory for touch in touches if touch.use in (Use.READ, Use.ATOMIC)}
     return shadows | undefined_arguments((own for own in setup.arguments if own.memory in read), setup.arrays)
+
+
+def given_shadows(arrays: Mapping[Argument, Any]) -> dict[Column, Any]:
+    """Of the arguments that bring theirs, as arrays."""
+    return {Column(own.memory, Use.UNDEFINED): held.undefined for own, held in arrays.items() if own.is_patchy}
 
 
 def fresh_registers(program: Program, setup: Setup, residents: Residents | None) -> Core:

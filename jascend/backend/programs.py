@@ -9,7 +9,7 @@ from jascend.diagnostics.rules import site_number
 from jascend.diagnostics.suppressions import silenced_at
 from jascend.ir.program import Call, Program, walk
 from jascend.ir.usage import Usage
-from jascend.isa import caches, cross_core_sync
+from jascend.isa import caches, cross_core_sync, gm_signals
 from jascend.isa.dma import atomics
 from jascend.machine.registers import Channel
 from jascend.machine.shadows import S, Use
@@ -37,17 +37,21 @@ class Programs:
         if operations:
             # Staging sees no mode, so it takes each copy into GM for a plain one.
             usage.add_columns(lambda use: use.use == Use.WRITE and use.pipe != S, use=Use.ATOMIC)
-        if self.channels:
+        if self.channels or self._signals:
             # A flag can order a core after some of the others and not all, which a barrier cannot.
-            usage.add_columns(lambda use: use.use != Use.WRITE, is_latest=True)
+            usage.add_columns(lambda use: use.use in (Use.READ, Use.ATOMIC), is_latest=True)
         for operation in operations if len(set(operations)) > 1 else ():
-            usage.add_columns(lambda use: use.use == Use.ATOMIC, operation=operation)
+            usage.add_columns(lambda use: use.use == Use.ATOMIC and use.pipe != S, operation=operation)
         return usage
 
     @functools.cached_property
     def _requests(self) -> list[Call]:
         nodes = (node for program in self.each for node in walk(program.body))
         return [node for node in nodes if isinstance(node, Call) and node.instruction.is_barrier]
+
+    @property
+    def _signals(self) -> bool:
+        return any(call.instruction in vars(gm_signals).values() for call in self._requests)
 
     @functools.cached_property
     def cleaners(self) -> list[Site]:
@@ -84,7 +88,7 @@ class Programs:
         """None if the cores can run one after another. Blocks that never wait for each other come one at a time."""
         if len(self.each) == 1 and not self._requests:
             return None
-        meets = any(call.instruction is cross_core_sync.sync_all for call in self._requests)
+        meets = self._signals or any(call.instruction is cross_core_sync.sync_all for call in self._requests)
         blocks = self.setups(setup)[0].resident_blocks if meets or Channel.ALL_OF_A_KIND in self.channels else 1
         blocks = blocks if most_blocks is None else max(min(blocks, most_blocks), 1)
-        return Residents(tuple(members(self.kernel_type).items()), blocks, self.channels)
+        return Residents(tuple(members(self.kernel_type).items()), blocks, self.channels, self._signals)

@@ -1,7 +1,7 @@
 """Deciding which core runs next. Both tiers share this, so they keep one order.
 
 A core runs until it makes a request or ends. Then the first that can move does. When none can, the barriers that have
-their cores open; if there are none, that is the deadlock.
+their cores open, and the cores that poll GM try again; if there are none, that is the deadlock.
 """
 
 from typing import Any
@@ -11,6 +11,7 @@ import jax.numpy as jnp
 import numpy as np
 
 from jascend.backend.cross_core_flags import CrossCoreFlags
+from jascend.backend.signals import Signals
 from jascend.backend.waves import Residents
 from jascend.diagnostics.findings import CUBE_LABEL, name_of_core
 from jascend.diagnostics.rules import Rule, key_at, read_site
@@ -50,6 +51,11 @@ _OF_THE_BARRIER = Rule(
     "either can take the other's set. sync_all is made of the flags 11 to 14: use one from 0 to 10.",
     figures=lambda flag, site, *_, **__: (flag, read_site(site)),
 )
+_POLLS_IN_VAIN = Rule(
+    "deadlock",
+    "This call polls gm_workspace for a value that no core will write: the others have left the kernel or wait "
+    "themselves. Each wait needs its ib_set or notify_next_block, and for ib_set the workspace must start as zeros.",
+)
 _UNHEARD = Rule(
     "unpaired-flag",
     "cross_core_set_flag leaves {1} sets of flag {0} that no core waits for. They would let a wait in the next kernel "
@@ -65,6 +71,7 @@ class Wave(Record):
     knowledge: Any
     """What each knows to have happened on each: how many requests were made, and then `Request.progress`."""
     flags: CrossCoreFlags | None
+    signals: Signals | None
     first_block: Int = 0
     turn: Int = 0
     """The resident that runs next."""
@@ -76,7 +83,8 @@ class Wave(Record):
         intent = arrays.where(residents.block < blocks - first_block, np.int32(Intent.BEGIN), np.int32(Intent.ABSENT))
         flags = CrossCoreFlags.empty(residents, width, arrays) if residents.channels else None
         knowledge = arrays.zeros((count, count, width), np.int32)
-        return Wave(residents, requests.replace(intent=intent), knowledge, flags, first_block)
+        signals = Signals.empty(count, width, arrays) if residents.signals else None
+        return Wave(residents, requests.replace(intent=intent), knowledge, flags, signals, first_block)
 
     def wanting(self, intent: Intent) -> Any:
         return self.requests.intent == intent.value
@@ -128,6 +136,9 @@ def _post(state: State, wave: Wave, request: Request) -> tuple[State, Wave]:
     before = wave.knowledge[core, core]
     own = xp.where(state.active, xp.concatenate([before[:1] + 1, request.progress]), before)
     wave = wave.replace(requests=requests, knowledge=assigned(wave.knowledge, (core, core), own))
+    if wave.signals is not None:
+        signals, known = wave.signals.post(wave.knowledge[core], core, request, state.active)
+        wave = wave.replace(signals=signals, knowledge=assigned(wave.knowledge, core, known))
     if wave.flags is None:
         return state, wave
     sets = state.active & (request.intent == Intent.SET.value)
@@ -179,6 +190,10 @@ def _unblock(state: State, wave: Wave, stalled: Bool) -> tuple[State, Wave]:
         wave = wave.replace(knowledge=knowledge).with_intent(leaving, Intent.RUN)
         state, opened = _report_counters(state, wave, leaving), opened | leaving
     state = _report_taken_flags(state, wave, opened)
+    if (signals := wave.signals) is not None:
+        woken = stalled & (wave.wanting(Intent.TOUCH) | wave.wanting(Intent.RETRY) & signals.has_news)
+        signals = signals.replace(has_news=xp.where(stalled, False, signals.has_news))
+        wave = wave.replace(signals=signals).with_intent(woken, Intent.RUN)
 
     stalled &= ~wave.wanting(Intent.RUN).any()
     is_over = (wave.wanting(Intent.END) | ~wave.launched).all() | wave.has_trapped
@@ -219,7 +234,7 @@ def _report_taken_flags(state: State, wave: Wave, leaving: Any) -> State:
 
 def _report_deadlock(state: State, wave: Wave, meetings: list[Any]) -> State:
     requests, residents = wave.requests, wave.residents
-    or_else = ", or wait elsewhere" if len(meetings) > 1 or wave.flags else ""
+    or_else = ", or wait elsewhere" if len(meetings) > 1 or wave.flags or wave.signals else ""
     for number, waiting in enumerate(meetings):
         expected = wave.launched & ((residents.side == number) | (number == len(residents.members)))
         first, absent = xp.argmax(waiting), wave.labels[xp.argmax(expected & ~waiting)]
@@ -227,6 +242,9 @@ def _report_deadlock(state: State, wave: Wave, meetings: list[Any]) -> State:
         state = _blame(
             state, wave, _BARRIER_MISSED, waiting.any(), first, requests.site[first], *figures, or_else=or_else
         )
+    if wave.signals is not None:
+        first = xp.argmax(polling := wave.wanting(Intent.RETRY))
+        state = _blame(state, wave, _POLLS_IN_VAIN, polling.any(), first, requests.site[first])
     caveat = _WHOLE_CORE if state.setup.chip.product is chips.ASCEND_950 else ""
     for side in range(len(residents.members)):
         waiting = wave.wanting(Intent.WAIT) & (residents.side == side)

@@ -6,9 +6,9 @@ import numpy as np
 
 from jascend.diagnostics.ledger import Ledger
 from jascend.engine.rounding import as_written
-from jascend.machine.arrays import Argument
+from jascend.machine.arrays import Argument, Patchy
 from jascend.machine.clock_state import Tally
-from jascend.machine.shadows import PIPES
+from jascend.machine.shadows import PIPES, Column, Use
 from jascend.machine.state import Setup, State
 from jascend.support.arrays import traced_once, xp
 from jascend.support.folding import typed
@@ -74,6 +74,8 @@ def blank_verdict(setup: Setup) -> Verdict:
 
 
 def contents(state: State, argument: Argument) -> Any:
-    return state.memories[argument.memory].contents(
-        argument.dtype, argument.shape, paired=argument.paired, start=argument.start
-    )
+    def read(memory: Any) -> Any:
+        return memory.contents(argument.dtype, argument.shape, paired=argument.paired, start=argument.start)
+
+    values = read(state.memories[argument.memory])
+    return Patchy(values, read(state.shadows[Column(argument.memory, Use.UNDEFINED)])) if argument.is_patchy else values

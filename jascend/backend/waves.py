@@ -20,6 +20,8 @@ class Residents:
     blocks: int
     channels: tuple[Channel, ...] = ()
     """Those on which the kernel sets flags."""
+    signals: bool = False
+    """Whether it has words of GM that cores can signal through."""
 
     @property
     def per_block(self) -> int:

@@ -6,11 +6,11 @@ from typing import Any
 
 from jascend.ir.operations import Operation
 from jascend.isa import catalogue
-from jascend.isa.adv import scratch, tilings
+from jascend.isa.adv import matrix_scratch, scratch, tilings
 from jascend.isa.adv.elementwise import Elementwise
 from jascend.isa.adv.scratch import Sizes, Use
 from jascend.numerics import alu
-from jascend.support.folding import Int, select
+from jascend.support.folding import Int, both, select
 from jascend.target.dtypes import DataType, int32
 
 Shape = tuple[Int, ...]
@@ -33,6 +33,12 @@ def _power_sizes(use: Use, base: Shape, exponent: Shape) -> Sizes:
     return most, least
 
 
+def _select_sizes(mask_size: int, reuses_mask: bool, first: Shape, second: Shape, mask: Shape) -> Sizes:
+    is_number = math.prod(first) == 1
+    count, length = select(is_number, math.prod(second), math.prod(first)), select(is_number, second[-1], first[-1])
+    return matrix_scratch.select(count, both(mask[-1] != length, mask[-1] > 1, not reuses_mask), mask_size)
+
+
 FORMULAS: dict[str, Callable[..., Any]] = {
     "elementwise_sizes": lambda name, use, shape: NEEDS[name].sizes(math.prod(shape), use),
     "power_sizes": _power_sizes,
@@ -45,6 +51,28 @@ FORMULAS: dict[str, Callable[..., Any]] = {
     "dequant_sizes": lambda shape: scratch.dequant(*_as_matrix(shape)),
     "dequant_factors": lambda fixed, shape: (1, fixed + shape[1]) if len(shape) == 2 else (2, fixed),
     "concat_size": lambda each, count: count * each,
+    "deep_norm_tiling": lambda use, is_basic_block, shape, buffer: tilings.layernorm(
+        shape, buffer, use, is_basic_block
+    ),
+    "flash_sizes": lambda use, options, shape: matrix_scratch.flash(*_as_matrix(shape), use, *options),
+    "flash_tiling": lambda use, options, shape, buffer: tilings.flash(*_as_matrix(shape), buffer, use, *options),
+    "softmax_grad_sizes": lambda use, is_front, shape: matrix_scratch.softmax_grad(*_as_matrix(shape), use, is_front),
+    "softmax_grad_tiling": lambda use, is_front, shape, buffer: tilings.softmax_grad(
+        *_as_matrix(shape), buffer, use, is_front
+    ),
+    "anti_quant_sizes": lambda options, shape, scales: matrix_scratch.anti_quant(
+        math.prod(shape), math.prod(scales), shape[0], *options
+    ),
+    "sum_sizes": lambda size, length: (matrix_scratch.total(length, size),) * 2,
+    "mean_sizes": lambda size, sum_size, length: (matrix_scratch.mean(length, size, sum_size),) * 2,
+    "reduction_sizes": lambda operation, options, shape: (matrix_scratch.reduction(operation, *shape, *options),) * 2,
+    "cum_sum_sizes": lambda options, shape: matrix_scratch.cum_sum(*shape, *options),
+    "sort_sizes": lambda options, shape: (matrix_scratch.sort(math.prod(shape), *options),) * 2,
+    "drop_out_sizes": lambda shape: matrix_scratch.drop_out(math.prod(shape)),
+    "select_sizes": _select_sizes,
+    "broadcast_sizes": matrix_scratch.broadcast,
+    "pad_sizes": lambda shape: matrix_scratch.pad(*shape),
+    "unpad_sizes": lambda use, shape: matrix_scratch.unpad(*shape, use.product),
 }
 """Each takes its compile-time settings, and then shapes and sizes. It gives a figure, or a tuple or a dict of them."""
 

@@ -13,19 +13,83 @@ from jascend.isa.instruction import Instruction
 
 __all__ = [
     "abs", "abs_sub", "add", "add_deq_relu", "add_relu", "add_relu_cast", "adds", "adv", "alloc_event_id",
-    "alloc_tensor", "ands", "asc_copy_gm2ub", "asc_copy_gm2ub_align", "asc_copy_gm2ub_align_sync",
-    "asc_copy_gm2ub_sync", "asc_copy_ub2gm", "asc_copy_ub2gm_align", "asc_copy_ub2gm_align_sync", "asc_copy_ub2gm_sync",
-    "asc_copy_ub2ub", "asc_copy_ub2ub_sync", "asc_init", "asc_ndim_copy_dci", "asc_ndim_copy_gm2ub",
-    "asc_set_atomic_add_bfloat", "asc_set_atomic_add_float", "asc_set_atomic_add_float16", "asc_set_atomic_add_int",
-    "asc_set_atomic_add_int16", "asc_set_atomic_add_int32", "asc_set_atomic_add_int8", "asc_set_atomic_max_bfloat",
-    "asc_set_atomic_max_float", "asc_set_atomic_max_float16", "asc_set_atomic_max_int", "asc_set_atomic_max_int16",
-    "asc_set_atomic_max_int32", "asc_set_atomic_max_int8", "asc_set_atomic_min_bfloat", "asc_set_atomic_min_float",
-    "asc_set_atomic_min_float16", "asc_set_atomic_min_int", "asc_set_atomic_min_int16", "asc_set_atomic_min_int32",
-    "asc_set_atomic_min_int8", "asc_set_atomic_none", "asc_set_copy_pad_val", "asc_set_gm2ub_loop1_stride",
-    "asc_set_gm2ub_loop2_stride", "asc_set_gm2ub_loop_size", "asc_set_ndim_loop0_stride", "asc_set_ndim_loop1_stride",
-    "asc_set_ndim_loop2_stride", "asc_set_ndim_loop3_stride", "asc_set_ndim_loop4_stride", "asc_set_ndim_pad_count",
-    "asc_set_ndim_pad_value", "asc_set_ub2gm_loop1_stride", "asc_set_ub2gm_loop2_stride", "asc_set_ub2gm_loop_size",
-    "asc_sync", "asc_sync_notify", "asc_sync_pipe", "asc_sync_wait", "axpy", "bilinear_interpolation", "bitwise_and",
+    "alloc_mutex_id", "alloc_tensor", "ands", "asc_abs", "asc_abs_sync", "asc_add", "asc_add_relu", "asc_add_relu_sync",
+    "asc_add_scalar", "asc_add_scalar_sync", "asc_add_sync", "asc_and", "asc_and_sync", "asc_axpy", "asc_axpy_sync",
+    "asc_bfloat162float", "asc_bfloat162float_sync", "asc_bfloat162int32_rd", "asc_bfloat162int32_rd_sync",
+    "asc_bfloat162int32_rn", "asc_bfloat162int32_rn_sync", "asc_bfloat162int32_rna", "asc_bfloat162int32_rna_sync",
+    "asc_bfloat162int32_ru", "asc_bfloat162int32_ru_sync", "asc_bfloat162int32_rz", "asc_bfloat162int32_rz_sync",
+    "asc_copy_gm2ub", "asc_copy_gm2ub_align", "asc_copy_gm2ub_align_sync", "asc_copy_gm2ub_sync", "asc_copy_ub2gm",
+    "asc_copy_ub2gm_align", "asc_copy_ub2gm_align_sync", "asc_copy_ub2gm_sync", "asc_copy_ub2ub", "asc_copy_ub2ub_sync",
+    "asc_datablock_reduce_max", "asc_datablock_reduce_max_sync", "asc_datablock_reduce_min",
+    "asc_datablock_reduce_min_sync", "asc_datablock_reduce_sum", "asc_datablock_reduce_sum_sync", "asc_div",
+    "asc_div_sync", "asc_duplicate", "asc_duplicate_sync", "asc_eq", "asc_eq_scalar", "asc_exp", "asc_exp_sync",
+    "asc_float2bfloat16_rd", "asc_float2bfloat16_rd_sync", "asc_float2bfloat16_rn", "asc_float2bfloat16_rn_sync",
+    "asc_float2bfloat16_rna", "asc_float2bfloat16_rna_sync", "asc_float2bfloat16_ru", "asc_float2bfloat16_ru_sync",
+    "asc_float2bfloat16_rz", "asc_float2bfloat16_rz_sync", "asc_float2float_rd", "asc_float2float_rd_sync",
+    "asc_float2float_rn", "asc_float2float_rn_sync", "asc_float2float_rna", "asc_float2float_rna_sync",
+    "asc_float2float_ru", "asc_float2float_ru_sync", "asc_float2float_rz", "asc_float2float_rz_sync", "asc_float2half",
+    "asc_float2half_rd", "asc_float2half_rd_sync", "asc_float2half_rn", "asc_float2half_rn_sync", "asc_float2half_rna",
+    "asc_float2half_rna_sync", "asc_float2half_ro", "asc_float2half_ro_sync", "asc_float2half_ru",
+    "asc_float2half_ru_sync", "asc_float2half_rz", "asc_float2half_rz_sync", "asc_float2half_sync",
+    "asc_float2int16_rd", "asc_float2int16_rd_sync", "asc_float2int16_rn", "asc_float2int16_rn_sync",
+    "asc_float2int16_rna", "asc_float2int16_rna_sync", "asc_float2int16_ru", "asc_float2int16_ru_sync",
+    "asc_float2int16_rz", "asc_float2int16_rz_sync", "asc_float2int32_rd", "asc_float2int32_rd_sync",
+    "asc_float2int32_rn", "asc_float2int32_rn_sync", "asc_float2int32_rna", "asc_float2int32_rna_sync",
+    "asc_float2int32_ru", "asc_float2int32_ru_sync", "asc_float2int32_rz", "asc_float2int32_rz_sync",
+    "asc_float2int64_rd", "asc_float2int64_rd_sync", "asc_float2int64_rn", "asc_float2int64_rn_sync",
+    "asc_float2int64_rna", "asc_float2int64_rna_sync", "asc_float2int64_ru", "asc_float2int64_ru_sync",
+    "asc_float2int64_rz", "asc_float2int64_rz_sync", "asc_fma", "asc_fma_sync", "asc_ge", "asc_ge_scalar", "asc_gt",
+    "asc_gt_scalar", "asc_half2float", "asc_half2float_sync", "asc_half2int16_rd", "asc_half2int16_rd_sync",
+    "asc_half2int16_rn", "asc_half2int16_rn_sync", "asc_half2int16_rna", "asc_half2int16_rna_sync", "asc_half2int16_ru",
+    "asc_half2int16_ru_sync", "asc_half2int16_rz", "asc_half2int16_rz_sync", "asc_half2int32_rd",
+    "asc_half2int32_rd_sync", "asc_half2int32_rn", "asc_half2int32_rn_sync", "asc_half2int32_rna",
+    "asc_half2int32_rna_sync", "asc_half2int32_ru", "asc_half2int32_ru_sync", "asc_half2int32_rz",
+    "asc_half2int32_rz_sync", "asc_half2int4", "asc_half2int4_rd", "asc_half2int4_rd_sync", "asc_half2int4_rn",
+    "asc_half2int4_rn_sync", "asc_half2int4_rna", "asc_half2int4_rna_sync", "asc_half2int4_ru", "asc_half2int4_ru_sync",
+    "asc_half2int4_rz", "asc_half2int4_rz_sync", "asc_half2int4_sync", "asc_half2int8", "asc_half2int8_rd",
+    "asc_half2int8_rd_sync", "asc_half2int8_rn", "asc_half2int8_rn_sync", "asc_half2int8_rna", "asc_half2int8_rna_sync",
+    "asc_half2int8_ru", "asc_half2int8_ru_sync", "asc_half2int8_rz", "asc_half2int8_rz_sync", "asc_half2int8_sync",
+    "asc_half2uint8", "asc_half2uint8_rd", "asc_half2uint8_rd_sync", "asc_half2uint8_rn", "asc_half2uint8_rn_sync",
+    "asc_half2uint8_rna", "asc_half2uint8_rna_sync", "asc_half2uint8_ru", "asc_half2uint8_ru_sync", "asc_half2uint8_rz",
+    "asc_half2uint8_rz_sync", "asc_half2uint8_sync", "asc_init", "asc_int162float", "asc_int162float_sync",
+    "asc_int162half", "asc_int162half_rd", "asc_int162half_rd_sync", "asc_int162half_rn", "asc_int162half_rn_sync",
+    "asc_int162half_rna", "asc_int162half_rna_sync", "asc_int162half_ru", "asc_int162half_ru_sync", "asc_int162half_rz",
+    "asc_int162half_rz_sync", "asc_int162half_sync", "asc_int322float", "asc_int322float_rd", "asc_int322float_rd_sync",
+    "asc_int322float_rn", "asc_int322float_rn_sync", "asc_int322float_rna", "asc_int322float_rna_sync",
+    "asc_int322float_ru", "asc_int322float_ru_sync", "asc_int322float_rz", "asc_int322float_rz_sync",
+    "asc_int322float_sync", "asc_int322int16", "asc_int322int16_sync", "asc_int322int64", "asc_int322int64_sync",
+    "asc_int42half", "asc_int42half_sync", "asc_int642float_rd", "asc_int642float_rd_sync", "asc_int642float_rn",
+    "asc_int642float_rn_sync", "asc_int642float_rna", "asc_int642float_rna_sync", "asc_int642float_ru",
+    "asc_int642float_ru_sync", "asc_int642float_rz", "asc_int642float_rz_sync", "asc_int642int32",
+    "asc_int642int32_sync", "asc_int82half", "asc_int82half_sync", "asc_le", "asc_le_scalar", "asc_leakyrelu",
+    "asc_leakyrelu_sync", "asc_log", "asc_log_sync", "asc_lt", "asc_lt_scalar", "asc_max", "asc_max_scalar",
+    "asc_max_scalar_sync", "asc_max_sync", "asc_min", "asc_min_scalar", "asc_min_scalar_sync", "asc_min_sync",
+    "asc_mul", "asc_mul_add", "asc_mul_add_relu", "asc_mul_add_relu_sync", "asc_mul_add_sync", "asc_mul_scalar",
+    "asc_mul_scalar_sync", "asc_mul_sync", "asc_ndim_copy_dci", "asc_ndim_copy_gm2ub", "asc_ne", "asc_ne_scalar",
+    "asc_not", "asc_not_sync", "asc_or", "asc_or_sync", "asc_pair_reduce_sum", "asc_pair_reduce_sum_sync", "asc_rcp",
+    "asc_rcp_sync", "asc_relu", "asc_relu_sync", "asc_repeat_reduce_max_index_value",
+    "asc_repeat_reduce_max_index_value_sync", "asc_repeat_reduce_max_only_index",
+    "asc_repeat_reduce_max_only_index_sync", "asc_repeat_reduce_max_only_value",
+    "asc_repeat_reduce_max_only_value_sync", "asc_repeat_reduce_max_value_index",
+    "asc_repeat_reduce_max_value_index_sync", "asc_repeat_reduce_min_index_value",
+    "asc_repeat_reduce_min_index_value_sync", "asc_repeat_reduce_min_only_index",
+    "asc_repeat_reduce_min_only_index_sync", "asc_repeat_reduce_min_only_value",
+    "asc_repeat_reduce_min_only_value_sync", "asc_repeat_reduce_min_value_index",
+    "asc_repeat_reduce_min_value_index_sync", "asc_repeat_reduce_sum", "asc_repeat_reduce_sum_sync", "asc_rsqrt",
+    "asc_rsqrt_sync", "asc_set_atomic_add_bfloat", "asc_set_atomic_add_float", "asc_set_atomic_add_float16",
+    "asc_set_atomic_add_int", "asc_set_atomic_add_int16", "asc_set_atomic_add_int32", "asc_set_atomic_add_int8",
+    "asc_set_atomic_max_bfloat", "asc_set_atomic_max_float", "asc_set_atomic_max_float16", "asc_set_atomic_max_int",
+    "asc_set_atomic_max_int16", "asc_set_atomic_max_int32", "asc_set_atomic_max_int8", "asc_set_atomic_min_bfloat",
+    "asc_set_atomic_min_float", "asc_set_atomic_min_float16", "asc_set_atomic_min_int", "asc_set_atomic_min_int16",
+    "asc_set_atomic_min_int32", "asc_set_atomic_min_int8", "asc_set_atomic_none", "asc_set_copy_pad_val",
+    "asc_set_gm2ub_loop1_stride", "asc_set_gm2ub_loop2_stride", "asc_set_gm2ub_loop_size", "asc_set_mask_count",
+    "asc_set_mask_norm", "asc_set_ndim_loop0_stride", "asc_set_ndim_loop1_stride", "asc_set_ndim_loop2_stride",
+    "asc_set_ndim_loop3_stride", "asc_set_ndim_loop4_stride", "asc_set_ndim_pad_count", "asc_set_ndim_pad_value",
+    "asc_set_ub2gm_loop1_stride", "asc_set_ub2gm_loop2_stride", "asc_set_ub2gm_loop_size", "asc_set_vector_mask",
+    "asc_shiftleft", "asc_shiftleft_sync", "asc_shiftright", "asc_shiftright_sync", "asc_sqrt", "asc_sqrt_sync",
+    "asc_sub", "asc_sub_relu", "asc_sub_relu_sync", "asc_sub_scalar", "asc_sub_scalar_sync", "asc_sub_sync", "asc_sync",
+    "asc_sync_notify", "asc_sync_pipe", "asc_sync_wait", "asc_uint82half", "asc_uint82half_sync", "atomic_add",
+    "atomic_cas", "atomic_exch", "atomic_max", "atomic_min", "axpy", "bilinear_interpolation", "bitwise_and",
     "bitwise_not", "bitwise_or", "block_reduce_max", "block_reduce_min", "block_reduce_sum", "brcb", "cast", "cast_deq",
     "cast_dequant", "compare", "compare_scalar", "compares", "copy", "create_vec_index", "cross_core_set_flag",
     "cross_core_wait_flag", "data_cache_clean_and_invalid", "data_copy", "data_copy_pad", "data_sync_barrier",
@@ -34,20 +98,23 @@ __all__ = [
     "gather", "gather_mask", "gatherb", "get", "get_acc_val", "get_block_idx", "get_block_num", "get_cmp_mask",
     "get_ctrl_spr", "get_gather_mask_remain_count", "get_mrg_sort_result", "get_reduce_repeat_max_min_spr",
     "get_reduce_repeat_sum_spr", "get_saturation_flag", "get_sort_len", "get_sort_offset", "get_sub_block_idx",
-    "get_sub_block_num", "get_task_ratio", "get_tensor_count_in_que", "get_value", "get_with_offset", "has_idle_buffer",
-    "has_tensor_in_que", "init_buffer", "init_const_value", "init_soc_state", "interleave", "leaky_relu", "ln",
-    "load_data", "load_data_with_transpose", "max", "maxs", "min", "mins", "mmad", "mrg_sort", "mrg_sort4", "mul",
-    "mul_add_dst", "mul_add_relu", "mul_cast", "mull", "muls", "muls_cast", "nd_dma_dci", "neg", "ors",
-    "pair_reduce_sum", "pipe_barrier", "prelu", "proposal_concat", "proposal_extract", "reciprocal", "reduce_max",
-    "reduce_min", "reduce_sum", "release_event_id", "relu", "repeat_reduce_sum", "reset", "reset_ctrl_spr",
+    "get_sub_block_num", "get_system_cycle", "get_task_ratio", "get_tensor_count_in_que", "get_value",
+    "get_with_offset", "has_idle_buffer", "has_tensor_in_que", "ib_set", "ib_wait", "init_buffer", "init_const_value",
+    "init_determine_compute_workspace", "init_soc_state", "interleave", "leaky_relu", "ln", "load_data",
+    "load_data_with_transpose", "max", "maxs", "min", "mins", "mmad", "mrg_sort", "mrg_sort4", "mul", "mul_add_dst",
+    "mul_add_relu", "mul_cast", "mull", "muls", "muls_cast", "mutex_lock", "mutex_unlock", "nd_dma_dci", "neg",
+    "notify_next_block", "ors", "pair_reduce_sum", "pipe_barrier", "pop_stack_buffer", "prelu", "proposal_concat",
+    "proposal_extract", "read_gm_by_pass_dcache", "reciprocal", "reduce_max", "reduce_min", "reduce_sum",
+    "release_event_id", "release_mutex_id", "relu", "repeat_reduce_sum", "reset", "reset_ctrl_spr",
     "reset_loop_mode_para", "reset_mask", "rp_sort16", "rsqrt", "scatter", "select", "set_aipp_functions",
     "set_atomic_add", "set_atomic_max", "set_atomic_min", "set_atomic_none", "set_atomic_type", "set_cmp_mask",
     "set_ctrl_spr", "set_deq_scale", "set_fix_pipe_config", "set_fix_pipe_pre_quant_flag", "set_fixpipe_nz2nd_flag",
     "set_flag", "set_hf32_mode", "set_hf32_trans_mode", "set_loop_mode_para", "set_mask_count", "set_mask_norm",
-    "set_mm_layout_transform", "set_pad_value", "set_saturation_flag", "set_value", "set_vector_mask", "shift_left",
-    "shift_right", "sort", "sort32", "sqrt", "static_array", "sub", "sub_relu", "sub_relu_cast", "subs", "sync_all",
-    "te", "trans_data_to_5hd", "transpose", "truncate", "vacant_in_que", "wait_flag", "whole_reduce_max",
-    "whole_reduce_min", "whole_reduce_sum",
+    "set_mm_layout_transform", "set_next_task_start", "set_pad_value", "set_saturation_flag", "set_value",
+    "set_vector_mask", "shift_left", "shift_right", "sort", "sort32", "sqrt", "static_array", "sub", "sub_relu",
+    "sub_relu_cast", "subs", "sync_all", "te", "trans_data_to_5hd", "transpose", "truncate", "vacant_in_que",
+    "wait_flag", "wait_pre_block", "wait_pre_task_end", "whole_reduce_max", "whole_reduce_min", "whole_reduce_sum",
+    "write_gm_by_pass_dcache",
 ]
 
 abs: Instruction
@@ -96,6 +163,11 @@ alloc_event_id: Instruction
 
 - `alloc_event_id(state, event=V_S)`"""
 
+alloc_mutex_id: Instruction
+"""Ascend C `AllocMutexID`: an id that neither the kernel nor a queue holds.
+
+- `alloc_mutex_id(state)`"""
+
 alloc_tensor: Instruction
 """Ascend C `AllocTensor`: take the next free buffer, in turn.
 
@@ -106,6 +178,149 @@ ands: Instruction
 
 - `ands(state, dst, src, scalar, count, is_set_mask=True, *, config=None)`
 - `ands(state, dst, src, scalar, mask, repeat_times, repeat_params, is_set_mask=True, *, config=None)`"""
+
+asc_abs: Instruction
+"""`abs`.
+
+- `asc_abs(state, dst, src, count)`
+- `asc_abs(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride, src_repeat_stride)`"""
+
+asc_abs_sync: Instruction
+"""`asc_abs`, which then waits for every pipe.
+
+- `asc_abs_sync(state, dst, src, count)`"""
+
+asc_add: Instruction
+"""`add`.
+
+- `asc_add(state, dst, src0, src1, count)`
+- `asc_add(state, dst, src0, src1, repeat, dst_block_stride, src0_block_stride, src1_block_stride, dst_repeat_stride,
+  src0_repeat_stride, src1_repeat_stride)`"""
+
+asc_add_relu: Instruction
+"""`add_relu`.
+
+- `asc_add_relu(state, dst, src0, src1, count)`
+- `asc_add_relu(state, dst, src0, src1, repeat, dst_block_stride, src0_block_stride, src1_block_stride,
+  dst_repeat_stride, src0_repeat_stride, src1_repeat_stride)`"""
+
+asc_add_relu_sync: Instruction
+"""`asc_add_relu`, which then waits for every pipe.
+
+- `asc_add_relu_sync(state, dst, src0, src1, count)`"""
+
+asc_add_scalar: Instruction
+"""`adds`.
+
+- `asc_add_scalar(state, dst, src, value, count)`
+- `asc_add_scalar(state, dst, src, value, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_add_scalar_sync: Instruction
+"""`asc_add_scalar`, which then waits for every pipe.
+
+- `asc_add_scalar_sync(state, dst, src, value, count)`"""
+
+asc_add_sync: Instruction
+"""`asc_add`, which then waits for every pipe.
+
+- `asc_add_sync(state, dst, src0, src1, count)`"""
+
+asc_and: Instruction
+"""`bitwise_and`.
+
+- `asc_and(state, dst, src0, src1, count)`
+- `asc_and(state, dst, src0, src1, repeat, dst_block_stride, src0_block_stride, src1_block_stride, dst_repeat_stride,
+  src0_repeat_stride, src1_repeat_stride)`"""
+
+asc_and_sync: Instruction
+"""`asc_and`, which then waits for every pipe.
+
+- `asc_and_sync(state, dst, src0, src1, count)`"""
+
+asc_axpy: Instruction
+"""`axpy`.
+
+- `asc_axpy(state, dst, src, value, count)`
+- `asc_axpy(state, dst, src, value, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_axpy_sync: Instruction
+"""`asc_axpy`, which then waits for every pipe.
+
+- `asc_axpy_sync(state, dst, src, value, count)`"""
+
+asc_bfloat162float: Instruction
+"""`cast`.
+
+- `asc_bfloat162float(state, dst, src, count)`
+- `asc_bfloat162float(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_bfloat162float_sync: Instruction
+"""`asc_bfloat162float`, which then waits for every pipe.
+
+- `asc_bfloat162float_sync(state, dst, src, count)`"""
+
+asc_bfloat162int32_rd: Instruction
+"""`cast`.
+
+- `asc_bfloat162int32_rd(state, dst, src, count)`
+- `asc_bfloat162int32_rd(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_bfloat162int32_rd_sync: Instruction
+"""`asc_bfloat162int32_rd`, which then waits for every pipe.
+
+- `asc_bfloat162int32_rd_sync(state, dst, src, count)`"""
+
+asc_bfloat162int32_rn: Instruction
+"""`cast`.
+
+- `asc_bfloat162int32_rn(state, dst, src, count)`
+- `asc_bfloat162int32_rn(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_bfloat162int32_rn_sync: Instruction
+"""`asc_bfloat162int32_rn`, which then waits for every pipe.
+
+- `asc_bfloat162int32_rn_sync(state, dst, src, count)`"""
+
+asc_bfloat162int32_rna: Instruction
+"""`cast`.
+
+- `asc_bfloat162int32_rna(state, dst, src, count)`
+- `asc_bfloat162int32_rna(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_bfloat162int32_rna_sync: Instruction
+"""`asc_bfloat162int32_rna`, which then waits for every pipe.
+
+- `asc_bfloat162int32_rna_sync(state, dst, src, count)`"""
+
+asc_bfloat162int32_ru: Instruction
+"""`cast`.
+
+- `asc_bfloat162int32_ru(state, dst, src, count)`
+- `asc_bfloat162int32_ru(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_bfloat162int32_ru_sync: Instruction
+"""`asc_bfloat162int32_ru`, which then waits for every pipe.
+
+- `asc_bfloat162int32_ru_sync(state, dst, src, count)`"""
+
+asc_bfloat162int32_rz: Instruction
+"""`cast`.
+
+- `asc_bfloat162int32_rz(state, dst, src, count)`
+- `asc_bfloat162int32_rz(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_bfloat162int32_rz_sync: Instruction
+"""`asc_bfloat162int32_rz`, which then waits for every pipe.
+
+- `asc_bfloat162int32_rz_sync(state, dst, src, count)`"""
 
 asc_copy_gm2ub: Instruction
 """Copy `size` bytes into UB. Bursts count blocks and gaps on A2 and A3, and bytes from start to start on the 950.
@@ -167,10 +382,1268 @@ asc_copy_ub2ub_sync: Instruction
 
 - `asc_copy_ub2ub_sync(state, dst, src, size)`"""
 
+asc_datablock_reduce_max: Instruction
+"""`block_reduce_max`.
+
+- `asc_datablock_reduce_max(state, dst, src, count)`
+- `asc_datablock_reduce_max(state, dst, src, repeat, dst_repeat_stride, src_block_stride, src_repeat_stride)`"""
+
+asc_datablock_reduce_max_sync: Instruction
+"""`asc_datablock_reduce_max`, which then waits for every pipe.
+
+- `asc_datablock_reduce_max_sync(state, dst, src, count)`"""
+
+asc_datablock_reduce_min: Instruction
+"""`block_reduce_min`.
+
+- `asc_datablock_reduce_min(state, dst, src, count)`
+- `asc_datablock_reduce_min(state, dst, src, repeat, dst_repeat_stride, src_block_stride, src_repeat_stride)`"""
+
+asc_datablock_reduce_min_sync: Instruction
+"""`asc_datablock_reduce_min`, which then waits for every pipe.
+
+- `asc_datablock_reduce_min_sync(state, dst, src, count)`"""
+
+asc_datablock_reduce_sum: Instruction
+"""`block_reduce_sum`.
+
+- `asc_datablock_reduce_sum(state, dst, src, count)`
+- `asc_datablock_reduce_sum(state, dst, src, repeat, dst_repeat_stride, src_block_stride, src_repeat_stride)`"""
+
+asc_datablock_reduce_sum_sync: Instruction
+"""`asc_datablock_reduce_sum`, which then waits for every pipe.
+
+- `asc_datablock_reduce_sum_sync(state, dst, src, count)`"""
+
+asc_div: Instruction
+"""`div`.
+
+- `asc_div(state, dst, src0, src1, count)`
+- `asc_div(state, dst, src0, src1, repeat, dst_block_stride, src0_block_stride, src1_block_stride, dst_repeat_stride,
+  src0_repeat_stride, src1_repeat_stride)`"""
+
+asc_div_sync: Instruction
+"""`asc_div`, which then waits for every pipe.
+
+- `asc_div_sync(state, dst, src0, src1, count)`"""
+
+asc_duplicate: Instruction
+"""`duplicate`.
+
+- `asc_duplicate(state, dst, src, count)`
+- `asc_duplicate(state, dst, src, repeat, dst_block_stride, dst_repeat_stride)`"""
+
+asc_duplicate_sync: Instruction
+"""`asc_duplicate`, which then waits for every pipe.
+
+- `asc_duplicate_sync(state, dst, src, count)`"""
+
+asc_eq: Instruction
+"""`compare`.
+
+- `asc_eq(state, dst, src0, src1, repeat, dst_block_stride, src0_block_stride, src1_block_stride, dst_repeat_stride,
+  src0_repeat_stride, src1_repeat_stride)`"""
+
+asc_eq_scalar: Instruction
+"""`compare_scalar`.
+
+- `asc_eq_scalar(state, dst, src, value, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_exp: Instruction
+"""`exp`.
+
+- `asc_exp(state, dst, src, count)`
+- `asc_exp(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride, src_repeat_stride)`"""
+
+asc_exp_sync: Instruction
+"""`asc_exp`, which then waits for every pipe.
+
+- `asc_exp_sync(state, dst, src, count)`"""
+
+asc_float2bfloat16_rd: Instruction
+"""`cast`.
+
+- `asc_float2bfloat16_rd(state, dst, src, count)`
+- `asc_float2bfloat16_rd(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_float2bfloat16_rd_sync: Instruction
+"""`asc_float2bfloat16_rd`, which then waits for every pipe.
+
+- `asc_float2bfloat16_rd_sync(state, dst, src, count)`"""
+
+asc_float2bfloat16_rn: Instruction
+"""`cast`.
+
+- `asc_float2bfloat16_rn(state, dst, src, count)`
+- `asc_float2bfloat16_rn(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_float2bfloat16_rn_sync: Instruction
+"""`asc_float2bfloat16_rn`, which then waits for every pipe.
+
+- `asc_float2bfloat16_rn_sync(state, dst, src, count)`"""
+
+asc_float2bfloat16_rna: Instruction
+"""`cast`.
+
+- `asc_float2bfloat16_rna(state, dst, src, count)`
+- `asc_float2bfloat16_rna(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_float2bfloat16_rna_sync: Instruction
+"""`asc_float2bfloat16_rna`, which then waits for every pipe.
+
+- `asc_float2bfloat16_rna_sync(state, dst, src, count)`"""
+
+asc_float2bfloat16_ru: Instruction
+"""`cast`.
+
+- `asc_float2bfloat16_ru(state, dst, src, count)`
+- `asc_float2bfloat16_ru(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_float2bfloat16_ru_sync: Instruction
+"""`asc_float2bfloat16_ru`, which then waits for every pipe.
+
+- `asc_float2bfloat16_ru_sync(state, dst, src, count)`"""
+
+asc_float2bfloat16_rz: Instruction
+"""`cast`.
+
+- `asc_float2bfloat16_rz(state, dst, src, count)`
+- `asc_float2bfloat16_rz(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_float2bfloat16_rz_sync: Instruction
+"""`asc_float2bfloat16_rz`, which then waits for every pipe.
+
+- `asc_float2bfloat16_rz_sync(state, dst, src, count)`"""
+
+asc_float2float_rd: Instruction
+"""`cast`.
+
+- `asc_float2float_rd(state, dst, src, count)`
+- `asc_float2float_rd(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_float2float_rd_sync: Instruction
+"""`asc_float2float_rd`, which then waits for every pipe.
+
+- `asc_float2float_rd_sync(state, dst, src, count)`"""
+
+asc_float2float_rn: Instruction
+"""`cast`.
+
+- `asc_float2float_rn(state, dst, src, count)`
+- `asc_float2float_rn(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_float2float_rn_sync: Instruction
+"""`asc_float2float_rn`, which then waits for every pipe.
+
+- `asc_float2float_rn_sync(state, dst, src, count)`"""
+
+asc_float2float_rna: Instruction
+"""`cast`.
+
+- `asc_float2float_rna(state, dst, src, count)`
+- `asc_float2float_rna(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_float2float_rna_sync: Instruction
+"""`asc_float2float_rna`, which then waits for every pipe.
+
+- `asc_float2float_rna_sync(state, dst, src, count)`"""
+
+asc_float2float_ru: Instruction
+"""`cast`.
+
+- `asc_float2float_ru(state, dst, src, count)`
+- `asc_float2float_ru(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_float2float_ru_sync: Instruction
+"""`asc_float2float_ru`, which then waits for every pipe.
+
+- `asc_float2float_ru_sync(state, dst, src, count)`"""
+
+asc_float2float_rz: Instruction
+"""`cast`.
+
+- `asc_float2float_rz(state, dst, src, count)`
+- `asc_float2float_rz(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_float2float_rz_sync: Instruction
+"""`asc_float2float_rz`, which then waits for every pipe.
+
+- `asc_float2float_rz_sync(state, dst, src, count)`"""
+
+asc_float2half: Instruction
+"""`cast`.
+
+- `asc_float2half(state, dst, src, count)`
+- `asc_float2half(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride, src_repeat_stride)`"""
+
+asc_float2half_rd: Instruction
+"""`cast`.
+
+- `asc_float2half_rd(state, dst, src, count)`
+- `asc_float2half_rd(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_float2half_rd_sync: Instruction
+"""`asc_float2half_rd`, which then waits for every pipe.
+
+- `asc_float2half_rd_sync(state, dst, src, count)`"""
+
+asc_float2half_rn: Instruction
+"""`cast`.
+
+- `asc_float2half_rn(state, dst, src, count)`
+- `asc_float2half_rn(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_float2half_rn_sync: Instruction
+"""`asc_float2half_rn`, which then waits for every pipe.
+
+- `asc_float2half_rn_sync(state, dst, src, count)`"""
+
+asc_float2half_rna: Instruction
+"""`cast`.
+
+- `asc_float2half_rna(state, dst, src, count)`
+- `asc_float2half_rna(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_float2half_rna_sync: Instruction
+"""`asc_float2half_rna`, which then waits for every pipe.
+
+- `asc_float2half_rna_sync(state, dst, src, count)`"""
+
+asc_float2half_ro: Instruction
+"""`cast`.
+
+- `asc_float2half_ro(state, dst, src, count)`
+- `asc_float2half_ro(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_float2half_ro_sync: Instruction
+"""`asc_float2half_ro`, which then waits for every pipe.
+
+- `asc_float2half_ro_sync(state, dst, src, count)`"""
+
+asc_float2half_ru: Instruction
+"""`cast`.
+
+- `asc_float2half_ru(state, dst, src, count)`
+- `asc_float2half_ru(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_float2half_ru_sync: Instruction
+"""`asc_float2half_ru`, which then waits for every pipe.
+
+- `asc_float2half_ru_sync(state, dst, src, count)`"""
+
+asc_float2half_rz: Instruction
+"""`cast`.
+
+- `asc_float2half_rz(state, dst, src, count)`
+- `asc_float2half_rz(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_float2half_rz_sync: Instruction
+"""`asc_float2half_rz`, which then waits for every pipe.
+
+- `asc_float2half_rz_sync(state, dst, src, count)`"""
+
+asc_float2half_sync: Instruction
+"""`asc_float2half`, which then waits for every pipe.
+
+- `asc_float2half_sync(state, dst, src, count)`"""
+
+asc_float2int16_rd: Instruction
+"""`cast`.
+
+- `asc_float2int16_rd(state, dst, src, count)`
+- `asc_float2int16_rd(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_float2int16_rd_sync: Instruction
+"""`asc_float2int16_rd`, which then waits for every pipe.
+
+- `asc_float2int16_rd_sync(state, dst, src, count)`"""
+
+asc_float2int16_rn: Instruction
+"""`cast`.
+
+- `asc_float2int16_rn(state, dst, src, count)`
+- `asc_float2int16_rn(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_float2int16_rn_sync: Instruction
+"""`asc_float2int16_rn`, which then waits for every pipe.
+
+- `asc_float2int16_rn_sync(state, dst, src, count)`"""
+
+asc_float2int16_rna: Instruction
+"""`cast`.
+
+- `asc_float2int16_rna(state, dst, src, count)`
+- `asc_float2int16_rna(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_float2int16_rna_sync: Instruction
+"""`asc_float2int16_rna`, which then waits for every pipe.
+
+- `asc_float2int16_rna_sync(state, dst, src, count)`"""
+
+asc_float2int16_ru: Instruction
+"""`cast`.
+
+- `asc_float2int16_ru(state, dst, src, count)`
+- `asc_float2int16_ru(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_float2int16_ru_sync: Instruction
+"""`asc_float2int16_ru`, which then waits for every pipe.
+
+- `asc_float2int16_ru_sync(state, dst, src, count)`"""
+
+asc_float2int16_rz: Instruction
+"""`cast`.
+
+- `asc_float2int16_rz(state, dst, src, count)`
+- `asc_float2int16_rz(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_float2int16_rz_sync: Instruction
+"""`asc_float2int16_rz`, which then waits for every pipe.
+
+- `asc_float2int16_rz_sync(state, dst, src, count)`"""
+
+asc_float2int32_rd: Instruction
+"""`cast`.
+
+- `asc_float2int32_rd(state, dst, src, count)`
+- `asc_float2int32_rd(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_float2int32_rd_sync: Instruction
+"""`asc_float2int32_rd`, which then waits for every pipe.
+
+- `asc_float2int32_rd_sync(state, dst, src, count)`"""
+
+asc_float2int32_rn: Instruction
+"""`cast`.
+
+- `asc_float2int32_rn(state, dst, src, count)`
+- `asc_float2int32_rn(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_float2int32_rn_sync: Instruction
+"""`asc_float2int32_rn`, which then waits for every pipe.
+
+- `asc_float2int32_rn_sync(state, dst, src, count)`"""
+
+asc_float2int32_rna: Instruction
+"""`cast`.
+
+- `asc_float2int32_rna(state, dst, src, count)`
+- `asc_float2int32_rna(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_float2int32_rna_sync: Instruction
+"""`asc_float2int32_rna`, which then waits for every pipe.
+
+- `asc_float2int32_rna_sync(state, dst, src, count)`"""
+
+asc_float2int32_ru: Instruction
+"""`cast`.
+
+- `asc_float2int32_ru(state, dst, src, count)`
+- `asc_float2int32_ru(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_float2int32_ru_sync: Instruction
+"""`asc_float2int32_ru`, which then waits for every pipe.
+
+- `asc_float2int32_ru_sync(state, dst, src, count)`"""
+
+asc_float2int32_rz: Instruction
+"""`cast`.
+
+- `asc_float2int32_rz(state, dst, src, count)`
+- `asc_float2int32_rz(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_float2int32_rz_sync: Instruction
+"""`asc_float2int32_rz`, which then waits for every pipe.
+
+- `asc_float2int32_rz_sync(state, dst, src, count)`"""
+
+asc_float2int64_rd: Instruction
+"""`cast`.
+
+- `asc_float2int64_rd(state, dst, src, count)`
+- `asc_float2int64_rd(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_float2int64_rd_sync: Instruction
+"""`asc_float2int64_rd`, which then waits for every pipe.
+
+- `asc_float2int64_rd_sync(state, dst, src, count)`"""
+
+asc_float2int64_rn: Instruction
+"""`cast`.
+
+- `asc_float2int64_rn(state, dst, src, count)`
+- `asc_float2int64_rn(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_float2int64_rn_sync: Instruction
+"""`asc_float2int64_rn`, which then waits for every pipe.
+
+- `asc_float2int64_rn_sync(state, dst, src, count)`"""
+
+asc_float2int64_rna: Instruction
+"""`cast`.
+
+- `asc_float2int64_rna(state, dst, src, count)`
+- `asc_float2int64_rna(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_float2int64_rna_sync: Instruction
+"""`asc_float2int64_rna`, which then waits for every pipe.
+
+- `asc_float2int64_rna_sync(state, dst, src, count)`"""
+
+asc_float2int64_ru: Instruction
+"""`cast`.
+
+- `asc_float2int64_ru(state, dst, src, count)`
+- `asc_float2int64_ru(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_float2int64_ru_sync: Instruction
+"""`asc_float2int64_ru`, which then waits for every pipe.
+
+- `asc_float2int64_ru_sync(state, dst, src, count)`"""
+
+asc_float2int64_rz: Instruction
+"""`cast`.
+
+- `asc_float2int64_rz(state, dst, src, count)`
+- `asc_float2int64_rz(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_float2int64_rz_sync: Instruction
+"""`asc_float2int64_rz`, which then waits for every pipe.
+
+- `asc_float2int64_rz_sync(state, dst, src, count)`"""
+
+asc_fma: Instruction
+"""`mul_add_dst`.
+
+- `asc_fma(state, dst, src0, src1, count)`
+- `asc_fma(state, dst, src0, src1, repeat, dst_block_stride, src0_block_stride, src1_block_stride, dst_repeat_stride,
+  src0_repeat_stride, src1_repeat_stride)`"""
+
+asc_fma_sync: Instruction
+"""`asc_fma`, which then waits for every pipe.
+
+- `asc_fma_sync(state, dst, src0, src1, count)`"""
+
+asc_ge: Instruction
+"""`compare`.
+
+- `asc_ge(state, dst, src0, src1, repeat, dst_block_stride, src0_block_stride, src1_block_stride, dst_repeat_stride,
+  src0_repeat_stride, src1_repeat_stride)`"""
+
+asc_ge_scalar: Instruction
+"""`compare_scalar`.
+
+- `asc_ge_scalar(state, dst, src, value, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_gt: Instruction
+"""`compare`.
+
+- `asc_gt(state, dst, src0, src1, repeat, dst_block_stride, src0_block_stride, src1_block_stride, dst_repeat_stride,
+  src0_repeat_stride, src1_repeat_stride)`"""
+
+asc_gt_scalar: Instruction
+"""`compare_scalar`.
+
+- `asc_gt_scalar(state, dst, src, value, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_half2float: Instruction
+"""`cast`.
+
+- `asc_half2float(state, dst, src, count)`
+- `asc_half2float(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride, src_repeat_stride)`"""
+
+asc_half2float_sync: Instruction
+"""`asc_half2float`, which then waits for every pipe.
+
+- `asc_half2float_sync(state, dst, src, count)`"""
+
+asc_half2int16_rd: Instruction
+"""`cast`.
+
+- `asc_half2int16_rd(state, dst, src, count)`
+- `asc_half2int16_rd(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_half2int16_rd_sync: Instruction
+"""`asc_half2int16_rd`, which then waits for every pipe.
+
+- `asc_half2int16_rd_sync(state, dst, src, count)`"""
+
+asc_half2int16_rn: Instruction
+"""`cast`.
+
+- `asc_half2int16_rn(state, dst, src, count)`
+- `asc_half2int16_rn(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_half2int16_rn_sync: Instruction
+"""`asc_half2int16_rn`, which then waits for every pipe.
+
+- `asc_half2int16_rn_sync(state, dst, src, count)`"""
+
+asc_half2int16_rna: Instruction
+"""`cast`.
+
+- `asc_half2int16_rna(state, dst, src, count)`
+- `asc_half2int16_rna(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_half2int16_rna_sync: Instruction
+"""`asc_half2int16_rna`, which then waits for every pipe.
+
+- `asc_half2int16_rna_sync(state, dst, src, count)`"""
+
+asc_half2int16_ru: Instruction
+"""`cast`.
+
+- `asc_half2int16_ru(state, dst, src, count)`
+- `asc_half2int16_ru(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_half2int16_ru_sync: Instruction
+"""`asc_half2int16_ru`, which then waits for every pipe.
+
+- `asc_half2int16_ru_sync(state, dst, src, count)`"""
+
+asc_half2int16_rz: Instruction
+"""`cast`.
+
+- `asc_half2int16_rz(state, dst, src, count)`
+- `asc_half2int16_rz(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_half2int16_rz_sync: Instruction
+"""`asc_half2int16_rz`, which then waits for every pipe.
+
+- `asc_half2int16_rz_sync(state, dst, src, count)`"""
+
+asc_half2int32_rd: Instruction
+"""`cast`.
+
+- `asc_half2int32_rd(state, dst, src, count)`
+- `asc_half2int32_rd(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_half2int32_rd_sync: Instruction
+"""`asc_half2int32_rd`, which then waits for every pipe.
+
+- `asc_half2int32_rd_sync(state, dst, src, count)`"""
+
+asc_half2int32_rn: Instruction
+"""`cast`.
+
+- `asc_half2int32_rn(state, dst, src, count)`
+- `asc_half2int32_rn(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_half2int32_rn_sync: Instruction
+"""`asc_half2int32_rn`, which then waits for every pipe.
+
+- `asc_half2int32_rn_sync(state, dst, src, count)`"""
+
+asc_half2int32_rna: Instruction
+"""`cast`.
+
+- `asc_half2int32_rna(state, dst, src, count)`
+- `asc_half2int32_rna(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_half2int32_rna_sync: Instruction
+"""`asc_half2int32_rna`, which then waits for every pipe.
+
+- `asc_half2int32_rna_sync(state, dst, src, count)`"""
+
+asc_half2int32_ru: Instruction
+"""`cast`.
+
+- `asc_half2int32_ru(state, dst, src, count)`
+- `asc_half2int32_ru(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_half2int32_ru_sync: Instruction
+"""`asc_half2int32_ru`, which then waits for every pipe.
+
+- `asc_half2int32_ru_sync(state, dst, src, count)`"""
+
+asc_half2int32_rz: Instruction
+"""`cast`.
+
+- `asc_half2int32_rz(state, dst, src, count)`
+- `asc_half2int32_rz(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_half2int32_rz_sync: Instruction
+"""`asc_half2int32_rz`, which then waits for every pipe.
+
+- `asc_half2int32_rz_sync(state, dst, src, count)`"""
+
+asc_half2int4: Instruction
+"""`cast`.
+
+- `asc_half2int4(state, dst, src, count)`
+- `asc_half2int4(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride, src_repeat_stride)`"""
+
+asc_half2int4_rd: Instruction
+"""`cast`.
+
+- `asc_half2int4_rd(state, dst, src, count)`
+- `asc_half2int4_rd(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_half2int4_rd_sync: Instruction
+"""`asc_half2int4_rd`, which then waits for every pipe.
+
+- `asc_half2int4_rd_sync(state, dst, src, count)`"""
+
+asc_half2int4_rn: Instruction
+"""`cast`.
+
+- `asc_half2int4_rn(state, dst, src, count)`
+- `asc_half2int4_rn(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_half2int4_rn_sync: Instruction
+"""`asc_half2int4_rn`, which then waits for every pipe.
+
+- `asc_half2int4_rn_sync(state, dst, src, count)`"""
+
+asc_half2int4_rna: Instruction
+"""`cast`.
+
+- `asc_half2int4_rna(state, dst, src, count)`
+- `asc_half2int4_rna(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_half2int4_rna_sync: Instruction
+"""`asc_half2int4_rna`, which then waits for every pipe.
+
+- `asc_half2int4_rna_sync(state, dst, src, count)`"""
+
+asc_half2int4_ru: Instruction
+"""`cast`.
+
+- `asc_half2int4_ru(state, dst, src, count)`
+- `asc_half2int4_ru(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_half2int4_ru_sync: Instruction
+"""`asc_half2int4_ru`, which then waits for every pipe.
+
+- `asc_half2int4_ru_sync(state, dst, src, count)`"""
+
+asc_half2int4_rz: Instruction
+"""`cast`.
+
+- `asc_half2int4_rz(state, dst, src, count)`
+- `asc_half2int4_rz(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_half2int4_rz_sync: Instruction
+"""`asc_half2int4_rz`, which then waits for every pipe.
+
+- `asc_half2int4_rz_sync(state, dst, src, count)`"""
+
+asc_half2int4_sync: Instruction
+"""`asc_half2int4`, which then waits for every pipe.
+
+- `asc_half2int4_sync(state, dst, src, count)`"""
+
+asc_half2int8: Instruction
+"""`cast`.
+
+- `asc_half2int8(state, dst, src, count)`
+- `asc_half2int8(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride, src_repeat_stride)`"""
+
+asc_half2int8_rd: Instruction
+"""`cast`.
+
+- `asc_half2int8_rd(state, dst, src, count)`
+- `asc_half2int8_rd(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_half2int8_rd_sync: Instruction
+"""`asc_half2int8_rd`, which then waits for every pipe.
+
+- `asc_half2int8_rd_sync(state, dst, src, count)`"""
+
+asc_half2int8_rn: Instruction
+"""`cast`.
+
+- `asc_half2int8_rn(state, dst, src, count)`
+- `asc_half2int8_rn(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_half2int8_rn_sync: Instruction
+"""`asc_half2int8_rn`, which then waits for every pipe.
+
+- `asc_half2int8_rn_sync(state, dst, src, count)`"""
+
+asc_half2int8_rna: Instruction
+"""`cast`.
+
+- `asc_half2int8_rna(state, dst, src, count)`
+- `asc_half2int8_rna(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_half2int8_rna_sync: Instruction
+"""`asc_half2int8_rna`, which then waits for every pipe.
+
+- `asc_half2int8_rna_sync(state, dst, src, count)`"""
+
+asc_half2int8_ru: Instruction
+"""`cast`.
+
+- `asc_half2int8_ru(state, dst, src, count)`
+- `asc_half2int8_ru(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_half2int8_ru_sync: Instruction
+"""`asc_half2int8_ru`, which then waits for every pipe.
+
+- `asc_half2int8_ru_sync(state, dst, src, count)`"""
+
+asc_half2int8_rz: Instruction
+"""`cast`.
+
+- `asc_half2int8_rz(state, dst, src, count)`
+- `asc_half2int8_rz(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_half2int8_rz_sync: Instruction
+"""`asc_half2int8_rz`, which then waits for every pipe.
+
+- `asc_half2int8_rz_sync(state, dst, src, count)`"""
+
+asc_half2int8_sync: Instruction
+"""`asc_half2int8`, which then waits for every pipe.
+
+- `asc_half2int8_sync(state, dst, src, count)`"""
+
+asc_half2uint8: Instruction
+"""`cast`.
+
+- `asc_half2uint8(state, dst, src, count)`
+- `asc_half2uint8(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride, src_repeat_stride)`"""
+
+asc_half2uint8_rd: Instruction
+"""`cast`.
+
+- `asc_half2uint8_rd(state, dst, src, count)`
+- `asc_half2uint8_rd(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_half2uint8_rd_sync: Instruction
+"""`asc_half2uint8_rd`, which then waits for every pipe.
+
+- `asc_half2uint8_rd_sync(state, dst, src, count)`"""
+
+asc_half2uint8_rn: Instruction
+"""`cast`.
+
+- `asc_half2uint8_rn(state, dst, src, count)`
+- `asc_half2uint8_rn(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_half2uint8_rn_sync: Instruction
+"""`asc_half2uint8_rn`, which then waits for every pipe.
+
+- `asc_half2uint8_rn_sync(state, dst, src, count)`"""
+
+asc_half2uint8_rna: Instruction
+"""`cast`.
+
+- `asc_half2uint8_rna(state, dst, src, count)`
+- `asc_half2uint8_rna(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_half2uint8_rna_sync: Instruction
+"""`asc_half2uint8_rna`, which then waits for every pipe.
+
+- `asc_half2uint8_rna_sync(state, dst, src, count)`"""
+
+asc_half2uint8_ru: Instruction
+"""`cast`.
+
+- `asc_half2uint8_ru(state, dst, src, count)`
+- `asc_half2uint8_ru(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_half2uint8_ru_sync: Instruction
+"""`asc_half2uint8_ru`, which then waits for every pipe.
+
+- `asc_half2uint8_ru_sync(state, dst, src, count)`"""
+
+asc_half2uint8_rz: Instruction
+"""`cast`.
+
+- `asc_half2uint8_rz(state, dst, src, count)`
+- `asc_half2uint8_rz(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_half2uint8_rz_sync: Instruction
+"""`asc_half2uint8_rz`, which then waits for every pipe.
+
+- `asc_half2uint8_rz_sync(state, dst, src, count)`"""
+
+asc_half2uint8_sync: Instruction
+"""`asc_half2uint8`, which then waits for every pipe.
+
+- `asc_half2uint8_sync(state, dst, src, count)`"""
+
 asc_init: Instruction
 """On a vector core, turn the atomic mode, counter mode and loop mode off, and every lane on.
 
 - `asc_init(state)`"""
+
+asc_int162float: Instruction
+"""`cast`.
+
+- `asc_int162float(state, dst, src, count)`
+- `asc_int162float(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_int162float_sync: Instruction
+"""`asc_int162float`, which then waits for every pipe.
+
+- `asc_int162float_sync(state, dst, src, count)`"""
+
+asc_int162half: Instruction
+"""`cast`.
+
+- `asc_int162half(state, dst, src, count)`
+- `asc_int162half(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride, src_repeat_stride)`"""
+
+asc_int162half_rd: Instruction
+"""`cast`.
+
+- `asc_int162half_rd(state, dst, src, count)`
+- `asc_int162half_rd(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_int162half_rd_sync: Instruction
+"""`asc_int162half_rd`, which then waits for every pipe.
+
+- `asc_int162half_rd_sync(state, dst, src, count)`"""
+
+asc_int162half_rn: Instruction
+"""`cast`.
+
+- `asc_int162half_rn(state, dst, src, count)`
+- `asc_int162half_rn(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_int162half_rn_sync: Instruction
+"""`asc_int162half_rn`, which then waits for every pipe.
+
+- `asc_int162half_rn_sync(state, dst, src, count)`"""
+
+asc_int162half_rna: Instruction
+"""`cast`.
+
+- `asc_int162half_rna(state, dst, src, count)`
+- `asc_int162half_rna(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_int162half_rna_sync: Instruction
+"""`asc_int162half_rna`, which then waits for every pipe.
+
+- `asc_int162half_rna_sync(state, dst, src, count)`"""
+
+asc_int162half_ru: Instruction
+"""`cast`.
+
+- `asc_int162half_ru(state, dst, src, count)`
+- `asc_int162half_ru(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_int162half_ru_sync: Instruction
+"""`asc_int162half_ru`, which then waits for every pipe.
+
+- `asc_int162half_ru_sync(state, dst, src, count)`"""
+
+asc_int162half_rz: Instruction
+"""`cast`.
+
+- `asc_int162half_rz(state, dst, src, count)`
+- `asc_int162half_rz(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_int162half_rz_sync: Instruction
+"""`asc_int162half_rz`, which then waits for every pipe.
+
+- `asc_int162half_rz_sync(state, dst, src, count)`"""
+
+asc_int162half_sync: Instruction
+"""`asc_int162half`, which then waits for every pipe.
+
+- `asc_int162half_sync(state, dst, src, count)`"""
+
+asc_int322float: Instruction
+"""`cast`.
+
+- `asc_int322float(state, dst, src, count)`
+- `asc_int322float(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_int322float_rd: Instruction
+"""`cast`.
+
+- `asc_int322float_rd(state, dst, src, count)`
+- `asc_int322float_rd(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_int322float_rd_sync: Instruction
+"""`asc_int322float_rd`, which then waits for every pipe.
+
+- `asc_int322float_rd_sync(state, dst, src, count)`"""
+
+asc_int322float_rn: Instruction
+"""`cast`.
+
+- `asc_int322float_rn(state, dst, src, count)`
+- `asc_int322float_rn(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_int322float_rn_sync: Instruction
+"""`asc_int322float_rn`, which then waits for every pipe.
+
+- `asc_int322float_rn_sync(state, dst, src, count)`"""
+
+asc_int322float_rna: Instruction
+"""`cast`.
+
+- `asc_int322float_rna(state, dst, src, count)`
+- `asc_int322float_rna(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_int322float_rna_sync: Instruction
+"""`asc_int322float_rna`, which then waits for every pipe.
+
+- `asc_int322float_rna_sync(state, dst, src, count)`"""
+
+asc_int322float_ru: Instruction
+"""`cast`.
+
+- `asc_int322float_ru(state, dst, src, count)`
+- `asc_int322float_ru(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_int322float_ru_sync: Instruction
+"""`asc_int322float_ru`, which then waits for every pipe.
+
+- `asc_int322float_ru_sync(state, dst, src, count)`"""
+
+asc_int322float_rz: Instruction
+"""`cast`.
+
+- `asc_int322float_rz(state, dst, src, count)`
+- `asc_int322float_rz(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_int322float_rz_sync: Instruction
+"""`asc_int322float_rz`, which then waits for every pipe.
+
+- `asc_int322float_rz_sync(state, dst, src, count)`"""
+
+asc_int322float_sync: Instruction
+"""`asc_int322float`, which then waits for every pipe.
+
+- `asc_int322float_sync(state, dst, src, count)`"""
+
+asc_int322int16: Instruction
+"""`cast`.
+
+- `asc_int322int16(state, dst, src, count)`
+- `asc_int322int16(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_int322int16_sync: Instruction
+"""`asc_int322int16`, which then waits for every pipe.
+
+- `asc_int322int16_sync(state, dst, src, count)`"""
+
+asc_int322int64: Instruction
+"""`cast`.
+
+- `asc_int322int64(state, dst, src, count)`
+- `asc_int322int64(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_int322int64_sync: Instruction
+"""`asc_int322int64`, which then waits for every pipe.
+
+- `asc_int322int64_sync(state, dst, src, count)`"""
+
+asc_int42half: Instruction
+"""`cast`.
+
+- `asc_int42half(state, dst, src, count)`
+- `asc_int42half(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride, src_repeat_stride)`"""
+
+asc_int42half_sync: Instruction
+"""`asc_int42half`, which then waits for every pipe.
+
+- `asc_int42half_sync(state, dst, src, count)`"""
+
+asc_int642float_rd: Instruction
+"""`cast`.
+
+- `asc_int642float_rd(state, dst, src, count)`
+- `asc_int642float_rd(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_int642float_rd_sync: Instruction
+"""`asc_int642float_rd`, which then waits for every pipe.
+
+- `asc_int642float_rd_sync(state, dst, src, count)`"""
+
+asc_int642float_rn: Instruction
+"""`cast`.
+
+- `asc_int642float_rn(state, dst, src, count)`
+- `asc_int642float_rn(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_int642float_rn_sync: Instruction
+"""`asc_int642float_rn`, which then waits for every pipe.
+
+- `asc_int642float_rn_sync(state, dst, src, count)`"""
+
+asc_int642float_rna: Instruction
+"""`cast`.
+
+- `asc_int642float_rna(state, dst, src, count)`
+- `asc_int642float_rna(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_int642float_rna_sync: Instruction
+"""`asc_int642float_rna`, which then waits for every pipe.
+
+- `asc_int642float_rna_sync(state, dst, src, count)`"""
+
+asc_int642float_ru: Instruction
+"""`cast`.
+
+- `asc_int642float_ru(state, dst, src, count)`
+- `asc_int642float_ru(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_int642float_ru_sync: Instruction
+"""`asc_int642float_ru`, which then waits for every pipe.
+
+- `asc_int642float_ru_sync(state, dst, src, count)`"""
+
+asc_int642float_rz: Instruction
+"""`cast`.
+
+- `asc_int642float_rz(state, dst, src, count)`
+- `asc_int642float_rz(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_int642float_rz_sync: Instruction
+"""`asc_int642float_rz`, which then waits for every pipe.
+
+- `asc_int642float_rz_sync(state, dst, src, count)`"""
+
+asc_int642int32: Instruction
+"""`cast`.
+
+- `asc_int642int32(state, dst, src, count)`
+- `asc_int642int32(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_int642int32_sync: Instruction
+"""`asc_int642int32`, which then waits for every pipe.
+
+- `asc_int642int32_sync(state, dst, src, count)`"""
+
+asc_int82half: Instruction
+"""`cast`.
+
+- `asc_int82half(state, dst, src, count)`
+- `asc_int82half(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride, src_repeat_stride)`"""
+
+asc_int82half_sync: Instruction
+"""`asc_int82half`, which then waits for every pipe.
+
+- `asc_int82half_sync(state, dst, src, count)`"""
+
+asc_le: Instruction
+"""`compare`.
+
+- `asc_le(state, dst, src0, src1, repeat, dst_block_stride, src0_block_stride, src1_block_stride, dst_repeat_stride,
+  src0_repeat_stride, src1_repeat_stride)`"""
+
+asc_le_scalar: Instruction
+"""`compare_scalar`.
+
+- `asc_le_scalar(state, dst, src, value, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_leakyrelu: Instruction
+"""`leaky_relu`.
+
+- `asc_leakyrelu(state, dst, src, value, count)`
+- `asc_leakyrelu(state, dst, src, value, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_leakyrelu_sync: Instruction
+"""`asc_leakyrelu`, which then waits for every pipe.
+
+- `asc_leakyrelu_sync(state, dst, src, value, count)`"""
+
+asc_log: Instruction
+"""`ln`.
+
+- `asc_log(state, dst, src, count)`
+- `asc_log(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride, src_repeat_stride)`"""
+
+asc_log_sync: Instruction
+"""`asc_log`, which then waits for every pipe.
+
+- `asc_log_sync(state, dst, src, count)`"""
+
+asc_lt: Instruction
+"""`compare`.
+
+- `asc_lt(state, dst, src0, src1, repeat, dst_block_stride, src0_block_stride, src1_block_stride, dst_repeat_stride,
+  src0_repeat_stride, src1_repeat_stride)`"""
+
+asc_lt_scalar: Instruction
+"""`compare_scalar`.
+
+- `asc_lt_scalar(state, dst, src, value, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_max: Instruction
+"""`max`.
+
+- `asc_max(state, dst, src0, src1, count)`
+- `asc_max(state, dst, src0, src1, repeat, dst_block_stride, src0_block_stride, src1_block_stride, dst_repeat_stride,
+  src0_repeat_stride, src1_repeat_stride)`"""
+
+asc_max_scalar: Instruction
+"""`maxs`.
+
+- `asc_max_scalar(state, dst, src, value, count)`
+- `asc_max_scalar(state, dst, src, value, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_max_scalar_sync: Instruction
+"""`asc_max_scalar`, which then waits for every pipe.
+
+- `asc_max_scalar_sync(state, dst, src, value, count)`"""
+
+asc_max_sync: Instruction
+"""`asc_max`, which then waits for every pipe.
+
+- `asc_max_sync(state, dst, src0, src1, count)`"""
+
+asc_min: Instruction
+"""`min`.
+
+- `asc_min(state, dst, src0, src1, count)`
+- `asc_min(state, dst, src0, src1, repeat, dst_block_stride, src0_block_stride, src1_block_stride, dst_repeat_stride,
+  src0_repeat_stride, src1_repeat_stride)`"""
+
+asc_min_scalar: Instruction
+"""`mins`.
+
+- `asc_min_scalar(state, dst, src, value, count)`
+- `asc_min_scalar(state, dst, src, value, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_min_scalar_sync: Instruction
+"""`asc_min_scalar`, which then waits for every pipe.
+
+- `asc_min_scalar_sync(state, dst, src, value, count)`"""
+
+asc_min_sync: Instruction
+"""`asc_min`, which then waits for every pipe.
+
+- `asc_min_sync(state, dst, src0, src1, count)`"""
+
+asc_mul: Instruction
+"""`mul`.
+
+- `asc_mul(state, dst, src0, src1, count)`
+- `asc_mul(state, dst, src0, src1, repeat, dst_block_stride, src0_block_stride, src1_block_stride, dst_repeat_stride,
+  src0_repeat_stride, src1_repeat_stride)`"""
+
+asc_mul_add: Instruction
+"""`fused_mul_add`.
+
+- `asc_mul_add(state, dst, src0, src1, count)`
+- `asc_mul_add(state, dst, src0, src1, repeat, dst_block_stride, src0_block_stride, src1_block_stride,
+  dst_repeat_stride, src0_repeat_stride, src1_repeat_stride)`"""
+
+asc_mul_add_relu: Instruction
+"""`fused_mul_add_relu`.
+
+- `asc_mul_add_relu(state, dst, src0, src1, count)`
+- `asc_mul_add_relu(state, dst, src0, src1, repeat, dst_block_stride, src0_block_stride, src1_block_stride,
+  dst_repeat_stride, src0_repeat_stride, src1_repeat_stride)`"""
+
+asc_mul_add_relu_sync: Instruction
+"""`asc_mul_add_relu`, which then waits for every pipe.
+
+- `asc_mul_add_relu_sync(state, dst, src0, src1, count)`"""
+
+asc_mul_add_sync: Instruction
+"""`asc_mul_add`, which then waits for every pipe.
+
+- `asc_mul_add_sync(state, dst, src0, src1, count)`"""
+
+asc_mul_scalar: Instruction
+"""`muls`.
+
+- `asc_mul_scalar(state, dst, src, value, count)`
+- `asc_mul_scalar(state, dst, src, value, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_mul_scalar_sync: Instruction
+"""`asc_mul_scalar`, which then waits for every pipe.
+
+- `asc_mul_scalar_sync(state, dst, src, value, count)`"""
+
+asc_mul_sync: Instruction
+"""`asc_mul`, which then waits for every pipe.
+
+- `asc_mul_sync(state, dst, src0, src1, count)`"""
 
 asc_ndim_copy_dci: Instruction
 """Refresh NDDMA's cache, so that it sees what other cores have written.
@@ -182,6 +1655,188 @@ asc_ndim_copy_gm2ub: Instruction
 
 - `asc_ndim_copy_gm2ub(state, dst, src, loop0_size, loop1_size, loop2_size, loop3_size, loop4_size, loop0_lp_count,
   loop0_rp_count, padding_mode, l2_cache_mode)`"""
+
+asc_ne: Instruction
+"""`compare`.
+
+- `asc_ne(state, dst, src0, src1, repeat, dst_block_stride, src0_block_stride, src1_block_stride, dst_repeat_stride,
+  src0_repeat_stride, src1_repeat_stride)`"""
+
+asc_ne_scalar: Instruction
+"""`compare_scalar`.
+
+- `asc_ne_scalar(state, dst, src, value, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_not: Instruction
+"""`bitwise_not`.
+
+- `asc_not(state, dst, src, count)`
+- `asc_not(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride, src_repeat_stride)`"""
+
+asc_not_sync: Instruction
+"""`asc_not`, which then waits for every pipe.
+
+- `asc_not_sync(state, dst, src, count)`"""
+
+asc_or: Instruction
+"""`bitwise_or`.
+
+- `asc_or(state, dst, src0, src1, count)`
+- `asc_or(state, dst, src0, src1, repeat, dst_block_stride, src0_block_stride, src1_block_stride, dst_repeat_stride,
+  src0_repeat_stride, src1_repeat_stride)`"""
+
+asc_or_sync: Instruction
+"""`asc_or`, which then waits for every pipe.
+
+- `asc_or_sync(state, dst, src0, src1, count)`"""
+
+asc_pair_reduce_sum: Instruction
+"""`pair_reduce_sum`.
+
+- `asc_pair_reduce_sum(state, dst, src, count)`
+- `asc_pair_reduce_sum(state, dst, src, repeat, dst_repeat_stride, src_block_stride, src_repeat_stride)`"""
+
+asc_pair_reduce_sum_sync: Instruction
+"""`asc_pair_reduce_sum`, which then waits for every pipe.
+
+- `asc_pair_reduce_sum_sync(state, dst, src, count)`"""
+
+asc_rcp: Instruction
+"""`reciprocal`.
+
+- `asc_rcp(state, dst, src, count)`
+- `asc_rcp(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride, src_repeat_stride)`"""
+
+asc_rcp_sync: Instruction
+"""`asc_rcp`, which then waits for every pipe.
+
+- `asc_rcp_sync(state, dst, src, count)`"""
+
+asc_relu: Instruction
+"""`relu`.
+
+- `asc_relu(state, dst, src, count)`
+- `asc_relu(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride, src_repeat_stride)`"""
+
+asc_relu_sync: Instruction
+"""`asc_relu`, which then waits for every pipe.
+
+- `asc_relu_sync(state, dst, src, count)`"""
+
+asc_repeat_reduce_max_index_value: Instruction
+"""`whole_reduce_max`.
+
+- `asc_repeat_reduce_max_index_value(state, dst, src, count)`
+- `asc_repeat_reduce_max_index_value(state, dst, src, repeat, dst_repeat_stride, src_block_stride,
+  src_repeat_stride)`"""
+
+asc_repeat_reduce_max_index_value_sync: Instruction
+"""`asc_repeat_reduce_max_index_value`, which then waits for every pipe.
+
+- `asc_repeat_reduce_max_index_value_sync(state, dst, src, count)`"""
+
+asc_repeat_reduce_max_only_index: Instruction
+"""`whole_reduce_max`.
+
+- `asc_repeat_reduce_max_only_index(state, dst, src, count)`
+- `asc_repeat_reduce_max_only_index(state, dst, src, repeat, dst_repeat_stride, src_block_stride, src_repeat_stride)`"""
+
+asc_repeat_reduce_max_only_index_sync: Instruction
+"""`asc_repeat_reduce_max_only_index`, which then waits for every pipe.
+
+- `asc_repeat_reduce_max_only_index_sync(state, dst, src, count)`"""
+
+asc_repeat_reduce_max_only_value: Instruction
+"""`whole_reduce_max`.
+
+- `asc_repeat_reduce_max_only_value(state, dst, src, count)`
+- `asc_repeat_reduce_max_only_value(state, dst, src, repeat, dst_repeat_stride, src_block_stride, src_repeat_stride)`"""
+
+asc_repeat_reduce_max_only_value_sync: Instruction
+"""`asc_repeat_reduce_max_only_value`, which then waits for every pipe.
+
+- `asc_repeat_reduce_max_only_value_sync(state, dst, src, count)`"""
+
+asc_repeat_reduce_max_value_index: Instruction
+"""`whole_reduce_max`.
+
+- `asc_repeat_reduce_max_value_index(state, dst, src, count)`
+- `asc_repeat_reduce_max_value_index(state, dst, src, repeat, dst_repeat_stride, src_block_stride,
+  src_repeat_stride)`"""
+
+asc_repeat_reduce_max_value_index_sync: Instruction
+"""`asc_repeat_reduce_max_value_index`, which then waits for every pipe.
+
+- `asc_repeat_reduce_max_value_index_sync(state, dst, src, count)`"""
+
+asc_repeat_reduce_min_index_value: Instruction
+"""`whole_reduce_min`.
+
+- `asc_repeat_reduce_min_index_value(state, dst, src, count)`
+- `asc_repeat_reduce_min_index_value(state, dst, src, repeat, dst_repeat_stride, src_block_stride,
+  src_repeat_stride)`"""
+
+asc_repeat_reduce_min_index_value_sync: Instruction
+"""`asc_repeat_reduce_min_index_value`, which then waits for every pipe.
+
+- `asc_repeat_reduce_min_index_value_sync(state, dst, src, count)`"""
+
+asc_repeat_reduce_min_only_index: Instruction
+"""`whole_reduce_min`.
+
+- `asc_repeat_reduce_min_only_index(state, dst, src, count)`
+- `asc_repeat_reduce_min_only_index(state, dst, src, repeat, dst_repeat_stride, src_block_stride, src_repeat_stride)`"""
+
+asc_repeat_reduce_min_only_index_sync: Instruction
+"""`asc_repeat_reduce_min_only_index`, which then waits for every pipe.
+
+- `asc_repeat_reduce_min_only_index_sync(state, dst, src, count)`"""
+
+asc_repeat_reduce_min_only_value: Instruction
+"""`whole_reduce_min`.
+
+- `asc_repeat_reduce_min_only_value(state, dst, src, count)`
+- `asc_repeat_reduce_min_only_value(state, dst, src, repeat, dst_repeat_stride, src_block_stride, src_repeat_stride)`"""
+
+asc_repeat_reduce_min_only_value_sync: Instruction
+"""`asc_repeat_reduce_min_only_value`, which then waits for every pipe.
+
+- `asc_repeat_reduce_min_only_value_sync(state, dst, src, count)`"""
+
+asc_repeat_reduce_min_value_index: Instruction
+"""`whole_reduce_min`.
+
+- `asc_repeat_reduce_min_value_index(state, dst, src, count)`
+- `asc_repeat_reduce_min_value_index(state, dst, src, repeat, dst_repeat_stride, src_block_stride,
+  src_repeat_stride)`"""
+
+asc_repeat_reduce_min_value_index_sync: Instruction
+"""`asc_repeat_reduce_min_value_index`, which then waits for every pipe.
+
+- `asc_repeat_reduce_min_value_index_sync(state, dst, src, count)`"""
+
+asc_repeat_reduce_sum: Instruction
+"""`whole_reduce_sum`.
+
+- `asc_repeat_reduce_sum(state, dst, src, count)`
+- `asc_repeat_reduce_sum(state, dst, src, repeat, dst_repeat_stride, src_block_stride, src_repeat_stride)`"""
+
+asc_repeat_reduce_sum_sync: Instruction
+"""`asc_repeat_reduce_sum`, which then waits for every pipe.
+
+- `asc_repeat_reduce_sum_sync(state, dst, src, count)`"""
+
+asc_rsqrt: Instruction
+"""`rsqrt`.
+
+- `asc_rsqrt(state, dst, src, count)`
+- `asc_rsqrt(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride, src_repeat_stride)`"""
+
+asc_rsqrt_sync: Instruction
+"""`asc_rsqrt`, which then waits for every pipe.
+
+- `asc_rsqrt_sync(state, dst, src, count)`"""
 
 asc_set_atomic_add_bfloat: Instruction
 """`set_atomic_add(asc.bfloat16)`.
@@ -313,6 +1968,16 @@ asc_set_gm2ub_loop_size: Instruction
 
 - `asc_set_gm2ub_loop_size(state, loop1_size, loop2_size)`"""
 
+asc_set_mask_count: Instruction
+"""`set_mask_count`.
+
+- `asc_set_mask_count(state)`"""
+
+asc_set_mask_norm: Instruction
+"""`set_mask_norm`.
+
+- `asc_set_mask_norm(state)`"""
+
 asc_set_ndim_loop0_stride: Instruction
 """NDDMA's strides on axis 0, in elements. The destination's comes first.
 
@@ -363,6 +2028,82 @@ asc_set_ub2gm_loop_size: Instruction
 
 - `asc_set_ub2gm_loop_size(state, loop1_size, loop2_size)`"""
 
+asc_set_vector_mask: Instruction
+"""`set_vector_mask`, with the high word first.
+
+- `asc_set_vector_mask(state, mask1, mask0)`"""
+
+asc_shiftleft: Instruction
+"""`shift_left`.
+
+- `asc_shiftleft(state, dst, src, value, count)`
+- `asc_shiftleft(state, dst, src, value, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_shiftleft_sync: Instruction
+"""`asc_shiftleft`, which then waits for every pipe.
+
+- `asc_shiftleft_sync(state, dst, src, value, count)`"""
+
+asc_shiftright: Instruction
+"""`shift_right`.
+
+- `asc_shiftright(state, dst, src, value, count)`
+- `asc_shiftright(state, dst, src, value, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_shiftright_sync: Instruction
+"""`asc_shiftright`, which then waits for every pipe.
+
+- `asc_shiftright_sync(state, dst, src, value, count)`"""
+
+asc_sqrt: Instruction
+"""`sqrt`.
+
+- `asc_sqrt(state, dst, src, count)`
+- `asc_sqrt(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride, src_repeat_stride)`"""
+
+asc_sqrt_sync: Instruction
+"""`asc_sqrt`, which then waits for every pipe.
+
+- `asc_sqrt_sync(state, dst, src, count)`"""
+
+asc_sub: Instruction
+"""`sub`.
+
+- `asc_sub(state, dst, src0, src1, count)`
+- `asc_sub(state, dst, src0, src1, repeat, dst_block_stride, src0_block_stride, src1_block_stride, dst_repeat_stride,
+  src0_repeat_stride, src1_repeat_stride)`"""
+
+asc_sub_relu: Instruction
+"""`sub_relu`.
+
+- `asc_sub_relu(state, dst, src0, src1, count)`
+- `asc_sub_relu(state, dst, src0, src1, repeat, dst_block_stride, src0_block_stride, src1_block_stride,
+  dst_repeat_stride, src0_repeat_stride, src1_repeat_stride)`"""
+
+asc_sub_relu_sync: Instruction
+"""`asc_sub_relu`, which then waits for every pipe.
+
+- `asc_sub_relu_sync(state, dst, src0, src1, count)`"""
+
+asc_sub_scalar: Instruction
+"""`adds`.
+
+- `asc_sub_scalar(state, dst, src, value, count)`
+- `asc_sub_scalar(state, dst, src, value, repeat, dst_block_stride, src_block_stride, dst_repeat_stride,
+  src_repeat_stride)`"""
+
+asc_sub_scalar_sync: Instruction
+"""`asc_sub_scalar`, which then waits for every pipe.
+
+- `asc_sub_scalar_sync(state, dst, src, value, count)`"""
+
+asc_sub_sync: Instruction
+"""`asc_sub`, which then waits for every pipe.
+
+- `asc_sub_sync(state, dst, src0, src1, count)`"""
+
 asc_sync: Instruction
 """Wait until every pipe has done its earlier work.
 
@@ -382,6 +2123,43 @@ asc_sync_wait: Instruction
 """Stall `tpipe` until `pipe` has raised the flag.
 
 - `asc_sync_wait(state, pipe, tpipe, id)`"""
+
+asc_uint82half: Instruction
+"""`cast`.
+
+- `asc_uint82half(state, dst, src, count)`
+- `asc_uint82half(state, dst, src, repeat, dst_block_stride, src_block_stride, dst_repeat_stride, src_repeat_stride)`"""
+
+asc_uint82half_sync: Instruction
+"""`asc_uint82half`, which then waits for every pipe.
+
+- `asc_uint82half_sync(state, dst, src, count)`"""
+
+atomic_add: Instruction
+"""Ascend C `AtomicAdd`: add to the first element of a tensor in GM. Returns the old one.
+
+- `atomic_add(state, address, value)`"""
+
+atomic_cas: Instruction
+"""Ascend C `AtomicCas`: if it equals `value1`, put `value2` into the first element of a tensor in GM. Returns the old
+one.
+
+- `atomic_cas(state, address, value1, value2)`"""
+
+atomic_exch: Instruction
+"""Ascend C `AtomicExch`: replace the first element of a tensor in GM. Returns the old one.
+
+- `atomic_exch(state, address, value)`"""
+
+atomic_max: Instruction
+"""Ascend C `AtomicMax`: put a greater value into the first element of a tensor in GM. Returns the old one.
+
+- `atomic_max(state, address, value)`"""
+
+atomic_min: Instruction
+"""Ascend C `AtomicMin`: put a lesser value into the first element of a tensor in GM. Returns the old one.
+
+- `atomic_min(state, address, value)`"""
 
 axpy: Instruction
 """Ascend C `Axpy`: `src * scalar + dst`.
@@ -709,6 +2487,11 @@ get_sub_block_num: Instruction
 
 - `get_sub_block_num(state)`"""
 
+get_system_cycle: Instruction
+"""Ascend C `GetSystemCycle`. No value may depend on the cycle model, so it counts instructions, with a warning.
+
+- `get_system_cycle(state)`"""
+
 get_task_ratio: Instruction
 """Ascend C `GetTaskRatio`: how many cores of this kind a block has.
 
@@ -739,6 +2522,16 @@ has_tensor_in_que: Instruction
 
 - `has_tensor_in_que(state, que)`"""
 
+ib_set: Instruction
+"""Ascend C `IBSet`: drain all pipes, and raise a word of the zeroed `gm_workspace`.
+
+- `ib_set(state, gm_workspace, ub_workspace, block_idx, event_id, is_aiv_only=True)`"""
+
+ib_wait: Instruction
+"""Ascend C `IBWait`: wait for the `ib_set` with the same block and event.
+
+- `ib_wait(state, gm_workspace, ub_workspace, block_idx, event_id, is_aiv_only=True)`"""
+
 init_buffer: Instruction
 """Ascend C `TPipe::InitBuffer`: give a queue `num` buffers of `len` bytes, or a TBuf `num` bytes.
 
@@ -749,6 +2542,11 @@ init_const_value: Instruction
 """Ascend C `InitConstValue`, now called `Fill`: write one value to runs of blocks in L1, L0A or L0B.
 
 - `init_const_value(state, dst, init_const_value_params)`"""
+
+init_determine_compute_workspace: Instruction
+"""Ascend C `InitDetermineComputeWorkspace`: prepare both workspaces for `wait_pre_block`.
+
+- `init_determine_compute_workspace(state, gm_workspace, ub_workspace)`"""
 
 init_soc_state: Instruction
 """Ascend C `InitSocState`: put back the modes that an earlier kernel may have left on. A TPipe does so too.
@@ -865,6 +2663,16 @@ muls_cast: Instruction
 
 - `muls_cast(state, dst, src, scalar, count, is_set_mask=True, *, config=None)`"""
 
+mutex_lock: Instruction
+"""Ascend C `Mutex::Lock`: stall a pipe until another has unlocked this id. It does not order a pipe with itself.
+
+- `mutex_lock(state, id, pipe)`"""
+
+mutex_unlock: Instruction
+"""Ascend C `Mutex::Unlock`: once the pipe has done its earlier work, let the next lock of this id through.
+
+- `mutex_unlock(state, id, pipe)`"""
+
 nd_dma_dci: Instruction
 """Ascend C `NdDmaDci`: refresh NDDMA's cache, so that it sees what other cores have written.
 
@@ -874,6 +2682,11 @@ neg: Instruction
 """Ascend C `Neg`.
 
 - `neg(state, dst, src, count, is_set_mask=True)`"""
+
+notify_next_block: Instruction
+"""Ascend C `NotifyNextBlock`: drain all pipes, and let the next core go on from its `wait_pre_block`.
+
+- `notify_next_block(state, gm_workspace, ub_workspace)`"""
 
 ors: Instruction
 """Ascend C `Ors`.
@@ -892,6 +2705,11 @@ pipe_barrier: Instruction
 
 - `pipe_barrier(state, pipe)`"""
 
+pop_stack_buffer: Instruction
+"""Ascend C `PopStackBuffer`: all the UB that the pipe has not handed out. It stays free.
+
+- `pop_stack_buffer(state, dtype)`"""
+
 prelu: Instruction
 """Ascend C `Prelu`: `src0` where it is not negative, else `src0 * src1`.
 
@@ -906,6 +2724,11 @@ proposal_extract: Instruction
 """Ascend C `ProposalExtract`: each repeat takes one field out of 16 proposals.
 
 - `proposal_extract(state, dst, src, repeat_time, mode_number)`"""
+
+read_gm_by_pass_dcache: Instruction
+"""Ascend C `ReadGmByPassDCache`: the first element of a tensor, as GM has it. A loop may poll it.
+
+- `read_gm_by_pass_dcache(state, addr)`"""
 
 reciprocal: Instruction
 """Ascend C `Reciprocal`. The chip's may be far coarser.
@@ -935,6 +2758,11 @@ release_event_id: Instruction
 """Ascend C `ReleaseEventID`.
 
 - `release_event_id(state, id, event=V_S)`"""
+
+release_mutex_id: Instruction
+"""Ascend C `ReleaseMutexID`.
+
+- `release_mutex_id(state, id)`"""
 
 relu: Instruction
 """Ascend C `Relu`. NaN stays.
@@ -1097,6 +2925,11 @@ set_mm_layout_transform: Instruction
 
 - `set_mm_layout_transform(state, mm_layout_mode)`"""
 
+set_next_task_start: Instruction
+"""Ascend C `SetNextTaskStart`, which does nothing outside a SuperKernel.
+
+- `set_next_task_start(state)`"""
+
 set_pad_value: Instruction
 """Ascend C `SetPadValue`: what `data_copy_pad` pads with while `is_pad` is False.
 
@@ -1212,6 +3045,16 @@ wait_flag: Instruction
 
 - `wait_flag(state, event, event_id=0)`"""
 
+wait_pre_block: Instruction
+"""Ascend C `WaitPreBlock`: wait for `notify_next_block` of the core before, or in later rounds of the last core.
+
+- `wait_pre_block(state, gm_workspace, ub_workspace)`"""
+
+wait_pre_task_end: Instruction
+"""Ascend C `WaitPreTaskEnd`, which does nothing outside a SuperKernel.
+
+- `wait_pre_task_end(state)`"""
+
 whole_reduce_max: Instruction
 """Ascend C `WholeReduceMax`: a record for each repeat, by default its value and then the bits of its index.
 `dst_rep_stride` counts records.
@@ -1231,3 +3074,8 @@ whole_reduce_sum: Instruction
 
 - `whole_reduce_sum(state, dst, src, mask, repeat_time, dst_rep_stride, src_blk_stride, src_rep_stride,
   is_set_mask=True)`"""
+
+write_gm_by_pass_dcache: Instruction
+"""Ascend C `WriteGmByPassDCache`: write the first element of a tensor, and nothing else of its cache line.
+
+- `write_gm_by_pass_dcache(state, addr, value)`"""

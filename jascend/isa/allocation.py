@@ -18,13 +18,15 @@ from jascend.sanitizer.reserves import check_declared
 from jascend.support.errors import ContractError
 from jascend.support.folding import Int, both, clamp, maximum, minimum, select
 from jascend.support.records import Record, choose, static
-from jascend.target.chips import ALIGNMENTS, BLOCK, BT, L0C
+from jascend.target.chips import A2, A3, ALIGNMENTS, BLOCK, BT, L0C, UB
 from jascend.target.dtypes import DataType, element_type
 from jascend.target.enums import HardEvent, TPosition
 from jascend.target.positions import local_memory, position_in
 
 _MOST_BUFFERS = 64
 _L0C_TILE = 1024
+_MESSAGE = 128
+"""Bytes at the top of UB that the library keeps for messages to a cube core."""
 _LONGEST = 2**23
 """Far more than any local memory, and small enough that sums of lengths stay within int32."""
 
@@ -40,6 +42,7 @@ _DECLARED_TOO_LARGE = Rule(
     "Only accesses that leave {memory} fail, but declare no more than is used.",
     "warning",
 )
+_NOTHING_LEFT = Rule("capacity", "{op}: the pipe's buffers take {0} bytes of UB, which leaves none. Make them smaller.")
 _TOO_MANY = Rule("capacity", "{op}: the pipe now has {0} buffers, and its limit is {limit}. Merge some.")
 
 
@@ -155,3 +158,14 @@ def static_array(state: State, space: Any, dtype: DataType, n: Any) -> tuple[Sta
     state = use_arena(state, memory, declared=state.core.arena(memory).allocated)
     state = _mark_out(state, memory, "the static array", address, 1, length)
     return state, Tensor(memory, dtype, address, 0, length, int(position))
+
+
+@Instruction
+def pop_stack_buffer(state: State, dtype: DataType) -> tuple[State, Tensor]:
+    """Ascend C `PopStackBuffer`: all the UB that the pipe has not handed out. It stays free."""
+    chip, start = state.setup.chip, state.core.arena(UB).allocated
+    end = chip.ub_size - chip.product.reserved_ub - _MESSAGE * (chip.product in (A2, A3))
+    state = report(state, _NOTHING_LEFT, both(start >= end, not state.setup.lacks(UB)), start)
+    return state, Tensor(
+        UB, element_type(dtype), minimum(start, end), 0, maximum(end - start, 0), int(TPosition.VECCALC)
+    )

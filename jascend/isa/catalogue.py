@@ -9,14 +9,18 @@ from jascend.isa import (
     caches,
     cross_core_sync,
     event_ids,
+    gm_signals,
     modes,
+    mutexes,
     phases,
     queues,
     rearrange,
     scalar,
     sync,
+    system,
 )
 from jascend.isa.capi import copies, setters
+from jascend.isa.capi import vector as c_vector
 from jascend.isa.cube import aipp, fixpipe, l1_copies, loads, mmad, quantization
 from jascend.isa.cube import params as cube_params
 from jascend.isa.dma import atomics, data_copy, loop_mode, nddma, padded
@@ -55,10 +59,12 @@ FUNCTIONS = {
     "Fill, gather, transpose and sort": _defined_in(*rearrange.MODULES),
     "Cube": _defined_in(l1_copies, loads, mmad, fixpipe, aipp),
     "Synchronisation": {i.__name__: i for i in (sync.set_flag, sync.wait_flag, sync.pipe_barrier)}
-    | _defined_in(cross_core_sync, caches),
+    | _defined_in(mutexes, cross_core_sync, caches),
+    "Signals through GM": _defined_in(gm_signals),
+    "The system": _defined_in(system),
 }
 """Those of `asc`."""
-C_API = _defined_in(copies, setters)
+C_API = _defined_in(copies, setters, c_vector)
 HIGH_LEVEL = adv._INSTRUCTIONS
 RENAMED = {
     "mul_add_relu": "fused_mul_add_relu",

@@ -51,17 +51,20 @@ _TOO_MANY_USED = Rule("out-of-range", "{op}: used_cores is {0}, but must be from
 
 def resume(state: State, knowledge: Any, resident: Int) -> State:
     """Takes a core's request back. `knowledge` is how far it knows each resident's pipes to have come."""
-    request = state.core.request
-    has_waited = either(*(request.intent == intent.value for intent in (Intent.MEET, Intent.MEET_ALL, Intent.WAIT)))
-    state = sync_effects.hear(state, knowledge, resident, request.pipe, has_waited)
-    return state.replace(core=state.core.replace(request=request.replace(intent=Intent.RUN.value)))
+    made, waits = state.core.request, (Intent.MEET, Intent.MEET_ALL, Intent.WAIT, Intent.TOUCH)
+    state = sync_effects.hear(state, knowledge, resident, made.pipe, either(*(made.intent == w.value for w in waits)))
+    return state.replace(core=state.core.replace(request=made.replace(intent=Intent.RUN.value)))
 
 
-def _request(state: State, intent: Intent, when: Bool, *announcing: PipeID, **fields: Int) -> State:
-    request = Request(
-        intent.value, site_number(site_of(state)), progress=sync_effects.announced(state, *announcing), **fields
-    )
-    return assign(state, when, request=request)
+def request(state: State, intent: Int, when: Bool, *announcing: PipeID, **fields: Int) -> State:
+    made = Request(intent, site_number(site_of(state)), progress=sync_effects.announced(state, *announcing), **fields)
+    return assign(state, when, request=made)
+
+
+def require_launch(state: State) -> None:
+    if state.setup.kind is None:
+        reason = f"{name_of(state)} needs other cores, and a State has one. Run the kernel with jascend.emulate."
+        raise ContractError(reason)
 
 
 def _require_hardware(state: State) -> None:
@@ -70,22 +73,22 @@ def _require_hardware(state: State) -> None:
         raise ContractError(f"{name_of(state)} needs hardware that {kernel_type.name} turns off. {remedy}")
 
 
-def _all_resident(state: State) -> tuple[State, Bool]:
+def all_resident(state: State) -> tuple[State, Bool]:
     chip, limit = state.setup.chip, state.setup.resident_blocks
     in_waves = state.cores > limit
     return halt(report(state, _NOT_RESIDENT, in_waves, state.cores, chip=chip.name, limit=limit), in_waves), in_waves
 
 
 def _hardware_barrier(state: State, is_aiv_only: bool = True) -> State:
-    setup, among_one_kind = state.setup, _among_one_kind(state, is_aiv_only)
+    setup, is_of_one_kind = state.setup, among_one_kind(state, is_aiv_only)
     require_product(setup.chip, "sync_all without workspaces", _HARDWARE_BARRIER)
     _require_hardware(state)
     if setup.chip.product in _NO_MEETINGS:
         return drain(state)
-    if among_one_kind and setup.chip.is_950 and setup.on_cube_cores:
+    if is_of_one_kind and setup.chip.is_950 and setup.on_cube_cores:
         return state
     counts, state = members(setup.kernel_type), drain(state)
-    if among_one_kind:
+    if is_of_one_kind:
         return _arrive(state, Intent.MEET, state.cores * setup.per_block, own_flags=1 << _OF_ONE_KIND)
     alone = len(counts) == 1
     state = halt(report(state, _ONE_KIND, alone, other="vector" if setup.on_cube_cores else "cube"), alone)
@@ -100,7 +103,7 @@ def _software_barrier(
     require_product(state.setup.chip, "sync_all", _SOFTWARE_BARRIER)
     require_workspaces(state, gm_workspace, ub_workspace)
     cores, used = state.cores * state.setup.per_block, whole(used_cores, "used_cores")
-    state = report(state, _SHARED_COUNTER, _among_one_kind(state, is_aiv_only) and state.setup.per_block > 1)
+    state = report(state, _SHARED_COUNTER, among_one_kind(state, is_aiv_only) and state.setup.per_block > 1)
     illegal = either(used < 0, used > cores)
     state = drain(report(state, _TOO_MANY_USED, illegal, used, cores))
     if state.setup.chip.product in _NO_MEETINGS:
@@ -110,13 +113,13 @@ def _software_barrier(
     return _arrive(state, Intent.MEET, cores, counter=counter)
 
 
-def _among_one_kind(state: State, is_aiv_only: Any) -> bool:
+def among_one_kind(state: State, is_aiv_only: Any) -> bool:
     return bool(typed_operand(state, "is_aiv_only", is_aiv_only, int, "True or False"))
 
 
 def _arrive(state: State, intent: Intent, cores: Int, **fields: Int) -> State:
-    state, in_waves = _all_resident(state)
-    return _request(state, intent, negate(in_waves), PipeID.PIPE_S, cores=cores, **fields)
+    state, in_waves = all_resident(state)
+    return request(state, intent.value, negate(in_waves), PipeID.PIPE_S, cores=cores, **fields)
 
 
 sync_all = Instruction(
@@ -138,8 +141,8 @@ def _address(state: State, flag_id: Any, mode_id: Any, pipe: PipeID) -> tuple[Ch
     """Checks a call on a flag, and gives its fields of the request."""
     name, setup, mode = name_of(state), state.setup, constant_operand(state, "mode_id", mode_id)
     _require_hardware(state)
-    if setup.kind is None:
-        raise ContractError(f"{name} needs other cores, and a State has one. Run the kernel with jascend.emulate.")
+    require_launch(state)
+    assert setup.kind is not None
     if mode not in _CHANNELS:
         raise ContractError(f"{name}: mode_id is {mode}, but must be 0, 1, 2 or 4.")
     if typed_operand(state, "pipe", pipe, PipeID) == PipeID.PIPE_ALL and setup.chip.is_950:
@@ -167,8 +170,8 @@ def cross_core_set_flag(state: State, flag_id: Any, mode_id: int, pipe: PipeID) 
     if kind is not None and is_known and not kind.has(pipe) and not state.setup.chip.is_950:
         remedy = "Put the call under `if asc.ascend_is_aic()` or `if asc.ascend_is_aiv()`."
         raise ContractError(f"cross_core_set_flag: a {kind.value} core has no {pipe.name}. {remedy}")
-    state, in_waves = _all_resident(checks.state) if mode_id == 0 else (checks.state, False)
-    return _request(state, Intent.SET, both(checks.legal, negate(in_waves)), pipe, **fields)
+    state, in_waves = all_resident(checks.state) if mode_id == 0 else (checks.state, False)
+    return request(state, Intent.SET.value, both(checks.legal, negate(in_waves)), pipe, **fields)
 
 
 @instruction(support=[_FLAGS, _ONE_PARTNER], is_barrier=True)
@@ -176,4 +179,4 @@ def cross_core_wait_flag(state: State, flag_id: Any, mode_id: int = 0, pipe: Pip
     """Ascend C `CrossCoreWaitFlag`: wait until the flag's counter is above 0, and take one from it."""
     checks, fields = _address(state, flag_id, mode_id, pipe)
     stalled = pipe if state.setup.chip.is_950 else PipeID.PIPE_S
-    return _request(checks.state, Intent.WAIT, checks.legal, pipe=stalled.value, **fields)
+    return request(checks.state, Intent.WAIT.value, checks.legal, pipe=stalled.value, **fields)

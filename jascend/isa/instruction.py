@@ -22,7 +22,7 @@ from jascend.target.dtypes import int32
 
 Form = Callable[..., Any]
 """Takes the state and the operands. Returns the state, or the state and a value."""
-DATA_PARAMETERS = ("value", "scalar", "scalar_value", "src", "src0", "src1", "src1_scalar", "first_value")
+DATA_PARAMETERS = ("value", "scalar", "scalar_value", "src", "src0", "src1", "src1_scalar", "first_value", "value2")
 """The parameters of instructions whose integers are data."""
 DOUBT = "(doubt)"
 """The name of an extra operand, which says whether the data among the scalar operands is undefined."""
@@ -97,23 +97,25 @@ class Instruction:
         is_barrier: bool = False,
         steps: int = 1,
         yields_data: bool = False,
+        polls: bool = False,
     ) -> None:
         """Every product has an instruction with no `support`. A cube core skips one that is `on_vector_core`, and
         a core skips one that is `on_owner` if a tensor among the operands is in a memory of the other kind of core.
 
         `yields` is the type of its value, a tuple of types for several, or a function from its operands to either.
         One that `yields_data` returns whether that is undefined too, if its operands have a `DOUBT`.
+        One that `polls` is a barrier that returns whether it has failed, and is issued until it has not.
         """
         self.__name__ = name or forms[0].__name__
         self.__doc__ = doc or forms[0].__doc__
-        self.forms, self.support, self.yields, self.is_barrier = forms, support, yields, is_barrier
+        self.forms, self.support, self.yields, self.is_barrier = forms, support, yields, is_barrier or polls
         self._on_vector_core, self._on_owner, self._afterwards, self.steps = (
             on_vector_core,
             on_owner,
             afterwards,
             steps,
         )
-        self.yields_data = yields_data
+        self.yields_data, self.polls = yields_data, polls
         self._signatures = {form: _without_state(form) for form in forms}
         self._products = {product for table in support for product in table.types} if support else set(PRODUCTS)
 

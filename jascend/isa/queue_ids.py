@@ -19,11 +19,11 @@ from jascend.machine.registers import MOST_PER_QUEUE, Buffers
 from jascend.machine.reporting import report
 from jascend.machine.state import State
 from jascend.support.folding import Bool, Int, both, count_bits, minimum, negate, never, select
-from jascend.target.chips import UB
+from jascend.target.chips import MUTEXES, UB
 from jascend.target.core_kinds import opposite
 from jascend.target.enums import HardEvent
 
-_LOCKS, _ID_BITS = 28, 3
+_ID_BITS = 3
 _LAST_ID = (1 << _ID_BITS) - 1
 _OUT_OF_EVENTS = Rule(
     "capacity",
@@ -32,7 +32,7 @@ _OUT_OF_EVENTS = Rule(
 )
 _OUT_OF_LOCKS = Rule(
     "capacity",
-    f"{{op}}: the queues in UB now have {{0}} buffers. Each needs a lock, and this chip has {_LOCKS}. "
+    f"{{op}}: the queues in UB now have {{0}} buffers. Each needs a lock, and this chip has {MUTEXES}. "
     "Use fewer buffers, or a TBuf.",
 )
 _TOO_MANY_FOR_ONE = Rule(
@@ -65,7 +65,7 @@ def check_supply(state: State, buffers: Buffers, count: Int) -> State:
     others = [other for other in state.core.queues.values() if other.number != buffers.number]
     if uses_locks(state, buffers):
         locks = count + sum(other.count for other in others if uses_locks(state, other))
-        state = report(state, _OUT_OF_LOCKS, locks > _LOCKS, locks)
+        state = report(state, _OUT_OF_LOCKS, locks > MUTEXES, locks)
         return report(state, _TOO_MANY_FOR_ONE, count > MOST_PER_QUEUE, count)
     sharing = count + sum(other.count for other in others if other.event == buffers.event and not _takes_turns(state))
     limit = state.setup.chip.product.event_ids

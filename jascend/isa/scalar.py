@@ -40,9 +40,9 @@ def _element(state: State, tensor: Tensor, index: Any) -> Access:
     return Access("the element", tensor[index], tensor.dtype.sizeof())
 
 
-def _unread(dtype: DataType) -> Any:
+def unread(dtype: DataType) -> Any:
     if dtype in COMPONENTS:
-        return Complex(*[_unread(COMPONENTS[dtype])] * 2)
+        return Complex(*[unread(COMPONENTS[dtype])] * 2)
     return alu.materialize(np.full(dtype.sizeof(), 255, np.uint8).view(dtype.numpy)[0], dtype)
 
 
@@ -51,7 +51,7 @@ def first_lane(step: Step, _: Any) -> Any:
 
 
 def fetch(state: State, pipe: PipeID, element: Access) -> tuple[State, Any]:
-    blank = _unread(element.tensor.dtype)
+    blank = unread(element.tensor.dtype)
     return execute(state, Description(pipe, _ONE, (element,), routine=first_lane, carry=blank, yields=True, most=1))
 
 

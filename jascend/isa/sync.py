@@ -17,6 +17,7 @@ from jascend.isa.event_ids import (
 )
 from jascend.isa.instruction import Instruction
 from jascend.isa.modes import check_left_on
+from jascend.isa.mutexes import check_unlocked
 from jascend.isa.operands import site_of, typed_operand
 from jascend.isa.registers import assign
 from jascend.machine.reporting import report
@@ -161,7 +162,7 @@ def end_kernel(state: State) -> State:
         first = lowest_bit(flags.raised)
         key = key_at(_NEVER_AWAITED, site_of_id(flags, first))
         state = report(state, _NEVER_AWAITED, flags.raised != 0, first, key=key, event=event.name)
-    return count_core(check_left_on(check_returned(state)), state.core.identity)
+    return count_core(check_left_on(check_unlocked(check_returned(state))), state.core.identity)
 
 
 @Instruction

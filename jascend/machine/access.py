@@ -113,6 +113,8 @@ class Description(Record):
     """Whether the hardware holds it back until its pipe's earlier work on the same bytes is done."""
     cached_since: Int = None
     """For a read through NDDMA's cache: when that was first filled, or 0 if it is empty."""
+    bypasses_cache: bool = static(default=False)
+    """For the scalar unit, whether it reaches GM past its data cache."""
     unit_flag: Int = None
     """With 2 or 3 it waits for the other pipe's work on its part of L0C. With 3 that pipe may then wait for it."""
 

@@ -74,6 +74,26 @@ def empty(shape: int | Iterable[int], dtype: Any) -> Empty:
     return Empty(sizes, given)
 
 
+class Patchy(Record):
+    """An array of which only some bytes are defined. It comes back as one too, so the next launch can go on from it."""
+
+    values: Any
+    undefined: Any
+    """Of the same unsigned type, with those bits set."""
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return self.values.shape
+
+    @property
+    def dtype(self) -> np.dtype[Any]:
+        return self.values.dtype
+
+
+def values_of(held: Any) -> Any:
+    return held.values if isinstance(held, Patchy) else held
+
+
 def unmarked(value: Any) -> Any:
     return value.array if isinstance(value, Remote) else value
 
@@ -98,6 +118,7 @@ class Argument:
     """Its first byte there."""
     has_data: bool = True
     """If not, it is given as a `jax.ShapeDtypeStruct`."""
+    is_patchy: bool = False
 
     @property
     def dtype(self) -> DataType:
@@ -140,7 +161,7 @@ class Argument:
 
 
 def is_array(value: Any) -> bool:
-    return isinstance(value, jax.Array | np.ndarray | Wide | Remote | Empty)
+    return isinstance(value, jax.Array | np.ndarray | Wide | Remote | Empty | Patchy)
 
 
 def describe(name: str, array: Any, *, may_be_shape: bool = True) -> Argument:
@@ -156,7 +177,8 @@ def describe(name: str, array: Any, *, may_be_shape: bool = True) -> Argument:
     shape = (*array.shape, 2) if given == np.complex64 else tuple(array.shape)
     is_narrowed = jax.dtypes.canonicalize_dtype(given) != given
     paired = is_narrowed or isinstance(array, Wide)
-    argument = Argument(name, given, shape, paired, link, isinstance(array, Empty), has_data=has_data)
+    is_empty, is_patchy = isinstance(array, Empty), isinstance(array, Patchy)
+    argument = Argument(name, given, shape, paired, link, is_empty, has_data=has_data, is_patchy=is_patchy)
     if argument.size > (limit := LARGEST_ARGUMENT if has_data else _LARGEST_SHAPE):
         advice = " To check a kernel at this size, pass a jax.ShapeDtypeStruct." * (has_data and may_be_shape)
         raise ContractError(f"{name} has {argument.size:,} bytes, and the limit is {limit:,}. Split it.{advice}")

@@ -14,6 +14,8 @@ FULL_MASK = (-1, -1, -1, -1)
 MOST_PER_QUEUE = 8
 FLAG_IDS, MOST_PENDING = 16, 15
 """How many cross-core flags there are, and how many sets the counter of one holds."""
+SIGNAL_PLACES = 509
+"""Words of GM that cores signal through are told apart by their number modulo this prime."""
 
 
 class Buffers(Record):
@@ -78,9 +80,14 @@ class Flags(Record):
 
 
 class Intent(enum.IntEnum):
-    """`MEET` is a barrier of one kind of core. The last three are for a core that is not under way."""
+    """`MEET` is a barrier of one kind of core. `TOUCH` follows an access to a word of GM that cores signal through, and
+    `RETRY` a poll of one that has failed. The last three are for a core that is not under way."""
 
-    RUN, MEET, MEET_ALL, SET, WAIT, END, BEGIN, ABSENT = range(8)
+    RUN, MEET, MEET_ALL, SET, WAIT, TOUCH, RETRY, END, BEGIN, ABSENT = range(10)
+
+
+class Touch(enum.IntEnum):
+    READS, WRITES, BOTH = 1, 2, 3
 
 
 class Channel(enum.IntEnum):
@@ -102,6 +109,7 @@ class Request(Record):
     """What a software barrier has found in its workspace."""
     flag: Int = 0
     channel: Int = 0
+    """For a word of GM, these two are its place and a `Touch`."""
     pipe: Int = PipeID.PIPE_S.value
     """The one that a wait holds up."""
     progress: Any = dataclasses.field(default_factory=lambda: np.zeros(0, np.int32))

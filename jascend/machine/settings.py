@@ -99,6 +99,16 @@ class BorrowsUb(Record):
     """Marks a kernel in which a function of the library takes its scratch from the UB past the pipe's buffers."""
 
 
+class Mutexes(Record):
+    """Bit `i` of each word is about mutex `i`."""
+
+    allocated: Int = 0
+    locked: Int = 0
+    lockers: tuple[Int, ...] = (0,) * 3
+    """Together, the number of the pipe that last locked it, from 1."""
+    site: Int = 0
+
+
 class Saturation(Record):
     floats: Bool = False
     integers: Bool = False
@@ -180,5 +190,5 @@ class NdBatch(Record):
 SETTINGS = (
     *(Atomic, LoopsIn, LoopsOut, CopyPad, NdDmaPad, NdDmaStrides, NdDmaPadCounts, NdDmaCache),
     *(Saturation, DeqScale, CompareMask, LastSum, LastExtreme, KeptCount, MergedCounts),
-    *(CounterMode, NamedPositions, BorrowsUb, Hf32, QuantWord, QuantWords, NdBatch),
+    *(CounterMode, NamedPositions, BorrowsUb, Hf32, QuantWord, QuantWords, NdBatch, Mutexes),
 )

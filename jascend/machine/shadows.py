@@ -38,9 +38,10 @@ _CACHED_LINES = 2039
 
 
 class Use(enum.IntEnum):
-    """`CACHED` is a scalar store as it concerns its whole cache line. The last two name shadows that are not stamps."""
+    """`DIRECT` is a scalar store past the data cache, and `CACHED` one into it, as it concerns its whole line. The last
+    two name shadows that are not stamps."""
 
-    READ, WRITE, ATOMIC, CACHED, UNDEFINED, DATA_CACHE = range(6)
+    READ, WRITE, ATOMIC, DIRECT, CACHED, UNDEFINED, DATA_CACHE = range(7)
 
 
 class Column(NamedTuple):
@@ -201,6 +202,10 @@ def event_box(event: int) -> Mailbox:
 
 def queue_box(number: int) -> Mailbox:
     return 1, number
+
+
+def mutex_box(number: int) -> Mailbox:
+    return 2, number
 
 
 def empty_mailbox() -> Any:

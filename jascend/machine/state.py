@@ -29,6 +29,7 @@ from jascend.machine.shadows import (
     Use,
     empty_mailbox,
     event_box,
+    mutex_box,
     shadows_for_any_use,
 )
 from jascend.machine.tangent_memory import TangentLayout
@@ -38,7 +39,7 @@ from jascend.support.folding import Bool, Int
 from jascend.support.locations import Site
 from jascend.support.quoting import require_utf8_paths
 from jascend.support.records import Record, static
-from jascend.target.chips import DEFAULT_CHIP, LOCAL_MEMORIES, Chip, find_chip
+from jascend.target.chips import DEFAULT_CHIP, LOCAL_MEMORIES, MUTEXES, Chip, find_chip
 from jascend.target.core_kinds import CoreKind, ends, members
 from jascend.target.cost_constants import TIMINGS
 from jascend.target.dtypes import DataType, element_type, float32, uint8
@@ -251,6 +252,7 @@ class State(Record):
             settings={kind.__name__: kind() for kind in SETTINGS},
         )
         shadows, boxes = {}, list(map(event_box, events))
+        boxes += map(mutex_box, range(-(-MUTEXES // SLOTS) * setup.chip.is_950))
         if sanitize:
             messages, lines = dict.fromkeys(boxes, empty_mailbox()), np.zeros(MOST_LINES, np.int32)
             core = core.replace(clocks=core.clocks.replace(messages=messages, lines=lines))

@@ -18,6 +18,7 @@ class Report:
         self._stream, self._launches = stream, 0
         self._seen: dict[tuple[Any, ...], Finding] = {}
         self._held: list[str] = []
+        self._notes: set[str] = set()
 
     @property
     def has_errors(self) -> bool:
@@ -38,6 +39,12 @@ class Report:
                 self._held.append(f"{finding}\n  First found in {test.removesuffix(' (call)')}")
             else:
                 self._print(str(finding))
+
+    def note(self, text: str) -> None:
+        """Of host code, which has no findings."""
+        if text not in self._notes:
+            self._notes.add(text)
+            self._print(f"jascend: {text}")
 
     def finish(self) -> None:
         if self._seen:

@@ -23,6 +23,7 @@ class Visitor(Record):
     first_resident: Int
     abroad: Any
     """See `Clocks.abroad`."""
+    bypasses_cache: bool = static(default=False)
 
 
 class Met(Record):
@@ -95,7 +96,7 @@ def meet(visitor: Visitor, column: Column, stamps: Stamps, window: Window, met: 
             met = met.replace(elsewhere=xp.maximum(met.elsewhere, latest))
         earlier = earlier if met.dirty is None else earlier & ~is_foreign
     if met.dirty is not None:
-        is_hidden = earlier & (times & 1 == 1) & (~is_own if visitor.pipe == S else True)
+        is_hidden = earlier & (times & 1 == 1) & (~is_own if visitor.pipe == S and not visitor.bypasses_cache else True)
         dirty, holder = _latest(times, owners, is_hidden, met.dirty, met.holder)
         met = met.replace(dirty=dirty, holder=holder)
     counts = earlier if stamps.owners is None else earlier & is_own

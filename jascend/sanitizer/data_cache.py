@@ -105,7 +105,7 @@ def _go_through(
         is_element = (offsets >= 0) & (offsets < size)
         filled, found = xp.broadcast_to(typed(now), known_until.size), np.zeros((3, known_until.size), np.int32)
         for column, need in needs:
-            (stamps, start), is_copy = writes[column], column.pipe != S
+            (stamps, start), is_copy = writes[column], column.pipe != S or column.use != Use.WRITE
             marks, owners = _of_line(visitor, stamps, line)
             times, is_own = stamps.format.time(marks), owners == visitor.identity
             unordered = is_unordered(visitor, column, times, owners)
@@ -143,7 +143,7 @@ def go_through(state: State, element: Access, use: Column, visitor: Visitor, lin
     column, tensor = Column(use.memory, Use.DATA_CACHE), element.tensor
     if column not in state.shadows:
         return state
-    written = sorted(c for c in state.shadows if c.memory == use.memory and c.use in (Use.WRITE, Use.ATOMIC))
+    written = sorted(c for c in state.shadows if c.memory == use.memory and Use.WRITE <= c.use <= Use.DIRECT)
     (cache, found), token = _go_through(
         use.use,
         element.element_size,

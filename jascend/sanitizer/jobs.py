@@ -44,7 +44,8 @@ def _settled(value: Any) -> Any:
 
 def _stamp(state: State, description: Description, column: Column, lines: Lines) -> Int:
     assert state.issuing is not None
-    is_dirty, has_unit_flag = column.pipe == S and not column.is_local, description.unit_flag is not None
+    is_dirty = column.pipe == S and not column.is_local and not description.bypasses_cache
+    has_unit_flag = description.unit_flag is not None
     flag = either(is_dirty, races.takes_pointers(state.issuing[0]), has_unit_flag and description.unit_flag == 3)
     is_due = not column.operation or races.is_of_present_operation(state, column)
     return typed(select(is_due, lines.stamp(column, flag), 0))
@@ -58,11 +59,12 @@ def sanitize(state: State, job: Job) -> State:
     """Checks a job that is about to be carried out."""
     description, lines = job.description, Lines(state)
     state, visitor = lines.state, vector_clocks.visitor(lines.state, job.description.pipe)
+    visitor = visitor.replace(bypasses_cache=description.bypasses_cache)
     if state.setup.most_steps >= LAST_TIME:
         state = report(state, _OUT_OF_TIME, state.steps >= LAST_TIME)
     proceeds, watches = job.first < job.last, races.plan(state, description)
     for access, use in zip(description.accesses, races.uses_of(description), strict=True):
-        if use.pipe == S and not use.is_local:
+        if use.pipe == S and not use.is_local and not description.bypasses_cache:
             state = data_cache.go_through(state, access, use, visitor, lines, proceeds)
     stamps = stamps_of(state, description, watches, lines)
 

@@ -23,6 +23,7 @@ from jascend.target.enums import PipeID
 
 _VECTOR_IN_ORDER = (chips.ASCEND_950, chips.KIRIN_X90, chips.KIRIN_9030)
 _VERBS = {Use.READ: "reads", Use.WRITE: "writes", Use.ATOMIC: "combines atomically into", Use.CACHED: "writes"}
+_VERBS[Use.DIRECT] = _VERBS[Use.WRITE]
 
 
 class Need(enum.Enum):
@@ -44,6 +45,8 @@ def need_of(setup: Setup, earlier: Column, later: Column, *, is_ever_read: bool 
         return Need.NOTHING
     if S in pipes and setup.auto_sync and pipes <= {S, V, MTE2, MTE3} and not setup.on_cube_cores:
         scalar = earlier if earlier.pipe == S else later
+        if scalar.use == Use.ATOMIC and scalar is later:
+            return Need.SYNC
         # The vendor's pages disagree on whether the compiler covers a scalar store to GM.
         return Need.COMPILER if scalar.is_local or scalar.use == Use.READ else Need.ADVISED
     # They also disagree on whether what is issued after a scalar store comes after it.
@@ -67,7 +70,9 @@ def is_always_implied(state: State, earlier: Column, later: Column) -> bool:
 def uses_of(description: Description) -> list[Column]:
     """For each access. To read and write GM in one go is an atomic update."""
     read, written = ({access.tensor.memory for access in group} for group in (description.reads, description.writes))
-    uses = [Use.READ] * len(description.reads) + [Use.WRITE] * len(description.writes)
+    uses = [Use.READ] * len(description.reads) + [Use.DIRECT if description.bypasses_cache else Use.WRITE] * len(
+        description.writes
+    )
     return [
         Column(
             a.tensor.memory,
@@ -82,10 +87,14 @@ def _is_shared(state: State, column: Column) -> bool:
     return state.shadows[column].owners is not None
 
 
-def _can_conflict(earlier: Column, later: Column) -> bool:
+def _can_conflict(earlier: Column, later: Column, bypasses_cache: bool) -> bool:
     if earlier.operation:
         return later.use == Use.ATOMIC
-    return Use.WRITE in (earlier.use, later.use) or earlier.use != later.use
+    uses = {earlier.use, later.use}
+    # A word that one core polls is meant to be written by another meanwhile.
+    if bypasses_cache and earlier.pipe == S and Use.READ in uses and Use.WRITE not in uses:
+        return False
+    return bool(uses & {Use.WRITE, Use.DIRECT}) or len(uses) > 1
 
 
 def is_of_present_operation(state: State, column: Column) -> Bool:
@@ -97,8 +106,8 @@ def plan(state: State, description: Description) -> tuple[Watch, ...]:
     def watch(use: Column, is_written: bool) -> Watch:
         if use.use == Use.ATOMIC and not is_written:
             return Watch((), ())
-        others = [c for c in sorted(state.shadows) if c.memory == use.memory and c.use <= Use.ATOMIC]
-        needs = {c: need_of(state.setup, c, use) for c in others if _can_conflict(c, use)}
+        others = [c for c in sorted(state.shadows) if c.memory == use.memory and c.use <= Use.DIRECT]
+        needs = {c: need_of(state.setup, c, use) for c in others if _can_conflict(c, use, description.bypasses_cache)}
         meets = [(c, need != Need.NOTHING) for c, need in needs.items() if need != Need.NOTHING or _is_shared(state, c)]
         if description.cached_since is not None and use.use == Use.READ and use in state.shadows:
             meets += [(use, True)] * _is_shared(state, use)

@@ -16,6 +16,8 @@ LOCAL_MEMORIES = UB, L1, L0A, L0B, L0C, BT, FB = ("UB", "L1", "L0A", "L0B", "L0C
 CUBE_MEMORIES = LOCAL_MEMORIES[1:]
 ALIGNMENTS = {UB: BLOCK, L1: BLOCK, L0A: 512, L0B: 512, L0C: 64, BT: 64, FB: 128}
 """An operand starts on a multiple of this many bytes."""
+MUTEXES = 28
+"""Those of a core of the 950 that a kernel and its queues may use."""
 _MOST_CORES = 64
 
 

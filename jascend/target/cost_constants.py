@@ -75,6 +75,8 @@ _LIBRARY = {
     **dict.fromkeys(("asinh", "acosh", "atanh", "sin", "cos", "tan", "asin", "acos", "atan", "erf", "erfc"), 24),
     **dict.fromkeys(("lgamma", "digamma", "power"), 48),
     **dict.fromkeys(("softmax", "log_softmax", "rmsnorm", "layernorm", "quant", "dequant"), 3),
+    **dict.fromkeys(("softmax_flash_v2", "simple_soft_max", "softmax_grad", "deep_norm", "anti_quant", "drop_out"), 3),
+    **dict.fromkeys(("fmod", "hypot"), 8),
 }
 _COMMON = {
     **{name: VectorCost(2 * count, count) for name, count in _LIBRARY.items()},
@@ -88,7 +90,8 @@ _VECTOR_2201 = {
     **dict.fromkeys(("exp", "ln", "log", "sqrt"), VectorCost(4, 2)),
     "div": VectorCost(4, 4),
     **dict.fromkeys(("fused_mul_add", "fused_mul_add_relu", "mul_add_dst"), VectorCost(6, 6)),
-    **{f"block_reduce_{kind}": VectorCost(7, 1, 15) for kind in _KINDS},
+    **dict.fromkeys(("mul_add", "mul_add_relu", "fma"), VectorCost(6, 6)),
+    **{f"{scope}_{kind}": VectorCost(7, 1, 15) for scope in ("block_reduce", "datablock_reduce") for kind in _KINDS},
     **{
         f"{scope}_{kind}": VectorCost(7, 3 if kind == "sum" else 7, 90)
         for scope in ("whole_reduce", "repeat_reduce", "reduce")

@@ -2,6 +2,7 @@
 
 import functools
 import math
+import re
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -23,6 +24,8 @@ from jascend.timing import banks
 
 _LONGEST = 2**26
 """No instruction takes longer, so that clocks cannot wrap."""
+_OF_THE_C_API = re.compile(r"^asc_|(_index|_value|_only|_sync)+$")
+"""The parts of a name that change no cost."""
 
 
 class Cost(NamedTuple):
@@ -95,6 +98,7 @@ def _of_vector_work(timing: Timing, description: Description, name: str) -> Cost
         repeats = times(vars(pattern)["count"], ceil_div(vars(pattern)["length"], REPEAT // widest))
     else:
         repeats = ceil_div(vars(pattern)["count"], REPEAT // widest)
+    name = _OF_THE_C_API.sub("", name)
     cost = timing.vector_costs.get(name, VectorCost()) if description.reads else VectorCost()
     each = round((cost.narrow if widest < 4 else cost.wide) * banks.PARTS)
     work = minimum(repeats, 2**16) * maximum(each, banks.parts_of_a_cycle(timing, description))

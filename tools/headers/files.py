@@ -16,7 +16,7 @@ _OTHER_NAMES = {
         basic_api/kernel_tensor.h basic_api/kernel_tpipe.h adv_api/kernel_api.h kernel_basic_intf.h kernel_vec_intf.h
         kernel_cube_intf.h kernel_tiling/kernel_tiling.h""",
     "c_api/asc_simd.h": "c_api/vector_datamove/vector_datamove.h",
-    "jascend/language.h": "utils/debug/asc_printf.h utils/debug/asc_assert.h",
+    "jascend/language.h": "utils/debug/asc_printf.h utils/debug/asc_assert.h utils/debug/asc_dump.h",
     "tiling/tiling_api.h": "register/tilingdata_base.h adv_api/tiling_api.h",
     "acl/acl.h": "acl/acl_rt.h",
 }
@@ -43,7 +43,9 @@ FILES: dict[str, Callable[[], str]] = {
         space="AscendC",
     ),
     "jascend/c_instructions.h": lambda: _header("structs.h", lambda: functions("capi.", catalogue.C_API)),
-    "jascend/queries.h": lambda: _header("shapes.h structs.h", queries, space="AscendC"),
+    "jascend/queries.h": lambda: _header(
+        "shapes.h structs.h ../tiling/platform/platform_ascendc.h", queries, space="AscendC"
+    ),
     **{
         name: functools.partial(_header, posixpath.relpath(target, posixpath.dirname(name) or "."))
         for target, names in _OTHER_NAMES.items()

@@ -35,6 +35,7 @@ _OPTIONS = [
     "data_format_nz",
     "high_precision",
     "high_performance",
+    *("algo", "is_update", "is_init_bit_mode", "drop_out_mode", "step_size_mode"),
 ]
 """The parameters that are a template's in C++."""
 _ALSO_OPTIONS = {"truncate": "round_mode"}
@@ -51,12 +52,25 @@ _BY_HAND = [
     "adv.axpy",
     "adv.concat",
     "set_aipp_functions",
+    *("mutex_lock", "mutex_unlock", "read_gm_by_pass_dcache", "write_gm_by_pass_dcache"),
+    *(f"atomic_{name}" for name in ("add", "max", "min", "exch", "cas")),
+    *(f"adv.{name}" for name in ("broadcast", "select", "fill", "philox_random", "anti_quant", "sum", "mean")),
+    *(f"adv.reduce_{name}" for name in ("sum", "mean", "prod", "max", "min", "any", "all")),
 ]
 _FORMS_BY_HAND = ({"slice_list1"}, {"src0", "src1", "repeat_times", "sel_mode"})
 _ARRAYS = {"element_count_list": 4, "sorted_num": 4}
 _AFTER_TEMPORARY = ("count", "epsilon", "tiling", "params", "scale")
-"""In C++ the temporary buffer comes before the first of these."""
+"""In C++ the temporary buffer comes before the first of these, but for the functions that follow."""
+_AFTER_TEMPORARY_OF = {
+    "clamp_min": "scalar",
+    "clamp_max": "scalar",
+    "deep_norm": "alpha",
+    "drop_out": "keep_prob",
+    "cum_sum": "info",
+}
+_AFTER_TEMPORARY_OF |= {"pad": "tiling", "unpad": "tiling"}
 _RESULTS = {"get_saturation_flag": "bool", "get_ctrl_spr": "int64_t", "get_gather_mask_remain_count": "int64_t"}
+_RESULTS |= {"adjust_soft_max_res": "bool", "get_system_cycle": "int64_t", "alloc_mutex_id": "uint8_t"}
 _RESULTS |= dict.fromkeys(("get_sort_len", "get_sort_offset"), "uint32_t")
 _STRUCTS = {"shape_info": asc.adv.SoftMaxShapeInfo, "dequant params": asc.adv.DequantParams}
 
@@ -90,12 +104,13 @@ def _operand(parameter: Parameter, spelled: str, *, by_name: bool) -> str:
     return f'jascend::named("{parameter.name}", {spelled})' if by_name else spelled
 
 
-def _lists(given: list[Parameter]) -> Iterator[list[Parameter]]:
+def _lists(name: str, given: list[Parameter]) -> Iterator[list[Parameter]]:
     """Each way to leave out what has a default."""
     temporary = [own for own in given if own.name == "temp_buffer"]
     given = [own for own in given if own not in temporary]
+    later = [_AFTER_TEMPORARY_OF[name]] if name in _AFTER_TEMPORARY_OF else _AFTER_TEMPORARY
     for length in range(sum(own.default is own.empty for own in given), len(given) + 1):
-        place = next((n for n, own in enumerate(given[:length]) if own.name in _AFTER_TEMPORARY), length)
+        place = next((n for n, own in enumerate(given[:length]) if own.name in later), length)
         yield from ([*given[:place], *own, *given[place:length]] for own in [[], temporary][: 1 + len(temporary)])
 
 
@@ -113,7 +128,7 @@ def _overloads(
     # By value, an array becomes the pointer that the C API takes.
     passing = "{}" if name.startswith("asc_") else "const {}&"
     macro = "JASCEND_FORM_WITH_OPTIONS" if options else "JASCEND_FORM"
-    for given in _lists([own for own in parameters if own not in options and own.name != "dtype"]):
+    for given in _lists(name, [own for own in parameters if own not in options and own.name != "dtype"]):
         in_order = next((n for n, own in enumerate(given) if own is not parameters[n]), len(given))
         operands = [
             _operand(own, spelled(own.name), by_name=n >= in_order or own.kind is own.KEYWORD_ONLY)

@@ -38,6 +38,7 @@ _CONSTRUCTORS = {
 """Where those of C++ are not just all the fields in order."""
 _WITH_OPTIONAL_LAST = ("LoadData2dTransposeParams", "LoadData2dTransposeParamsV2")
 _DEFAULTS = {"LoadData2DParams.repeat_times": 0, "LoadData2dTransposeParams.repeat_times": 0}
+_OTHER_FIELD_NAMES = {"DataCopyParams.src_stride": "srcGap", "DataCopyParams.dst_stride": "dstGap"}
 _WORDS = ("deq_scalar", "padding_value")
 
 
@@ -115,7 +116,9 @@ def is_generated(kind: Any) -> bool:
 def _struct(path: str, kind: Any) -> Iterator[str]:
     name, fields, spelled = name_of(kind), _fields(kind), str if _is_global(kind) else camel_case
     yield f"struct {name} {{"
-    yield from (f"    {own} {spelled(field)} = {default};" for field, (own, default) in fields.items())
+    for field, (own, default) in fields.items():
+        member, other = f"{own} {spelled(field)} = {default};", _OTHER_FIELD_NAMES.get(f"{name}.{field}")
+        yield f"    union {{ {member} {own} {other}; }};" if other else f"    {member}"
     is_aggregate = path.startswith(("adv.", "capi.")) or name.endswith("Config")
     for given in [[], *constructors(kind)] * (not is_aggregate):
         parameters = ", ".join(f"{fields[field][0]} {spelled(field)}" for field in given)

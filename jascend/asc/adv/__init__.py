@@ -2,27 +2,22 @@
 
 from typing import Any
 
-from jascend.asc.adv import _handles, _queries
-from jascend.asc.adv._structs import LayerNormTiling, LogSoftMaxTiling, RmsNormTiling, SoftmaxTiling
+from jascend.asc.adv import _handles, _matrix_queries, _structs
 from jascend.frontend.python import left_out as _left_out
 from jascend.frontend.python import wrappers as _wrappers
 from jascend.isa import catalogue as _catalogue
-from jascend.isa.adv.params import DeQuantMode, DequantParams, QuantConfig, SoftMaxShapeInfo
+from jascend.isa.adv import params as _params
 
 _DERIVED = _wrappers.in_dialect(_catalogue.HIGH_LEVEL)
-_DERIVED |= _handles.adapted(_DERIVED) | _queries.QUERIES
+_DERIVED |= _handles.adapted(_DERIVED) | _matrix_queries.QUERIES
+_DERIVED |= {
+    name: kind
+    for module in (_params, _structs)
+    for name, kind in vars(module).items()
+    if isinstance(kind, type) and kind.__module__ == module.__name__ and name[0] != "_" and kind is not _params.Tiling
+}
 globals().update(_DERIVED)
-__all__ = [
-    "DeQuantMode",
-    "DequantParams",
-    "LayerNormTiling",
-    "LogSoftMaxTiling",
-    "QuantConfig",
-    "RmsNormTiling",
-    "SoftMaxShapeInfo",
-    "SoftmaxTiling",
-]
-__all__ += _DERIVED
+__all__ = list(_DERIVED)
 
 
 def __getattr__(name: str) -> Any:

@@ -20,12 +20,12 @@ def _is_left_out(info: Any) -> bool:
     return info is None or (isinstance(info, SoftMaxShapeInfo) and isinstance(info.src_k, int) and info.src_k == 0)
 
 
-def _with_original_shape(function: Function) -> Function:
-    """A view has its shape, but only the tensor knows how much of that is padding."""
+def _with_original_shape(function: Function, place: int = 3) -> Function:
+    """A view has its shape, but only the tensor knows how much of that is padding. src is at `place`."""
 
     @functools.wraps(function)
     def adapted(*args: Any, **kwargs: Any) -> None:
-        src = _argument(args, kwargs, 3, "src")
+        src = _argument(args, kwargs, place, "src")
         if _is_left_out(kwargs.get("shape_info")) and isinstance(src, LocalTensor):
             info, kwargs["shape_info"] = src.get_shape_info(), None
             if (shape := list(info._shape)) and (original := list(info._original)):
@@ -48,5 +48,7 @@ def _rebinding(function: Function) -> Function:
 
 
 def adapted(functions: Mapping[str, Function]) -> dict[str, Function]:
-    adapters = {"softmax": _with_original_shape, "log_softmax": _with_original_shape, "concat": _rebinding}
+    adapters: dict[str, Function] = {"concat": _rebinding}
+    adapters |= dict.fromkeys(("softmax", "log_softmax", "softmax_flash_v2", "simple_soft_max"), _with_original_shape)
+    adapters |= dict.fromkeys(("softmax_grad", "softmax_grad_front"), functools.partial(_with_original_shape, place=2))
     return {name: adapt(functions[name]) for name, adapt in adapters.items()}

@@ -55,9 +55,7 @@ class RmsNormTiling(_Tiling):
     tail_bs_length = Field(int32, 0)
 
 
-class LayerNormTiling(_Tiling):
-    """From `get_layer_norm_nd_tiling_info`."""
-
+class _Moments(_Tiling):
     b_length = Field(int32, 0)
     s_length = Field(int32, 0)
     h_length = Field(int32, 0)
@@ -84,3 +82,55 @@ class LayerNormTiling(_Tiling):
     bsh_cur_length = Field(int32, 0)
     bs_cur_length = Field(int32, 0)
     last_dim_value_back = Field(float32, 0.0)
+
+
+class LayerNormTiling(_Moments):
+    """From `get_layer_norm_nd_tiling_info`."""
+
+
+class DeepNormTiling(_Moments):
+    """From `get_deep_norm_tiling_info`."""
+
+
+class PadTiling(_Tiling):
+    """From `pad_tiling_func`. The fields after the first three only steer the loops of the chip's library, and stay 0."""
+
+    src_height = Field(int32, 0)
+    src_width = Field(int32, 0)
+    src_ori_width = Field(int32, 0)
+    width_without_last_block = Field(int32, 0)
+    blocks_per_row = Field(int32, 0)
+    height_tiling = Field(int32, 0)
+    height_fractal = Field(int32, 0)
+    height_fractal_tail = Field(int32, 0)
+    main_loop_offset = Field(int32, 0)
+    tail_block_offset = Field(int32, 0)
+    tmp_buffer1_block_num = Field(int32, 0)
+    tmp_buffer1_row_num = Field(int32, 0)
+    tmp_buffer2_offset = Field(int32, 0)
+    width_tiling = Field(int32, 0)
+    width_fractal = Field(int32, 0)
+    width_fractal_tail = Field(int32, 0)
+    width_fractal_tail_alingned = Field(int32, 0)
+    brcb_tiling = Field(int32, 0)
+    brcb_fractal = Field(int32, 0)
+    brcb_fractal_tail = Field(int32, 0)
+    max_repeat_times = Field(int32, 0)
+    brcb_tiling_repeat_times = Field(int32, 0)
+    brcb_tiling_repeat_times_tail = Field(int32, 0)
+    brcb_fractal_tail_repeat_times = Field(int32, 0)
+    brcb_fractal_tail_repeat_times_tail = Field(int32, 0)
+    reserved = Field(int32, 0)
+
+
+class UnPadTiling(_Tiling):
+    """From `un_pad_tiling_func`. Likewise, the fields after the first two stay 0."""
+
+    src_height = Field(int32, 0)
+    src_width = Field(int32, 0)
+    tmp_buffer1_block_num = Field(int32, 0)
+    tmp_buffer1_row_num = Field(int32, 0)
+    tmp_buffer2_offset = Field(int32, 0)
+    width_tiling = Field(int32, 0)
+    width_fractal = Field(int32, 0)
+    width_fractal_tail = Field(int32, 0)

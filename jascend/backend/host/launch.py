@@ -15,6 +15,7 @@ from jascend.backend.host.memory import HostMemory, aligned, bytes_of
 from jascend.backend.initial_state import (
     absent_memories,
     fresh_registers,
+    given_shadows,
     global_shadows,
     local_memories,
     local_shadows,
@@ -25,7 +26,7 @@ from jascend.backend.scheduler import Wave, next_turn
 from jascend.diagnostics.ledger import Ledger
 from jascend.isa.cross_core_sync import resume
 from jascend.isa.sync_effects import begin_turn
-from jascend.machine.arrays import Argument
+from jascend.machine.arrays import Argument, values_of
 from jascend.machine.memory import Memory
 from jascend.machine.registers import Core, Intent
 from jascend.machine.reporting import flush
@@ -90,11 +91,12 @@ def run_cores(
     """Only the memories that are `moved` hold data. Returns the state in which the launch ends."""
     setups, residents, written = _setups(programs, setup, host), programs.residents(setup), programs.usage.flows
     memories = {
-        argument.memory: _holding(array, is_written=argument.memory in written)
+        argument.memory: _holding(values_of(array), is_written=argument.memory in written)
         for argument, array in arrays.items()
         if argument.memory in moved and argument.has_data
     } | _on_host(absent_memories(setups[0], None))
     shadows = _on_host(global_shadows(programs, setups[0], residents))
+    shadows |= {column: _holding(array, is_written=True) for column, array in given_shadows(arrays).items()}
     state = State(setups[0], memories, Core(), Ledger.empty(), 0, cores, shadows=shadows, tally=setups[0].fresh_tally())
 
     def resident(side: int, index: int) -> _Resident:

@@ -13,6 +13,7 @@ import numpy as np
 from jascend.backend.initial_state import (
     absent_memories,
     fresh_registers,
+    given_shadows,
     global_shadows,
     local_memories,
     local_shadows,
@@ -30,7 +31,7 @@ from jascend.backend.xla.trip_bounds import Bounds, find_bounds, find_bounds_of_
 from jascend.diagnostics.ledger import Ledger
 from jascend.engine import dual, tangents
 from jascend.engine.direct import Direct
-from jascend.machine.arrays import Argument
+from jascend.machine.arrays import Argument, Patchy, values_of
 from jascend.machine.memory import Memory
 from jascend.machine.registers import Core
 from jascend.machine.reporting import flush
@@ -84,6 +85,8 @@ class Launch(dual.LongForms):
     def results(self) -> tuple[list[Any], Verdict]:
         def like(argument: Argument) -> Any:
             array = jax.ShapeDtypeStruct(argument.shape, np.uint32 if argument.paired else argument.dtype.numpy)
+            if argument.is_patchy:
+                return Patchy(array, array)
             return Wide(array, array, argument.dtype.numpy) if argument.paired else array
 
         return list(map(like, self.returned)), blank_verdict(self.setup)
@@ -153,12 +156,13 @@ class Launch(dual.LongForms):
         announce(self.programs, self.setup, is_derivative=mode.bounds is not None)
         programs, (cores, numbers, arrays) = self.programs, self.operand_shape.unflatten(operands)
         layout = self.layout() if mode.bounds else None
-        moved, given = moved_memories(programs, self.returned), zip(self.loaded, arrays, strict=True)
-        memories = {a.memory: Memory.holding(array, layout) for a, array in given if a.memory in moved}
+        moved, given = moved_memories(programs, self.returned), dict(zip(self.loaded, arrays, strict=True))
+        memories = {a.memory: Memory.holding(values_of(held), layout) for a, held in given.items() if a.memory in moved}
         memories |= {name: own for name, own in absent_memories(self.setup, layout).items() if name in moved}
         residents = programs.residents(self.setup, mode.bounds.cores if mode.bounds else None)
         setups = programs.setups(dataclasses.replace(self.setup, alone=not mode.lockstep))
         sides, shadows = [], global_shadows(programs, setups[0], residents)
+        shadows |= {column: Memory.holding(array, None) for column, array in given_shadows(given).items()}
         for program, setup, own in zip(programs.each, setups, numbers, strict=True):
             inputs = dict(zip(program.inputs, own, strict=True)) | {program.core_count: cores}
             sides.append(Side(program, setup, inputs, fresh_registers(program, setup, residents)))

@@ -75,9 +75,9 @@ def shape_of(tensor: LocalTensor | GlobalTensor) -> tuple[Any, ...]:
     return len(info._shape), len(info._original), int(info.data_format), *extents
 
 
-def dump_tensor(tensor: LocalTensor | GlobalTensor, desc: Any, count: Any, info: ShapeInfo) -> None:
+def dump_tensor(tensor: Any, desc: Any, count: Any, info: ShapeInfo | None = None) -> None:
     current().looked_at(Look.PRINTS)
-    issue(print_tensor, tensor, desc, count, tuple(info._shape))
+    issue(print_tensor, tensor._view, desc, count, () if info is None else tuple(info._shape))
 
 
 def applied(function: Any, *operands: Any) -> Any:

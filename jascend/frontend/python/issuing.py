@@ -49,6 +49,8 @@ def issue(instruction: Instruction, *args: Any, yields: DataType | None = None, 
         return None
     doubt = _vet(instruction, operands) if driver.setup.sanitize else None
     operands = substitute(operands, _as_value)
+    if instruction.polls:
+        return driver.poll(instruction, form, operands, driver.site())
     types: Any = yields or (instruction.yields(**operands) if callable(instruction.yields) else instruction.yields)
     if doubt is not None and instruction.yields_data:
         each = types if isinstance(types, tuple) else (types,)

@@ -23,9 +23,7 @@ _PARTS = {
     ("the copies that convert their data or its layout in UB", "Use cast, or transpose."): """
         BlockMode DataCopyEnhancedParams DeqScale Nz2NdParamsFull""",
     ("the pools of buffers", "Call pipe.reset() between the phases, or view one TBuf with get_with_offset."): """
-        TBufPool TBufHandle get_base_addr init_buf_handle init_buf_pool init_start_buf_handle pop_stack_buffer""",
-    ("the synchronisation through GM", "Use sync_all or the cross-core flags."): """
-        ib_set ib_wait notify_next_block wait_pre_block""",
+        TBufPool TBufHandle get_base_addr init_buf_handle init_buf_pool init_start_buf_handle""",
     ("the addresses that the framework hands over", "Pass each array as an argument."): """
         ListTensorDesc TensorDesc get_hccl_context get_sys_workspace set_hccl_context set_sys_workspace""",
     ("the atomic stores of the scalar unit", "Use set_atomic_add and a copy."): """
@@ -37,7 +35,7 @@ _PARTS = {
         data_cache_preload get_icache_preload_status icache_preload""",
     ("the vendor's other dumps and its profiling", "Use printf, dump_tensor, the findings, and Run.cycles."): """
         CheckLocalMemoryIAParam check_local_memory_ia dump_acc_chk_point get_program_counter
-        get_system_cycle metrics_prof_start metrics_prof_stop print print_time_stamp to_file""",
+        metrics_prof_start metrics_prof_stop print print_time_stamp to_file""",
     ("what the vendor's library keeps of L1 for itself", "`jascend chips` lists the whole size."): "TOTAL_L1_SIZE",
     _COMPILER: """
         CodegenOptions CompileOptions LaunchOptions addressof from_ir get_arch_version get_field get_ir_type inline

@@ -153,6 +153,11 @@ def static_array(space: Any, dtype: DataType, n: Any) -> StaticArray:
     return viewing(StaticArray, issue(isa.static_array, space, dtype, n))
 
 
+def pop_stack_buffer(dtype: DataType) -> LocalTensor:
+    """All the UB that the pipe has not handed out. It stays free, so a high-level call may borrow it too."""
+    return viewing(LocalTensor, issue(isa.pop_stack_buffer, dtype))
+
+
 def get_tpipe_ptr() -> TPipe:
     """The kernel's TPipe."""
     if current().pipe is None:

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 from jascend.frontend.python.scalars import Scalar, number
 from jascend.frontend.python.staging.driver import current
 from jascend.support.errors import ContractError
-from jascend.target.chips import BLOCK, L0C
-from jascend.target.dtypes import DataType, int16, int32
+from jascend.target.chips import ASCEND_950, BLOCK, KIRIN_9030, KIRIN_X90, L0C
+from jascend.target.dtypes import DataType, int16, int32, uint32
 
 
 class Property(NamedTuple):
@@ -31,3 +31,14 @@ def property(prop: Any) -> Scalar:
 
 def get_data_block_size_in_bytes() -> Scalar:
     return property(ONE_BLK_SIZE)
+
+
+def get_ub_size_in_bytes() -> Scalar:
+    """The UB that a kernel may use. The library of the products before the 950 and Kirin gives 0."""
+    chip = current().setup.chip
+    return number(
+        (chip.ub_size - chip.product.reserved_ub) * (chip.product in (ASCEND_950, KIRIN_X90, KIRIN_9030)), uint32
+    )
+
+
+get_runtime_ub_size = get_ub_size_in_bytes

@@ -2,15 +2,33 @@
 
 from typing import Any
 
-from jascend.isa.adv import activations, maths, normalization, quantization, softmaxes, sorting
+from jascend.isa.adv import (
+    activations,
+    antiquantization,
+    filters,
+    flash,
+    logic,
+    maths,
+    normalization,
+    quantization,
+    reductions,
+    sequences,
+    shaping,
+    softmaxes,
+    sorting,
+)
+from jascend.isa.adv.calls import LibraryFunction as _LibraryFunction
 from jascend.isa.instruction import Instruction
 from jascend.support import errors as _contracts
 
 _INSTRUCTIONS: dict[str, Instruction] = {
     value.__name__: value
-    for module in (maths, activations, softmaxes, normalization, quantization, sorting)
+    for module in (
+        *(maths, logic, activations, softmaxes, flash, normalization, quantization, antiquantization),
+        *(reductions, sorting, filters, shaping, sequences),
+    )
     for value in vars(module).values()
-    if isinstance(value, Instruction)
+    if isinstance(value, _LibraryFunction)
 }
 globals().update(_INSTRUCTIONS)
 __all__ = sorted(_INSTRUCTIONS)

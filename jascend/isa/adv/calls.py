@@ -1,12 +1,12 @@
 """What the functions of the vendor's library share: how one is bound, and the checks of its buffers."""
 
 import inspect
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
 from jascend.diagnostics.rules import Rule
 from jascend.isa.instruction import Count, Form, Instruction
-from jascend.isa.operands import name_of
+from jascend.isa.operands import name_of, typed_operand
 from jascend.isa.registers import configure
 from jascend.isa.support import Support
 from jascend.isa.vector.checks import Span, VectorChecks, local_operands
@@ -16,7 +16,7 @@ from jascend.machine.settings import BorrowsUb
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor, whole
 from jascend.numerics import alu
-from jascend.support.errors import ContractError
+from jascend.support.errors import ContractError, expect_length
 from jascend.support.folding import Bool, Int, both, maximum, minimum, never, select
 from jascend.support.locations import Site
 from jascend.target import dtypes
@@ -53,13 +53,14 @@ class LibraryFunction(Instruction):
         *,
         name: str = "",
         refusals: Mapping[Product, str] | None = None,
+        yields: Any = dtypes.int32,
     ) -> None:
         """`refusals` says what is not emulated on a product that has the function."""
         parameters = inspect.signature(form).parameters.values()
         self._hidden = [p.name for p in parameters if p.annotation is Count and p.kind == p.KEYWORD_ONLY]
         self._extents, self._refusals = extents, refusals or {}
         vars(form)["__signature__"] = inspect.Signature([p for p in parameters if p.name not in self._hidden])
-        super().__init__(form, name=name, support=support, on_vector_core=True)
+        super().__init__(form, name=name, support=support, on_vector_core=True, yields=yields)
 
     def bind(
         self, args: tuple[Any, ...], kwargs: Mapping[str, Any], chip: Chip | None = None
@@ -90,8 +91,17 @@ def count_or_bytes(operands: dict[str, Any]) -> tuple[Any]:
     """The extent of an elementwise call. With no count, the source's length in bytes is what bounds it."""
     if operands.get("count") is not None:
         return (operands["count"],)
-    sources = (value for name, value in operands.items() if name.startswith("src") and isinstance(value, Tensor))
+    sources = (
+        own for name, own in operands.items() if name.startswith(("src", "condition")) and isinstance(own, Tensor)
+    )
     return (next((source.length for source in sources), 0),)
+
+
+def shape_operand(state: State, name: str, value: Any, lengths: Collection[int]) -> tuple[Any, ...]:
+    wanted = f"{min(lengths)} to {max(lengths)}" if len(lengths) > 1 else min(lengths)
+    items = tuple(typed_operand(state, name, value, list | tuple, f"a list of {wanted} integers"))  # type: ignore[arg-type]
+    expect_length(items, lengths, otherwise=f"{name_of(state)}: {name} has {len(items)} items, but must have {wanted}.")
+    return items
 
 
 class LibraryCall(VectorChecks):

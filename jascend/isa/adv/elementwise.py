@@ -1,7 +1,7 @@
 """Turns the arithmetic of one lane into a function of the library, with pyasc's parameters.
 
 The arithmetic's parameters say what it is given: `unit`; sources, whose names start with `src`; `dst`, to read it;
-`scalar`; and template arguments, which are keyword-only. One of those with no default follows `count` in a call.
+`target`, the type of dst; `condition`, a tensor of bytes; `scalar`; and template arguments, which are keyword-only. One of those with no default follows `count` in a call.
 """
 
 import dataclasses
@@ -17,8 +17,10 @@ from jascend.isa.adv.calls import LibraryCall, LibraryFunction, as_type, count_o
 from jascend.isa.adv.scratch import Scratch, Use
 from jascend.isa.instruction import Count
 from jascend.isa.operands import constant_operand, name_of, scalar_operand
+from jascend.isa.rearrange.maskless import require_dtype
 from jascend.isa.support import Conversion, Support
 from jascend.isa.vector.checks import Span, common_dtype, local_operands
+from jascend.isa.vector.elementwise import Masking
 from jascend.isa.vector.forms import switch
 from jascend.isa.vector.unit import Unit
 from jascend.machine.access import Access, Description
@@ -55,7 +57,8 @@ class _LibraryLanes:
         if is_float and self.widens:
             values = [as_type(unit, value, dtypes.float32) for value in values]
         arguments = dict(zip(self.names, values, strict=True))
-        extras = {"unit": unit} if "unit" in inspect.signature(self.function).parameters else {}
+        wanted = inspect.signature(self.function).parameters
+        extras = {name: own for name, own in (("unit", unit), ("target", self.target)) if name in wanted}
         result = self.function(**arguments, **extras, **dict(self.options))
         if is_float and self.limit is not None:
             result = jnp.where(jnp.abs(arguments[max(self.names)]) > self.limit, np.float32(np.nan), result)
@@ -73,7 +76,7 @@ class Definition:
     """The vendor defines no result where the last source is larger than this, so there it is NaN."""
     in_place: bool = False
     scalar_sources: bool = False
-    """Whether a number may stand for one of two sources."""
+    """Whether a number may stand for a source, while another operand is a tensor."""
     scalar_type: DataType | None = None
     """If it is not that of the sources."""
     spares_buffer_on_950: bool = False
@@ -81,7 +84,7 @@ class Definition:
 
     @functools.cached_property
     def _parameters(self) -> list[inspect.Parameter]:
-        return [p for p in inspect.signature(self.function).parameters.values() if p.name != "unit"]
+        return [p for p in inspect.signature(self.function).parameters.values() if p.name not in ("unit", "target")]
 
     def signature(self) -> inspect.Signature:
         operands = [(p.name, _REQUIRED) for p in self._parameters if p.kind != p.KEYWORD_ONLY and p.name != "dst"]
@@ -98,12 +101,16 @@ class Definition:
     def _sources(self, state: State, given: dict[str, Any]) -> dict[str, Tensor]:
         sources = {p.name: given[p.name] for p in self._parameters if p.name.startswith("src")}
         tensors = {name: value for name, value in sources.items() if not (self.scalar_sources and alu.is_number(value))}
+        if "condition" in given:
+            require_dtype(state, dtypes.uint8, condition=given["condition"])
+            tensors["condition"] = given["condition"]
         if not tensors:
             raise ContractError(f"{name_of(state)}: one of {' and '.join(sources)} must be a tensor.")
         return tensors
 
     def _source_type(self, state: State, dst: Any, sources: dict[str, Tensor]) -> DataType:
         local_operands(state, dst=dst)
+        sources = {role: tensor for role, tensor in sources.items() if role != "condition"}
         dtype = common_dtype(state, **({} if self.support.converts else {"dst": dst}), **sources)
         self.support.require(state.setup.chip, Conversion(dtype, dst.dtype).as_listed)
         return dtype
@@ -139,7 +146,9 @@ class Definition:
         names, limit = (*(read.role for read in reads), *numbers), self.limits.get(chip.product)
         compute = _LibraryLanes(self.function, names, tuple(sorted(options.items())), dst.dtype, self.widens, limit)
         operands = (*scalars, Unit.of(state))
-        call.execute(Description(PipeID.PIPE_V, Lanes(count), tuple(reads), (write,), compute, operands, most=most))
+        # A choice hides the undefined data that it does not take.
+        work: Any = {"routine": Masking(compute, len(reads)) if "condition" in sources else None, "most": most}
+        call.execute(Description(PipeID.PIPE_V, Lanes(count), tuple(reads), (write,), compute, operands, **work))
         spares = self.spares_buffer_on_950 and chip.is_950
         reused = spans[0] if reuses and use.is_single and self.scratch.may_reuse_source else None
         return call.end(None if spares else used, reused, when=count > 0)

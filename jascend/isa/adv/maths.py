@@ -14,7 +14,7 @@ from jascend.isa.adv import scratch
 from jascend.isa.adv.calls import NOT_ON_KIRIN, USUAL, as_type
 from jascend.isa.adv.elementwise import elementwise
 from jascend.isa.adv.scratch import factors
-from jascend.isa.vector.tables import ABSENT, FLOATS, table
+from jascend.isa.vector.tables import ABSENT, FLOATS, only_950, table
 from jascend.isa.vector.unit import Unit
 from jascend.machine.state import State
 from jascend.numerics import alu, arithmetic, casts, gradual, underflow
@@ -265,3 +265,41 @@ def xor(src0: Any, src1: Any) -> Any:
 def axpy(unit: Unit, src: Any, scalar: Any, dst: Any) -> Any:
     """Ascend C `Axpy` of the high-level API: `src * scalar + dst`, with a float16 product kept in float32."""
     return unit.multiply_add(src, scalar, dst if unit.is_950 else as_type(unit, dst, dtypes.float32))
+
+
+@elementwise(only_950(FLOATS), scratch.NONE)
+def rint(src: Any) -> Any:
+    """Ascend C `Rint`: to the nearest whole number, with ties to even."""
+    return casts.to_integral(src, RoundMode.CAST_RINT)
+
+
+@elementwise(only_950(FLOATS), scratch.NONE, widens=False)
+def fma(src0: Any, src1: Any, src2: Any) -> Any:
+    """Ascend C `Fma`: `src0 * src1 + src2`, rounded once."""
+    return arithmetic.fused_multiply_add(src0, src1, src2)
+
+
+@elementwise(only_950("f16 bf16 f32"), scratch.NONE)
+def hypot(src0: Any, src1: Any) -> Any:
+    """Ascend C `Hypot`. An infinity wins over a NaN."""
+    x, y = lax.stop_gradient((src0, src1))
+    # XLA would flush what is tiny, so that is scaled up for it.
+    scale = jnp.where(underflow.is_below(-64, x) & underflow.is_below(-64, y), np.float32(2**64), np.float32(1))
+    result = gradual.multiply(jnp.hypot(gradual.multiply(x, scale), gradual.multiply(y, scale)), 1 / scale)
+    return attach(jnp.where(jnp.isinf(x) | jnp.isinf(y), np.float32(np.inf), result), jnp.hypot(src0, src1))
+
+
+def _check_algorithm(state: State, algo: int = 0) -> None:
+    if algo not in ((0, 1) if state.setup.chip.is_950 else (0,)):
+        raise ContractError(
+            "fmod: algo must be 0, or on the 950 1, which is ITERATION_COMPENSATION with all its steps."
+        )
+
+
+@elementwise(NOT_ON_KIRIN, factors(8, 1), check_options=_check_algorithm)
+def fmod(unit: Unit, src0: Any, src1: Any, *, is_reuse_source: bool = False, algo: int = 0) -> Any:
+    """Ascend C `Fmod`: `src0 - trunc(src0 / src1) * src1`, each step rounded to float32. With `algo=1` it is exact."""
+    if algo:
+        return jnp.where(arithmetic.compare("lt", jnp.abs(src0), jnp.abs(src1)), src0, lax.rem(src0, src1))
+    whole = casts.to_integral(unit.rounded(arithmetic.divide(src0, src1)), RoundMode.CAST_TRUNC)
+    return gradual.subtract(src0, unit.rounded(gradual.multiply(whole, src1)))

@@ -1,4 +1,4 @@
-"""RMSNorm and LayerNorm along the last axis of a [B, S, H] tensor."""
+"""RMSNorm, LayerNorm and DeepNorm along the last axis of a [B, S, H] tensor."""
 
 import dataclasses
 from collections.abc import Sequence
@@ -12,6 +12,7 @@ from jascend.isa.adv.rows import Grid, RowCall, RowFunction
 from jascend.isa.adv.tilings import reciprocal
 from jascend.isa.instruction import Count
 from jascend.isa.operands import scalar_operand
+from jascend.isa.support import Support
 from jascend.isa.vector.checks import common_dtype
 from jascend.isa.vector.forms import switch
 from jascend.isa.vector.unit import Unit
@@ -26,6 +27,7 @@ from jascend.target.chips import BLOCK
 from jascend.target.dtypes import DataType
 
 _RMSNORM, _LAYERNORM = USUAL.named("rmsnorm"), NOT_ON_KIRIN.named("layernorm")
+_DEEP_NORM = NOT_ON_KIRIN.named("deep_norm")
 _LONGEST_BASIC_ROW = 2047
 _UNCOVERED = Rule(
     "out-of-range",
@@ -65,6 +67,21 @@ class _LayerNorm(RowFunction):
         return [unit.rounded(multiply(total, scalars[0])) for total in statistics]
 
 
+@dataclasses.dataclass(frozen=True)
+class _DeepNorm(_LayerNorm):
+    """Its last scalar is alpha."""
+
+    @staticmethod
+    def _summed(unit: Unit, x: Any, alpha: Any) -> Any:
+        return unit.rounded(add(unit.rounded(multiply(x[0], alpha)), x[1]))
+
+    def term(self, unit: Unit, x: Any, statistics: Sequence[Any], *scalars: Any) -> Any:
+        return super().term(unit, self._summed(unit, x, scalars[-1]), statistics, *scalars)
+
+    def result(self, unit: Unit, x: Any, statistics: Sequence[Any], *others: Any) -> Any:
+        return super().result(unit, self._summed(unit, x, others[-1]), statistics, *others[:-1])
+
+
 def _extents(operands: dict[str, Any]) -> tuple[Any, ...]:
     batches, steps, columns = fields_of(operands["tiling"], "b_length", "s_length", "h_length")
     return batches * steps, columns
@@ -88,10 +105,17 @@ def _rows_at_once(call: RowCall, grid: Grid, tiling: dict[str, Any], names: str,
     return call.fitting(maximum(main, tail), grid.columns)
 
 
-def _scalars(state: State, share: Any, epsilon: Any, dtype: DataType) -> tuple[Any, Any]:
-    """The reciprocal of a row's length, and epsilon as the tensors' type has it."""
-    epsilon = alu.convert(scalar_operand(state, "epsilon", epsilon, dtype), dtypes.float32)
-    return scalar_operand(state, "tiling", share, dtypes.float32), alu.materialize(epsilon, dtypes.float32)
+def _scalars(state: State, share: Any, dtype: DataType, *numbers: Any) -> tuple[Any, ...]:
+    """The reciprocal of a row's length, and then epsilon and perhaps alpha, as the tensors' type has them."""
+    given = (scalar_operand(state, *pair, dtype) for pair in zip(("epsilon", "alpha"), numbers, strict=False))
+    widened = (alu.materialize(alu.convert(own, dtypes.float32), dtypes.float32) for own in given)
+    return scalar_operand(state, "tiling", share, dtypes.float32), *widened
+
+
+def _require_basic_blocks(call: RowCall, grid: Grid) -> None:
+    call.field("h_length, with basic_block,", grid.columns, _LONGEST_BASIC_ROW)
+    call.multiple("h_length, with basic_block,", grid.columns, 64)
+    call.multiple("b_length * s_length, with basic_block,", grid.rows, 8)
 
 
 @library_function([_RMSNORM], _extents)
@@ -114,9 +138,7 @@ def rmsnorm(
     call = RowCall(state)
     grid = _grid(call, fields, dtype)
     if switch(state, "basic_block", basic_block):
-        call.field("h_length, with basic_block,", grid.columns, _LONGEST_BASIC_ROW)
-        call.multiple("h_length, with basic_block,", grid.columns, 64)
-        call.multiple("b_length * s_length, with basic_block,", grid.rows, 8)
+        _require_basic_blocks(call, grid)
     target, source = (call.span(role, tensor, grid.rows, grid.columns) for role, tensor in (("dst", dst), ("src", src)))
     weights = call.span("gamma", gamma, 1, grid.columns)
     call.coincide_or_apart(target, source)
@@ -126,8 +148,53 @@ def rmsnorm(
     at_once = _rows_at_once(call, grid, fields, "main_bs_length tail_bs_length", "get_rms_norm_tiling_info", least)
     least = maximum(least, scratch.rmsnorm_rows(at_once, grid.columns, use.type_size))
     used = call.take_scratch(temp_buffer, (most, least), (target, source, weights))
-    scalars = _scalars(state, fields["reciprocal_of_h_length"], epsilon, dtype)
+    scalars = _scalars(state, fields["reciprocal_of_h_length"], dtype, epsilon)
     call.sweep(_RmsNorm(), grid, [source, weights], [target], scalars, (rows.most, columns.most))
+    return call.end(used, when=target.size > 0)
+
+
+def _standardise(
+    call: RowCall,
+    support: Support,
+    tensors: dict[str, Any],
+    fields: dict[str, Any],
+    temp_buffer: Any,
+    numbers: Sequence[Any],
+    bounds: tuple[Count, Count],
+    *,
+    reuses_source: bool,
+) -> State:
+    """`numbers` are epsilon, and for DeepNorm alpha."""
+    state, chip, is_deep = call.state, call.state.setup.chip, support is _DEEP_NORM
+    support.require(chip, dtype := common_dtype(state, **tensors))
+    use = scratch.Use(chip.product, dtype.sizeof(), reuses_source)
+    if use.reuses_source and not use.is_single:
+        raise ContractError(f"{support.feature}: is_reuse_source is for float32, and not for {dtype}.")
+    grid = _grid(call, fields, dtype)
+    # LayerNorm adds the padding up too. The 950 divides by the length with it, and the others by the length without.
+    grid = grid if is_deep else grid.replace(counted=grid.columns)
+    share = reciprocal(grid.columns) if chip.is_950 and not is_deep else fields["last_dim_value_back"]
+    target, *sources = (
+        call.span(role, tensors[role], grid.rows, grid.columns) for role in ("dst", "src", "gx")[: 2 + is_deep]
+    )
+    vectors = [call.span(role, tensors[role], 1, grid.columns) for role in ("gamma", "beta")]
+    moments = [call.span(role, tensors[role], grid.rows, 1) for role in ("mean", "variance")]
+    for source in sources:
+        call.coincide_or_apart(target, source)
+    call.apart(target, *vectors)
+    for place, moment in enumerate(moments):
+        call.apart(moment, target, *sources, *vectors, *moments[:place])
+    height = call.fitting(grid.rows, grid.columns)
+    most, least = scratch.layernorm(height, grid.columns, use)
+    maker = "get_deep_norm_tiling_info" if is_deep else "get_layer_norm_nd_tiling_info"
+    at_once = _rows_at_once(call, grid, fields, "mean_var_round_size mean_var_tail_size", maker, least)
+    tiled = scratch.layernorm_temporaries(use) * 4 * at_once * grid.columns + scratch.layernorm_moments(height, use)
+    used = call.take_scratch(temp_buffer, (most, maximum(least, tiled)), (target, *sources, *vectors, *moments))
+    function = _DeepNorm(matrices=2) if is_deep else _LayerNorm()
+    scalars = _scalars(state, share, dtype, *numbers)
+    call.sweep(function, grid, [*sources, *vectors], [target, *moments], scalars, [own.most for own in bounds])
+    if use.reuses_source:
+        call.spoil(*sources[0], tensors["src"].address != tensors["dst"].address)
     return call.end(used, when=target.size > 0)
 
 
@@ -149,32 +216,39 @@ def layernorm(
     columns: Count,
 ) -> State:
     """Ascend C `LayerNorm`: `(src - mean) / sqrt(variance + epsilon) * gamma + beta`, for each row."""
-    chip, fields = state.setup.chip, tiling_operand(state, tiling, "LayerNormTiling")
-    dtype = common_dtype(state, dst=dst, mean=mean, variance=variance, src=src, gamma=gamma, beta=beta)
-    _LAYERNORM.require(chip, dtype)
-    use = scratch.Use(chip.product, dtype.sizeof(), switch(state, "is_reuse_source", is_reuse_source))
-    if use.reuses_source and not use.is_single:
-        raise ContractError(f"layernorm: is_reuse_source is for float32, and not for {dtype}.")
+    tensors = {"dst": dst, "mean": mean, "variance": variance, "src": src, "gamma": gamma, "beta": beta}
+    fields, reuses = tiling_operand(state, tiling, "LayerNormTiling"), switch(state, "is_reuse_source", is_reuse_source)
+    return _standardise(
+        RowCall(state), _LAYERNORM, tensors, fields, temp_buffer, [epsilon], (rows, columns), reuses_source=reuses
+    )
+
+
+@library_function([_DEEP_NORM], _extents)
+def deep_norm(
+    state: State,
+    dst: Any,
+    mean: Any,
+    variance: Any,
+    src: Any,
+    gx: Any,
+    beta: Any,
+    gamma: Any,
+    alpha: Any,
+    epsilon: Any,
+    tiling: Any,
+    temp_buffer: Any = None,
+    is_reuse_source: Any = False,
+    basic_block: Any = False,
+    *,
+    rows: Count,
+    columns: Count,
+) -> State:
+    """Ascend C `DeepNorm`: `layernorm` of `alpha * src + gx`. Note that beta comes before gamma."""
+    tensors = {"dst": dst, "mean": mean, "variance": variance, "src": src, "gx": gx, "gamma": gamma, "beta": beta}
+    fields, reuses = tiling_operand(state, tiling, "DeepNormTiling"), switch(state, "is_reuse_source", is_reuse_source)
     call = RowCall(state)
-    grid = _grid(call, fields, dtype)
-    # The padding is added up too. The 950 divides by the length with it, and the others by the length without.
-    grid = grid.replace(counted=grid.columns)
-    share = reciprocal(grid.columns) if chip.is_950 else fields["last_dim_value_back"]
-    target, source = (call.span(role, tensor, grid.rows, grid.columns) for role, tensor in (("dst", dst), ("src", src)))
-    vectors = [call.span("gamma", gamma, 1, grid.columns), call.span("beta", beta, 1, grid.columns)]
-    moments = [call.span("mean", mean, grid.rows, 1), call.span("variance", variance, grid.rows, 1)]
-    call.coincide_or_apart(target, source)
-    call.apart(target, *vectors)
-    for place, moment in enumerate(moments):
-        call.apart(moment, target, source, *vectors, *moments[:place])
-    height = call.fitting(grid.rows, grid.columns)
-    most, least = scratch.layernorm(height, grid.columns, use)
-    names, maker = "mean_var_round_size mean_var_tail_size", "get_layer_norm_nd_tiling_info"
-    at_once = _rows_at_once(call, grid, fields, names, maker, least)
-    tiled = scratch.layernorm_temporaries(use) * 4 * at_once * grid.columns + scratch.layernorm_moments(height, use)
-    used = call.take_scratch(temp_buffer, (most, maximum(least, tiled)), (target, source, *vectors, *moments))
-    scalars = _scalars(state, share, epsilon, dtype)
-    call.sweep(_LayerNorm(), grid, [source, *vectors], [target, *moments], scalars, (rows.most, columns.most))
-    if use.reuses_source:
-        call.spoil(*source, src.address != dst.address)
-    return call.end(used, when=target.size > 0)
+    if switch(state, "basic_block", basic_block):
+        _require_basic_blocks(call, _grid(call, fields, common_dtype(state, src=src)))
+    return _standardise(
+        call, _DEEP_NORM, tensors, fields, temp_buffer, [epsilon, alpha], (rows, columns), reuses_source=reuses
+    )

@@ -19,6 +19,112 @@ class SoftMaxShapeInfo(Params):
     ori_src_k: Any = 0
 
 
+class SoftmaxMode(enum.Enum):
+    SOFTMAX_NORMAL = 0
+    SOFTMAX_OUTPUT_WITHOUT_BRC = 1
+    """Each row has one sum and one maximum, and not a block of them."""
+
+
+class SoftmaxConfig(Params):
+    """Only `mode` changes a result. The other fields let the chip's library skip work."""
+
+    is_check_tiling: Any = True
+    ori_src_m: Any = 0
+    ori_src_k: Any = 0
+    mode: SoftmaxMode = SoftmaxMode.SOFTMAX_NORMAL
+
+
+class ReducePattern(enum.Enum):
+    """Which of two axes is reduced, R, and which is kept, A."""
+
+    AR, RA = range(2)
+
+
+class SumParams(Params):
+    """`outter` rows of `inner` elements, of which the first `n` count."""
+
+    outter: Any = 1
+    inner: Any = 0
+    n: Any = 0
+
+
+class MeanParams(Params):
+    """As `SumParams`."""
+
+    outter: Any = 1
+    inner: Any = 0
+    n: Any = 0
+
+
+class CumSumInfo(Params):
+    outter: Any = 0
+    inner: Any = 0
+
+
+class CumSumAlgorithm(enum.Enum):
+    CUMSUM_ALGORITHM_LINEBYLINE, CUMSUM_ALGORITHM_SKLANSKY = range(2)
+
+
+class CumSumConfig(Params):
+    is_last_axis: Any = True
+    is_reuse_source: Any = False
+    output_last_row: Any = False
+    algorithm: CumSumAlgorithm = CumSumAlgorithm.CUMSUM_ALGORITHM_LINEBYLINE
+
+
+class SortType(enum.Enum):
+    RADIX_SORT, MERGE_SORT = range(2)
+
+
+class SortConfig(Params):
+    """For `get_sort_max_min_tmp_size`."""
+
+    type: SortType = SortType.RADIX_SORT
+    is_descend: Any = False
+    has_src_index: Any = False
+    has_dst_index: Any = False
+
+
+class DropOutShapeInfo(Params):
+    first_axis: Any = 0
+    src_last_axis: Any = 0
+    mask_last_axis: Any = 0
+
+
+class SelectWithBytesMaskShapeInfo(Params):
+    first_axis: Any = 0
+    src_last_axis: Any = 0
+    mask_last_axis: Any = 0
+
+
+class PadParams(Params):
+    left_pad: Any = 0
+    right_pad: Any = 0
+    pad_value: Any = 0
+
+
+class UnPadParams(Params):
+    left_pad: Any = 0
+    right_pad: Any = 0
+
+
+class PhiloxRandomParams(Params):
+    """`row` rows of `column` numbers, which start `stride` apart in the sequence."""
+
+    stride: Any = 0
+    row: Any = 0
+    column: Any = 0
+
+
+class AntiQuantShapeInfo(Params):
+    """Zero leaves an extent to the tensor's own shape."""
+
+    offset_height: Any = 0
+    offset_width: Any = 0
+    scale_height: Any = 0
+    scale_width: Any = 0
+
+
 class QuantConfig(Params):
     """Compile-time figures that replace the arguments of `quant`. Zero leaves one to them."""
 

@@ -43,16 +43,23 @@ class Grid(Record):
     """The columns that are not padding."""
 
 
-@dataclasses.dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True, kw_only=True)
 class RowFunction:
-    """What is computed of each row, in float32. A statistic is a column, and a vector is a row."""
+    """What is computed of each row, in float32. A statistic is a column, and a vector is a row.
+
+    Its reads are the matrices, which are `x` together; the vectors; and the columns, which come before the scalars.
+    """
 
     finds_maximum: ClassVar[bool] = False
     """If so, that is the first statistic."""
     sums: ClassVar[int] = 0
-    fills_blocks: ClassVar[bool] = False
-    """Whether a summary takes a block for each row, or an element."""
+    has_result: ClassVar[bool] = True
+    """If not, it writes only summaries."""
     spoils_padding: ClassVar[bool] = False
+    matrices: int = 1
+    columns: int = 0
+    fills_blocks: bool = False
+    """Whether a summary or a column takes a block for each row, or an element."""
 
     def term(self, unit: Unit, x: Any, statistics: Sequence[Any], *scalars: Any) -> Any:
         """What the next statistic is the sum of."""
@@ -88,13 +95,12 @@ def _read_vector(step: Step, number: int, dtype: DataType, first_column: Int, li
 class _Sweep:
     function: RowFunction
     reads: tuple[DataType, ...]
-    """The source, and then the vectors."""
     writes: tuple[DataType, ...]
     """The destination, and then the summaries."""
 
     @property
     def passes(self) -> int:
-        return self.function.finds_maximum + self.function.sums + 1
+        return self.function.finds_maximum + self.function.sums + self.function.has_result
 
     def start(self) -> tuple[Any, ...]:
         greatest = jax.tree.map(lambda leaf: np.full(_ROWS, leaf, leaf.dtype), folds.nothing(_SINGLE))
@@ -114,26 +120,48 @@ class _Sweep:
         def offsets(dtype: DataType, columns: Int) -> Any:
             return (row * (columns * dtype.sizeof()) + _block_offsets(dtype, first_column)).ravel()
 
-        x = _widened(unit, step.read(0, offsets(self.reads[0], grid.source_columns), needed.ravel()))
-        x = x.reshape(_ROWS, _COLUMNS)
+        matrices = [
+            _widened(unit, step.read(place, offsets(dtype, grid.source_columns), needed.ravel())).reshape(
+                _ROWS, _COLUMNS
+            )
+            for place, dtype in enumerate(self.reads[: function.matrices])
+        ]
+        x, first_given = matrices if function.matrices > 1 else matrices[0], len(self.reads) - function.columns
+        scalars = (
+            *(
+                self._column(step, unit, place, row[:, 0], inside[:, 0])
+                for place in range(first_given, len(self.reads))
+            ),
+            *scalars,
+        )
         carry = integers.select((turn == 0) & (first_column == 0), self.start(), carry)
         carry, statistics = self._fold(step, carry, x, counted, turn, unit, scalars)
 
         is_last = turn == self.passes - 1
-        vectors = [
-            _widened(unit, _read_vector(step, place, dtype, first_column, needed[0]))[None, :]
-            for place, dtype in enumerate(self.reads[1:], 1)
-        ]
-        result = step.apply(function.result, unit, x, statistics, *vectors, *scalars)
-        rest: Any = np.float32(np.nan)
-        if function.spoils_padding:
-            rest = step.undefined(step.pack(rest, dtypes.float32, _WINDOW)).values.reshape(_ROWS, _COLUMNS)
-        result = as_type(unit, jnp.where(needed, result, rest).ravel(), self.writes[0])
-        step.write(result, 0, offsets(self.writes[0], grid.columns), (inside & is_last).ravel())
-        if len(self.writes) > 1:
+        if function.has_result:
+            vectors = [
+                _widened(unit, _read_vector(step, place, self.reads[place], first_column, needed[0]))[None, :]
+                for place in range(function.matrices, first_given)
+            ]
+            result = step.apply(function.result, unit, x, statistics, *vectors, *scalars)
+            rest: Any = np.float32(np.nan)
+            if function.spoils_padding:
+                rest = step.undefined(step.pack(rest, dtypes.float32, _WINDOW)).values.reshape(_ROWS, _COLUMNS)
+            result = as_type(unit, jnp.where(needed, result, rest).ravel(), self.writes[0])
+            step.write(result, 0, offsets(self.writes[0], grid.columns), (inside & is_last).ravel())
+        else:
+            statistics = [total[:, None] for total in carry]
+        if len(self.writes) > function.has_result:
+            # They come last, as they may replace the columns.
             summaries = step.apply(function.summaries, unit, statistics, *scalars)
-            self._summarise(step, unit, summaries, row[:, 0], inside[:, 0] & is_last & (first_column == 0))
+            self._summarise(
+                step, unit, summaries, row[:, 0], inside[:, 0] & is_last & (first_column + _COLUMNS >= grid.columns)
+            )
         return carry
+
+    def _column(self, step: Step, unit: Unit, place: int, row: Any, live: Any) -> Any:
+        pitch = BLOCK if self.function.fills_blocks else self.reads[place].sizeof()
+        return _widened(unit, step.read(place, row * pitch, live))[:, None]
 
     def _fold(
         self, step: Step, carry: Any, x: Any, counted: Any, turn: Int, unit: Unit, scalars: Any
@@ -153,7 +181,8 @@ class _Sweep:
         return tuple(folded), statistics
 
     def _summarise(self, step: Step, unit: Unit, summaries: Sequence[Any], row: Any, live: Any) -> None:
-        for place, (summary, dtype) in enumerate(zip(summaries, self.writes[1:], strict=True), 1):
+        first = int(self.function.has_result)
+        for place, (summary, dtype) in enumerate(zip(summaries, self.writes[first:], strict=True), first):
             values = as_type(unit, summary.ravel(), dtype)
             if self.function.fills_blocks:
                 copies = BLOCK // dtype.sizeof()
@@ -195,20 +224,24 @@ class RowCall(LibraryCall):
     ) -> None:
         """`bounds` are for the rows and the columns."""
 
-        def access(span: Span, is_packed: bool = False) -> Access:
-            run = _ROWS if is_packed else BLOCK // span.tensor.dtype.sizeof()
-            return Access(span.role, span.tensor, BLOCK, Chosen(run))
+        def access(span: Span, run: int = 0) -> Access:
+            return Access(span.role, span.tensor, BLOCK, Chosen(run or BLOCK // span.tensor.dtype.sizeof()))
+
+        first_given, first_summary = len(reads) - function.columns, int(function.has_result)
 
         routine = _Sweep(function, *(tuple(span.tensor.dtype for span in spans) for spans in (reads, writes)))
         windows = ceil_div(self.fitting(grid.rows, grid.columns), _ROWS) * ceil_div(grid.columns, _COLUMNS)
-        dst, ub_size = writes[0].tensor, self.state.setup.chip.ub_size
+        dst, ub_size = (writes if function.has_result else reads)[0].tensor, self.state.setup.chip.ub_size
         room = (min(dst.length, ub_size) if known(dst.length) else ub_size) // dst.dtype.sizeof()
         most = int(windows) if known(windows) else _most_windows(bounds[0], bounds[1], room)
         description = Description(
             PipeID.PIPE_V,
             Lanes(windows * (routine.passes * _WINDOW), at_once=_WINDOW),
-            tuple(map(access, reads)),
-            (access(writes[0]), *(access(span, not function.fills_blocks) for span in writes[1:])),
+            (*map(access, reads[:first_given]), *(access(span, 1) for span in reads[first_given:])),
+            (
+                *map(access, writes[:first_summary]),
+                *(access(span, 0 if function.fills_blocks else _ROWS) for span in writes[first_summary:]),
+            ),
             scalars=(grid, Unit.of(self.state), *scalars),
             routine=routine,
             carry=routine.start(),

@@ -107,6 +107,7 @@ LGAMMA = _LGAMMA.on((ASCEND_950,), _LGAMMA.sized(lambda count, _: (4 * count, 4 
 LOG2 = factors(2, 0).sized(lambda count, use: _temporaries(0 if use.is_single else 1, 4 * count))
 POWER = Scratch(_power, _power_factors)
 ROUND = NONE.on((A2, A3), factors(1, 0)).on((INFERENCE,), factors(2, 1))
+CLAMP = factors(1, 1).sized(lambda count, use: (maximum(count, REPEAT // use.type_size), REPEAT // use.type_size))
 GELU = NONE.sized(lambda count, _: _temporaries(3, 4 * count))
 REGLU = NONE.sized(lambda count, use: (REPEAT, REPEAT) if use.is_single else _temporaries(6, 2 * count))
 QUANT = factors(2, 2).sized(lambda count, _: (in_blocks(maximum(2 * count, 2 * REPEAT)), 2 * REPEAT))

@@ -11,7 +11,7 @@ import numpy as np
 from jascend.diagnostics.rules import Rule
 from jascend.isa.adv import scratch
 from jascend.isa.adv.calls import NOT_ON_KIRIN, library_function
-from jascend.isa.adv.params import SoftMaxShapeInfo, fields_of, tiling_operand
+from jascend.isa.adv.params import SoftmaxConfig, SoftmaxMode, SoftMaxShapeInfo, fields_of, tiling_operand
 from jascend.isa.adv.rows import Grid, RowCall, RowFunction
 from jascend.isa.instruction import Count
 from jascend.isa.operands import name_of, typed_operand
@@ -28,7 +28,7 @@ from jascend.support.folding import Int, both, maximum, minimum, select
 from jascend.target import dtypes
 from jascend.target.chips import A2, A2_EDGE, A3, BLOCK, INFERENCE, REPEAT
 
-_SOFTMAX = table(FLOATS, training=ABSENT).named("softmax")
+SOFTMAX = table(FLOATS, training=ABSENT).named("softmax")
 _LOG_SOFTMAX = NOT_ON_KIRIN.named("log_softmax")
 _LONGEST_BASIC_ROW = 2047
 _NO_SHAPE = Rule(
@@ -48,7 +48,6 @@ _EMPTY_TILING = Rule(
 class _Softmax(RowFunction):
     finds_maximum: ClassVar[bool] = True
     sums: ClassVar[int] = 1
-    fills_blocks: ClassVar[bool] = True
     is_logarithm: bool
 
     def term(self, unit: Unit, x: Any, statistics: Sequence[Any], *_: Any) -> Any:
@@ -67,7 +66,7 @@ class _Softmax(RowFunction):
         return statistics[::-1]
 
 
-def _extents(operands: dict[str, Any]) -> tuple[Any, ...]:
+def extents_of(operands: dict[str, Any]) -> tuple[Any, ...]:
     src, info = operands["src"], operands.get("shape_info")
     if isinstance(info, SoftMaxShapeInfo):
         return info.src_m, info.src_k
@@ -90,16 +89,18 @@ def _grid(call: RowCall, src: Tensor, info: Any, rows: Count, columns: Count) ->
     return Grid(height, width, width, counted)
 
 
-def _summaries(call: RowCall, src: Tensor, rows: Int, *, widen: bool, **tensors: Any) -> list[Span]:
+def summaries_of(
+    call: RowCall, src: Tensor, rows: Int, *, widen: bool, packed: bool = False, **tensors: Any
+) -> list[Span]:
     if all(tensor is None for tensor in tensors.values()):
         return []
     dtype = common_dtype(call.state, **tensors)
     if dtype != src.dtype and not (widen and dtype == dtypes.float32):
         raise ContractError(f"{name_of(call.state)}: sum and max are {dtype}, which does not go with {src.dtype} src.")
-    return [call.span(role, tensor, rows, BLOCK // dtype.sizeof()) for role, tensor in tensors.items()]
+    return [call.span(role, tensor, rows, 1 if packed else BLOCK // dtype.sizeof()) for role, tensor in tensors.items()]
 
 
-def _scratch_sizes(call: RowCall, grid: Grid, tiling: dict[str, Any], type_size: int) -> scratch.Sizes:
+def tiled_scratch(call: RowCall, grid: Grid, tiling: dict[str, Any], type_size: int) -> scratch.Sizes:
     product, rows = call.state.setup.chip.product, call.fitting(grid.rows, grid.columns)
     most, least = scratch.softmax(rows, grid.columns, scratch.Use(product, type_size))
     if product not in (A2, A3, A2_EDGE, INFERENCE):
@@ -109,6 +110,45 @@ def _scratch_sizes(call: RowCall, grid: Grid, tiling: dict[str, Any], type_size:
     is_followed = both(tiled_rows == grid.rows, tiled_columns == grid.columns, rows > 0)
     call.refuse(_EMPTY_TILING, both(is_followed, split < 1), split, least)
     return most, least * select(is_followed, maximum(minimum(split, rows), 1), 1)
+
+
+def is_packed(state: State, config: Any, *, may_be: bool = True) -> bool:
+    """Whether a row's sum and maximum are single elements."""
+    config = SoftmaxConfig() if config is None else config
+    packed = (
+        typed_operand(state, "config", config, SoftmaxConfig, "an asc.adv.SoftmaxConfig").mode
+        is not SoftmaxMode.SOFTMAX_NORMAL
+    )
+    if packed and not may_be:
+        raise ContractError(f"{name_of(state)}: only softmax_flash_v2 takes SOFTMAX_OUTPUT_WITHOUT_BRC.")
+    return packed
+
+
+def begin(
+    state: State,
+    support: Support,
+    dst: Any,
+    src: Any,
+    extents: tuple[Count, Count],
+    shape_info: Any,
+    basic_block: bool,
+    data_format_nz: Any,
+) -> tuple[RowCall, Grid, list[Span]]:
+    """Checks the extents, and two matrices that have them."""
+    support.require(state.setup.chip, dtype := common_dtype(state, dst=dst, src=src))
+    if switch(state, "data_format_nz", data_format_nz):
+        raise ContractError(f"{support.feature}: data_format_nz is not emulated. Keep the matrix in ND format.")
+    call = RowCall(state)
+    grid = _grid(call, src, shape_info, *extents)
+    if basic_block and state.setup.chip.product is not A2_EDGE:
+        call.field("src_k, with basic_block,", grid.columns, _LONGEST_BASIC_ROW, REPEAT // dtype.sizeof())
+        call.multiple("src_k, with basic_block,", grid.columns, 64)
+        call.multiple("src_m, with basic_block,", grid.rows, 8)
+    return (
+        call,
+        grid,
+        [call.span(role, tensor, grid.rows, grid.columns) for role, tensor in (("dst", dst), ("src", src))],
+    )
 
 
 def _run(
@@ -123,26 +163,26 @@ def _run(
     data_format_nz: Any,
 ) -> State:
     (dst, total, greatest, src, buffer), is_logarithm = tensors, support is _LOG_SOFTMAX
-    support.require(state.setup.chip, dtype := common_dtype(state, dst=dst, src=src))
-    if switch(state, "data_format_nz", data_format_nz):
-        raise ContractError(f"{support.feature}: data_format_nz is not emulated. Keep the matrix in ND format.")
-    call = RowCall(state)
-    grid = _grid(call, src, shape_info, *extents)
-    if basic_block and state.setup.chip.product is not A2_EDGE:
-        call.field("src_k, with basic_block,", grid.columns, _LONGEST_BASIC_ROW, REPEAT // dtype.sizeof())
-        call.multiple("src_k, with basic_block,", grid.columns, 64)
-        call.multiple("src_m, with basic_block,", grid.rows, 8)
-    target, source = (call.span(role, tensor, grid.rows, grid.columns) for role, tensor in (("dst", dst), ("src", src)))
-    summaries = _summaries(call, src, grid.rows, widen=not is_logarithm, sum=total, max=greatest)
+    call, grid, (target, source) = begin(state, support, dst, src, extents, shape_info, basic_block, data_format_nz)
+    summaries = summaries_of(call, src, grid.rows, widen=not is_logarithm, sum=total, max=greatest)
     (call.apart if is_logarithm else call.coincide_or_apart)(target, source)
     for place, summary in enumerate(summaries):
         call.apart(summary, target, source, *summaries[:place])
-    used = call.take_scratch(buffer, _scratch_sizes(call, grid, tiling, dtype.sizeof()), (target, source, *summaries))
-    call.sweep(_Softmax(is_logarithm), grid, [source], [target, *summaries], (), [count.most for count in extents])
+    used = call.take_scratch(
+        buffer, tiled_scratch(call, grid, tiling, src.dtype.sizeof()), (target, source, *summaries)
+    )
+    call.sweep(
+        _Softmax(is_logarithm, fills_blocks=True),
+        grid,
+        [source],
+        [target, *summaries],
+        (),
+        [count.most for count in extents],
+    )
     return call.end(used, when=target.size > 0)
 
 
-@library_function([_SOFTMAX], _extents)
+@library_function([SOFTMAX], extents_of)
 def softmax(
     state: State,
     dst: Any,
@@ -154,19 +194,21 @@ def softmax(
     reuse_source: Any = False,
     basic_block: Any = False,
     data_format_nz: Any = False,
+    config: Any = None,
     *,
     shape_info: Any = None,
     rows: Count,
     columns: Count,
 ) -> State:
     """Ascend C `SoftMax` of each row. `sum` and `max` get a block for each row, unless both are None."""
+    is_packed(state, config, may_be=False)
     switch(state, "reuse_source", reuse_source)
     tensors, fields = (dst, sum, max, src, temp_buffer), tiling_operand(state, tiling, "SoftmaxTiling")
     options = {"basic_block": switch(state, "basic_block", basic_block), "data_format_nz": data_format_nz}
-    return _run(state, _SOFTMAX, tensors, fields, (rows, columns), shape_info, **options)
+    return _run(state, SOFTMAX, tensors, fields, (rows, columns), shape_info, **options)
 
 
-@library_function([_LOG_SOFTMAX], _extents)
+@library_function([_LOG_SOFTMAX], extents_of)
 def log_softmax(
     state: State,
     dst: Any,

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from jascend.isa.adv import scratch
+from jascend.isa.adv import matrix_scratch, scratch
 from jascend.isa.adv.scratch import Use, in_blocks
 from jascend.numerics import arithmetic
 from jascend.support.folding import Int, arrays_of, both, clamp, divide, known, maximum, minimum, select
@@ -46,10 +46,33 @@ def _basic_split(split: Int, rows: Int, columns: Int) -> Int:
 
 
 def softmax(rows: Int, columns: Int, buffer: Int, use: Use) -> dict[str, Any]:
-    block, split = BLOCK // use.type_size, minimum(_quotient(buffer, scratch.softmax_row(columns, use.type_size)), rows)
+    return _by_basic_blocks(rows, columns, _quotient(buffer, scratch.softmax_row(columns, use.type_size)), use)
+
+
+def softmax_grad(rows: Int, columns: Int, buffer: Int, use: Use, is_front: bool) -> dict[str, Any]:
+    return _by_basic_blocks(
+        rows, columns, _quotient(buffer, matrix_scratch.gradient_row(columns, use.type_size, is_front)), use
+    )
+
+
+def flash(
+    rows: Int, columns: Int, buffer: Int, use: Use, sum_size: int, basic_block: bool, packed: bool
+) -> dict[str, Any]:
+    is_basic = both(basic_block, rows % _BASIC_ROWS == 0, columns % _BASIC_COLUMNS == 0)
+    split = minimum(_quotient(buffer, matrix_scratch.flash_row(columns, use.type_size, sum_size, is_basic)), rows)
+    split = select(both(is_basic, split > _BASIC_ROWS), _basic_split(split, rows, columns), split)
+    unit = BLOCK // use.type_size if packed else _BASIC_ROWS
+    return _split(rows, columns, select(both(split < rows, split > unit), split & -unit, split), BLOCK // sum_size)
+
+
+def _by_basic_blocks(rows: Int, columns: Int, split: Int, use: Use) -> dict[str, Any]:
+    split = minimum(split, rows)
     split = select(both(split < rows, split > _BASIC_ROWS), split & -_BASIC_ROWS, split)
     is_basic = both(split > _BASIC_ROWS, rows % _BASIC_ROWS == 0, columns % _BASIC_COLUMNS == 0)
-    split = select(is_basic, _basic_split(split, rows, columns), split)
+    return _split(rows, columns, select(is_basic, _basic_split(split, rows, columns), split), BLOCK // use.type_size)
+
+
+def _split(rows: Int, columns: Int, split: Int, block: int) -> dict[str, Any]:
     rounds, tail = _rounds(rows, split)
     matrices = {"src": (rows, columns), "out_max": (rows, block), "split": (split, columns), "reduce": (split, block)}
     fields = {"range_m": rounds, "tail_m": tail, "tail_split_size": tail * columns, "tail_reduce_size": tail * block}
@@ -85,11 +108,12 @@ def rmsnorm(shape: tuple[Int, ...], buffer: Int, use: Use, is_basic_block: bool)
     }
 
 
-def layernorm(shape: tuple[Int, ...], buffer: Int, use: Use) -> dict[str, Any]:
+def layernorm(shape: tuple[Int, ...], buffer: Int, use: Use, is_basic_block: bool = False) -> dict[str, Any]:
     """`shape` is B, S, H and the H without padding."""
     rows, columns, number = shape[0] * shape[1], shape[2], scratch.layernorm_temporaries(use)
     moments, first = in_blocks(4 * rows) // 4, scratch.layernorm_moments(rows, use) // 4
     at_once = minimum(_quotient(buffer // 4 - first, number * columns), rows)
+    at_once = select(both(is_basic_block, at_once >= _BASIC_ROWS), at_once & -_BASIC_ROWS, at_once)
     (rounds, tail), size = _rounds(rows, at_once), at_once * columns
     return _lengths(shape) | {
         "input_x_size": rows * columns,

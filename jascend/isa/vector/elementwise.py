@@ -84,10 +84,10 @@ class _Lanewise:
 
 
 @dataclasses.dataclass(frozen=True)
-class _Masking:
+class Masking:
     """The same arithmetic as a routine, which the sanitizer follows bit by bit and with the values."""
 
-    compute: _Lanewise
+    compute: Arithmetic
     reads: int
 
     def __call__(self, step: Step, _: None, *scalars: Any) -> None:
@@ -138,7 +138,7 @@ class _Definition:
             scalars[parameter_of["scalar"]] = self._scalar(call, sources["scalar"], conversion.source)
         compute = _Lanewise(self.function, dst.dtype, (*accesses, *scalars), self._flushes(state, config))
         operands = (*scalars.values(), Unit.of(state))
-        routine = _Masking(compute, len(accesses)) if self.traits.masks else None
+        routine = Masking(compute, len(accesses)) if self.traits.masks else None
         work = {"compute": compute, "routine": routine, "scalars": operands}
         call.run(tuple(accesses.values()), (write,), accumulating=accumulating, **work)
         return call.end()

@@ -81,8 +81,9 @@ set_vector_mask = Instruction(
 
 def is_counting(state: State) -> Bool:
     """A kernel that never asks for counter mode compiles none of it."""
-    calls = state.setup.calls
-    return state.core.counting if calls is None or set_mask_count.__name__ in calls else False
+    calls, counting = state.setup.calls, state.core.counting
+    may_count = counting is True or calls is None or not calls.isdisjoint(("set_mask_count", "asc_set_mask_count"))
+    return counting if may_count else False
 
 
 def mask_words(checks: Checks, mask: Any, lanes: int, counting: Bool, count: int = 4) -> tuple[Int, ...]:

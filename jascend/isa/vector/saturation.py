@@ -17,8 +17,8 @@ from jascend.target import dtypes
 from jascend.target.chips import A2, A3, ASCEND_950, require_product
 
 _BY_MODE = {SaturationMode.FLOAT: "floats", SaturationMode.CAST: "casts"}
-_BY_BIT = {48: ("floats", 0), 53: ("integers", 1), 59: ("casts", 0)}
-"""Each switch, and the value of its bit that saturates."""
+_BY_BIT = {48: ("floats", 0), 53: ("integers", 1), 59: ("casts", 0), 60: ("", 1)}
+"""Each switch, and the value of its bit that saturates. Bit 60 has the others count, and is always set here."""
 _FLAGS: Any = {"support": [Support.of("the saturation flags", ((A2, A3), ""))]}
 _BITS: Any = {"support": [Support.of("the control register", ((A2, A3, ASCEND_950), ""))]}
 
@@ -32,7 +32,9 @@ def _named(state: State, mode: Any) -> str:
 def _bit(state: State, start_bit: Any, end_bit: Any) -> tuple[str, int]:
     first, last = constant_operand(state, "start_bit", start_bit), constant_operand(state, "end_bit", end_bit)
     if first != last or first not in _BY_BIT:
-        raise ContractError(f"{name_of(state)}: CTRL[{last}:{first}] is not emulated. Bits 48, 53 and 59 are, singly.")
+        raise ContractError(
+            f"{name_of(state)}: CTRL[{last}:{first}] is not emulated. Bits 48, 53, 59 and 60 are, singly."
+        )
     if first != 48:
         require_product(state.setup.chip, f"CTRL[{first}]", [ASCEND_950])
     return _BY_BIT[first]
@@ -58,6 +60,10 @@ def get_saturation_flag(state: State, mode: SaturationMode) -> tuple[State, Bool
 def set_ctrl_spr(state: State, start_bit: Any, end_bit: Any, value: Any) -> State:
     """Ascend C `SetCtrlSpr`: floats saturate while bit 48 is 0, integers while 53 is 1, and casts while 59 is 0."""
     checks, (name, saturating) = Checks(state), _bit(state, start_bit, end_bit)
+    if not name:
+        if constant_operand(state, "the value of CTRL[60]", value) != 1:
+            raise ContractError("set_ctrl_spr: saturation by instruction, with CTRL[60] at 0, is not emulated.")
+        return state
     on = checks.field("value", value, 1) == saturating
     return _switched(checks.state, name, on, checks.legal)
 
@@ -66,7 +72,7 @@ def set_ctrl_spr(state: State, start_bit: Any, end_bit: Any, value: Any) -> Stat
 def get_ctrl_spr(state: State, start_bit: Any, end_bit: Any) -> tuple[State, Any]:
     """Ascend C `GetCtrlSpr`."""
     name, saturating = _bit(state, start_bit, end_bit)
-    on = getattr(setting(state, Saturation), name)
+    on = not name or getattr(setting(state, Saturation), name)
     return state, alu.convert(select(on if saturating else negate(on), 1, 0), dtypes.int64)
 
 
@@ -74,4 +80,4 @@ def get_ctrl_spr(state: State, start_bit: Any, end_bit: Any) -> tuple[State, Any
 def reset_ctrl_spr(state: State, start_bit: Any, end_bit: Any) -> State:
     """Ascend C `ResetCtrlSpr`: put a bit back as the kernel found it."""
     name, _ = _bit(state, start_bit, end_bit)
-    return _switched(state, name, getattr(Saturation(), name))
+    return _switched(state, name, getattr(Saturation(), name)) if name else state

@@ -17,7 +17,8 @@ _SPACING = 1 << 21
 class Allocation:
     address: int
     bytes: np.ndarray
-    is_written: bool = False
+    undefined: np.ndarray
+    """0xFF for each byte that nothing has written. It reads as zero, as it mostly does on a device."""
 
 
 class DeviceMemory:
@@ -31,7 +32,7 @@ class DeviceMemory:
             raise ContractError(f"aclrtMalloc of {size:,} bytes is not emulated. The limit is {LARGEST_ARGUMENT:,}.")
         if not size:
             return 0
-        self._allocations.append(Allocation(self._next, np.full(size, 0xFF, np.uint8)))
+        self._allocations.append(Allocation(self._next, np.zeros(size, np.uint8), np.full(size, 0xFF, np.uint8)))
         self._next += size + _SPACING + -size % _SPACING
         return self._allocations[-1].address
 
@@ -51,8 +52,8 @@ class DeviceMemory:
         found = self._allocations[place - 1] if place else None
         return found if found and address + size <= found.address + found.bytes.size else None
 
-    def view(self, address: int, size: int, *, writes: bool) -> np.ndarray | None:
+    def view(self, address: int, size: int) -> Allocation | None:
         if (found := self.around(address, size)) is None:
             return None
-        found.is_written |= writes and size > 0
-        return found.bytes[address - found.address :][:size]
+        part = slice(address - found.address, address - found.address + size)
+        return Allocation(address, found.bytes[part], found.undefined[part])

@@ -53,12 +53,22 @@ def _with_stubs(text: str, source: int) -> str:
     return "\n".join([DEFINITION.sub(stub, text), *constants, ""])
 
 
-def _built(each: Sequence[Sources]) -> bytes:
+def _for_host(sources: Sources, architecture: int) -> str:
+    flags = [*_TARGET, "-g0", "-fno-sanitize=all", "-UNDEBUG"]
+    try:
+        return toolchain.clang("c++", flags, sources)
+    except ContractError:
+        # The vendor's compiler skips device functions here, so theirs need not compile without the macro.
+        if not sources.mentions("__NPU_ARCH__"):
+            raise
+        return toolchain.clang("c++", [*flags, f"-D__NPU_ARCH__={architecture}"], sources)
+
+
+def _built(each: Sequence[Sources], architecture: int) -> bytes:
     with tempfile.TemporaryDirectory() as name:
         files = [Path(name, f"{number}.ll") for number in range(len(each))]
         for number, sources in enumerate(each):
-            text = toolchain.clang("c++", [*_TARGET, "-g0", "-fno-sanitize=all", "-UNDEBUG"], sources)
-            files[number].write_bytes(_with_stubs(text, number).encode())
+            files[number].write_bytes(_with_stubs(_for_host(sources, architecture), number).encode())
         notice = threading.Timer(_QUIET_SECONDS, print, [_FIRST_LINK], {"file": sys.stderr})
         notice.start()
         try:
@@ -69,6 +79,8 @@ def _built(each: Sequence[Sources]) -> bytes:
         return Path(name, "program").read_bytes()
 
 
-def build(each: Sequence[Sources], path: Path) -> None:
-    path.write_bytes(cache.cached(lambda: _built(each), each, _TARGET, Path(__file__).read_bytes()))
+def build(each: Sequence[Sources], architecture: int, path: Path) -> None:
+    path.write_bytes(
+        cache.cached(lambda: _built(each, architecture), each, architecture, _TARGET, Path(__file__).read_bytes())
+    )
     path.chmod(0o700)

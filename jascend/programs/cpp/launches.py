@@ -8,7 +8,7 @@ import numpy as np
 from jascend.frontend.cpp.kernels import CppKernel
 from jascend.frontend.cpp.llvm.debug_info import CType
 from jascend.frontend.cpp.parameters import Interior, scalar_type
-from jascend.machine.arrays import empty
+from jascend.machine.arrays import Patchy, values_of
 from jascend.programs.cpp.device_memory import Allocation, DeviceMemory
 from jascend.runtime.emulate import emulate
 from jascend.runtime.run import Run
@@ -23,8 +23,9 @@ def _value(kind: CType, data: bytes) -> Any:
 
 def _array(allocation: Allocation) -> Any:
     """Words move faster than bytes."""
-    array = allocation.bytes.view(np.uint8 if allocation.bytes.size % 4 else np.uint32)
-    return array if allocation.is_written else empty(array.shape, array.dtype)
+    cell = np.uint8 if allocation.bytes.size % 4 else np.uint32
+    values, undefined = allocation.bytes.view(cell), allocation.undefined.view(cell)
+    return Patchy(values, undefined) if undefined.any() else values
 
 
 def launch(kernel: CppKernel, blocks: int, given: Sequence[bytes], memory: DeviceMemory, **options: Any) -> Run:
@@ -44,7 +45,8 @@ def launch(kernel: CppKernel, blocks: int, given: Sequence[bytes], memory: Devic
         *arguments
     )
     for allocation, name in owners.items():
-        result = np.asarray(run.outputs[name]).view(np.uint8)
-        allocation.is_written |= not np.array_equal(result, allocation.bytes)
-        allocation.bytes = result.copy()
+        result = run.outputs[name]
+        allocation.bytes[:] = np.asarray(values_of(result)).view(np.uint8)
+        if isinstance(result, Patchy):
+            allocation.undefined[:] = np.asarray(result.undefined).view(np.uint8)
     return run

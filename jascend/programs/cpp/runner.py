@@ -25,6 +25,8 @@ from jascend.target.chips import Chip
 SUFFIXES = (".asc", ".cpp", ".cc", ".cxx", ".cce")
 REFUSED = 2
 """The exit status after a compile error or a refusal."""
+_MOST_STEPS = 200_000_000
+"""A program's sizes are those of the device, and it has no option to raise the budget with."""
 
 
 @dataclasses.dataclass(frozen=True)
@@ -44,7 +46,7 @@ class CppProgram:
             with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(1) as pool:
                 with_kernels = [own for own in kernels if own.sources.mentions("__global__")]
                 device_code = pool.submit(list, map(len, with_kernels))
-                build(each, path := Path(folder, Path(self.files[0]).stem))
+                build(each, self.chip.product.architecture, path := Path(folder, Path(self.files[0]).stem))
                 device_code.result()
                 return self._status_of([str(path), *arguments], kernels, report)
         except ContractError as error:
@@ -60,7 +62,8 @@ class CppProgram:
                 theirs.close()
                 try:
                     with suppress(ConnectionError), ours.makefile("rwb") as stream:
-                        Session(stream, kernels, self.chip, report, auto_sync=self.auto_sync, timed=False).serve()  # type: ignore[arg-type]
+                        options = {"auto_sync": self.auto_sync, "timed": False, "max_steps": _MOST_STEPS}
+                        Session(stream, kernels, self.chip, report, **options).serve()  # type: ignore[arg-type]
                 except BaseException:
                     child.kill()
                     raise

@@ -6,11 +6,13 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import Any, BinaryIO
 
+import numpy as np
+
 from jascend import asc
 from jascend.frontend.cpp.calls import Calls
 from jascend.frontend.cpp.kernels import CppKernel, Kernels
 from jascend.frontend.cpp.words import in_cpp
-from jascend.programs.cpp.device_memory import DeviceMemory
+from jascend.programs.cpp.device_memory import Allocation, DeviceMemory
 from jascend.programs.cpp.launches import launch
 from jascend.programs.report import Report
 from jascend.runtime.load import NAMES
@@ -20,6 +22,10 @@ from jascend.target.chips import CUBE_PRODUCTS, Chip
 
 _REFUSED, _WITHIN_HOST, _TO_DEVICE, _TO_HOST, _WITHIN_DEVICE = range(-1, 4)
 _INVALID_PARAMETER, _CORE_EXCEPTION = 100000, 507015
+_UNWRITTEN = (
+    "aclrtMemcpy gives the host {:,} of {:,} bytes that nothing has written, the first at offset {:,}. They are zeros "
+    "here, but can be anything on a device."
+)
 _STOPS = ("assertion", "deadlock", "budget")
 _DECODERS: dict[str, Callable[[str], Any]] = {"x": bytes.fromhex, "i": int, "f": float.fromhex}
 
@@ -50,6 +56,8 @@ class _Queries:
 
     def __getattr__(self, name: str) -> Callable[..., Any]:
         query = getattr(asc.adv, name)
+        if isinstance(query, type):
+            return query
         options = {"chip": self._chip.name} if "chip" in (query.__kwdefaults__ or ()) else {}
         return lambda *operands: query(*operands, **options)
 
@@ -113,24 +121,30 @@ class Session:
 
     def _on_copy(self, dst: int, room: int, src: int, size: int) -> int | None:
         to_device, from_device = map(self._memory.is_on_device, (dst, src))
-        source = self._memory.view(src, size, writes=False)
-        if size > room or (from_device and source is None) or (to_device and not self._memory.around(dst, size)):
+        target, source = self._memory.view(dst, size), self._memory.view(src, size)
+        if size > room or (from_device and source is None) or (to_device and target is None):
             return self._refuse("aclrtMemcpy", f"its {size:,} bytes do not fit the memory that it was given")
-        target = self._memory.view(dst, size, writes=True)
-        if target is None:
-            return _WITHIN_HOST if source is None else self._reply(_TO_HOST, source)  # type: ignore[func-returns-value]
-        if source is not None:
-            target[:] = source
+        if target and source:
+            target.bytes[:], target.undefined[:] = source.bytes, source.undefined
             return _WITHIN_DEVICE
-        self._reply(_TO_DEVICE)
-        self._stream.readinto(target)  # type: ignore[attr-defined]
-        return None
+        if target:
+            self._reply(_TO_DEVICE)
+            self._stream.readinto(target.bytes)  # type: ignore[attr-defined]
+            target.undefined[:] = 0
+        elif source:
+            self._note_unwritten(source)
+            self._reply(_TO_HOST, source.bytes)
+        return None if target or source else _WITHIN_HOST
+
+    def _note_unwritten(self, source: Allocation) -> None:
+        if count := np.count_nonzero(source.undefined):
+            self._report.note(_UNWRITTEN.format(count, source.bytes.size, source.undefined.argmax()))
 
     def _on_fill(self, dst: int, room: int, value: int, size: int) -> int:
         if size > room or (self._memory.is_on_device(dst) and not self._memory.around(dst, size)):
             return self._refuse("aclrtMemset", f"its {size:,} bytes do not fit the memory that it was given")
-        if (target := self._memory.view(dst, size, writes=True)) is not None:
-            target[:] = value % 256
+        if (target := self._memory.view(dst, size)) is not None:
+            target.bytes[:], target.undefined[:] = value % 256, 0
         return target is not None
 
     def _on_kernel(self, symbol: bytes, source: int) -> None:

@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <math.h>
 
+#include "jascend/high_level_forms.h"
 #include "jascend/instructions.h"
 #include "jascend/pipes.h"
 #include "jascend/special_forms.h"

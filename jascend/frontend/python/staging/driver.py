@@ -13,7 +13,7 @@ from jascend.machine.state import Setup, State
 from jascend.support.errors import ContractError
 from jascend.support.locations import Site, user_site
 from jascend.target.chips import Chip
-from jascend.target.dtypes import DataType
+from jascend.target.dtypes import DataType, int1
 
 Body = Callable[[], Any]
 Roots = tuple[Any, ...]
@@ -103,6 +103,10 @@ class Driver(abc.ABC):
     @abc.abstractmethod
     def looked_at(self, look: Look) -> State | None:
         """The machine as it is now, if the kernel is really running."""
+
+    def poll(self, instruction: Instruction, form: Form, operands: dict[str, Any], site: Site) -> None:
+        while self.issue(instruction, form, operands, int1, site):
+            pass
 
     def site(self) -> Site:
         """The user's line that is running."""

@@ -171,6 +171,12 @@ class Stager(Driver):
         self.emit(ir.Call(instruction, form, operands, result, site))
         return result
 
+    def poll(self, instruction: Instruction, form: Form, operands: dict[str, Any], site: Site) -> None:
+        has_failed, done = self.issue(instruction, form, operands, int1, site), ir.Label()
+        self.effects += 1
+        attempt = [self._at.block.pop(), ir.Exit(done, [], has_failed, site)]
+        self.emit(ir.Region(done, [ir.Loop(attempt, site, None)], site))
+
     @contextlib.contextmanager
     def _inside(self, plan: Plan, scope: ir.Scope, watched: Snapshot | None, *on_constexpr: bool) -> Iterator[ir.Block]:
         outside, pipe = self._at, self.pipe

@@ -70,7 +70,7 @@ inline aclError aclrtMemcpy(void* dst, size_t room, const void* src, size_t size
 {
     enum { REFUSED = -1, WITHIN_HOST, TO_DEVICE, TO_HOST };
     const int way = jascend::op<int>("copy", dst, room, src, size);
-#ifndef __NPU_ARCH__
+#ifndef __NVPTX__
     if (way == WITHIN_HOST) memmove(dst, src, size);
     if (way == TO_DEVICE) fwrite(src, 1, size, jascend::requests());
     if (way == TO_HOST) jascend::receive(dst, size);

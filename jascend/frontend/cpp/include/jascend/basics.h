@@ -40,6 +40,14 @@ constexpr uint32_t Ceil(uint32_t a, uint32_t b) { return DivCeil(a, b); }
 constexpr uint32_t AlignUp(uint32_t a, uint32_t b) { return DivCeil(a, b) * b; }
 constexpr int32_t CeilDivision(int32_t a, int32_t b) { return b ? (a + b - 1) / b : 0; }
 constexpr int16_t GetDataBlockSizeInBytes() { return ONE_BLK_SIZE; }
+#if __NPU_ARCH__ == 3510
+constexpr uint32_t GetUBSizeInBytes() { return 248 << 10; }
+#elif __NPU_ARCH__ == 3003 || __NPU_ARCH__ == 3113
+constexpr uint32_t GetUBSizeInBytes() { return 118 << 10; }
+#else
+constexpr uint32_t GetUBSizeInBytes() { return 0; }
+#endif
+JASCEND_INLINE uint32_t GetRuntimeUBSize() { return jascend::call<uint32_t>("get_runtime_ub_size"); }
 
 JASCEND_INLINE int64_t GetBlockIdx() { return jascend::call<int64_t>("get_block_idx"); }
 JASCEND_INLINE int64_t GetBlockNum() { return jascend::call<int64_t>("get_block_num"); }

@@ -27,6 +27,11 @@ JASCEND_INLINE void set_flag(pipe_t source, pipe_t target, int32_t id) { jascend
 JASCEND_INLINE void wait_flag(pipe_t source, pipe_t target, int32_t id) { jascend::call("te.wait_flag", source, target, id); }
 JASCEND_INLINE void pipe_barrier(pipe_t pipe) { jascend::call("pipe_barrier", pipe); }
 JASCEND_INLINE void trap() { jascend::call("trap"); }
+template <class T> JASCEND_INLINE void asc_dump(T* first, uint32_t desc, uint32_t count) { jascend::call("cpp.dump_tensor", first, desc, count); }
+#define asc_dump_gm asc_dump
+#define asc_dump_ubuf asc_dump
+#define asc_dump_cbuf asc_dump
+#define asc_dump_l1buf asc_dump
 
 // Whatever a program declares under these names is preferred.
 template <class T, class... None> constexpr T min(T a, jascend::Same<T> b, None...) { return b < a ? b : a; }

@@ -4,7 +4,7 @@
 // Without debug information, what is inlined from here has the line of its call.
 #define JASCEND_INLINE [[gnu::nodebug, gnu::always_inline]] inline
 
-#ifdef __NPU_ARCH__
+#ifdef __NVPTX__
 namespace jascend {
 template <class Result = void, class... Scalars>
 [[clang::nomerge, gnu::nothrow]] Result op(const char* verb, Scalars... scalars);

@@ -62,8 +62,16 @@ namespace AscendC { enum class TPosition : int32_t { GM = 0, A1 = 1, A2 = 2, B1 
 namespace jascend { JASCEND_NAME(AscendC::TPosition, "TPosition") }
 namespace AscendC { enum class TransposeType : int32_t { TRANSPOSE_TYPE_NONE = 0, TRANSPOSE_NZ2ND_0213 = 1, TRANSPOSE_NZ2NZ_0213 = 2, TRANSPOSE_NZ2NZ_012_WITH_N = 3, TRANSPOSE_NZ2ND_012_WITH_N = 4, TRANSPOSE_NZ2ND_012_WITHOUT_N = 5, TRANSPOSE_NZ2NZ_012_WITHOUT_N = 6, TRANSPOSE_ND2ND_ONLY = 7, TRANSPOSE_ND_UB_GM = 8, TRANSPOSE_GRAD_ND_UB_GM = 9, TRANSPOSE_ND2ND_B16 = 10, TRANSPOSE_NCHW2NHWC = 11, TRANSPOSE_NHWC2NCHW = 12 }; }
 namespace jascend { JASCEND_NAME(AscendC::TransposeType, "TransposeType") }
+namespace AscendC { enum class CumSumAlgorithm : int32_t { CUMSUM_ALGORITHM_LINEBYLINE = 0, CUMSUM_ALGORITHM_SKLANSKY = 1 }; }
+namespace jascend { JASCEND_NAME(AscendC::CumSumAlgorithm, "adv.CumSumAlgorithm") }
 namespace AscendC { enum class DeQuantMode : int32_t { DEQUANT_WITH_SINGLE_ROW = 0, DEQUANT_WITH_MULTI_ROW = 1 }; }
 namespace jascend { JASCEND_NAME(AscendC::DeQuantMode, "adv.DeQuantMode") }
+namespace AscendC { enum class ReducePattern : int32_t { AR = 0, RA = 1 }; }
+namespace jascend { JASCEND_NAME(AscendC::ReducePattern, "adv.ReducePattern") }
+namespace AscendC { enum class SoftmaxMode : int32_t { SOFTMAX_NORMAL = 0, SOFTMAX_OUTPUT_WITHOUT_BRC = 1 }; }
+namespace jascend { JASCEND_NAME(AscendC::SoftmaxMode, "adv.SoftmaxMode") }
+namespace AscendC { enum class SortType : int32_t { RADIX_SORT = 0, MERGE_SORT = 1 }; }
+namespace jascend { JASCEND_NAME(AscendC::SortType, "adv.SortType") }
 enum class asc_load_l2_cache_mode : int32_t { NORMAL_FIRST_VICTIM = 0, NORMAL_LAST_VICTIM = 1, NORMAL_PERSISTENT = 2, NOTALLOC_KEEP = 4, NOTALLOC_CLEAN = 5, NOTALLOC_DROP = 6 };
 namespace jascend { JASCEND_NAME(asc_load_l2_cache_mode, "capi.asc_load_l2_cache_mode") }
 enum class asc_store_l2_cache_mode : int32_t { NORMAL_FIRST_VICTIM = 0, NORMAL_LAST_VICTIM = 1, NORMAL_PERSISTENT = 2, NOTALLOC_CLEAN = 4 };

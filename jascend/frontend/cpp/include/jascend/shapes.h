@@ -1,4 +1,4 @@
-// The shape that the host's queries take.
+// The shapes and the types that the host's queries take.
 #pragma once
 #include <vector>
 
@@ -31,4 +31,20 @@ private:
 
 }  // namespace AscendC
 
-namespace ge { using Shape = AscendC::TensorShape; }
+namespace ge {
+using Shape = AscendC::TensorShape;
+enum DataType {
+    DT_FLOAT, DT_FLOAT16, DT_INT8, DT_INT32, DT_UINT8, DT_INT16 = 6, DT_UINT16, DT_UINT32, DT_INT64, DT_UINT64, DT_DOUBLE,
+    DT_BOOL, DT_BF16 = 27
+};
+}
+namespace AscendC { using TensorDataType = ge::DataType; }
+
+namespace jascend {
+inline Name named_type(ge::DataType type)
+{
+    constexpr const char* names[] = {
+        "float32", "float16", "int8", "int32", "uint8", "", "int16", "uint16", "uint32", "int64", "uint64", "float64", "uint8"};
+    return {type == ge::DT_BF16 ? "bfloat16" : type <= ge::DT_BOOL ? names[type] : ""};
+}
+}

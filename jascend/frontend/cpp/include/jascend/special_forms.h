@@ -117,38 +117,34 @@ template <ReduceType Type, class T = void, class U = void, bool SetsMask = true>
     }
 }
 
-// Of the high-level API.
-template <class T, auto Level, bool Reuses = false> requires(!__is_same(decltype(Level), bool) && __is_integral(decltype(Level)))
-JASCEND_INLINE void Exp(const LocalTensor<T>& dst, const LocalTensor<T>& src, uint32_t count)
+using MutexID = uint8_t;
+struct Mutex {
+    template <pipe_t Pipe> JASCEND_INLINE static void Lock(MutexID id) { jascend::call("mutex_lock", id, Pipe); }
+    template <pipe_t Pipe> JASCEND_INLINE static void Unlock(MutexID id) { jascend::call("mutex_unlock", id, Pipe); }
+};
+
+template <class T> JASCEND_INLINE T ReadGmByPassDCache(T* address) { return jascend::call<T>("read_gm_by_pass_dcache", address); }
+template <class T> JASCEND_INLINE void WriteGmByPassDCache(T* address, jascend::Same<T> value)
 {
-    jascend::call("adv.exp", dst, src, count, Level, nullptr, Reuses);
+    jascend::call("write_gm_by_pass_dcache", address, value);
 }
-template <class T, uint8_t Level, bool Reuses = false>
-JASCEND_INLINE void Exp(const LocalTensor<T>& dst, const LocalTensor<T>& src, const LocalTensor<uint8_t>& tmp, uint32_t count)
+template <class T> JASCEND_INLINE T AtomicAdd(T* address, jascend::Same<T> value) { return jascend::call<T>("atomic_add", address, value); }
+template <class T> JASCEND_INLINE T AtomicMax(T* address, jascend::Same<T> value) { return jascend::call<T>("atomic_max", address, value); }
+template <class T> JASCEND_INLINE T AtomicMin(T* address, jascend::Same<T> value) { return jascend::call<T>("atomic_min", address, value); }
+template <class T> JASCEND_INLINE T AtomicExch(T* address, jascend::Same<T> value) { return jascend::call<T>("atomic_exch", address, value); }
+template <class T> JASCEND_INLINE T AtomicCas(T* address, jascend::Same<T> expected, jascend::Same<T> value)
 {
-    jascend::call("adv.exp", dst, src, count, Level, tmp, Reuses);
+    return jascend::call<T>("atomic_cas", address, expected, value);
 }
 
-template <class T, class U, bool Reuses = false> JASCEND_INLINE void Axpy(
-    const LocalTensor<T>& dst, const LocalTensor<U>& src, const auto& scalar, const LocalTensor<uint8_t>& tmp, uint32_t count)
+template <class T, TPosition Position> JASCEND_INLINE bool PopStackBuffer(LocalTensor<T>& tensor)
 {
-    jascend::call("adv.axpy", dst, src, scalar, count, tmp, Reuses);
+    jascend::call("cpp.require_memory", Hardware::UB, Position);
+    return tensor.first = jascend::call<T*>("pop_stack_buffer", jascend::dtype<T>), true;
 }
 
-template <class T> JASCEND_INLINE void Concat(LocalTensor<T>& dst, const LocalTensor<T>& src, const LocalTensor<T>& tmp, int32_t repeats)
-{
-    jascend::call("adv.concat", src, src, tmp, repeats), dst = src;
-}
-
-template <class T, bool Reuses = false, bool InBasicBlocks = false> JASCEND_INLINE void SoftMax(
-    const LocalTensor<T>& dst, const LocalTensor<T>& src, const SoftMaxTiling& tiling, const SoftMaxShapeInfo& shape = {})
-{
-    jascend::call("adv.softmax", dst, nullptr, nullptr, src, tiling, nullptr, Reuses, InBasicBlocks, jascend::named("shape_info", shape));
-}
-template <class T, bool Reuses = false, bool InBasicBlocks = false> JASCEND_INLINE void SoftMax(const LocalTensor<T>& dst,
-    const LocalTensor<T>& src, const LocalTensor<uint8_t>& tmp, const SoftMaxTiling& tiling, const SoftMaxShapeInfo& shape = {})
-{
-    jascend::call("adv.softmax", dst, nullptr, nullptr, src, tiling, tmp, Reuses, InBasicBlocks, jascend::named("shape_info", shape));
-}
+struct AscendCUtils {
+    JASCEND_INLINE static void SetOverflow(uint64_t overflows) { jascend::call("set_ctrl_spr", 48, 48, int(overflows == 1)); }
+};
 
 }  // namespace AscendC

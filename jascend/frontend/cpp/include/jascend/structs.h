@@ -83,8 +83,8 @@ namespace AscendC {
 struct DataCopyParams {
     int64_t blockCount = 1;
     int64_t blockLen = 0;
-    int64_t srcStride = 0;
-    int64_t dstStride = 0;
+    union { int64_t srcStride = 0; int64_t srcGap; };
+    union { int64_t dstStride = 0; int64_t dstGap; };
     JASCEND_INLINE constexpr DataCopyParams() {}
     JASCEND_INLINE constexpr DataCopyParams(int64_t blockCount, int64_t blockLen, int64_t srcStride, int64_t dstStride) : blockCount(blockCount), blockLen(blockLen), srcStride(srcStride), dstStride(dstStride) {}
     JASCEND_INLINE void push() const { jascend::make("DataCopyParams", jascend::named("block_count", blockCount), jascend::named("block_len", blockLen), jascend::named("src_stride", srcStride), jascend::named("dst_stride", dstStride)); }
@@ -346,11 +346,77 @@ struct UnaryRepeatParams {
 };
 }
 namespace AscendC {
+struct AntiQuantShapeInfo {
+    int64_t offsetHeight = 0;
+    int64_t offsetWidth = 0;
+    int64_t scaleHeight = 0;
+    int64_t scaleWidth = 0;
+    JASCEND_INLINE void push() const { jascend::make("adv.AntiQuantShapeInfo", jascend::named("offset_height", offsetHeight), jascend::named("offset_width", offsetWidth), jascend::named("scale_height", scaleHeight), jascend::named("scale_width", scaleWidth)); }
+};
+}
+namespace AscendC {
+struct CumSumConfig {
+    bool isLastAxis = true;
+    bool isReuseSource = false;
+    bool outputLastRow = false;
+    CumSumAlgorithm algorithm = CumSumAlgorithm::CUMSUM_ALGORITHM_LINEBYLINE;
+    JASCEND_INLINE void push() const { jascend::make("adv.CumSumConfig", jascend::named("is_last_axis", isLastAxis), jascend::named("is_reuse_source", isReuseSource), jascend::named("output_last_row", outputLastRow), jascend::named("algorithm", algorithm)); }
+};
+}
+namespace AscendC {
+struct CumSumInfo {
+    int64_t outter = 0;
+    int64_t inner = 0;
+    JASCEND_INLINE void push() const { jascend::make("adv.CumSumInfo", jascend::named("outter", outter), jascend::named("inner", inner)); }
+};
+}
+namespace AscendC::tiling {
+struct DeepNormTiling {
+    uint32_t bLength = 0;
+    uint32_t sLength = 0;
+    uint32_t hLength = 0;
+    uint32_t originalHLength = 0;
+    uint32_t inputXSize = 0;
+    uint32_t meanVarSize = 0;
+    uint32_t numberOfTmpBuf = 0;
+    uint32_t meanTmpTensorPos = 0;
+    uint32_t meanTmpTensorSize = 0;
+    uint32_t varianceTmpTensorPos = 0;
+    uint32_t varianceTmpTensorSize = 0;
+    uint32_t tmpBufSize = 0;
+    uint32_t oneTmpSize = 0;
+    uint32_t firstTmpStartPos = 0;
+    uint32_t secondTmpStartPos = 0;
+    uint32_t thirdTmpStartPos = 0;
+    uint32_t loopRound = 0;
+    uint32_t inputRoundSize = 0;
+    uint32_t inputTailSize = 0;
+    uint32_t inputTailPos = 0;
+    uint32_t meanVarRoundSize = 0;
+    uint32_t meanVarTailSize = 0;
+    uint32_t meanVarTailPos = 0;
+    uint32_t bshCurLength = 0;
+    uint32_t bsCurLength = 0;
+    float lastDimValueBack = 0;
+    JASCEND_INLINE void push() const { jascend::make("adv.DeepNormTiling", jascend::named("b_length", bLength), jascend::named("s_length", sLength), jascend::named("h_length", hLength), jascend::named("original_h_length", originalHLength), jascend::named("input_x_size", inputXSize), jascend::named("mean_var_size", meanVarSize), jascend::named("number_of_tmp_buf", numberOfTmpBuf), jascend::named("mean_tmp_tensor_pos", meanTmpTensorPos), jascend::named("mean_tmp_tensor_size", meanTmpTensorSize), jascend::named("variance_tmp_tensor_pos", varianceTmpTensorPos), jascend::named("variance_tmp_tensor_size", varianceTmpTensorSize), jascend::named("tmp_buf_size", tmpBufSize), jascend::named("one_tmp_size", oneTmpSize), jascend::named("first_tmp_start_pos", firstTmpStartPos), jascend::named("second_tmp_start_pos", secondTmpStartPos), jascend::named("third_tmp_start_pos", thirdTmpStartPos), jascend::named("loop_round", loopRound), jascend::named("input_round_size", inputRoundSize), jascend::named("input_tail_size", inputTailSize), jascend::named("input_tail_pos", inputTailPos), jascend::named("mean_var_round_size", meanVarRoundSize), jascend::named("mean_var_tail_size", meanVarTailSize), jascend::named("mean_var_tail_pos", meanVarTailPos), jascend::named("bsh_cur_length", bshCurLength), jascend::named("bs_cur_length", bsCurLength), jascend::named("last_dim_value_back", lastDimValueBack)); }
+    JASCEND_INLINE void take() { bLength = jascend::take<uint32_t>(0); sLength = jascend::take<uint32_t>(1); hLength = jascend::take<uint32_t>(2); originalHLength = jascend::take<uint32_t>(3); inputXSize = jascend::take<uint32_t>(4); meanVarSize = jascend::take<uint32_t>(5); numberOfTmpBuf = jascend::take<uint32_t>(6); meanTmpTensorPos = jascend::take<uint32_t>(7); meanTmpTensorSize = jascend::take<uint32_t>(8); varianceTmpTensorPos = jascend::take<uint32_t>(9); varianceTmpTensorSize = jascend::take<uint32_t>(10); tmpBufSize = jascend::take<uint32_t>(11); oneTmpSize = jascend::take<uint32_t>(12); firstTmpStartPos = jascend::take<uint32_t>(13); secondTmpStartPos = jascend::take<uint32_t>(14); thirdTmpStartPos = jascend::take<uint32_t>(15); loopRound = jascend::take<uint32_t>(16); inputRoundSize = jascend::take<uint32_t>(17); inputTailSize = jascend::take<uint32_t>(18); inputTailPos = jascend::take<uint32_t>(19); meanVarRoundSize = jascend::take<uint32_t>(20); meanVarTailSize = jascend::take<uint32_t>(21); meanVarTailPos = jascend::take<uint32_t>(22); bshCurLength = jascend::take<uint32_t>(23); bsCurLength = jascend::take<uint32_t>(24); lastDimValueBack = jascend::take<float>(25); }
+};
+}
+using AscendC::tiling::DeepNormTiling;
+namespace AscendC {
 struct DequantParams {
     int64_t m = 0;
     int64_t n = 0;
     int64_t calCount = 0;
     JASCEND_INLINE void push() const { jascend::make("adv.DequantParams", jascend::named("m", m), jascend::named("n", n), jascend::named("cal_count", calCount)); }
+};
+}
+namespace AscendC {
+struct DropOutShapeInfo {
+    int64_t firstAxis = 0;
+    int64_t srcLastAxis = 0;
+    int64_t maskLastAxis = 0;
+    JASCEND_INLINE void push() const { jascend::make("adv.DropOutShapeInfo", jascend::named("first_axis", firstAxis), jascend::named("src_last_axis", srcLastAxis), jascend::named("mask_last_axis", maskLastAxis)); }
 };
 }
 namespace AscendC::tiling {
@@ -410,6 +476,63 @@ struct LogSoftMaxTiling {
 }
 using AscendC::tiling::LogSoftMaxTiling;
 namespace AscendC {
+struct MeanParams {
+    int64_t outter = 1;
+    int64_t inner = 0;
+    int64_t n = 0;
+    JASCEND_INLINE void push() const { jascend::make("adv.MeanParams", jascend::named("outter", outter), jascend::named("inner", inner), jascend::named("n", n)); }
+};
+}
+namespace AscendC {
+struct PadParams {
+    int64_t leftPad = 0;
+    int64_t rightPad = 0;
+    int64_t padValue = 0;
+    JASCEND_INLINE void push() const { jascend::make("adv.PadParams", jascend::named("left_pad", leftPad), jascend::named("right_pad", rightPad), jascend::named("pad_value", padValue)); }
+};
+}
+namespace AscendC::tiling {
+struct PadTiling {
+    uint32_t srcHeight = 0;
+    uint32_t srcWidth = 0;
+    uint32_t srcOriWidth = 0;
+    uint32_t widthWithoutLastBlock = 0;
+    uint32_t blocksPerRow = 0;
+    uint32_t heightTiling = 0;
+    uint32_t heightFractal = 0;
+    uint32_t heightFractalTail = 0;
+    uint32_t mainLoopOffset = 0;
+    uint32_t tailBlockOffset = 0;
+    uint32_t tmpBuffer1BlockNum = 0;
+    uint32_t tmpBuffer1RowNum = 0;
+    uint32_t tmpBuffer2Offset = 0;
+    uint32_t widthTiling = 0;
+    uint32_t widthFractal = 0;
+    uint32_t widthFractalTail = 0;
+    uint32_t widthFractalTailAlingned = 0;
+    uint32_t brcbTiling = 0;
+    uint32_t brcbFractal = 0;
+    uint32_t brcbFractalTail = 0;
+    uint32_t maxRepeatTimes = 0;
+    uint32_t brcbTilingRepeatTimes = 0;
+    uint32_t brcbTilingRepeatTimesTail = 0;
+    uint32_t brcbFractalTailRepeatTimes = 0;
+    uint32_t brcbFractalTailRepeatTimesTail = 0;
+    uint32_t reserved = 0;
+    JASCEND_INLINE void push() const { jascend::make("adv.PadTiling", jascend::named("src_height", srcHeight), jascend::named("src_width", srcWidth), jascend::named("src_ori_width", srcOriWidth), jascend::named("width_without_last_block", widthWithoutLastBlock), jascend::named("blocks_per_row", blocksPerRow), jascend::named("height_tiling", heightTiling), jascend::named("height_fractal", heightFractal), jascend::named("height_fractal_tail", heightFractalTail), jascend::named("main_loop_offset", mainLoopOffset), jascend::named("tail_block_offset", tailBlockOffset), jascend::named("tmp_buffer1_block_num", tmpBuffer1BlockNum), jascend::named("tmp_buffer1_row_num", tmpBuffer1RowNum), jascend::named("tmp_buffer2_offset", tmpBuffer2Offset), jascend::named("width_tiling", widthTiling), jascend::named("width_fractal", widthFractal), jascend::named("width_fractal_tail", widthFractalTail), jascend::named("width_fractal_tail_alingned", widthFractalTailAlingned), jascend::named("brcb_tiling", brcbTiling), jascend::named("brcb_fractal", brcbFractal), jascend::named("brcb_fractal_tail", brcbFractalTail), jascend::named("max_repeat_times", maxRepeatTimes), jascend::named("brcb_tiling_repeat_times", brcbTilingRepeatTimes), jascend::named("brcb_tiling_repeat_times_tail", brcbTilingRepeatTimesTail), jascend::named("brcb_fractal_tail_repeat_times", brcbFractalTailRepeatTimes), jascend::named("brcb_fractal_tail_repeat_times_tail", brcbFractalTailRepeatTimesTail), jascend::named("reserved", reserved)); }
+    JASCEND_INLINE void take() { srcHeight = jascend::take<uint32_t>(0); srcWidth = jascend::take<uint32_t>(1); srcOriWidth = jascend::take<uint32_t>(2); widthWithoutLastBlock = jascend::take<uint32_t>(3); blocksPerRow = jascend::take<uint32_t>(4); heightTiling = jascend::take<uint32_t>(5); heightFractal = jascend::take<uint32_t>(6); heightFractalTail = jascend::take<uint32_t>(7); mainLoopOffset = jascend::take<uint32_t>(8); tailBlockOffset = jascend::take<uint32_t>(9); tmpBuffer1BlockNum = jascend::take<uint32_t>(10); tmpBuffer1RowNum = jascend::take<uint32_t>(11); tmpBuffer2Offset = jascend::take<uint32_t>(12); widthTiling = jascend::take<uint32_t>(13); widthFractal = jascend::take<uint32_t>(14); widthFractalTail = jascend::take<uint32_t>(15); widthFractalTailAlingned = jascend::take<uint32_t>(16); brcbTiling = jascend::take<uint32_t>(17); brcbFractal = jascend::take<uint32_t>(18); brcbFractalTail = jascend::take<uint32_t>(19); maxRepeatTimes = jascend::take<uint32_t>(20); brcbTilingRepeatTimes = jascend::take<uint32_t>(21); brcbTilingRepeatTimesTail = jascend::take<uint32_t>(22); brcbFractalTailRepeatTimes = jascend::take<uint32_t>(23); brcbFractalTailRepeatTimesTail = jascend::take<uint32_t>(24); reserved = jascend::take<uint32_t>(25); }
+};
+}
+using AscendC::tiling::PadTiling;
+namespace AscendC {
+struct PhiloxRandomParams {
+    int64_t stride = 0;
+    int64_t row = 0;
+    int64_t column = 0;
+    JASCEND_INLINE void push() const { jascend::make("adv.PhiloxRandomParams", jascend::named("stride", stride), jascend::named("row", row), jascend::named("column", column)); }
+};
+}
+namespace AscendC {
 struct AscendQuantConfig {
     int64_t calcCount = 0;
     int64_t offsetCount = 0;
@@ -438,12 +561,29 @@ struct RmsNormTiling {
 }
 using AscendC::tiling::RmsNormTiling;
 namespace AscendC {
+struct SelectWithBytesMaskShapeInfo {
+    int64_t firstAxis = 0;
+    int64_t srcLastAxis = 0;
+    int64_t maskLastAxis = 0;
+    JASCEND_INLINE void push() const { jascend::make("adv.SelectWithBytesMaskShapeInfo", jascend::named("first_axis", firstAxis), jascend::named("src_last_axis", srcLastAxis), jascend::named("mask_last_axis", maskLastAxis)); }
+};
+}
+namespace AscendC {
 struct SoftMaxShapeInfo {
     int64_t srcM = 0;
     int64_t srcK = 0;
     int64_t oriSrcM = 0;
     int64_t oriSrcK = 0;
     JASCEND_INLINE void push() const { jascend::make("adv.SoftMaxShapeInfo", jascend::named("src_m", srcM), jascend::named("src_k", srcK), jascend::named("ori_src_m", oriSrcM), jascend::named("ori_src_k", oriSrcK)); }
+};
+}
+namespace AscendC {
+struct SoftmaxConfig {
+    bool isCheckTiling = true;
+    int64_t oriSrcM = 0;
+    int64_t oriSrcK = 0;
+    SoftmaxMode mode = SoftmaxMode::SOFTMAX_NORMAL;
+    JASCEND_INLINE void push() const { jascend::make("adv.SoftmaxConfig", jascend::named("is_check_tiling", isCheckTiling), jascend::named("ori_src_m", oriSrcM), jascend::named("ori_src_k", oriSrcK), jascend::named("mode", mode)); }
 };
 }
 namespace AscendC::tiling {
@@ -469,6 +609,45 @@ struct SoftMaxTiling {
 };
 }
 using AscendC::tiling::SoftMaxTiling;
+namespace AscendC {
+struct SortConfig {
+    SortType type = SortType::RADIX_SORT;
+    bool isDescend = false;
+    bool hasSrcIndex = false;
+    bool hasDstIndex = false;
+    JASCEND_INLINE void push() const { jascend::make("adv.SortConfig", jascend::named("type", type), jascend::named("is_descend", isDescend), jascend::named("has_src_index", hasSrcIndex), jascend::named("has_dst_index", hasDstIndex)); }
+};
+}
+namespace AscendC {
+struct SumParams {
+    int64_t outter = 1;
+    int64_t inner = 0;
+    int64_t n = 0;
+    JASCEND_INLINE void push() const { jascend::make("adv.SumParams", jascend::named("outter", outter), jascend::named("inner", inner), jascend::named("n", n)); }
+};
+}
+namespace AscendC {
+struct UnPadParams {
+    int64_t leftPad = 0;
+    int64_t rightPad = 0;
+    JASCEND_INLINE void push() const { jascend::make("adv.UnPadParams", jascend::named("left_pad", leftPad), jascend::named("right_pad", rightPad)); }
+};
+}
+namespace AscendC::tiling {
+struct UnPadTiling {
+    uint32_t srcHeight = 0;
+    uint32_t srcWidth = 0;
+    uint32_t tmpBuffer1BlockNum = 0;
+    uint32_t tmpBuffer1RowNum = 0;
+    uint32_t tmpBuffer2Offset = 0;
+    uint32_t widthTiling = 0;
+    uint32_t widthFractal = 0;
+    uint32_t widthFractalTail = 0;
+    JASCEND_INLINE void push() const { jascend::make("adv.UnPadTiling", jascend::named("src_height", srcHeight), jascend::named("src_width", srcWidth), jascend::named("tmp_buffer1_block_num", tmpBuffer1BlockNum), jascend::named("tmp_buffer1_row_num", tmpBuffer1RowNum), jascend::named("tmp_buffer2_offset", tmpBuffer2Offset), jascend::named("width_tiling", widthTiling), jascend::named("width_fractal", widthFractal), jascend::named("width_fractal_tail", widthFractalTail)); }
+    JASCEND_INLINE void take() { srcHeight = jascend::take<uint32_t>(0); srcWidth = jascend::take<uint32_t>(1); tmpBuffer1BlockNum = jascend::take<uint32_t>(2); tmpBuffer1RowNum = jascend::take<uint32_t>(3); tmpBuffer2Offset = jascend::take<uint32_t>(4); widthTiling = jascend::take<uint32_t>(5); widthFractal = jascend::take<uint32_t>(6); widthFractalTail = jascend::take<uint32_t>(7); }
+};
+}
+using AscendC::tiling::UnPadTiling;
 struct asc_ndim_pad_count_config {
     int64_t loop1_lp_count = 0;
     int64_t loop1_rp_count = 0;

@@ -9,7 +9,7 @@
 #include <string>
 
 #include "../jascend/queries.h"
-#include "platform/platform_ascendc.h"
+#include "../securec.h"
 
 namespace jascend {
 template <class Tiling> struct Saving {
@@ -35,10 +35,3 @@ template <class Tiling> struct Saving {
 #define REGISTER_TILING_DATA_CLASS(Operator, Tiling)
 
 namespace optiling { using namespace AscendC::tiling; }
-
-namespace AscendC {
-inline uint32_t GetConcatTmpSize(const platform_ascendc::PlatformAscendC&, uint32_t count, uint32_t typeSize)
-{
-    return jascend::call<uint32_t>("adv.get_concat_tmp_size", count, typeSize);
-}
-}
