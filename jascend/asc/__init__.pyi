@@ -34,6 +34,7 @@ from jascend.isa.caches import CacheLine, DcciDst, MemDsbT
 from jascend.isa.cube.aipp import AippInputFormat
 from jascend.isa.cube.mmad import HF32Mode, HF32TransMode
 from jascend.isa.cube.params import CO2Layout
+from jascend.isa.cube.patches import FmatrixMode
 from jascend.isa.cube.quantization import QuantModes
 from jascend.isa.dma.params import DataCopyMVType, PaddingMode
 from jascend.isa.rearrange.params import GatherMaskMode, TransposeType
@@ -50,45 +51,49 @@ __all__ = [
     "CopyRepeatParams", "DEFAULT_C0_SIZE", "DataCopyCO12DstParams", "DataCopyExtParams", "DataCopyMVType",
     "DataCopyPadExtParams", "DataCopyPadParams", "DataCopyParams", "DataFormat", "DataType", "DcciDst", "DivAlgo",
     "DivConfig", "Dn2NzParams", "ExpAlgo", "ExpConfig", "Field", "FixpipeConfig", "FixpipeParamsArch3510",
-    "FixpipeParamsV220", "GatherMaskMode", "GatherMaskParams", "GatherRepeatParams", "GlobalAddress", "GlobalTensor",
-    "HF32Mode", "HF32TransMode", "HardEvent", "Hardware", "InitConstValueParams", "KernelType", "KnownTypes", "LnAlgo",
-    "LnConfig", "LoadData2DParams", "LoadData2DParamsV2", "LoadData2dTransposeParams", "LoadData2dTransposeParamsV2",
-    "LocalMemAllocator", "LocalTensor", "LocalTensorAuto", "LoopModeParams", "MASK_PLACEHOLDER", "MaskMode", "MemDsbT",
-    "MmadParams", "MrgSort4Info", "MrgSortSrcList", "Nd2NzParams", "NdDmaConfig", "NdDmaLoopInfo", "NdDmaParams",
-    "Nz2DnParams", "Nz2NdParams", "ONE_BLK_SIZE", "PaddingMode", "PipeID", "QuantModes", "ReciprocalAlgo",
-    "ReciprocalConfig", "ReduceOrder", "RoundMode", "RsqrtAlgo", "RsqrtConfig", "SaturationMode", "SelMode",
-    "ShapeInfo", "SliceInfo", "SqrtAlgo", "SqrtConfig", "Struct", "StructField", "TBuf", "TOTAL_L0C_SIZE", "TPipe",
-    "TPosition", "TQue", "TQueBind", "TransDataTo5HDParams", "TransposeParamsExt", "TransposeType", "UnaryRepeatParams",
-    "VdeqInfo", "abs", "abs_sub", "add", "add_deq_relu", "add_relu", "add_relu_cast", "adds", "adv", "alloc_mutex_id",
-    "ands", "array", "ascend_is_aic", "ascend_is_aiv", "ascendc_assert", "atomic_add", "atomic_cas", "atomic_exch",
-    "atomic_max", "atomic_min", "axpy", "bfloat16", "bilinear_interpolation", "bit", "bitwise_and", "bitwise_not",
-    "bitwise_or", "block_reduce_max", "block_reduce_min", "block_reduce_sum", "bool_", "brcb", "capi", "cast",
-    "cast_deq", "cast_dequant", "ceildiv", "compare", "compare_scalar", "compares", "complex32", "complex64", "copy",
-    "create_vec_index", "cross_core_set_flag", "cross_core_wait_flag", "data_cache_clean_and_invalid", "data_copy",
-    "data_copy_pad", "data_sync_barrier", "de_interleave", "disable_dma_atomic", "div", "divs", "double", "dump_tensor",
-    "duplicate", "exp", "exp_sub", "fill", "fixpipe", "float16", "float32", "float64", "float8_e4m3fn", "float8_e5m2",
-    "float8_e8m0fnu", "float_", "fp4x2_e1m2", "fp4x2_e2m1", "fp8_e4m3fn", "fp8_e5m2", "fp8_e8m0", "fused_mul_add",
-    "fused_mul_add_relu", "gather", "gather_mask", "gatherb", "get_acc_val", "get_block_idx", "get_block_num",
-    "get_cmp_mask", "get_ctrl_spr", "get_data_block_size_in_bytes", "get_gather_mask_remain_count",
-    "get_mrg_sort_result", "get_reduce_repeat_max_min_spr", "get_reduce_repeat_sum_spr", "get_runtime_ub_size",
-    "get_saturation_flag", "get_shape_size", "get_sort_len", "get_sort_offset", "get_sub_block_idx",
-    "get_sub_block_num", "get_system_cycle", "get_task_ratio", "get_tpipe_ptr", "get_ub_size_in_bytes", "half",
-    "hifloat8", "ib_set", "ib_wait", "init_const_value", "init_determine_compute_workspace", "init_soc_state", "int1",
-    "int16", "int32", "int4x2", "int64", "int8", "int_", "interleave", "jit", "language", "leaky_relu", "lib", "ln",
-    "load_data", "load_data_with_transpose", "max", "maxs", "min", "mins", "mmad", "mrg_sort", "mrg_sort4", "mul",
-    "mul_add_dst", "mul_add_relu", "mul_cast", "mull", "muls", "muls_cast", "mutex_lock", "mutex_unlock", "nd_dma_dci",
-    "neg", "notify_next_block", "number", "ors", "pair_reduce_sum", "pipe_barrier", "pop_stack_buffer", "prelu",
-    "printf", "property", "proposal_concat", "proposal_extract", "range", "read_gm_by_pass_dcache", "reciprocal",
-    "reduce_max", "reduce_min", "reduce_sum", "release_mutex_id", "relu", "repeat_reduce_sum", "reset_ctrl_spr",
-    "reset_loop_mode_para", "reset_mask", "rp_sort16", "rsqrt", "runtime", "scatter", "select", "set_aipp_functions",
-    "set_atomic_add", "set_atomic_max", "set_atomic_min", "set_atomic_none", "set_atomic_type", "set_cmp_mask",
-    "set_ctrl_spr", "set_deq_scale", "set_fix_pipe_config", "set_fix_pipe_pre_quant_flag", "set_fixpipe_nz2nd_flag",
-    "set_flag", "set_hf32_mode", "set_hf32_trans_mode", "set_loop_mode_para", "set_mask_count", "set_mask_norm",
-    "set_mm_layout_transform", "set_next_task_start", "set_pad_value", "set_saturation_flag", "set_vector_mask",
-    "shift_left", "shift_right", "sort", "sort32", "sqrt", "static_array", "static_assert", "static_range", "sub",
-    "sub_relu", "sub_relu_cast", "subs", "sync_all", "te", "trans_data_to_5hd", "transpose", "trap", "truncate",
-    "uint16", "uint32", "uint64", "uint8", "wait_flag", "wait_pre_block", "wait_pre_task_end", "whole_reduce_max",
-    "whole_reduce_min", "whole_reduce_sum", "write_gm_by_pass_dcache",
+    "FixpipeParamsV220", "FmatrixMode", "GatherMaskMode", "GatherMaskParams", "GatherRepeatParams", "GlobalAddress",
+    "GlobalTensor", "HF32Mode", "HF32TransMode", "HardEvent", "Hardware", "InitConstValueParams", "IsResetLoad3dConfig",
+    "KernelType", "KnownTypes", "LnAlgo", "LnConfig", "LoadData2DParams", "LoadData2DParamsV2",
+    "LoadData2dTransposeParams", "LoadData2dTransposeParamsV2", "LoadData3DParamsV2", "LoadData3DParamsV2Pro",
+    "LoadDataRepeatParam", "LoadDataRepeatParamWithStride", "LocalMemAllocator", "LocalTensor", "LocalTensorAuto",
+    "LoopModeParams", "MASK_PLACEHOLDER", "MaskMode", "MemDsbT", "MmadParams", "MrgSort4Info", "MrgSortSrcList",
+    "Nd2NzParams", "NdDmaConfig", "NdDmaLoopInfo", "NdDmaParams", "Nz2DnParams", "Nz2NdParams", "ONE_BLK_SIZE",
+    "PaddingMode", "PipeID", "QuantModes", "ReciprocalAlgo", "ReciprocalConfig", "ReduceOrder", "RoundMode",
+    "RsqrtAlgo", "RsqrtConfig", "SaturationMode", "SelMode", "ShapeInfo", "SliceInfo", "SqrtAlgo", "SqrtConfig",
+    "Struct", "StructField", "TBuf", "TOTAL_L0C_SIZE", "TPipe", "TPosition", "TQue", "TQueBind", "TransDataTo5HDParams",
+    "TransposeParamsExt", "TransposeType", "UnaryRepeatParams", "VdeqInfo", "abs", "abs_sub", "add", "add_deq_relu",
+    "add_relu", "add_relu_cast", "adds", "adv", "alloc_mutex_id", "ands", "array", "ascend_is_aic", "ascend_is_aiv",
+    "ascendc_assert", "atomic_add", "atomic_cas", "atomic_exch", "atomic_max", "atomic_min", "axpy", "bfloat16",
+    "bilinear_interpolation", "bit", "bitwise_and", "bitwise_not", "bitwise_or", "block_reduce_max", "block_reduce_min",
+    "block_reduce_sum", "bool_", "brcb", "capi", "cast", "cast_deq", "cast_dequant", "ceildiv", "compare",
+    "compare_scalar", "compares", "complex32", "complex64", "copy", "create_vec_index", "cross_core_set_flag",
+    "cross_core_wait_flag", "data_cache_clean_and_invalid", "data_copy", "data_copy_pad", "data_sync_barrier",
+    "de_interleave", "disable_dma_atomic", "div", "divs", "double", "dump_tensor", "duplicate", "exp", "exp_sub",
+    "fill", "fixpipe", "float16", "float32", "float64", "float8_e4m3fn", "float8_e5m2", "float8_e8m0fnu", "float_",
+    "fp4x2_e1m2", "fp4x2_e2m1", "fp8_e4m3fn", "fp8_e5m2", "fp8_e8m0", "fused_mul_add", "fused_mul_add_relu", "gather",
+    "gather_mask", "gatherb", "get_acc_val", "get_block_idx", "get_block_num", "get_cmp_mask", "get_ctrl_spr",
+    "get_data_block_size_in_bytes", "get_gather_mask_remain_count", "get_mrg_sort_result",
+    "get_reduce_repeat_max_min_spr", "get_reduce_repeat_sum_spr", "get_runtime_ub_size", "get_saturation_flag",
+    "get_shape_size", "get_sort_len", "get_sort_offset", "get_sub_block_idx", "get_sub_block_num", "get_system_cycle",
+    "get_task_ratio", "get_tpipe_ptr", "get_ub_size_in_bytes", "half", "hifloat8", "ib_set", "ib_wait",
+    "init_const_value", "init_determine_compute_workspace", "init_soc_state", "int1", "int16", "int32", "int4x2",
+    "int64", "int8", "int_", "interleave", "jit", "language", "leaky_relu", "lib", "ln", "load_data",
+    "load_data_with_stride", "load_data_with_transpose", "max", "maxs", "min", "mins", "mmad", "mrg_sort", "mrg_sort4",
+    "mul", "mul_add_dst", "mul_add_relu", "mul_cast", "mull", "muls", "muls_cast", "mutex_lock", "mutex_unlock",
+    "nd_dma_dci", "neg", "notify_next_block", "number", "ors", "pair_reduce_sum", "pipe_barrier", "pop_stack_buffer",
+    "prelu", "printf", "property", "proposal_concat", "proposal_extract", "range", "read_gm_by_pass_dcache",
+    "reciprocal", "reduce_max", "reduce_min", "reduce_sum", "release_mutex_id", "relu", "repeat_reduce_sum",
+    "reset_ctrl_spr", "reset_loop_mode_para", "reset_mask", "rp_sort16", "rsqrt", "runtime", "scatter", "select",
+    "set_aipp_functions", "set_atomic_add", "set_atomic_max", "set_atomic_min", "set_atomic_none", "set_atomic_type",
+    "set_cmp_mask", "set_ctrl_spr", "set_deq_scale", "set_fix_pipe_config", "set_fix_pipe_pre_quant_flag",
+    "set_fixpipe_nz2nd_flag", "set_flag", "set_fmatrix", "set_hf32_mode", "set_hf32_trans_mode",
+    "set_load_data_boundary", "set_load_data_padding_value", "set_load_data_repeat", "set_load_data_repeat_with_stride",
+    "set_loop_mode_para", "set_mask_count", "set_mask_norm", "set_mm_layout_transform", "set_next_task_start",
+    "set_pad_value", "set_saturation_flag", "set_vector_mask", "shift_left", "shift_right", "sort", "sort32", "sqrt",
+    "static_array", "static_assert", "static_range", "sub", "sub_relu", "sub_relu_cast", "subs", "sync_all", "te",
+    "trans_data_to_5hd", "transpose", "trap", "truncate", "uint16", "uint32", "uint64", "uint8", "wait_flag",
+    "wait_pre_block", "wait_pre_task_end", "whole_reduce_max", "whole_reduce_min", "whole_reduce_sum",
+    "write_gm_by_pass_dcache",
 ]
 
 _Tensor: TypeAlias = LocalTensor | GlobalTensor
@@ -351,6 +356,12 @@ class InitConstValueParams:
     dst_gap: Any = 0
     init_value: Any = 0
 
+@dataclass
+class IsResetLoad3dConfig:
+    """Whether a load writes the registers of `set_fmatrix` and `set_load_data_padding_value` from its own fields."""
+    is_set_f_matrix: Any = True
+    is_set_padding: Any = True
+
 class LnAlgo(IntEnum):
     INTRINSIC = 0
     PRECISION_1ULP_FTZ_TRUE = 1
@@ -403,6 +414,57 @@ class LoadData2dTransposeParamsV2:
     dst_frac_gap: Any = 0
     src_frac_gap: Any = 0
     addr_mode: Any = 0
+
+@dataclass
+class LoadData3DParamsV2:
+    """`pad_list` is left, right, top and bottom. The m fields choose among the patches, and the k fields in each."""
+    pad_list: Any = ...
+    l1_h: Any = 1
+    l1_w: Any = 1
+    channel_size: Any = 1
+    k_extension: Any = 1
+    m_extension: Any = 1
+    k_start_pt: Any = 0
+    m_start_pt: Any = 0
+    stride_w: Any = 1
+    stride_h: Any = 1
+    filter_w: Any = 1
+    filter_h: Any = 1
+    dilation_filter_w: Any = 1
+    dilation_filter_h: Any = 1
+    en_transpose: Any = False
+    pad_value: Any = 0
+    filter_size_w: Any = False
+    filter_size_h: Any = False
+    f_matrix_ctrl: Any = False
+    en_small_k: Any = False
+
+@dataclass
+class LoadData3DParamsV2Pro:
+    """From their lowest bits on, the two words hold the fields of `LoadData3DParamsV2` from `k_extension` on."""
+    channel_size: Any = 0
+    en_transpose: Any = False
+    en_small_k: Any = False
+    filter_size_w: Any = False
+    filter_size_h: Any = False
+    f_matrix_ctrl: Any = False
+    ext_config: Any = 0
+    filter_config: Any = 1103823438081
+
+@dataclass
+class LoadDataRepeatParam:
+    """Mode 0 repeats along m, with a stride of 16 rows to the unit, and mode 1 along k, with one of 32 bytes."""
+    repeat_time: Any = 1
+    repeat_stride: Any = 0
+    repeat_mode: Any = 0
+
+@dataclass
+class LoadDataRepeatParamWithStride:
+    """For the 950. `dst_stride` counts the fractals from one strip of the destination to the next."""
+    repeat_stride: Any = 0
+    repeat_time: Any = 1
+    repeat_mode: Any = 0
+    dst_stride: Any = 0
 
 @dataclass
 class LoopModeParams:
@@ -1278,13 +1340,17 @@ def fill(dst: _Tensor, init_const_value_params: InitConstValueParams) -> None:
 
 @overload
 def fixpipe(dst: _Tensor, src: _Tensor, params: FixpipeParamsV220 | FixpipeParamsArch3510, config: Any = None) -> None:
-    """Ascend C `Fixpipe`: copy from L0C to GM, row-major unless `config` says otherwise, with ReLU, a cast or
+    """Ascend C `Fixpipe`: copy from L0C to GM or L1, row-major unless `config` says otherwise, with ReLU, a cast or
     quantisation on the way. `cbuf_workspace` is in L1, and has a word for each column.
 
     Supported (copy from L0C to GM):
     - Ascend 950PR/950DT: f32→f32 i32→i32 f32→f16 f32→bf16 i32→f16 f32→i8 f32→u8 i32→i8 i32→u8 i32→bf16 f32→e4m3
       f32→hif8
-    - Atlas A3, Atlas A2: f32→f32 i32→i32 f32→f16 f32→bf16 i32→f16 f32→i8 f32→u8 i32→i8 i32→u8"""
+    - Atlas A3, Atlas A2: f32→f32 i32→i32 f32→f16 f32→bf16 i32→f16 f32→i8 f32→u8 i32→i8 i32→u8
+
+    Supported (copy from L0C to L1):
+    - Ascend 950PR/950DT: i8 u8 f16 bf16 i32 f32 e4m3 hif8
+    - Atlas A3, Atlas A2: i8 u8 f16 bf16"""
 @overload
 def fixpipe(
     dst: _Tensor, src: _Tensor, cbuf_workspace: _Tensor, params: FixpipeParamsV220 | FixpipeParamsArch3510,
@@ -1525,8 +1591,10 @@ def ln(
     is_set_mask: bool = True, *, config: Any = None,
 ) -> None: ...
 
+@overload
 def load_data(dst: _Tensor, src: _Tensor, params: LoadData2DParams | LoadData2DParamsV2) -> None:
-    """Ascend C `LoadData`: move fractals from L1 to L0A or L0B, transposed if need be, or from GM to any of them.
+    """Ascend C `LoadData`: move fractals from L1 to L0A or L0B, transposed if need be, or from GM to any of them. The
+    3D structs lay out the patches of a feature map.
 
     Supported:
     - Ascend 950PR/950DT: i8 u8 i16 u16 f16 bf16 i32 u32 f32
@@ -1536,7 +1604,25 @@ def load_data(dst: _Tensor, src: _Tensor, params: LoadData2DParams | LoadData2DP
     - Atlas A3, Atlas A2: i8 u8 i16 u16 f16 bf16 i32 u32 f32
 
     Supported (load_data with LoadData2DParamsV2):
-    - Ascend 950PR/950DT: i8 u8 f16 bf16 i32 u32 f32 e4m3 e5m2 hif8 e2m1 e1m2"""
+    - Ascend 950PR/950DT: i8 u8 f16 bf16 i32 u32 f32 e4m3 e5m2 hif8 e2m1 e1m2
+
+    Supported (load_data of patches to L0A):
+    - Ascend 950PR/950DT: i8 u8 e4m3 e5m2 hif8 f16 bf16 i32 u32 f32
+    - Atlas A3, Atlas A2: i8 u8 f16 bf16 i32 u32 f32
+
+    Supported (load_data of patches to L0B):
+    - Ascend 950PR/950DT: i8 u8 e4m3 e5m2 hif8 f16 bf16 i32 u32 f32
+    - Atlas A3, Atlas A2: f16 bf16 i32 u32 f32"""
+@overload
+def load_data(
+    dst: _Tensor, src: _Tensor, params: LoadData3DParamsV2 | LoadData3DParamsV2Pro, config: Any = None,
+) -> None: ...
+
+def load_data_with_stride(dst: _Tensor, src: _Tensor, params: LoadData3DParamsV2, config: Any = None) -> None:
+    """Ascend C `LoadDataWithStride`: `load_data` of patches, with the `dst_stride` that was set for it.
+
+    Supported:
+    - Ascend 950PR/950DT: i8 u8 e4m3 e5m2 hif8 f16 bf16 i32 u32 f32"""
 
 def load_data_with_transpose(
     dst: _Tensor, src: _Tensor, params: LoadData2dTransposeParams | LoadData2dTransposeParamsV2,
@@ -1967,7 +2053,7 @@ def repeat_reduce_sum(
     - Atlas training: f16"""
 
 def reset_ctrl_spr(start_bit: Any, end_bit: Any) -> None:
-    """Ascend C `ResetCtrlSpr`: put a bit back as the kernel found it.
+    """Ascend C `ResetCtrlSpr`: bit 60 becomes 1 and any other 0, so floats saturate after it.
 
     Supported (the control register):
     - Ascend 950PR/950DT, Atlas A3, Atlas A2"""
@@ -2151,6 +2237,12 @@ def set_fixpipe_nz2nd_flag(nd_num: Any, src_nd_stride: Any, dst_nd_stride: Any) 
 def set_flag(event: HardEvent, event_id: Any = 0) -> None:
     """Ascend C `SetFlag`: once the event's first pipe has done its earlier work, let its second go on."""
 
+def set_fmatrix(l1_h: Any, l1_w: Any, pad_list: Any, fmatrix_mode: Any) -> None:
+    """Ascend C `SetFmatrix`: the feature map of the loads that do not bring their own.
+
+    Supported (the cube unit's registers):
+    - Ascend 950PR/950DT, Atlas A3, Atlas A2"""
+
 def set_hf32_mode(hf32_mode: Any) -> None:
     """Ascend C `SetHF32Mode`: while it is on, Mmad rounds float32 operands to a short fraction first.
 
@@ -2162,6 +2254,30 @@ def set_hf32_trans_mode(trans_mode: Any) -> None:
 
     Supported (the cube unit's registers):
     - Ascend 950PR/950DT, Atlas A3, Atlas A2"""
+
+def set_load_data_boundary(boundary: Any) -> None:
+    """Ascend C `SetLoadDataBoundary`: from this address on, a feature map goes on at the start of L1. 0 is none.
+
+    Supported:
+    - Atlas A3, Atlas A2"""
+
+def set_load_data_padding_value(pad_value: Any) -> None:
+    """Ascend C `SetLoadDataPaddingValue`: what surrounds the feature map in those loads.
+
+    Supported (the cube unit's registers):
+    - Ascend 950PR/950DT, Atlas A3, Atlas A2"""
+
+def set_load_data_repeat(param: LoadDataRepeatParam) -> None:
+    """Ascend C `SetLoadDataRepeat`: have each load of patches take several parts of their matrix, side by side.
+
+    Supported (the cube unit's registers):
+    - Ascend 950PR/950DT, Atlas A3, Atlas A2"""
+
+def set_load_data_repeat_with_stride(param: LoadDataRepeatParamWithStride) -> None:
+    """Ascend C `SetLoadDataRepeatWithStride`: likewise, for `load_data_with_stride`, which needs it.
+
+    Supported:
+    - Ascend 950PR/950DT: i8 u8 e4m3 e5m2 hif8 f16 bf16 i32 u32 f32"""
 
 def set_loop_mode_para(loop_params: LoopModeParams, type: DataCopyMVType) -> None:
     """Ascend C `SetLoopModePara`: from now on, two loops run around each copy in this direction.

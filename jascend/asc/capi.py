@@ -7,6 +7,7 @@ from jascend.frontend.python import wrappers as _wrappers
 from jascend.frontend.python.issuing import issue as _issue
 from jascend.frontend.python.tensors import as_pointer as _as_pointer
 from jascend.isa import catalogue as _catalogue
+from jascend.isa.capi.cube import QuantMode_post
 from jascend.isa.dma.params import asc_load_l2_cache_mode, asc_ndim_pad_count_config, asc_store_l2_cache_mode
 from jascend.target.enums import PipeID as _PipeID
 
@@ -34,7 +35,7 @@ _DERIVED = {
     "asc_get_block_num": _wrappers.get_block_num,
 }
 globals().update(_DERIVED)
-__all__ = ["asc_load_l2_cache_mode", "asc_ndim_pad_count_config", "asc_store_l2_cache_mode"]
+__all__ = ["QuantMode_post", "asc_load_l2_cache_mode", "asc_ndim_pad_count_config", "asc_store_l2_cache_mode"]
 __all__ += _DERIVED
 
 

@@ -8,28 +8,32 @@ from dataclasses import dataclass
 from typing import Any, SupportsIndex, TypeAlias, overload
 from jascend.frontend.python.scalars import Scalar
 from jascend.frontend.python.tensors import GlobalAddress, GlobalTensor, LocalTensor
+from jascend.isa.capi.cube import QuantMode_post
 from jascend.isa.dma.params import asc_load_l2_cache_mode, asc_store_l2_cache_mode
 from jascend.target.enums import PipeID
 
 __all__ = [
     "EVENT_ID0", "EVENT_ID1", "EVENT_ID2", "EVENT_ID3", "EVENT_ID4", "EVENT_ID5", "EVENT_ID6", "EVENT_ID7", "PIPE_ALL",
     "PIPE_FIX", "PIPE_M", "PIPE_MTE1", "PIPE_MTE2", "PIPE_MTE3", "PIPE_MTE4", "PIPE_MTE5", "PIPE_S", "PIPE_V",
-    "PIPE_V2", "asc_abs", "asc_abs_sync", "asc_add", "asc_add_relu", "asc_add_relu_sync", "asc_add_scalar",
-    "asc_add_scalar_sync", "asc_add_sync", "asc_and", "asc_and_sync", "asc_axpy", "asc_axpy_sync", "asc_bfloat162float",
-    "asc_bfloat162float_sync", "asc_bfloat162int32_rd", "asc_bfloat162int32_rd_sync", "asc_bfloat162int32_rn",
-    "asc_bfloat162int32_rn_sync", "asc_bfloat162int32_rna", "asc_bfloat162int32_rna_sync", "asc_bfloat162int32_ru",
-    "asc_bfloat162int32_ru_sync", "asc_bfloat162int32_rz", "asc_bfloat162int32_rz_sync", "asc_copy_gm2ub",
-    "asc_copy_gm2ub_align", "asc_copy_gm2ub_align_sync", "asc_copy_gm2ub_sync", "asc_copy_ub2gm",
-    "asc_copy_ub2gm_align", "asc_copy_ub2gm_align_sync", "asc_copy_ub2gm_sync", "asc_copy_ub2ub", "asc_copy_ub2ub_sync",
-    "asc_datablock_reduce_max", "asc_datablock_reduce_max_sync", "asc_datablock_reduce_min",
-    "asc_datablock_reduce_min_sync", "asc_datablock_reduce_sum", "asc_datablock_reduce_sum_sync", "asc_div",
-    "asc_div_sync", "asc_duplicate", "asc_duplicate_sync", "asc_eq", "asc_eq_scalar", "asc_exp", "asc_exp_sync",
-    "asc_float2bfloat16_rd", "asc_float2bfloat16_rd_sync", "asc_float2bfloat16_rn", "asc_float2bfloat16_rn_sync",
-    "asc_float2bfloat16_rna", "asc_float2bfloat16_rna_sync", "asc_float2bfloat16_ru", "asc_float2bfloat16_ru_sync",
-    "asc_float2bfloat16_rz", "asc_float2bfloat16_rz_sync", "asc_float2float_rd", "asc_float2float_rd_sync",
-    "asc_float2float_rn", "asc_float2float_rn_sync", "asc_float2float_rna", "asc_float2float_rna_sync",
-    "asc_float2float_ru", "asc_float2float_ru_sync", "asc_float2float_rz", "asc_float2float_rz_sync", "asc_float2half",
-    "asc_float2half_rd", "asc_float2half_rd_sync", "asc_float2half_rn", "asc_float2half_rn_sync", "asc_float2half_rna",
+    "PIPE_V2", "QuantMode_post", "asc_abs", "asc_abs_sync", "asc_add", "asc_add_relu", "asc_add_relu_sync",
+    "asc_add_scalar", "asc_add_scalar_sync", "asc_add_sync", "asc_and", "asc_and_sync", "asc_axpy", "asc_axpy_sync",
+    "asc_bfloat162float", "asc_bfloat162float_sync", "asc_bfloat162int32_rd", "asc_bfloat162int32_rd_sync",
+    "asc_bfloat162int32_rn", "asc_bfloat162int32_rn_sync", "asc_bfloat162int32_rna", "asc_bfloat162int32_rna_sync",
+    "asc_bfloat162int32_ru", "asc_bfloat162int32_ru_sync", "asc_bfloat162int32_rz", "asc_bfloat162int32_rz_sync",
+    "asc_copy_gm2l1", "asc_copy_gm2l1_dn2nz", "asc_copy_gm2l1_nd2nz", "asc_copy_gm2ub", "asc_copy_gm2ub_align",
+    "asc_copy_gm2ub_align_sync", "asc_copy_gm2ub_sync", "asc_copy_l0c2gm", "asc_copy_l12bt", "asc_copy_l12fb",
+    "asc_copy_l12l0a", "asc_copy_l12l0a_transpose", "asc_copy_l12l0b", "asc_copy_l12l0b_trans",
+    "asc_copy_l12l0b_transpose", "asc_copy_ub2gm", "asc_copy_ub2gm_align", "asc_copy_ub2gm_align_sync",
+    "asc_copy_ub2gm_sync", "asc_copy_ub2ub", "asc_copy_ub2ub_sync", "asc_datablock_reduce_max",
+    "asc_datablock_reduce_max_sync", "asc_datablock_reduce_min", "asc_datablock_reduce_min_sync",
+    "asc_datablock_reduce_sum", "asc_datablock_reduce_sum_sync", "asc_div", "asc_div_sync", "asc_duplicate",
+    "asc_duplicate_sync", "asc_eq", "asc_eq_scalar", "asc_exp", "asc_exp_sync", "asc_float2bfloat16_rd",
+    "asc_float2bfloat16_rd_sync", "asc_float2bfloat16_rn", "asc_float2bfloat16_rn_sync", "asc_float2bfloat16_rna",
+    "asc_float2bfloat16_rna_sync", "asc_float2bfloat16_ru", "asc_float2bfloat16_ru_sync", "asc_float2bfloat16_rz",
+    "asc_float2bfloat16_rz_sync", "asc_float2float_rd", "asc_float2float_rd_sync", "asc_float2float_rn",
+    "asc_float2float_rn_sync", "asc_float2float_rna", "asc_float2float_rna_sync", "asc_float2float_ru",
+    "asc_float2float_ru_sync", "asc_float2float_rz", "asc_float2float_rz_sync", "asc_float2half", "asc_float2half_rd",
+    "asc_float2half_rd_sync", "asc_float2half_rn", "asc_float2half_rn_sync", "asc_float2half_rna",
     "asc_float2half_rna_sync", "asc_float2half_ro", "asc_float2half_ro_sync", "asc_float2half_ru",
     "asc_float2half_ru_sync", "asc_float2half_rz", "asc_float2half_rz_sync", "asc_float2half_sync",
     "asc_float2int16_rd", "asc_float2int16_rd_sync", "asc_float2int16_rn", "asc_float2int16_rn_sync",
@@ -65,10 +69,10 @@ __all__ = [
     "asc_int642float_rz_sync", "asc_int642int32", "asc_int642int32_sync", "asc_int82half", "asc_int82half_sync",
     "asc_le", "asc_le_scalar", "asc_leakyrelu", "asc_leakyrelu_sync", "asc_load_l2_cache_mode", "asc_lock", "asc_log",
     "asc_log_sync", "asc_lt", "asc_lt_scalar", "asc_max", "asc_max_scalar", "asc_max_scalar_sync", "asc_max_sync",
-    "asc_min", "asc_min_scalar", "asc_min_scalar_sync", "asc_min_sync", "asc_mul", "asc_mul_add", "asc_mul_add_relu",
-    "asc_mul_add_relu_sync", "asc_mul_add_sync", "asc_mul_scalar", "asc_mul_scalar_sync", "asc_mul_sync",
-    "asc_ndim_copy_dci", "asc_ndim_copy_gm2ub", "asc_ndim_pad_count_config", "asc_ne", "asc_ne_scalar", "asc_not",
-    "asc_not_sync", "asc_or", "asc_or_sync", "asc_pair_reduce_sum", "asc_pair_reduce_sum_sync", "asc_rcp",
+    "asc_min", "asc_min_scalar", "asc_min_scalar_sync", "asc_min_sync", "asc_mmad", "asc_mul", "asc_mul_add",
+    "asc_mul_add_relu", "asc_mul_add_relu_sync", "asc_mul_add_sync", "asc_mul_scalar", "asc_mul_scalar_sync",
+    "asc_mul_sync", "asc_ndim_copy_dci", "asc_ndim_copy_gm2ub", "asc_ndim_pad_count_config", "asc_ne", "asc_ne_scalar",
+    "asc_not", "asc_not_sync", "asc_or", "asc_or_sync", "asc_pair_reduce_sum", "asc_pair_reduce_sum_sync", "asc_rcp",
     "asc_rcp_sync", "asc_relu", "asc_relu_sync", "asc_repeat_reduce_max_index_value",
     "asc_repeat_reduce_max_index_value_sync", "asc_repeat_reduce_max_only_index",
     "asc_repeat_reduce_max_only_index_sync", "asc_repeat_reduce_max_only_value",
@@ -84,7 +88,8 @@ __all__ = [
     "asc_set_atomic_max_int16", "asc_set_atomic_max_int32", "asc_set_atomic_max_int8", "asc_set_atomic_min_bfloat",
     "asc_set_atomic_min_float", "asc_set_atomic_min_float16", "asc_set_atomic_min_int", "asc_set_atomic_min_int16",
     "asc_set_atomic_min_int32", "asc_set_atomic_min_int8", "asc_set_atomic_none", "asc_set_copy_pad_val",
-    "asc_set_gm2ub_loop1_stride", "asc_set_gm2ub_loop2_stride", "asc_set_gm2ub_loop_size", "asc_set_mask_count",
+    "asc_set_gm2l1_nz_para", "asc_set_gm2ub_loop1_stride", "asc_set_gm2ub_loop2_stride", "asc_set_gm2ub_loop_size",
+    "asc_set_l0c2gm_config", "asc_set_l0c2gm_nz2nd", "asc_set_l0c_copy_prequant", "asc_set_mask_count",
     "asc_set_mask_norm", "asc_set_ndim_loop0_stride", "asc_set_ndim_loop1_stride", "asc_set_ndim_loop2_stride",
     "asc_set_ndim_loop3_stride", "asc_set_ndim_loop4_stride", "asc_set_ndim_pad_count", "asc_set_ndim_pad_value",
     "asc_set_ub2gm_loop1_stride", "asc_set_ub2gm_loop2_stride", "asc_set_ub2gm_loop_size", "asc_set_vector_mask",
@@ -382,6 +387,55 @@ def asc_bfloat162int32_rz_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> 
     - Atlas A3, Atlas A2"""
 
 @overload
+def asc_copy_gm2l1(dst: _Tensor, src: Any, size: SupportsIndex) -> None:
+    """Copy `size` bytes, or `len_burst` blocks of 32, from GM to L1.
+
+    `asc_copy_gm2l1(dst, src, n_burst, len_burst, pad_func_mode, src_stride, dst_stride)` is only for: Ascend
+    950PR/950DT.
+
+    Supported (data_copy from GM to L1):
+    - Ascend 950PR/950DT: i8 u8 i16 u16 f16 i32 u32 f32 bf16 i64 u64 f64 e4m3 e5m2 e8m0 hif8 c32 c64 e2m1 e1m2 i4
+    - Atlas A3, Atlas A2: i8 u8 i16 u16 f16 i32 u32 f32 bf16 i64 u64 f64 i4"""
+@overload
+def asc_copy_gm2l1(
+    dst: _Tensor, src: Any, n_burst: Any, len_burst: Any, pad_func_mode: Any, src_stride: Any, dst_stride: Any,
+) -> None: ...
+
+def asc_copy_gm2l1_dn2nz(
+    dst: _Tensor, src: _Tensor, loop1_src_stride: Any, l2_cache_ctl: Any, n_value: Any, d_value: Any,
+    loop4_src_stride: Any, smallc0_en: Any,
+) -> None:
+    """Likewise for a column-major source.
+
+    `asc_copy_gm2l1_dn2nz(dst, src, loop1_src_stride, l2_cache_ctl, n_value, d_value, loop4_src_stride, smallc0_en)` is
+    only for: Ascend 950PR/950DT.
+
+    Supported (data_copy with Dn2NzParams):
+    - Ascend 950PR/950DT: i8 u8 i16 u16 f16 bf16 i32 u32 f32"""
+
+@overload
+def asc_copy_gm2l1_nd2nz(
+    dst: _Tensor, src: _Tensor, nd_num: Any, n_value: Any, d_value: Any, src_nd_matrix_stride: Any, src_d_value: Any,
+    dst_nz_c0_stride: Any, dst_nz_n_stride: Any, dst_nz_matrix_stride: Any,
+) -> None:
+    """As `data_copy` with `Nd2NzParams`. On the 950 the strides count bytes, and a register has those in L1.
+
+    `asc_copy_gm2l1_nd2nz(dst, src, nd_num, n_value, d_value, src_nd_matrix_stride, src_d_value, dst_nz_c0_stride,
+    dst_nz_n_stride, dst_nz_matrix_stride)` is only for: Atlas A3, Atlas A2.
+
+    `asc_copy_gm2l1_nd2nz(dst, src, loop1_src_stride, l2_cache_ctl, n_value, d_value, loop4_src_stride, smallc0_en)` is
+    only for: Ascend 950PR/950DT.
+
+    Supported (data_copy with Nd2NzParams):
+    - Ascend 950PR/950DT: i8 u8 i16 u16 f16 bf16 i32 u32 f32 e4m3 e5m2 hif8 e8m0 e2m1 e1m2 c32
+    - Atlas A3, Atlas A2: i8 u8 i16 u16 f16 bf16 i32 u32 f32 i4"""
+@overload
+def asc_copy_gm2l1_nd2nz(
+    dst: _Tensor, src: _Tensor, loop1_src_stride: Any, l2_cache_ctl: Any, n_value: Any, d_value: Any,
+    loop4_src_stride: Any, smallc0_en: Any,
+) -> None: ...
+
+@overload
 def asc_copy_gm2ub(dst: _Tensor, src: Any, size: SupportsIndex) -> None:
     """Copy `size` bytes into UB. Bursts count blocks and gaps on A2 and A3, and bytes from start to start on the 950.
 
@@ -445,6 +499,129 @@ def asc_copy_gm2ub_sync(dst: _Tensor, src: Any, size: SupportsIndex) -> None:
     - Ascend 950PR/950DT, Atlas A3, Atlas A2"""
 @overload
 def asc_copy_gm2ub_sync(dst: _Tensor, src: Any, size: Any) -> None: ...
+
+@overload
+def asc_copy_l0c2gm(
+    dst: _Tensor, src: _Tensor, n_size: SupportsIndex, m_size: SupportsIndex, dst_stride: Any, src_stride: Any,
+    unit_flag_mode: Any, quant_pre: Any, relu_pre: Any, channel_split: Any, nz2nd_en: Any,
+) -> None:
+    """As `data_copy` with `DataCopyCO12DstParams`.
+
+    `asc_copy_l0c2gm(dst, src, n_size, m_size, dst_stride, src_stride, unit_flag_mode, quant_pre, relu_pre,
+    channel_split, nz2nd_en)` is only for: Atlas A3, Atlas A2.
+
+    `asc_copy_l0c2gm(dst, src, n_size, m_size, loop_dst_stride, loop_src_stride, l2_cache_ctl, clip_relu_pre,
+    unit_flag_ctl, quant_pre, relu_pre, split_en, nz2nd_en, quant_post, relu_post, clip_relu_post, eltwise_op,
+    eltwise_antq_en, c0_pad_en, broadcast_en, nz2dn_en)` is only for: Ascend 950PR/950DT.
+
+    Supported (copy from L0C to GM):
+    - Ascend 950PR/950DT: f32→f32 i32→i32 f32→f16 f32→bf16 i32→f16 f32→i8 f32→u8 i32→i8 i32→u8 i32→bf16 f32→e4m3
+      f32→hif8
+    - Atlas A3, Atlas A2: f32→f32 i32→i32 f32→f16 f32→bf16 i32→f16 f32→i8 f32→u8 i32→i8 i32→u8"""
+@overload
+def asc_copy_l0c2gm(
+    dst: _Tensor, src: _Tensor, n_size: SupportsIndex, m_size: SupportsIndex, loop_dst_stride: Any,
+    loop_src_stride: Any, l2_cache_ctl: Any, clip_relu_pre: Any, unit_flag_ctl: Any, quant_pre: Any, relu_pre: Any,
+    split_en: Any, nz2nd_en: Any, quant_post: Any, relu_post: Any, clip_relu_post: Any, eltwise_op: Any,
+    eltwise_antq_en: Any, c0_pad_en: Any, broadcast_en: Any, nz2dn_en: Any,
+) -> None: ...
+
+@overload
+def asc_copy_l12bt(dst: _Tensor, src: _Tensor, size: SupportsIndex) -> None:
+    """As `data_copy` from L1 to BT. `dst` is an address there, and `conv_control` widens to float32.
+
+    Supported (copy from L1 to BT):
+    - Ascend 950PR/950DT: f16→f32 f32→f32 i32→i32 bf16→f32
+    - Atlas A3, Atlas A2: f16→f32 f32→f32 i32→i32"""
+@overload
+def asc_copy_l12bt(
+    dst: _Tensor, src: _Tensor, conv_control: Any, n_burst: Any, len_burst: Any, source_gap: Any, dst_gap: Any,
+) -> None: ...
+
+@overload
+def asc_copy_l12fb(dst: _Tensor, src: Any, size: SupportsIndex) -> None:
+    """As `data_copy` from L1 to FB.
+
+    Supported (copy from L1 to FB):
+    - Ascend 950PR/950DT, Atlas A3, Atlas A2: u64→u64"""
+@overload
+def asc_copy_l12fb(dst: _Tensor, src: Any, n_burst: Any, len_burst: Any, src_gap_size: Any, dst_gap_size: Any) -> None:
+    ...
+
+@overload
+def asc_copy_l12l0a(dst: _Tensor, src: _Tensor, start_index: Any, repeat: Any, src_stride: Any, dst_gap: Any) -> None:
+    """As `load_data` from L1 to L0A.
+
+    `asc_copy_l12l0a(dst, src, start_index, repeat, src_stride, dst_gap)` is only for: Atlas A3, Atlas A2.
+
+    `asc_copy_l12l0a(dst, src, m_start_position, k_start_position, m_step, k_step, src_stride, dst_stride)` is only for:
+    Ascend 950PR/950DT.
+
+    Supported (load_data):
+    - Ascend 950PR/950DT: i8 u8 i16 u16 f16 bf16 i32 u32 f32
+    - Atlas A3, Atlas A2: i8 u8 i16 u16 f16 bf16 i32 u32 f32 i4
+
+    Supported (load_data with LoadData2DParamsV2):
+    - Ascend 950PR/950DT: i8 u8 f16 bf16 i32 u32 f32 e4m3 e5m2 hif8 e2m1 e1m2"""
+@overload
+def asc_copy_l12l0a(
+    dst: _Tensor, src: _Tensor, m_start_position: Any, k_start_position: Any, m_step: Any, k_step: Any, src_stride: Any,
+    dst_stride: Any,
+) -> None: ...
+
+def asc_copy_l12l0a_transpose(
+    dst: _Tensor, src: _Tensor, m_start_position: Any, k_start_position: Any, m_step: Any, k_step: Any, src_stride: Any,
+    dst_stride: Any,
+) -> None:
+    """As `load_data` from L1 to L0A, with `if_transpose`.
+
+    `asc_copy_l12l0a_transpose(dst, src, m_start_position, k_start_position, m_step, k_step, src_stride, dst_stride)` is
+    only for: Ascend 950PR/950DT.
+
+    Supported (load_data with LoadData2DParamsV2):
+    - Ascend 950PR/950DT: i8 u8 f16 bf16 i32 u32 f32 e4m3 e5m2 hif8 e2m1 e1m2"""
+
+@overload
+def asc_copy_l12l0b(dst: _Tensor, src: _Tensor, start_index: Any, repeat: Any, src_stride: Any, dst_gap: Any) -> None:
+    """As `load_data` from L1 to L0B.
+
+    `asc_copy_l12l0b(dst, src, start_index, repeat, src_stride, dst_gap)` is only for: Atlas A3, Atlas A2.
+
+    `asc_copy_l12l0b(dst, src, m_start_position, k_start_position, m_step, k_step, src_stride, dst_stride)` is only for:
+    Ascend 950PR/950DT.
+
+    Supported (load_data):
+    - Ascend 950PR/950DT: i8 u8 i16 u16 f16 bf16 i32 u32 f32
+    - Atlas A3, Atlas A2: i8 u8 i16 u16 f16 bf16 i32 u32 f32 i4
+
+    Supported (load_data with LoadData2DParamsV2):
+    - Ascend 950PR/950DT: i8 u8 f16 bf16 i32 u32 f32 e4m3 e5m2 hif8 e2m1 e1m2"""
+@overload
+def asc_copy_l12l0b(
+    dst: _Tensor, src: _Tensor, m_start_position: Any, k_start_position: Any, m_step: Any, k_step: Any, src_stride: Any,
+    dst_stride: Any,
+) -> None: ...
+
+def asc_copy_l12l0b_trans(
+    dst: _Tensor, src: _Tensor, index_id: Any, repeat: Any, src_stride: Any, dst_gap: Any, dst_frac_gap: Any,
+    src_frac_gap: Any,
+) -> None:
+    """As `load_data_with_transpose` with `LoadData2dTransposeParamsV2`.
+
+    Supported (load_data_with_transpose with LoadData2dTransposeParamsV2):
+    - Ascend 950PR/950DT: i8 u8 f16 bf16"""
+
+def asc_copy_l12l0b_transpose(
+    dst: _Tensor, src: _Tensor, m_start_position: Any, k_start_position: Any, m_step: Any, k_step: Any, src_stride: Any,
+    dst_stride: Any,
+) -> None:
+    """As `load_data` from L1 to L0B, with `if_transpose`.
+
+    `asc_copy_l12l0b_transpose(dst, src, m_start_position, k_start_position, m_step, k_step, src_stride, dst_stride)` is
+    only for: Ascend 950PR/950DT.
+
+    Supported (load_data with LoadData2DParamsV2):
+    - Ascend 950PR/950DT: i8 u8 f16 bf16 i32 u32 f32 e4m3 e5m2 hif8 e2m1 e1m2"""
 
 @overload
 def asc_copy_ub2gm(dst: _Tensor, src: Any, size: SupportsIndex) -> None:
@@ -2762,6 +2939,17 @@ def asc_min_sync(dst: _Tensor, src0: Any, src1: Any, count: SupportsIndex) -> No
     Supported (the C API's vector calls):
     - Atlas A3, Atlas A2"""
 
+def asc_mmad(
+    c_matrix: _Tensor, a_matrix: _Tensor, b_matrix: _Tensor, left_height: SupportsIndex, n_dim: SupportsIndex,
+    right_width: SupportsIndex, unit_flag: Any, gemv_or_align: Any, c_matrix_source: Any, c_matrix_init_val: Any,
+) -> None:
+    """As `mmad`, with the sizes in the order m, k, n. `gemv_or_align` is `disable_gemv` on the 950, else
+    `k_direction_align`.
+
+    Supported (mmad):
+    - Ascend 950PR/950DT: f16→f32 bf16→f32 f32→f32 i8→i32 e4m3→f32 e5m2→f32 hif8→f32
+    - Atlas A3, Atlas A2: f16→f32 bf16→f32 f32→f32 i8→i32 i4→i32"""
+
 @overload
 def asc_mul(dst: _Tensor, src0: Any, src1: Any, count: SupportsIndex) -> None:
     """`mul`.
@@ -3363,6 +3551,12 @@ def asc_set_copy_pad_val(pad_value: Any) -> None:
     Supported (C API):
     - Ascend 950PR/950DT, Atlas A3, Atlas A2"""
 
+def asc_set_gm2l1_nz_para(config: Any) -> None:
+    """From the lowest 16 bits on: the number of matrices, and the blocks between rows, strips and matrices in L1.
+
+    Supported:
+    - Ascend 950PR/950DT"""
+
 def asc_set_gm2ub_loop1_stride(loop1_src_stride: Any, loop1_dst_stride: Any) -> None:
     """A register of the loop mode. Strides are in bytes, and sizes of 1 turn it off.
 
@@ -3380,6 +3574,24 @@ def asc_set_gm2ub_loop_size(loop1_size: Any, loop2_size: Any) -> None:
 
     Supported (loop mode):
     - Ascend 950PR/950DT"""
+
+def asc_set_l0c2gm_config(relu_pre: Any, quant_pre: Any, enable_unit_flag: Any) -> None:
+    """As `set_fix_pipe_config`. `quant_pre` is the words' address in FB, in units of 128 bytes.
+
+    Supported (the cube unit's registers):
+    - Ascend 950PR/950DT, Atlas A3, Atlas A2"""
+
+def asc_set_l0c2gm_nz2nd(nd_num: Any, src_nd_stride: Any, dst_nd_stride: Any) -> None:
+    """As `set_fixpipe_nz2nd_flag`.
+
+    Supported (the cube unit's registers):
+    - Ascend 950PR/950DT, Atlas A3, Atlas A2"""
+
+def asc_set_l0c_copy_prequant(config: Any) -> None:
+    """As `set_fix_pipe_pre_quant_flag`.
+
+    Supported (the cube unit's registers):
+    - Ascend 950PR/950DT, Atlas A3, Atlas A2"""
 
 def asc_set_mask_count() -> None:
     """`set_mask_count`.

@@ -18,17 +18,20 @@ __all__ = [
     "asc_bfloat162float", "asc_bfloat162float_sync", "asc_bfloat162int32_rd", "asc_bfloat162int32_rd_sync",
     "asc_bfloat162int32_rn", "asc_bfloat162int32_rn_sync", "asc_bfloat162int32_rna", "asc_bfloat162int32_rna_sync",
     "asc_bfloat162int32_ru", "asc_bfloat162int32_ru_sync", "asc_bfloat162int32_rz", "asc_bfloat162int32_rz_sync",
-    "asc_copy_gm2ub", "asc_copy_gm2ub_align", "asc_copy_gm2ub_align_sync", "asc_copy_gm2ub_sync", "asc_copy_ub2gm",
-    "asc_copy_ub2gm_align", "asc_copy_ub2gm_align_sync", "asc_copy_ub2gm_sync", "asc_copy_ub2ub", "asc_copy_ub2ub_sync",
-    "asc_datablock_reduce_max", "asc_datablock_reduce_max_sync", "asc_datablock_reduce_min",
-    "asc_datablock_reduce_min_sync", "asc_datablock_reduce_sum", "asc_datablock_reduce_sum_sync", "asc_div",
-    "asc_div_sync", "asc_duplicate", "asc_duplicate_sync", "asc_eq", "asc_eq_scalar", "asc_exp", "asc_exp_sync",
-    "asc_float2bfloat16_rd", "asc_float2bfloat16_rd_sync", "asc_float2bfloat16_rn", "asc_float2bfloat16_rn_sync",
-    "asc_float2bfloat16_rna", "asc_float2bfloat16_rna_sync", "asc_float2bfloat16_ru", "asc_float2bfloat16_ru_sync",
-    "asc_float2bfloat16_rz", "asc_float2bfloat16_rz_sync", "asc_float2float_rd", "asc_float2float_rd_sync",
-    "asc_float2float_rn", "asc_float2float_rn_sync", "asc_float2float_rna", "asc_float2float_rna_sync",
-    "asc_float2float_ru", "asc_float2float_ru_sync", "asc_float2float_rz", "asc_float2float_rz_sync", "asc_float2half",
-    "asc_float2half_rd", "asc_float2half_rd_sync", "asc_float2half_rn", "asc_float2half_rn_sync", "asc_float2half_rna",
+    "asc_copy_gm2l1", "asc_copy_gm2l1_dn2nz", "asc_copy_gm2l1_nd2nz", "asc_copy_gm2ub", "asc_copy_gm2ub_align",
+    "asc_copy_gm2ub_align_sync", "asc_copy_gm2ub_sync", "asc_copy_l0c2gm", "asc_copy_l12bt", "asc_copy_l12fb",
+    "asc_copy_l12l0a", "asc_copy_l12l0a_transpose", "asc_copy_l12l0b", "asc_copy_l12l0b_trans",
+    "asc_copy_l12l0b_transpose", "asc_copy_ub2gm", "asc_copy_ub2gm_align", "asc_copy_ub2gm_align_sync",
+    "asc_copy_ub2gm_sync", "asc_copy_ub2ub", "asc_copy_ub2ub_sync", "asc_datablock_reduce_max",
+    "asc_datablock_reduce_max_sync", "asc_datablock_reduce_min", "asc_datablock_reduce_min_sync",
+    "asc_datablock_reduce_sum", "asc_datablock_reduce_sum_sync", "asc_div", "asc_div_sync", "asc_duplicate",
+    "asc_duplicate_sync", "asc_eq", "asc_eq_scalar", "asc_exp", "asc_exp_sync", "asc_float2bfloat16_rd",
+    "asc_float2bfloat16_rd_sync", "asc_float2bfloat16_rn", "asc_float2bfloat16_rn_sync", "asc_float2bfloat16_rna",
+    "asc_float2bfloat16_rna_sync", "asc_float2bfloat16_ru", "asc_float2bfloat16_ru_sync", "asc_float2bfloat16_rz",
+    "asc_float2bfloat16_rz_sync", "asc_float2float_rd", "asc_float2float_rd_sync", "asc_float2float_rn",
+    "asc_float2float_rn_sync", "asc_float2float_rna", "asc_float2float_rna_sync", "asc_float2float_ru",
+    "asc_float2float_ru_sync", "asc_float2float_rz", "asc_float2float_rz_sync", "asc_float2half", "asc_float2half_rd",
+    "asc_float2half_rd_sync", "asc_float2half_rn", "asc_float2half_rn_sync", "asc_float2half_rna",
     "asc_float2half_rna_sync", "asc_float2half_ro", "asc_float2half_ro_sync", "asc_float2half_ru",
     "asc_float2half_ru_sync", "asc_float2half_rz", "asc_float2half_rz_sync", "asc_float2half_sync",
     "asc_float2int16_rd", "asc_float2int16_rd_sync", "asc_float2int16_rn", "asc_float2int16_rn_sync",
@@ -64,11 +67,11 @@ __all__ = [
     "asc_int642int32_sync", "asc_int82half", "asc_int82half_sync", "asc_le", "asc_le_scalar", "asc_leakyrelu",
     "asc_leakyrelu_sync", "asc_log", "asc_log_sync", "asc_lt", "asc_lt_scalar", "asc_max", "asc_max_scalar",
     "asc_max_scalar_sync", "asc_max_sync", "asc_min", "asc_min_scalar", "asc_min_scalar_sync", "asc_min_sync",
-    "asc_mul", "asc_mul_add", "asc_mul_add_relu", "asc_mul_add_relu_sync", "asc_mul_add_sync", "asc_mul_scalar",
-    "asc_mul_scalar_sync", "asc_mul_sync", "asc_ndim_copy_dci", "asc_ndim_copy_gm2ub", "asc_ne", "asc_ne_scalar",
-    "asc_not", "asc_not_sync", "asc_or", "asc_or_sync", "asc_pair_reduce_sum", "asc_pair_reduce_sum_sync", "asc_rcp",
-    "asc_rcp_sync", "asc_relu", "asc_relu_sync", "asc_repeat_reduce_max_index_value",
-    "asc_repeat_reduce_max_index_value_sync", "asc_repeat_reduce_max_only_index",
+    "asc_mmad", "asc_mul", "asc_mul_add", "asc_mul_add_relu", "asc_mul_add_relu_sync", "asc_mul_add_sync",
+    "asc_mul_scalar", "asc_mul_scalar_sync", "asc_mul_sync", "asc_ndim_copy_dci", "asc_ndim_copy_gm2ub", "asc_ne",
+    "asc_ne_scalar", "asc_not", "asc_not_sync", "asc_or", "asc_or_sync", "asc_pair_reduce_sum",
+    "asc_pair_reduce_sum_sync", "asc_rcp", "asc_rcp_sync", "asc_relu", "asc_relu_sync",
+    "asc_repeat_reduce_max_index_value", "asc_repeat_reduce_max_index_value_sync", "asc_repeat_reduce_max_only_index",
     "asc_repeat_reduce_max_only_index_sync", "asc_repeat_reduce_max_only_value",
     "asc_repeat_reduce_max_only_value_sync", "asc_repeat_reduce_max_value_index",
     "asc_repeat_reduce_max_value_index_sync", "asc_repeat_reduce_min_index_value",
@@ -82,7 +85,8 @@ __all__ = [
     "asc_set_atomic_max_int16", "asc_set_atomic_max_int32", "asc_set_atomic_max_int8", "asc_set_atomic_min_bfloat",
     "asc_set_atomic_min_float", "asc_set_atomic_min_float16", "asc_set_atomic_min_int", "asc_set_atomic_min_int16",
     "asc_set_atomic_min_int32", "asc_set_atomic_min_int8", "asc_set_atomic_none", "asc_set_copy_pad_val",
-    "asc_set_gm2ub_loop1_stride", "asc_set_gm2ub_loop2_stride", "asc_set_gm2ub_loop_size", "asc_set_mask_count",
+    "asc_set_gm2l1_nz_para", "asc_set_gm2ub_loop1_stride", "asc_set_gm2ub_loop2_stride", "asc_set_gm2ub_loop_size",
+    "asc_set_l0c2gm_config", "asc_set_l0c2gm_nz2nd", "asc_set_l0c_copy_prequant", "asc_set_mask_count",
     "asc_set_mask_norm", "asc_set_ndim_loop0_stride", "asc_set_ndim_loop1_stride", "asc_set_ndim_loop2_stride",
     "asc_set_ndim_loop3_stride", "asc_set_ndim_loop4_stride", "asc_set_ndim_pad_count", "asc_set_ndim_pad_value",
     "asc_set_ub2gm_loop1_stride", "asc_set_ub2gm_loop2_stride", "asc_set_ub2gm_loop_size", "asc_set_vector_mask",
@@ -101,20 +105,21 @@ __all__ = [
     "get_sub_block_num", "get_system_cycle", "get_task_ratio", "get_tensor_count_in_que", "get_value",
     "get_with_offset", "has_idle_buffer", "has_tensor_in_que", "ib_set", "ib_wait", "init_buffer", "init_const_value",
     "init_determine_compute_workspace", "init_soc_state", "interleave", "leaky_relu", "ln", "load_data",
-    "load_data_with_transpose", "max", "maxs", "min", "mins", "mmad", "mrg_sort", "mrg_sort4", "mul", "mul_add_dst",
-    "mul_add_relu", "mul_cast", "mull", "muls", "muls_cast", "mutex_lock", "mutex_unlock", "nd_dma_dci", "neg",
-    "notify_next_block", "ors", "pair_reduce_sum", "pipe_barrier", "pop_stack_buffer", "prelu", "proposal_concat",
-    "proposal_extract", "read_gm_by_pass_dcache", "reciprocal", "reduce_max", "reduce_min", "reduce_sum",
-    "release_event_id", "release_mutex_id", "relu", "repeat_reduce_sum", "reset", "reset_ctrl_spr",
+    "load_data_with_stride", "load_data_with_transpose", "max", "maxs", "min", "mins", "mmad", "mrg_sort", "mrg_sort4",
+    "mul", "mul_add_dst", "mul_add_relu", "mul_cast", "mull", "muls", "muls_cast", "mutex_lock", "mutex_unlock",
+    "nd_dma_dci", "neg", "notify_next_block", "ors", "pair_reduce_sum", "pipe_barrier", "pop_stack_buffer", "prelu",
+    "proposal_concat", "proposal_extract", "read_gm_by_pass_dcache", "reciprocal", "reduce_max", "reduce_min",
+    "reduce_sum", "release_event_id", "release_mutex_id", "relu", "repeat_reduce_sum", "reset", "reset_ctrl_spr",
     "reset_loop_mode_para", "reset_mask", "rp_sort16", "rsqrt", "scatter", "select", "set_aipp_functions",
     "set_atomic_add", "set_atomic_max", "set_atomic_min", "set_atomic_none", "set_atomic_type", "set_cmp_mask",
     "set_ctrl_spr", "set_deq_scale", "set_fix_pipe_config", "set_fix_pipe_pre_quant_flag", "set_fixpipe_nz2nd_flag",
-    "set_flag", "set_hf32_mode", "set_hf32_trans_mode", "set_loop_mode_para", "set_mask_count", "set_mask_norm",
-    "set_mm_layout_transform", "set_next_task_start", "set_pad_value", "set_saturation_flag", "set_value",
-    "set_vector_mask", "shift_left", "shift_right", "sort", "sort32", "sqrt", "static_array", "sub", "sub_relu",
-    "sub_relu_cast", "subs", "sync_all", "te", "trans_data_to_5hd", "transpose", "truncate", "vacant_in_que",
-    "wait_flag", "wait_pre_block", "wait_pre_task_end", "whole_reduce_max", "whole_reduce_min", "whole_reduce_sum",
-    "write_gm_by_pass_dcache",
+    "set_flag", "set_fmatrix", "set_hf32_mode", "set_hf32_trans_mode", "set_load_data_boundary",
+    "set_load_data_padding_value", "set_load_data_repeat", "set_load_data_repeat_with_stride", "set_loop_mode_para",
+    "set_mask_count", "set_mask_norm", "set_mm_layout_transform", "set_next_task_start", "set_pad_value",
+    "set_saturation_flag", "set_value", "set_vector_mask", "shift_left", "shift_right", "sort", "sort32", "sqrt",
+    "static_array", "sub", "sub_relu", "sub_relu_cast", "subs", "sync_all", "te", "trans_data_to_5hd", "transpose",
+    "truncate", "vacant_in_que", "wait_flag", "wait_pre_block", "wait_pre_task_end", "whole_reduce_max",
+    "whole_reduce_min", "whole_reduce_sum", "write_gm_by_pass_dcache",
 ]
 
 abs: Instruction
@@ -322,6 +327,26 @@ asc_bfloat162int32_rz_sync: Instruction
 
 - `asc_bfloat162int32_rz_sync(state, dst, src, count)`"""
 
+asc_copy_gm2l1: Instruction
+"""Copy `size` bytes, or `len_burst` blocks of 32, from GM to L1.
+
+- `asc_copy_gm2l1(state, dst, src, size)`
+- `asc_copy_gm2l1(state, dst, src, n_burst, len_burst, pad_func_mode, src_stride, dst_stride)`"""
+
+asc_copy_gm2l1_dn2nz: Instruction
+"""Likewise for a column-major source.
+
+- `asc_copy_gm2l1_dn2nz(state, dst, src, loop1_src_stride, l2_cache_ctl, n_value, d_value, loop4_src_stride,
+  smallc0_en)`"""
+
+asc_copy_gm2l1_nd2nz: Instruction
+"""As `data_copy` with `Nd2NzParams`. On the 950 the strides count bytes, and a register has those in L1.
+
+- `asc_copy_gm2l1_nd2nz(state, dst, src, nd_num, n_value, d_value, src_nd_matrix_stride, src_d_value, dst_nz_c0_stride,
+  dst_nz_n_stride, dst_nz_matrix_stride)`
+- `asc_copy_gm2l1_nd2nz(state, dst, src, loop1_src_stride, l2_cache_ctl, n_value, d_value, loop4_src_stride,
+  smallc0_en)`"""
+
 asc_copy_gm2ub: Instruction
 """Copy `size` bytes into UB. Bursts count blocks and gaps on A2 and A3, and bytes from start to start on the 950.
 
@@ -346,6 +371,56 @@ asc_copy_gm2ub_sync: Instruction
 """`asc_copy_gm2ub`, which then waits for every pipe.
 
 - `asc_copy_gm2ub_sync(state, dst, src, size)`"""
+
+asc_copy_l0c2gm: Instruction
+"""As `data_copy` with `DataCopyCO12DstParams`.
+
+- `asc_copy_l0c2gm(state, dst, src, n_size, m_size, dst_stride, src_stride, unit_flag_mode, quant_pre, relu_pre,
+  channel_split, nz2nd_en)`
+- `asc_copy_l0c2gm(state, dst, src, n_size, m_size, loop_dst_stride, loop_src_stride, l2_cache_ctl, clip_relu_pre,
+  unit_flag_ctl, quant_pre, relu_pre, split_en, nz2nd_en, quant_post, relu_post, clip_relu_post, eltwise_op,
+  eltwise_antq_en, c0_pad_en, broadcast_en, nz2dn_en)`"""
+
+asc_copy_l12bt: Instruction
+"""As `data_copy` from L1 to BT. `dst` is an address there, and `conv_control` widens to float32.
+
+- `asc_copy_l12bt(state, dst, src, size)`
+- `asc_copy_l12bt(state, dst, src, conv_control, n_burst, len_burst, source_gap, dst_gap)`"""
+
+asc_copy_l12fb: Instruction
+"""As `data_copy` from L1 to FB.
+
+- `asc_copy_l12fb(state, dst, src, size)`
+- `asc_copy_l12fb(state, dst, src, n_burst, len_burst, src_gap_size, dst_gap_size)`"""
+
+asc_copy_l12l0a: Instruction
+"""As `load_data` from L1 to L0A.
+
+- `asc_copy_l12l0a(state, dst, src, start_index, repeat, src_stride, dst_gap)`
+- `asc_copy_l12l0a(state, dst, src, m_start_position, k_start_position, m_step, k_step, src_stride, dst_stride)`"""
+
+asc_copy_l12l0a_transpose: Instruction
+"""As `load_data` from L1 to L0A, with `if_transpose`.
+
+- `asc_copy_l12l0a_transpose(state, dst, src, m_start_position, k_start_position, m_step, k_step, src_stride,
+  dst_stride)`"""
+
+asc_copy_l12l0b: Instruction
+"""As `load_data` from L1 to L0B.
+
+- `asc_copy_l12l0b(state, dst, src, start_index, repeat, src_stride, dst_gap)`
+- `asc_copy_l12l0b(state, dst, src, m_start_position, k_start_position, m_step, k_step, src_stride, dst_stride)`"""
+
+asc_copy_l12l0b_trans: Instruction
+"""As `load_data_with_transpose` with `LoadData2dTransposeParamsV2`.
+
+- `asc_copy_l12l0b_trans(state, dst, src, index_id, repeat, src_stride, dst_gap, dst_frac_gap, src_frac_gap)`"""
+
+asc_copy_l12l0b_transpose: Instruction
+"""As `load_data` from L1 to L0B, with `if_transpose`.
+
+- `asc_copy_l12l0b_transpose(state, dst, src, m_start_position, k_start_position, m_step, k_step, src_stride,
+  dst_stride)`"""
 
 asc_copy_ub2gm: Instruction
 """Copy `size` bytes into GM. Bursts count blocks and gaps on A2 and A3, and bytes from start to start on the 950.
@@ -1597,6 +1672,13 @@ asc_min_sync: Instruction
 
 - `asc_min_sync(state, dst, src0, src1, count)`"""
 
+asc_mmad: Instruction
+"""As `mmad`, with the sizes in the order m, k, n. `gemv_or_align` is `disable_gemv` on the 950, else
+`k_direction_align`.
+
+- `asc_mmad(state, c_matrix, a_matrix, b_matrix, left_height, n_dim, right_width, unit_flag, gemv_or_align,
+  c_matrix_source, c_matrix_init_val)`"""
+
 asc_mul: Instruction
 """`mul`.
 
@@ -1953,6 +2035,11 @@ asc_set_copy_pad_val: Instruction
 
 - `asc_set_copy_pad_val(state, pad_value)`"""
 
+asc_set_gm2l1_nz_para: Instruction
+"""From the lowest 16 bits on: the number of matrices, and the blocks between rows, strips and matrices in L1.
+
+- `asc_set_gm2l1_nz_para(state, config)`"""
+
 asc_set_gm2ub_loop1_stride: Instruction
 """A register of the loop mode. Strides are in bytes, and sizes of 1 turn it off.
 
@@ -1967,6 +2054,21 @@ asc_set_gm2ub_loop_size: Instruction
 """A register of the loop mode. Strides are in bytes, and sizes of 1 turn it off.
 
 - `asc_set_gm2ub_loop_size(state, loop1_size, loop2_size)`"""
+
+asc_set_l0c2gm_config: Instruction
+"""As `set_fix_pipe_config`. `quant_pre` is the words' address in FB, in units of 128 bytes.
+
+- `asc_set_l0c2gm_config(state, relu_pre, quant_pre, enable_unit_flag)`"""
+
+asc_set_l0c2gm_nz2nd: Instruction
+"""As `set_fixpipe_nz2nd_flag`.
+
+- `asc_set_l0c2gm_nz2nd(state, nd_num, src_nd_stride, dst_nd_stride)`"""
+
+asc_set_l0c_copy_prequant: Instruction
+"""As `set_fix_pipe_pre_quant_flag`.
+
+- `asc_set_l0c_copy_prequant(state, config)`"""
 
 asc_set_mask_count: Instruction
 """`set_mask_count`.
@@ -2368,8 +2470,8 @@ fill: Instruction
 - `init_const_value(state, dst, init_const_value_params)`"""
 
 fixpipe: Instruction
-"""Ascend C `Fixpipe`: copy from L0C to GM, row-major unless `config` says otherwise, with ReLU, a cast or quantisation
-on the way. `cbuf_workspace` is in L1, and has a word for each column.
+"""Ascend C `Fixpipe`: copy from L0C to GM or L1, row-major unless `config` says otherwise, with ReLU, a cast or
+quantisation on the way. `cbuf_workspace` is in L1, and has a word for each column.
 
 - `fixpipe(state, dst, src, params, config=None)`
 - `fixpipe(state, dst, src, cbuf_workspace, params, config=None)`"""
@@ -2571,9 +2673,16 @@ ln: Instruction
 - `ln(state, dst, src, mask, repeat_times, repeat_params, is_set_mask=True, *, config=None)`"""
 
 load_data: Instruction
-"""Ascend C `LoadData`: move fractals from L1 to L0A or L0B, transposed if need be, or from GM to any of them.
+"""Ascend C `LoadData`: move fractals from L1 to L0A or L0B, transposed if need be, or from GM to any of them. The 3D
+structs lay out the patches of a feature map.
 
-- `load_data(state, dst, src, params)`"""
+- `load_data(state, dst, src, params)`
+- `load_data(state, dst, src, params, config=None)`"""
+
+load_data_with_stride: Instruction
+"""Ascend C `LoadDataWithStride`: `load_data` of patches, with the `dst_stride` that was set for it.
+
+- `load_data_with_stride(state, dst, src, params, config=None)`"""
 
 load_data_with_transpose: Instruction
 """Ascend C `LoadDataWithTranspose`: transpose squares of one, two or four fractals from L1 into L0A or L0B.
@@ -2782,7 +2891,7 @@ reset: Instruction
 - `reset(state)`"""
 
 reset_ctrl_spr: Instruction
-"""Ascend C `ResetCtrlSpr`: put a bit back as the kernel found it.
+"""Ascend C `ResetCtrlSpr`: bit 60 becomes 1 and any other 0, so floats saturate after it.
 
 - `reset_ctrl_spr(state, start_bit, end_bit)`"""
 
@@ -2895,6 +3004,11 @@ set_flag: Instruction
 
 - `set_flag(state, event, event_id=0)`"""
 
+set_fmatrix: Instruction
+"""Ascend C `SetFmatrix`: the feature map of the loads that do not bring their own.
+
+- `set_fmatrix(state, l1_h, l1_w, pad_list, fmatrix_mode)`"""
+
 set_hf32_mode: Instruction
 """Ascend C `SetHF32Mode`: while it is on, Mmad rounds float32 operands to a short fraction first.
 
@@ -2904,6 +3018,26 @@ set_hf32_trans_mode: Instruction
 """Ascend C `SetHF32TransMode`: True rounds a tie toward zero, and False to even.
 
 - `set_hf32_trans_mode(state, trans_mode)`"""
+
+set_load_data_boundary: Instruction
+"""Ascend C `SetLoadDataBoundary`: from this address on, a feature map goes on at the start of L1. 0 is none.
+
+- `set_load_data_boundary(state, boundary)`"""
+
+set_load_data_padding_value: Instruction
+"""Ascend C `SetLoadDataPaddingValue`: what surrounds the feature map in those loads.
+
+- `set_load_data_padding_value(state, pad_value)`"""
+
+set_load_data_repeat: Instruction
+"""Ascend C `SetLoadDataRepeat`: have each load of patches take several parts of their matrix, side by side.
+
+- `set_load_data_repeat(state, param)`"""
+
+set_load_data_repeat_with_stride: Instruction
+"""Ascend C `SetLoadDataRepeatWithStride`: likewise, for `load_data_with_stride`, which needs it.
+
+- `set_load_data_repeat_with_stride(state, param)`"""
 
 set_loop_mode_para: Instruction
 """Ascend C `SetLoopModePara`: from now on, two loops run around each copy in this direction.

@@ -20,8 +20,9 @@ from jascend.isa import (
     system,
 )
 from jascend.isa.capi import copies, setters
+from jascend.isa.capi import cube as c_cube
 from jascend.isa.capi import vector as c_vector
-from jascend.isa.cube import aipp, fixpipe, l1_copies, loads, mmad, quantization
+from jascend.isa.cube import aipp, fixpipe, l1_copies, loads, mmad, patches, quantization
 from jascend.isa.cube import params as cube_params
 from jascend.isa.dma import atomics, data_copy, loop_mode, nddma, padded
 from jascend.isa.dma import params as copy_params
@@ -57,14 +58,14 @@ FUNCTIONS = {
     "Casts": _defined_in(cast, dequant),
     "Reductions": _defined_in(repeat_reductions, reductions),
     "Fill, gather, transpose and sort": _defined_in(*rearrange.MODULES),
-    "Cube": _defined_in(l1_copies, loads, mmad, fixpipe, aipp),
+    "Cube": _defined_in(l1_copies, loads, patches, mmad, fixpipe, aipp),
     "Synchronisation": {i.__name__: i for i in (sync.set_flag, sync.wait_flag, sync.pipe_barrier)}
     | _defined_in(mutexes, cross_core_sync, caches),
     "Signals through GM": _defined_in(gm_signals),
     "The system": _defined_in(system),
 }
 """Those of `asc`."""
-C_API = _defined_in(copies, setters, c_vector)
+C_API = _defined_in(copies, setters, c_vector, c_cube)
 HIGH_LEVEL = adv._INSTRUCTIONS
 RENAMED = {
     "mul_add_relu": "fused_mul_add_relu",
@@ -81,7 +82,17 @@ IN_ISA = _defined_in(allocation, event_ids, modes, queues, scalar, sync) | C_API
 IN_ISA |= {"reset": phases.reset, "destroy": phases.destroy}
 TYPES = {
     name: value
-    for module in (caches, copy_params, vector_params, *rearrange.MODULES, cube_params, quantization, mmad, aipp)
+    for module in (
+        caches,
+        copy_params,
+        vector_params,
+        *rearrange.MODULES,
+        cube_params,
+        quantization,
+        mmad,
+        patches,
+        aipp,
+    )
     for name, value in vars(module).items()
     if isinstance(value, type) and issubclass(value, Params | enum.Enum) and value.__module__ == module.__name__
     if name[0].isupper() and value is not vector_params.PrecisionConfig

@@ -9,13 +9,18 @@ import numpy as np
 from jax import lax
 
 from jascend.machine.tensor import Tensor
-from jascend.numerics import alu
+from jascend.numerics import alu, hifloat8
 from jascend.support.arrays import on_host
 from jascend.support.errors import ContractError
 from jascend.support.folding import floor_div
+from jascend.target import dtypes
+from jascend.target.chips import BT, FB
 from jascend.target.dtypes import COMPONENTS, DataType, complex64
 
 _AT_EACH_END = 32
+_POSITIONS = {BT: "BIAS", FB: "FIXBUF"}
+_DUMPED_OF_FB = 0x7FE0_FFFF_E0FF
+"""Only the 950 can dump its quantisation words, and it keeps no other bits of them."""
 
 
 def _is_traced(value: Any) -> bool:
@@ -54,8 +59,9 @@ def elements(memory: Any, dtype: DataType, address: Any, count: int, end: int) -
     return values.copy() if isinstance(values, np.ndarray) else values
 
 
-def as_text(values: np.ndarray, undefined: np.ndarray, *, in_full: bool = False) -> str:
-    """An undefined element is a question mark."""
+def as_text(values: np.ndarray, undefined: np.ndarray, dtype: DataType, *, is_dump: bool = False) -> str:
+    """An undefined element is a question mark. A dump is never cut short, and has commas as the vendor's does."""
+    values = np.asarray(hifloat8.decode(values)) if dtype == dtypes.hifloat8 else values
 
     def text(place: Any) -> str:
         return "?" if undefined[place] else str(values[place])
@@ -63,7 +69,8 @@ def as_text(values: np.ndarray, undefined: np.ndarray, *, in_full: bool = False)
     return np.array2string(
         np.arange(undefined.size).reshape(undefined.shape),
         formatter={"int": lambda number: text(np.unravel_index(number, undefined.shape))},
-        threshold=sys.maxsize if in_full else 8 * _AT_EACH_END,
+        separator=", " if is_dump else " ",
+        threshold=sys.maxsize if is_dump else 8 * _AT_EACH_END,
         edgeitems=_AT_EACH_END,
         max_line_width=120,
     )
@@ -76,5 +83,8 @@ def as_dump(tensor: Tensor, values: np.ndarray, undefined: np.ndarray, desc: Any
         if math.prod(shape) != count:
             raise ContractError(f"dump_tensor: the shape {shape} does not have dump_size={count} elements.")
         values, undefined = values.reshape(*shape, *values.shape[1:]), undefined.reshape(shape)
-    place = f"addr={tensor.address}, data_type={tensor.dtype}, position={tensor.place}"
-    return f"DumpTensor: desc={desc}, {place}, dump_size={count}\n{as_text(values, undefined, in_full=True)}"
+    if tensor.memory == FB and tensor.dtype == dtypes.uint64:
+        values = values & np.uint64(_DUMPED_OF_FB)
+    place = f"addr={tensor.address}, data_type={tensor.dtype}, position={_POSITIONS.get(tensor.place, tensor.place)}"
+    text = as_text(values, undefined, tensor.dtype, is_dump=True)
+    return f"DumpTensor: desc={desc}, {place}, dump_size={count}\n{text}"

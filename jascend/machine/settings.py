@@ -187,8 +187,43 @@ class NdBatch(Record):
     dst_stride: Int = 0
 
 
+class NzBatch(Record):
+    """How many matrices the C API's copy into L1 turns into NZ, and their strides there, in blocks."""
+
+    is_set: Bool = False
+    count: Int = 0
+    row_stride: Int = 0
+    strip_stride: Int = 0
+    matrix_stride: Int = 0
+
+
+class FeatureMap(Record):
+    """The image whose patches LoadData lays out. Its pads are left, right, top and bottom."""
+
+    is_set: Bool = False
+    height: Int = 0
+    width: Int = 0
+    pads: tuple[Int, ...] = (0,) * 4
+
+
+class PatchPad(PadValue):
+    pass
+
+
+class PatchRepeat(Record):
+    times: Int = 1
+    stride: Int = 0
+    mode: Int = 0
+    dst_stride: Int = 0
+
+
+class PatchBoundary(Record):
+    address: Int = 0
+
+
 SETTINGS = (
     *(Atomic, LoopsIn, LoopsOut, CopyPad, NdDmaPad, NdDmaStrides, NdDmaPadCounts, NdDmaCache),
     *(Saturation, DeqScale, CompareMask, LastSum, LastExtreme, KeptCount, MergedCounts),
     *(CounterMode, NamedPositions, BorrowsUb, Hf32, QuantWord, QuantWords, NdBatch, Mutexes),
+    *(NzBatch, FeatureMap, PatchPad, PatchRepeat, PatchBoundary),
 )

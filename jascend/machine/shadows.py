@@ -164,7 +164,7 @@ def undefined_arguments(arguments: Iterable[Argument], arrays: Any = jnp) -> dic
 
 _USES: dict[str, tuple[tuple[PipeID, ...], ...]] = {
     UB: ((V, MTE3), (S, V, MTE2)),
-    L1: ((MTE1, MTE3, FIX), (MTE2,)),
+    L1: ((MTE1, MTE3, FIX), (MTE2, FIX)),
     **dict.fromkeys((L0A, L0B), ((M,), (MTE1, MTE2))),
     L0C: ((M, FIX), (M,)),
     BT: ((M,), (MTE1,)),

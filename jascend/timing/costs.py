@@ -51,7 +51,7 @@ def cycles_for(amount: Int, each: Any) -> Any:
 
 def _axes(description: Description, access: Access) -> list[Axis]:
     layout, size = access.layout, access.element_size
-    if layout is None:
+    if layout is None or access.is_chosen:
         return [Axis(vars(description.pattern)["count"], size)]
     if not isinstance(layout, Laid):
         return list(layout)

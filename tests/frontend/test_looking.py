@@ -81,8 +81,8 @@ def test_dump_tensor_prints_on_each_core_and_trip_with_no_option(capsys):
     assert len(lines) == 12
     assert lines[-3:] == [
         "DumpTensor: desc=11, addr=88, data_type=int32, position=UB, dump_size=4",
-        "[[9 10]",
-        " [? ?]]",
+        "[[9, 10],",
+        " [?, ?]]",
     ]
     assert jax.eval_shape(jascend.emulate(kernel), ramp(16, np.int32), 2).ok.shape == () and not capsys.readouterr().out
 

@@ -58,7 +58,7 @@ _BY_HAND = [
     *(f"adv.reduce_{name}" for name in ("sum", "mean", "prod", "max", "min", "any", "all")),
 ]
 _FORMS_BY_HAND = ({"slice_list1"}, {"src0", "src1", "repeat_times", "sel_mode"})
-_ARRAYS = {"element_count_list": 4, "sorted_num": 4}
+_ARRAYS = {"element_count_list": 4, "sorted_num": 4, "pad_list": 4}
 _AFTER_TEMPORARY = ("count", "epsilon", "tiling", "params", "scale")
 """In C++ the temporary buffer comes before the first of these, but for the functions that follow."""
 _AFTER_TEMPORARY_OF = {

@@ -9,7 +9,7 @@ from jascend import asc
 from jascend.frontend.cpp.words import camel_case
 from jascend.isa import catalogue
 
-_GLOBAL_NAMES = {"PipeID": "pipe_t", "QuantModes": "QuantMode_t"}
+_GLOBAL_NAMES = {"PipeID": "pipe_t", "QuantModes": "QuantMode_t", "QuantMode_post": "QuantMode_post"}
 """The compiler has these itself, with their members in the global namespace."""
 _RENAMED = {"SoftmaxTiling": "SoftMaxTiling", "QuantConfig": "AscendQuantConfig", **_GLOBAL_NAMES}
 _BY_HAND = [
@@ -23,6 +23,7 @@ _BY_HAND = [
     "MrgSort4Info",
     "InitConstValueParams",
     "FixpipeConfig",
+    "LoadData3DParamsV2",
     "FixpipeParamsArch3510",
 ]
 _FIXPIPE = "n_size m_size src_stride dst_stride relu_en"
@@ -33,13 +34,14 @@ _CONSTRUCTORS = {
         "m n k unit_flag cmatrix_source cmatrix_init_val",
         "m n k is_bias fm_offset en_ssparse en_winograd_a en_winograd_b",
     ],
+    "LoadDataRepeatParam": ["repeat_stride repeat_time repeat_mode"],
     "DataCopyCO12DstParams": ["n_size m_size dst_stride src_stride quant_pre relu_pre channel_split nz2nd_en"],
 }
 """Where those of C++ are not just all the fields in order."""
 _WITH_OPTIONAL_LAST = ("LoadData2dTransposeParams", "LoadData2dTransposeParamsV2")
 _DEFAULTS = {"LoadData2DParams.repeat_times": 0, "LoadData2dTransposeParams.repeat_times": 0}
 _OTHER_FIELD_NAMES = {"DataCopyParams.src_stride": "srcGap", "DataCopyParams.dst_stride": "dstGap"}
-_WORDS = ("deq_scalar", "padding_value")
+_WORDS = ("deq_scalar", "padding_value", "ext_config", "filter_config")
 
 
 def _public(*spaces: tuple[str, Any]) -> dict[str, Any]:

@@ -327,8 +327,8 @@ def broadcast(
     """Ascend C `Broadcast`: stretch the axes of `src_shape` that are 1. All but the 950 take at most two axes.
 
     Supported:
-    - Ascend 950PR/950DT: i8 u8 f16 f32 i16 u16 bf16 i32 u32 i64 u64
-    - Atlas A3, Atlas A2, Atlas inference AI Core, Kirin X90, Kirin 9030: i8 u8 f16 f32"""
+    - Ascend 950PR/950DT: i8 u8 i16 u16 f16 bf16 i32 u32 f32 i64 u64
+    - Atlas A3, Atlas A2, Atlas inference AI Core, Kirin X90, Kirin 9030: i8 u8 i16 u16 f16 bf16 i32 u32 f32"""
 
 def ceil(dst: _Tensor, src: Any, count: Any = None, temp_buffer: Any = None, is_reuse_source: Any = False) -> None:
     """Ascend C `Ceil`.

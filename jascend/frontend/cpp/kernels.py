@@ -35,6 +35,7 @@ _JOINING = {"vector": "mix 0 1", "cube": "mix 1 0"}
 _JOINS = ("sync_all", "cross_core_set_flag", "cross_core_wait_flag")
 _BY_KIND_OF_CORE = r"ASC(END)?_IS_\w*AI[CV]|g_coreType|__DAV_"
 _INSTANCE = re.compile(r"[\w:]+<[\w\s:,<>+\-*/().&]*>")
+_DECLARED_ONLY = re.compile(rf"^declare [^@\n]*(?!{DIALECT})@(?!llvm\.|printf\(|__assert_fail\()", re.M)
 _TYPE_NAMES = {"_Float16": "half", "__bf16": "bfloat16_t"}
 
 
@@ -44,11 +45,16 @@ def _module(sources: Sources, architecture: int, on_cube_cores: bool) -> Module:
         kind = "CUBE" if on_cube_cores else "VEC"
         older = {A2.architecture: "C220", ASCEND_950.architecture: "C310"}.get(architecture)
         defines = [f"__NPU_ARCH__={architecture}", f"__DAV_{kind}__", *[f"__DAV_{older}_{kind}__"] * bool(older)]
-        text = toolchain.for_device(sources, [*defines, *[f"__CCE_AICORE__={(older or '')[1:]}"] * bool(older)])
+        defines += [f"__CCE_AICORE__={(older or '')[1:]}"] * bool(older)
+        text = toolchain.for_device(sources, defines)
         names = [unescaped(name[1:].strip('"')).decode() for name, own in Module(text).annotations() if own == KERNEL]
-        return toolchain.optimized(text, names, sources).encode()
+        result = toolchain.optimized([text], names, sources)
+        if sources.companions and _DECLARED_ONLY.search(result):
+            others = (toolchain.for_device(own, defines) for own in sources.companions)
+            result = toolchain.optimized([text, *others], names, sources)
+        return result.encode()
 
-    return Module(cache.cached(compiled, [sources], architecture, on_cube_cores).decode())
+    return Module(cache.cached(compiled, [sources, *sources.companions], architecture, on_cube_cores).decode())
 
 
 class CppKernel(JitFunction):
@@ -104,7 +110,7 @@ class CppKernel(JitFunction):
 
     @property
     def depends_on_kind_of_core(self) -> bool:
-        return self.sources.mentions(_BY_KIND_OF_CORE)
+        return any(own.mentions(_BY_KIND_OF_CORE) for own in (self.sources, *self.sources.companions))
 
     def typed(self, name: str, value: Any) -> Any:
         return parameters.typed(name, value, self.types[name], self._structs.get(name))
@@ -116,7 +122,7 @@ class CppKernel(JitFunction):
             raise ContractError(
                 f"{self.__name__} is not defined when the file is compiled for {setup.chip.name}.", self.site
             )
-        for path, _ in self.sources.texts:
+        for path, _ in (text for own in (self.sources, *self.sources.companions) for text in own.texts):
             spellings.register(path, in_cpp)
         function = module.function(self.symbol)
         try:

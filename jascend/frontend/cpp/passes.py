@@ -1,7 +1,7 @@
 """Inlines all that a module's kernels call, and turns their variables into values.
 
 It is a script, from standard input to standard output, since LLVM ends the process on an error. Its arguments are the
-names of the kernels.
+names of the kernels. Several modules, with a zero byte between them, are linked.
 """
 
 import re
@@ -24,12 +24,16 @@ def _keeping_annotations_of_arrays(function: re.Match[str]) -> str:
     return _ON_A_VARIABLE.sub(lambda call: call[0] * (call[1] in arrays), function[0])
 
 
-def optimized(text: str, kernels: list[str]) -> str:
+def _parsed(text: str) -> llvm.ModuleRef:
     text = _ON_A_FIELD.sub(r"getelementptr i8, \1, i64 0", _FOR_THE_TARGET.sub("", text))
     text = re.sub(r"^define .*\n(?:.*\n)*?\}$", _keeping_annotations_of_arrays, text, flags=re.M)
-    module = llvm.parse_assembly(
-        re.sub(r"^attributes .*", lambda own: own[0].replace(" noinline", ""), text, flags=re.M)
-    )
+    return llvm.parse_assembly(re.sub(r"^attributes .*", lambda own: own[0].replace(" noinline", ""), text, flags=re.M))
+
+
+def optimized(texts: list[str], kernels: list[str]) -> str:
+    module, *others = map(_parsed, texts)
+    for other in others:
+        module.link_in(other)
     for function in (own for own in module.functions if not own.is_declaration):
         function.linkage = "external" if function.name in kernels else "internal"
         function.add_function_attribute("alwaysinline")
@@ -43,4 +47,4 @@ def optimized(text: str, kernels: list[str]) -> str:
 
 
 if __name__ == "__main__":
-    sys.stdout.buffer.write(optimized(sys.stdin.buffer.read().decode(), sys.argv[1:]).encode())
+    sys.stdout.buffer.write(optimized(sys.stdin.buffer.read().decode().split("\0"), sys.argv[1:]).encode())

@@ -29,6 +29,8 @@ class Sources:
     """As NAME=VALUE."""
     is_complete: bool
     """False if a macro names a header, which then has not been read."""
+    companions: tuple["Sources", ...] = ()
+    """The other files of a program, which may define the device functions that this one only declares."""
 
     @property
     def main(self) -> str:

@@ -134,5 +134,5 @@ def for_device(sources: Sources, defines: Sequence[str]) -> str:
     return clang("clang", flags, sources)
 
 
-def optimized(text: str, kernels: Sequence[str], sources: Sources) -> str:
-    return run([sys.executable, "-P", _PASSES, *kernels], sources, text)
+def optimized(texts: Sequence[str], kernels: Sequence[str], sources: Sources) -> str:
+    return run([sys.executable, "-P", _PASSES, *kernels], sources, "\0".join(texts))

@@ -9,10 +9,8 @@ from jascend.support.errors import ContractError, NotEmulated, not_emulated
 _BY_HAND = "Write the product with data_copy, load_data, mmad and fixpipe, as examples/matmul.py does."
 _COMPILER = ("pyasc's compiler", "No C++ is written here.")
 _PARTS = {
-    ("the convolution form of LoadData", "Lay the patches out in GM, and use LoadData2DParams."): """
-        LoadData3DParamsV1 LoadData3DParamsV2 LoadData3DParamsV2Pro LoadDataRepeatParam LoadImageToLocalParams
-        load_image_to_local set_fmatrix set_load_data_boundary set_load_data_padding_value set_load_data_repeat
-        pad_t""",
+    ("the older chips' loads of images and their patches", "Use LoadData3DParamsV2."): """
+        LoadData3DParamsV1 LoadImageToLocalParams load_image_to_local pad_t""",
     ("the product with MX scales", "Scale the operands first."): "LoadData2DMxParams mmad_mx",
     ("the 4:2 sparse product", "Use a dense operand."): "load_data_with_sparse mmad_with_sparse",
     ("the high-level Matmul object", _BY_HAND): """

@@ -32,7 +32,7 @@ def described(view: Tensor, heading: str) -> str:
         return f"{heading} (with eager=True this shows its values)"
     values, undefined = _seen(state, view)
     end = int(np.flatnonzero(~undefined).max(initial=-1)) + 1
-    lines = [heading, *[looking.as_text(values[:end], undefined[:end])] * (end > 0 or not undefined.size)]
+    lines = [heading, *[looking.as_text(values[:end], undefined[:end], view.dtype)] * (end > 0 or not undefined.size)]
     if rest := undefined.size - end:
         lines.append(f"{'and ' * (end > 0)}{rest:,} undefined element{'s' * (rest > 1)}")
     return "\n".join(lines)

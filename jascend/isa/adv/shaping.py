@@ -25,7 +25,7 @@ from jascend.target.chips import BLOCK, INFERENCE
 from jascend.target.dtypes import DataType
 
 _OLDER: Any = {"edge": ABSENT, "training": ABSENT}
-_BROADCAST = table("i8 u8 f16 f32", "i16 u16 bf16 i32 u32 i64 u64", **_OLDER).named("broadcast")
+_BROADCAST = table("i8 u8 i16 u16 f16 bf16 i32 u32 f32", "i64 u64", **_OLDER).named("broadcast")
 _PAD, _UNPAD = (table("i16 u16 f16 i32 u32 f32", kirin=ABSENT, **_OLDER).named(name) for name in ("pad", "unpad"))
 _DOES_NOT_STRETCH = Rule(
     "out-of-range",

@@ -1,4 +1,4 @@
-"""The way from L0C to GM, on which accumulators change their layout and their type."""
+"""The way from L0C to GM or L1, on which accumulators change their layout and their type."""
 
 import dataclasses
 import math
@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from jascend.diagnostics.rules import Rule
 from jascend.isa.checks import Checks, words_of
+from jascend.isa.cube import products
 from jascend.isa.cube.moves import access_to, carry_out, operand_in, require_apart, tiled
 from jascend.isa.cube.params import CO2Layout
 from jascend.isa.cube.quantization import MODES, QuantModes, quantize, require_mode
@@ -64,7 +65,11 @@ def copy_out(
     a word per column. `most` has the bounds on count, m and n. The atomic mode and saturation come from the state.
     """
     state, name = checks.state, name_of(checks.state)
-    dst, src = operand_in(state, "dst", dst, "GM"), operand_in(state, "src", src, L0C)
+    dst, src = operand_in(state, "dst", dst, "GM", L1), operand_in(state, "src", src, L0C)
+    if dst.is_local:
+        products.BACK_TO_L1.require(state.setup.chip, dst.dtype)
+        if layout is not CO2Layout.NZ:
+            require_product(state.setup.chip, "copy from L0C to L1 in another layout than NZ", [ASCEND_950])
     require_mode(name, state.setup.chip, mode, src.dtype, dst.dtype)
     if layout is CO2Layout.COLUMN_MAJOR:
         require_product(state.setup.chip, "column-major copy from L0C", [ASCEND_950])
@@ -84,7 +89,7 @@ def copy_out(
     else:
         parts = [_Part(Matrices.nd(m, n, dst_stride))]
 
-    operation = atomics.atomic_operation(checks, dst.dtype, both(m > 0, n > 0, count > 0))
+    operation = 0 if dst.is_local else atomics.atomic_operation(checks, dst.dtype, both(m > 0, n > 0, count > 0))
     per_column, takes_word = MODES[mode].per_column, MODES[mode].takes_word
     word = (quant if isinstance(quant, tuple) else words_of(quant)) if takes_word and not per_column else (0, 0)
     scalars = typed(word), None if never(relu) else typed(relu), Unit.of(state)
@@ -94,7 +99,7 @@ def copy_out(
     for part in parts:
         target, columns = part.target.repeated(count, dst_matrix_stride), part.target.columns.size
         source = Matrices(Way(m, SIDE), Way(columns, 1, SIDE, src_stride), count, src_matrix_stride)
-        write = Access("dst", dst[part.offset], BLOCK if layout is CO2Layout.NZ else 1, target)
+        write = Access("dst", dst[part.offset], BLOCK if layout is CO2Layout.NZ or dst.is_local else 1, target)
         reads = [access_to("src", src[times(floor_div(part.column, SIDE), src_stride)], source)]
         if per_column:
             reads.append(access_to("the words", quant[part.column], Matrices(Way(m, 0), Way(columns, 1, 4, 4), count)))

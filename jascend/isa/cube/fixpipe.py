@@ -22,7 +22,7 @@ from jascend.isa.cube.quantization import MODES, QuantModes
 from jascend.isa.cube.tables import stage_words, words_in_fb
 from jascend.isa.instruction import Instruction, instruction
 from jascend.isa.operands import constant_operand, flag_operand, name_of, tensor_operand, typed_operand
-from jascend.isa.registers import configure, setting
+from jascend.isa.registers import configure, is_carried, setting
 from jascend.machine.patterns.matrices import SIDE
 from jascend.machine.settings import NdBatch, QuantWord, QuantWords
 from jascend.machine.state import State
@@ -58,7 +58,7 @@ def _batch(checks: Checks, fields: dict[str, Any], least: int = 0) -> _Batch:
 
 def _mode(state: State, dst: Any, src: Any, params: Any) -> QuantModes:
     operand_in(state, "src", src, L0C)
-    if tensor_operand(state, "dst", dst).is_local:
+    if tensor_operand(state, "dst", dst).place not in ("GM", L1):
         raise refuse_path(state, dst, src)
     mode: QuantModes = typed_operand(state, "quant_pre", params.quant_pre, QuantModes)
     return mode
@@ -114,6 +114,17 @@ def _batch_in(checks: Checks, params: FixpipeParamsV220 | FixpipeParamsArch3510,
     return _batch(checks, fields)
 
 
+def _configured(checks: Checks, params: Any, kind: Any, what: str, setter: str) -> Any:
+    register, busy = setting(checks.state, kind), both(params.n_size.value > 0, params.m_size.value > 0)
+    checks.refuse(_NEVER_SET, both(busy, negate(register.is_set)), what=what, setter=setter)
+    return register
+
+
+def _configured_words(checks: Checks, params: Any) -> Tensor:
+    register = _configured(checks, params, QuantWords, "the words' address", "set_fix_pipe_config")
+    return words_in_fb(checks.state).advanced(register.address)
+
+
 def _fixpipe(state: State, dst: Tensor, src: Tensor, words: Any, params: Any, config: Any) -> State:
     if isinstance(params, FixpipeParamsArch3510):
         require_product(state.setup.chip, "FixpipeParamsArch3510", [ASCEND_950])
@@ -125,7 +136,10 @@ def _fixpipe(state: State, dst: Tensor, src: Tensor, words: Any, params: Any, co
     if words is not None:
         operand_in(state, "cbuf_workspace", words, L1)
     elif MODES[mode].per_column:
-        raise ContractError(f"{name_of(state)}: {mode.name} needs a word for each column. Pass a cbuf_workspace.")
+        if not is_carried(state, QuantWords):
+            advice = "Pass a cbuf_workspace, or call set_fix_pipe_config first."
+            raise ContractError(f"{name_of(state)}: {mode.name} needs a word for each column. {advice}")
+        words = _configured_words(checks, params)
     _send(
         *(checks, dst, src, params, layout, _batch_in(checks, params, layout)),
         quant=words if MODES[mode].per_column else _word(state, "deq_scalar", params.deq_scalar),
@@ -152,9 +166,9 @@ fixpipe = Instruction(
     _plain,
     _with_words,
     name="fixpipe",
-    doc="Ascend C `Fixpipe`: copy from L0C to GM, row-major unless `config` says otherwise, with ReLU, a cast or "
+    doc="Ascend C `Fixpipe`: copy from L0C to GM or L1, row-major unless `config` says otherwise, with ReLU, a cast or "
     "quantisation on the way. `cbuf_workspace` is in L1, and has a word for each column.",
-    support=[products.COPY_OUT],
+    support=[products.COPY_OUT, products.BACK_TO_L1],
     on_owner=True,
 )
 
@@ -162,23 +176,15 @@ fixpipe = Instruction(
 def by_registers(state: State, dst: Tensor, src: Tensor, params: DataCopyCO12DstParams) -> State:
     products.COPY_OUT.require(state.setup.chip)
     checks, mode = Checks(state), MODES[_mode(state, dst, src, params)]
-    busy = both(*(vars(params)[name].value > 0 for name in ("n_size", "m_size")))
-
-    def configured(kind: Any, what: str, setter: str) -> Any:
-        register = setting(state, kind)
-        checks.refuse(_NEVER_SET, both(busy, negate(register.is_set)), what=what, setter=setter)
-        return register
-
     layout, batch = CO2Layout.NZ, _Batch()
     quant: Any = None
     if constant_operand(state, "nz2nd_en", params.nz2nd_en):
-        register = configured(NdBatch, "the number of matrices", "set_fixpipe_nz2nd_flag")
+        register = _configured(checks, params, NdBatch, "the number of matrices", "set_fixpipe_nz2nd_flag")
         layout, batch = CO2Layout.ROW_MAJOR, _Batch(register.count, register.src_stride, register.dst_stride)
     if mode.per_column:
-        register = configured(QuantWords, "the words' address", "set_fix_pipe_config")
-        quant = words_in_fb(state).advanced(register.address)
+        quant = _configured_words(checks, params)
     elif mode.takes_word:
-        register = configured(QuantWord, "a quantisation word", "set_fix_pipe_pre_quant_flag")
+        register = _configured(checks, params, QuantWord, "a quantisation word", "set_fix_pipe_pre_quant_flag")
         quant = register.low, register.high
     relu: Bool = checks.field("relu_pre", params.relu_pre, 1) == 1
     channel_split = bool(constant_operand(state, "channel_split", params.channel_split))
@@ -201,8 +207,9 @@ def set_fixpipe_nz2nd_flag(state: State, nd_num: Any, src_nd_stride: Any, dst_nd
 
 
 def _words_alone(state: State, pre_data: Tensor, is_unit_flag: Any = False) -> State:
-    if constant_operand(state, "is_unit_flag", is_unit_flag):
-        raise ContractError(f"{name_of(state)}: clearing the unit flags of L0C is not emulated.")
+    # A unit flag only orders its own call here, so none is left to clear. For that the tensor may be any.
+    if constant_operand(state, "is_unit_flag", is_unit_flag) and tensor_operand(state, "src", pre_data).memory != FB:
+        return configure(state, QuantWords())
     if operand_in(state, "the words", pre_data, FB).dtype != dtypes.uint64:
         raise ContractError(f"{name_of(state)}: the words must be uint64, not {pre_data.dtype}.")
     checks = Checks(state)

@@ -29,7 +29,7 @@ from jascend.target.chips import ALIGNMENTS, BLOCK, BT, FB, L0A, L0B, L0C, L1, U
 from jascend.target.enums import PipeID
 
 _LONGEST_NZ, _MOST_FILLS = 16384, 32767
-_LEFT_OUT = {(UB, L1), (L1, UB), (L0C, L1), (L0C, UB)}
+_LEFT_OUT = {(UB, L1), (L1, UB), (L0C, UB)}
 _TRUNCATED = Rule(
     "truncated-copy",
     "{op} dropped the last {0} of {1} {dtype} elements, because a copy to {memory} moves whole units of {unit} bytes. "

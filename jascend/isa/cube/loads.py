@@ -12,7 +12,8 @@ from jascend.isa.cube.params import (
     LoadData2dTransposeParams,
     LoadData2dTransposeParamsV2,
 )
-from jascend.isa.instruction import instruction
+from jascend.isa.cube.patches import LoadData3DParamsV2, LoadData3DParamsV2Pro, load_patches
+from jascend.isa.instruction import Instruction, instruction
 from jascend.isa.operands import flag_operand, name_of, typed_operand
 from jascend.machine.patterns.matrices import SIDE, Box, Matrices, Way
 from jascend.machine.state import State
@@ -107,18 +108,33 @@ def _transpose(
         copy_matrices(checks, PipeID.PIPE_MTE1, dst, target, src, source.transposed, box=box)
 
 
-@instruction(support=[products.LOAD, products.LOAD_FROM_GM, products.LOAD_V2], on_owner=True)
-def load_data(state: State, dst: Tensor, src: Tensor, params: LoadData2DParams | LoadData2DParamsV2) -> State:
-    """Ascend C `LoadData`: move fractals from L1 to L0A or L0B, transposed if need be, or from GM to any of them."""
+def load_2d(state: State, dst: Tensor, src: Tensor, params: LoadData2DParams | LoadData2DParamsV2) -> State:
     src, checks = operand_in(state, "src", src, L1, "GM"), Checks(state)
     dst = operand_in(state, "dst", dst, *((L0A, L0B) if src.is_local else (L1, L0A, L0B)))
     common_dtype(state, dst, src)
     if isinstance(params, LoadData2DParamsV2):
         _by_strips(checks, dst, src, params)
     else:
-        wanted = "an asc.LoadData2DParams or LoadData2DParamsV2"
+        wanted = "an asc.LoadData2DParams, LoadData2DParamsV2, LoadData3DParamsV2 or LoadData3DParamsV2Pro"
         _by_fractals(checks, dst, src, typed_operand(state, "params", params, LoadData2DParams, wanted))
     return checks.state
+
+
+def _patches(
+    state: State, dst: Tensor, src: Tensor, params: LoadData3DParamsV2 | LoadData3DParamsV2Pro, config: Any = None
+) -> State:
+    return load_patches(state, dst, src, params, config)
+
+
+load_data = Instruction(
+    load_2d,
+    _patches,
+    name="load_data",
+    doc="Ascend C `LoadData`: move fractals from L1 to L0A or L0B, transposed if need be, or from GM to any of them. "
+    "The 3D structs lay out the patches of a feature map.",
+    support=[products.LOAD, products.LOAD_FROM_GM, products.LOAD_V2, products.PATCHES_A, products.PATCHES_B],
+    on_owner=True,
+)
 
 
 @instruction(support=[products.TRANSPOSE_A, products.TRANSPOSE_B, products.TRANSPOSE_V2], on_owner=True)

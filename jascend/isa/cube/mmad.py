@@ -69,7 +69,7 @@ def _mmad(state: State, dst: Tensor, fm: Tensor, filter: Tensor, bias: Tensor | 
     return checks.state
 
 
-def _plain(state: State, dst: Tensor, fm: Tensor, filter: Tensor, params: MmadParams) -> State:
+def without_bias(state: State, dst: Tensor, fm: Tensor, filter: Tensor, params: MmadParams) -> State:
     return _mmad(state, dst, fm, filter, None, params)
 
 
@@ -78,7 +78,7 @@ def _with_bias(state: State, dst: Tensor, fm: Tensor, filter: Tensor, bias: Tens
 
 
 mmad = Instruction(
-    _plain,
+    without_bias,
     _with_bias,
     name="mmad",
     doc="Ascend C `Mmad`: `dst = fm @ filter`, plus the bias or the old `dst` if `cmatrix_init_val` is False.",

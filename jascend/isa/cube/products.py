@@ -32,6 +32,13 @@ TRANSPOSE_B = Support.of(
     "load_data_with_transpose to L0B", (ARCH_2201, f"i8 u8 {_WIDE} i4"), (ASCEND_950, f"i8 u8 {_WIDE}")
 )
 TRANSPOSE_V2 = Support.of("load_data_with_transpose with LoadData2dTransposeParamsV2", (ASCEND_950, "i8 u8 f16 bf16"))
+_BYTES_OF_950 = f"i8 u8 {_FLOAT8}"
+PATCHES_A = Support.of(
+    "load_data of patches to L0A", (ARCH_2201, f"i8 u8 {_WIDE}"), (ASCEND_950, f"{_BYTES_OF_950} {_WIDE}")
+)
+PATCHES_B = Support.of("load_data of patches to L0B", (ARCH_2201, _WIDE), (ASCEND_950, f"{_BYTES_OF_950} {_WIDE}"))
+PATCHES_WITH_STRIDE = Support.of("load_data_with_stride", (ASCEND_950, f"{_BYTES_OF_950} {_WIDE}"))
+BOUNDARY = Support.of("set_load_data_boundary", (ARCH_2201, ""))
 
 _PRODUCTS = "f16>f32 bf16>f32 f32>f32 i8>i32"
 MMAD = Support.of("mmad", (ARCH_2201, f"{_PRODUCTS} i4>i32"), (ASCEND_950, f"{_PRODUCTS} e4m3>f32 e5m2>f32 hif8>f32"))
@@ -39,4 +46,7 @@ SETTINGS = Support.of("the cube unit's registers", (CUBE_PRODUCTS, ""))
 _RESULTS = "f32>f32 i32>i32 f32>f16 f32>bf16 i32>f16 f32>i8 f32>u8 i32>i8 i32>u8"
 COPY_OUT = Support.of(
     "copy from L0C to GM", (ARCH_2201, _RESULTS), (ASCEND_950, f"{_RESULTS} i32>bf16 f32>e4m3 f32>hif8")
+)
+BACK_TO_L1 = Support.of(
+    "copy from L0C to L1", (ARCH_2201, "i8 u8 f16 bf16"), (ASCEND_950, "i8 u8 f16 bf16 i32 f32 e4m3 hif8")
 )

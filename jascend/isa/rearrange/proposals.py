@@ -14,8 +14,9 @@ from jascend.machine.patterns.rows import Axis, Rows, nested
 from jascend.machine.state import State
 from jascend.machine.step import Step
 from jascend.machine.tensor import Tensor
-from jascend.support.folding import Int, select
+from jascend.support.folding import Int, minimum, select
 from jascend.target import dtypes
+from jascend.target.chips import BLOCK
 from jascend.target.enums import PipeID
 
 _CONCAT, _EXTRACT, _SORT = map(tables.PROPOSALS.named, ("proposal_concat", "proposal_extract", "rp_sort16"))
@@ -31,6 +32,11 @@ def _move(call: Maskless, write: Access, read: Access) -> None:
     call.execute(Description(PipeID.PIPE_V, Rows.of(write.layout), (read,), (write,)))
 
 
+def _within_its_tensor(span: Span) -> Span:
+    """Each element moves by itself, so only those outside are dropped."""
+    return span._replace(size=minimum(span.size, span.tensor.length - span.tensor.offset))
+
+
 def _one_field(
     state: State, support: Support, dst: Any, src: Any, repeat_time: Count, mode_number: Any, *, into_proposals: bool
 ) -> State:
@@ -43,8 +49,9 @@ def _one_field(
         return Span(role, tensor, count * step * dtype.sizeof()), _column(role, tensor, count, first, step)
 
     (target, write), (source, read) = operand("dst", dst, into_proposals), operand("src", src, not into_proposals)
-    require_whole(call, target, source)
-    call.apart(target, source)
+    for role, tensor, size in (target, source):
+        call.multiple(f"the address of {role}", tensor.address, BLOCK, size > 0)
+    call.apart(*map(_within_its_tensor, (target, source)))
     _move(call, write, read)
     return call.state
 

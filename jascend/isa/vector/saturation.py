@@ -78,6 +78,6 @@ def get_ctrl_spr(state: State, start_bit: Any, end_bit: Any) -> tuple[State, Any
 
 @instruction(**_BITS)
 def reset_ctrl_spr(state: State, start_bit: Any, end_bit: Any) -> State:
-    """Ascend C `ResetCtrlSpr`: put a bit back as the kernel found it."""
-    name, _ = _bit(state, start_bit, end_bit)
-    return _switched(state, name, getattr(Saturation(), name)) if name else state
+    """Ascend C `ResetCtrlSpr`: bit 60 becomes 1 and any other 0, so floats saturate after it."""
+    name, saturating = _bit(state, start_bit, end_bit)
+    return _switched(state, name, saturating == 0) if name else state

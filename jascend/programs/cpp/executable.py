@@ -13,6 +13,7 @@ from jascend.frontend.cpp.kernels import KERNEL
 from jascend.frontend.cpp.llvm.module import DEFINITION, Module
 from jascend.frontend.cpp.llvm.types import Type
 from jascend.frontend.cpp.sources import Sources
+from jascend.support.errors import ContractError
 
 _QUIET_SECONDS, _MOST_SECONDS = 5, 1200
 _TARGET = ("-target", f"{platform.machine()}-linux-gnu.2.28") if sys.platform == "linux" else ()

@@ -29,6 +29,11 @@ _MOST_STEPS = 200_000_000
 """A program's sizes are those of the device, and it has no option to raise the budget with."""
 
 
+def _among(each: Sequence[sources.Sources], own: sources.Sources) -> sources.Sources:
+    others = (other for other in each if other is not own and other.mentions("__aicore__"))
+    return dataclasses.replace(own, companions=tuple(others))
+
+
 @dataclasses.dataclass(frozen=True)
 class CppProgram:
     files: Sequence[str]
@@ -42,7 +47,7 @@ class CppProgram:
         try:
             toolchain.zig()
             each = [sources.read(file, self.includes, self.defines) for file in self.files]
-            kernels = [Kernels(own, NAMES, (self.chip.product.architecture,)) for own in each]
+            kernels = [Kernels(_among(each, own), NAMES, (self.chip.product.architecture,)) for own in each]
             with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(1) as pool:
                 with_kernels = [own for own in kernels if own.sources.mentions("__global__")]
                 device_code = pool.submit(list, map(len, with_kernels))

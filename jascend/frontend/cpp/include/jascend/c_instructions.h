@@ -820,3 +820,42 @@ JASCEND_FORM(void, asc_repeat_reduce_min_only_index, (auto dst, auto src, auto c
 JASCEND_FORM(void, asc_repeat_reduce_min_only_index, (auto dst, auto src, auto repeat, auto dst_repeat_stride, auto src_block_stride, auto src_repeat_stride), (jascend::call<void>("capi.asc_repeat_reduce_min_only_index", dst, src, repeat, dst_repeat_stride, src_block_stride, src_repeat_stride)))
 // `asc_repeat_reduce_min_only_index`, which then waits for every pipe.
 JASCEND_FORM(void, asc_repeat_reduce_min_only_index_sync, (auto dst, auto src, auto count), (jascend::call<void>("capi.asc_repeat_reduce_min_only_index_sync", dst, src, count)))
+// Copy `size` bytes, or `len_burst` blocks of 32, from GM to L1.
+JASCEND_FORM(void, asc_copy_gm2l1, (auto dst, auto src, auto size), (jascend::call<void>("capi.asc_copy_gm2l1", dst, src, size)))
+JASCEND_FORM(void, asc_copy_gm2l1, (auto dst, auto src, auto n_burst, auto len_burst, auto pad_func_mode, auto src_stride, auto dst_stride), (jascend::call<void>("capi.asc_copy_gm2l1", dst, src, n_burst, len_burst, pad_func_mode, src_stride, dst_stride)))
+// From the lowest 16 bits on: the number of matrices, and the blocks between rows, strips and matrices in L1.
+JASCEND_FORM(void, asc_set_gm2l1_nz_para, (auto config), (jascend::call<void>("capi.asc_set_gm2l1_nz_para", config)))
+// As `data_copy` with `Nd2NzParams`. On the 950 the strides count bytes, and a register has those in L1.
+JASCEND_FORM(void, asc_copy_gm2l1_nd2nz, (auto dst, auto src, auto nd_num, auto n_value, auto d_value, auto src_nd_matrix_stride, auto src_d_value, auto dst_nz_c0_stride, auto dst_nz_n_stride, auto dst_nz_matrix_stride), (jascend::call<void>("capi.asc_copy_gm2l1_nd2nz", dst, src, nd_num, n_value, d_value, src_nd_matrix_stride, src_d_value, dst_nz_c0_stride, dst_nz_n_stride, dst_nz_matrix_stride)))
+JASCEND_FORM(void, asc_copy_gm2l1_nd2nz, (auto dst, auto src, auto loop1_src_stride, auto l2_cache_ctl, auto n_value, auto d_value, auto loop4_src_stride, auto smallc0_en), (jascend::call<void>("capi.asc_copy_gm2l1_nd2nz", dst, src, loop1_src_stride, l2_cache_ctl, n_value, d_value, loop4_src_stride, smallc0_en)))
+// Likewise for a column-major source.
+JASCEND_FORM(void, asc_copy_gm2l1_dn2nz, (auto dst, auto src, auto loop1_src_stride, auto l2_cache_ctl, auto n_value, auto d_value, auto loop4_src_stride, auto smallc0_en), (jascend::call<void>("capi.asc_copy_gm2l1_dn2nz", dst, src, loop1_src_stride, l2_cache_ctl, n_value, d_value, loop4_src_stride, smallc0_en)))
+// As `load_data_with_transpose` with `LoadData2dTransposeParamsV2`.
+JASCEND_FORM(void, asc_copy_l12l0b_trans, (auto dst, auto src, auto index_id, auto repeat, auto src_stride, auto dst_gap, auto dst_frac_gap, auto src_frac_gap), (jascend::call<void>("capi.asc_copy_l12l0b_trans", dst, src, index_id, repeat, src_stride, dst_gap, dst_frac_gap, src_frac_gap)))
+// As `data_copy` from L1 to BT. `dst` is an address there, and `conv_control` widens to float32.
+JASCEND_FORM(void, asc_copy_l12bt, (auto dst, auto src, auto size), (jascend::call<void>("capi.asc_copy_l12bt", dst, src, size)))
+JASCEND_FORM(void, asc_copy_l12bt, (auto dst, auto src, auto conv_control, auto n_burst, auto len_burst, auto source_gap, auto dst_gap), (jascend::call<void>("capi.asc_copy_l12bt", dst, src, conv_control, n_burst, len_burst, source_gap, dst_gap)))
+// As `data_copy` from L1 to FB.
+JASCEND_FORM(void, asc_copy_l12fb, (auto dst, auto src, auto size), (jascend::call<void>("capi.asc_copy_l12fb", dst, src, size)))
+JASCEND_FORM(void, asc_copy_l12fb, (auto dst, auto src, auto n_burst, auto len_burst, auto src_gap_size, auto dst_gap_size), (jascend::call<void>("capi.asc_copy_l12fb", dst, src, n_burst, len_burst, src_gap_size, dst_gap_size)))
+// As `mmad`, with the sizes in the order m, k, n. `gemv_or_align` is `disable_gemv` on the 950, else `k_direction_align`.
+JASCEND_FORM(void, asc_mmad, (auto c_matrix, auto a_matrix, auto b_matrix, auto left_height, auto n_dim, auto right_width, auto unit_flag, auto gemv_or_align, auto c_matrix_source, auto c_matrix_init_val), (jascend::call<void>("capi.asc_mmad", c_matrix, a_matrix, b_matrix, left_height, n_dim, right_width, unit_flag, gemv_or_align, c_matrix_source, c_matrix_init_val)))
+// As `set_fixpipe_nz2nd_flag`.
+JASCEND_FORM(void, asc_set_l0c2gm_nz2nd, (auto nd_num, auto src_nd_stride, auto dst_nd_stride), (jascend::call<void>("capi.asc_set_l0c2gm_nz2nd", nd_num, src_nd_stride, dst_nd_stride)))
+// As `set_fix_pipe_pre_quant_flag`.
+JASCEND_FORM(void, asc_set_l0c_copy_prequant, (auto config), (jascend::call<void>("capi.asc_set_l0c_copy_prequant", config)))
+// As `set_fix_pipe_config`. `quant_pre` is the words' address in FB, in units of 128 bytes.
+JASCEND_FORM(void, asc_set_l0c2gm_config, (auto relu_pre, auto quant_pre, auto enable_unit_flag), (jascend::call<void>("capi.asc_set_l0c2gm_config", relu_pre, quant_pre, enable_unit_flag)))
+// As `data_copy` with `DataCopyCO12DstParams`.
+JASCEND_FORM(void, asc_copy_l0c2gm, (auto dst, auto src, auto n_size, auto m_size, auto dst_stride, auto src_stride, auto unit_flag_mode, auto quant_pre, auto relu_pre, auto channel_split, auto nz2nd_en), (jascend::call<void>("capi.asc_copy_l0c2gm", dst, src, n_size, m_size, dst_stride, src_stride, unit_flag_mode, quant_pre, relu_pre, channel_split, nz2nd_en)))
+JASCEND_FORM(void, asc_copy_l0c2gm, (auto dst, auto src, auto n_size, auto m_size, auto loop_dst_stride, auto loop_src_stride, auto l2_cache_ctl, auto clip_relu_pre, auto unit_flag_ctl, auto quant_pre, auto relu_pre, auto split_en, auto nz2nd_en, auto quant_post, auto relu_post, auto clip_relu_post, auto eltwise_op, auto eltwise_antq_en, auto c0_pad_en, auto broadcast_en, auto nz2dn_en), (jascend::call<void>("capi.asc_copy_l0c2gm", dst, src, n_size, m_size, loop_dst_stride, loop_src_stride, l2_cache_ctl, clip_relu_pre, unit_flag_ctl, quant_pre, relu_pre, split_en, nz2nd_en, quant_post, relu_post, clip_relu_post, eltwise_op, eltwise_antq_en, c0_pad_en, broadcast_en, nz2dn_en)))
+// As `load_data` from L1 to L0A.
+JASCEND_FORM(void, asc_copy_l12l0a, (auto dst, auto src, auto start_index, auto repeat, auto src_stride, auto dst_gap), (jascend::call<void>("capi.asc_copy_l12l0a", dst, src, start_index, repeat, src_stride, dst_gap)))
+JASCEND_FORM(void, asc_copy_l12l0a, (auto dst, auto src, auto m_start_position, auto k_start_position, auto m_step, auto k_step, auto src_stride, auto dst_stride), (jascend::call<void>("capi.asc_copy_l12l0a", dst, src, m_start_position, k_start_position, m_step, k_step, src_stride, dst_stride)))
+// As `load_data` from L1 to L0A, with `if_transpose`.
+JASCEND_FORM(void, asc_copy_l12l0a_transpose, (auto dst, auto src, auto m_start_position, auto k_start_position, auto m_step, auto k_step, auto src_stride, auto dst_stride), (jascend::call<void>("capi.asc_copy_l12l0a_transpose", dst, src, m_start_position, k_start_position, m_step, k_step, src_stride, dst_stride)))
+// As `load_data` from L1 to L0B.
+JASCEND_FORM(void, asc_copy_l12l0b, (auto dst, auto src, auto start_index, auto repeat, auto src_stride, auto dst_gap), (jascend::call<void>("capi.asc_copy_l12l0b", dst, src, start_index, repeat, src_stride, dst_gap)))
+JASCEND_FORM(void, asc_copy_l12l0b, (auto dst, auto src, auto m_start_position, auto k_start_position, auto m_step, auto k_step, auto src_stride, auto dst_stride), (jascend::call<void>("capi.asc_copy_l12l0b", dst, src, m_start_position, k_start_position, m_step, k_step, src_stride, dst_stride)))
+// As `load_data` from L1 to L0B, with `if_transpose`.
+JASCEND_FORM(void, asc_copy_l12l0b_transpose, (auto dst, auto src, auto m_start_position, auto k_start_position, auto m_step, auto k_step, auto src_stride, auto dst_stride), (jascend::call<void>("capi.asc_copy_l12l0b_transpose", dst, src, m_start_position, k_start_position, m_step, k_step, src_stride, dst_stride)))

@@ -22,6 +22,8 @@ namespace AscendC { enum class DivAlgo : int32_t { INTRINSIC = 0, DIFF_COMPENSAT
 namespace jascend { JASCEND_NAME(AscendC::DivAlgo, "DivAlgo") }
 namespace AscendC { enum class ExpAlgo : int32_t { INTRINSIC = 0, PRECISION_1ULP_FTZ_TRUE = 1, PRECISION_1ULP_FTZ_FALSE = 2 }; }
 namespace jascend { JASCEND_NAME(AscendC::ExpAlgo, "ExpAlgo") }
+namespace AscendC { enum class FmatrixMode : int32_t { FMATRIX_LEFT = 0, FMATRIX_RIGHT = 1 }; }
+namespace jascend { JASCEND_NAME(AscendC::FmatrixMode, "FmatrixMode") }
 namespace AscendC { enum class GatherMaskMode : int32_t { DEFAULT = 0 }; }
 namespace jascend { JASCEND_NAME(AscendC::GatherMaskMode, "GatherMaskMode") }
 namespace AscendC { enum class HF32Mode : int32_t { ENABLE = 0, DISABLE = 1 }; }
@@ -72,6 +74,8 @@ namespace AscendC { enum class SoftmaxMode : int32_t { SOFTMAX_NORMAL = 0, SOFTM
 namespace jascend { JASCEND_NAME(AscendC::SoftmaxMode, "adv.SoftmaxMode") }
 namespace AscendC { enum class SortType : int32_t { RADIX_SORT = 0, MERGE_SORT = 1 }; }
 namespace jascend { JASCEND_NAME(AscendC::SortType, "adv.SortType") }
+enum QuantMode_post : int32_t { NoConv = 0 };
+namespace jascend { JASCEND_NAME(QuantMode_post, "capi.QuantMode_post") }
 enum class asc_load_l2_cache_mode : int32_t { NORMAL_FIRST_VICTIM = 0, NORMAL_LAST_VICTIM = 1, NORMAL_PERSISTENT = 2, NOTALLOC_KEEP = 4, NOTALLOC_CLEAN = 5, NOTALLOC_DROP = 6 };
 namespace jascend { JASCEND_NAME(asc_load_l2_cache_mode, "capi.asc_load_l2_cache_mode") }
 enum class asc_store_l2_cache_mode : int32_t { NORMAL_FIRST_VICTIM = 0, NORMAL_LAST_VICTIM = 1, NORMAL_PERSISTENT = 2, NOTALLOC_CLEAN = 4 };

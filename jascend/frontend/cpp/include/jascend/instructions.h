@@ -49,7 +49,7 @@ JASCEND_FORM_WITH_OPTIONS(bool, GetSaturationFlag, (), (jascend::call<bool>("get
 JASCEND_FORM_WITH_OPTIONS(void, SetCtrlSpr, (const auto& value), (jascend::call<void>("set_ctrl_spr", jascend::named("value", value), Options{"start_bit end_bit"})))
 // Ascend C `GetCtrlSpr`.
 JASCEND_FORM_WITH_OPTIONS(int64_t, GetCtrlSpr, (), (jascend::call<int64_t>("get_ctrl_spr", Options{"start_bit end_bit"})))
-// Ascend C `ResetCtrlSpr`: put a bit back as the kernel found it.
+// Ascend C `ResetCtrlSpr`: bit 60 becomes 1 and any other 0, so floats saturate after it.
 JASCEND_FORM_WITH_OPTIONS(void, ResetCtrlSpr, (), (jascend::call<void>("reset_ctrl_spr", Options{"start_bit end_bit"})))
 // Ascend C `Duplicate`: fill with a scalar, or on the 950 with the first element of a tensor.
 JASCEND_FORM(void, Duplicate, (const auto& dst, const auto& scalar, const auto& count), (jascend::call<void>("duplicate", dst, scalar, count)))
@@ -332,14 +332,29 @@ JASCEND_FORM(void, ProposalConcat, (const auto& dst, const auto& src, const auto
 JASCEND_FORM(void, ProposalExtract, (const auto& dst, const auto& src, const auto& repeatTime, const auto& modeNumber), (jascend::call<void>("proposal_extract", dst, src, repeatTime, modeNumber)))
 // Ascend C `RpSort16`: each repeat puts 16 proposals in descending order of their scores.
 JASCEND_FORM(void, RpSort16, (const auto& dst, const auto& src, const auto& repeatTime), (jascend::call<void>("rp_sort16", dst, src, repeatTime)))
-// Ascend C `LoadData`: move fractals from L1 to L0A or L0B, transposed if need be, or from GM to any of them.
-JASCEND_FORM(void, LoadData, (const auto& dst, const auto& src, const auto& params), (jascend::call<void>("load_data", dst, src, params)))
+// Ascend C `LoadData`: move fractals from L1 to L0A or L0B, transposed if need be, or from GM to any of them. The 3D structs lay out the patches of a feature map.
 JASCEND_FORM(void, LoadData, (const auto& dst, const auto& src, const LoadData2DParams& params), (jascend::call<void>("load_data", dst, src, params)))
 JASCEND_FORM(void, LoadData, (const auto& dst, const auto& src, const LoadData2DParamsV2& params), (jascend::call<void>("load_data", dst, src, params)))
+JASCEND_FORM_WITH_OPTIONS(void, LoadData, (const auto& dst, const auto& src, const auto& params), (jascend::call<void>("load_data", dst, src, params, Options{"config"})))
+JASCEND_FORM_WITH_OPTIONS(void, LoadData, (const auto& dst, const auto& src, const LoadData3DParamsV2Pro& params), (jascend::call<void>("load_data", dst, src, params, Options{"config"})))
 // Ascend C `LoadDataWithTranspose`: transpose squares of one, two or four fractals from L1 into L0A or L0B.
 JASCEND_FORM(void, LoadDataWithTranspose, (const auto& dst, const auto& src, const auto& params), (jascend::call<void>("load_data_with_transpose", dst, src, params)))
 JASCEND_FORM(void, LoadDataWithTranspose, (const auto& dst, const auto& src, const LoadData2dTransposeParams& params), (jascend::call<void>("load_data_with_transpose", dst, src, params)))
 JASCEND_FORM(void, LoadDataWithTranspose, (const auto& dst, const auto& src, const LoadData2dTransposeParamsV2& params), (jascend::call<void>("load_data_with_transpose", dst, src, params)))
+// Ascend C `SetFmatrix`: the feature map of the loads that do not bring their own.
+JASCEND_FORM(void, SetFmatrix, (const auto& l1H, const auto& l1W, const auto& padList, const auto& fmatrixMode), (jascend::call<void>("set_fmatrix", l1H, l1W, jascend::items<4>(padList), fmatrixMode)))
+// Ascend C `SetLoadDataPaddingValue`: what surrounds the feature map in those loads.
+JASCEND_FORM(void, SetLoadDataPaddingValue, (const auto& padValue), (jascend::call<void>("set_load_data_padding_value", padValue)))
+// Ascend C `SetLoadDataBoundary`: from this address on, a feature map goes on at the start of L1. 0 is none.
+JASCEND_FORM(void, SetLoadDataBoundary, (const auto& boundary), (jascend::call<void>("set_load_data_boundary", boundary)))
+// Ascend C `SetLoadDataRepeat`: have each load of patches take several parts of their matrix, side by side.
+JASCEND_FORM(void, SetLoadDataRepeat, (const auto& param), (jascend::call<void>("set_load_data_repeat", param)))
+JASCEND_FORM(void, SetLoadDataRepeat, (const LoadDataRepeatParam& param), (jascend::call<void>("set_load_data_repeat", param)))
+// Ascend C `SetLoadDataRepeatWithStride`: likewise, for `load_data_with_stride`, which needs it.
+JASCEND_FORM(void, SetLoadDataRepeatWithStride, (const auto& param), (jascend::call<void>("set_load_data_repeat_with_stride", param)))
+JASCEND_FORM(void, SetLoadDataRepeatWithStride, (const LoadDataRepeatParamWithStride& param), (jascend::call<void>("set_load_data_repeat_with_stride", param)))
+// Ascend C `LoadDataWithStride`: `load_data` of patches, with the `dst_stride` that was set for it.
+JASCEND_FORM_WITH_OPTIONS(void, LoadDataWithStride, (const auto& dst, const auto& src, const auto& params), (jascend::call<void>("load_data_with_stride", dst, src, params, Options{"config"})))
 // Ascend C `Mmad`: `dst = fm @ filter`, plus the bias or the old `dst` if `cmatrix_init_val` is False.
 JASCEND_FORM(void, Mmad, (const auto& dst, const auto& fm, const auto& filter, const auto& params), (jascend::call<void>("mmad", dst, fm, filter, params)))
 JASCEND_FORM(void, Mmad, (const auto& dst, const auto& fm, const auto& filter, const MmadParams& params), (jascend::call<void>("mmad", dst, fm, filter, params)))
@@ -351,7 +366,7 @@ JASCEND_FORM(void, SetHF32Mode, (const auto& hf32Mode), (jascend::call<void>("se
 JASCEND_FORM(void, SetHF32TransMode, (const auto& transMode), (jascend::call<void>("set_hf32_trans_mode", transMode)))
 // Ascend C `SetMMLayoutTransform`: whether Mmad works along m or n first, which changes no result.
 JASCEND_FORM(void, SetMMLayoutTransform, (const auto& mmLayoutMode), (jascend::call<void>("set_mm_layout_transform", mmLayoutMode)))
-// Ascend C `Fixpipe`: copy from L0C to GM, row-major unless `config` says otherwise, with ReLU, a cast or quantisation on the way. `cbuf_workspace` is in L1, and has a word for each column.
+// Ascend C `Fixpipe`: copy from L0C to GM or L1, row-major unless `config` says otherwise, with ReLU, a cast or quantisation on the way. `cbuf_workspace` is in L1, and has a word for each column.
 JASCEND_FORM_WITH_OPTIONS(void, Fixpipe, (const auto& dst, const auto& src, const auto& params), (jascend::call<void>("fixpipe", dst, src, params, Options{"config"})))
 JASCEND_FORM_WITH_OPTIONS(void, Fixpipe, (const auto& dst, const auto& src, const FixpipeParamsV220& params), (jascend::call<void>("fixpipe", dst, src, params, Options{"config"})))
 JASCEND_FORM_WITH_OPTIONS(void, Fixpipe, (const auto& dst, const auto& src, const auto& cbufWorkspace, const auto& params), (jascend::call<void>("fixpipe", dst, src, cbufWorkspace, params, Options{"config"})))

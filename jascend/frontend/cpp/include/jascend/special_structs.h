@@ -101,6 +101,43 @@ template <class T> struct InitConstValueParams {
     JASCEND_INLINE void push() const { jascend::make("InitConstValueParams", repeatTimes, blockNum, dstGap, initValue); }
 };
 
+constexpr int32_t PAD_SIZE = 4;
+constexpr IsResetLoad3dConfig IS_RESER_LOAD3D_DEFAULT_CONFIG{};
+
+template <class T> struct LoadData3DParamsV2 {
+    uint8_t padList[PAD_SIZE] = {};
+    int64_t l1H = 0, l1W = 0, channelSize = 0, kExtension = 0, mExtension = 0, kStartPt = 0, mStartPt = 0;
+    int64_t strideW = 1, strideH = 1, filterW = 1, filterH = 1, dilationFilterW = 1, dilationFilterH = 1;
+    bool enTranspose = false, enSmallK = false;
+    T padValue{};
+    bool filterSizeW = false, filterSizeH = false, fMatrixCtrl = false;
+
+    LoadData3DParamsV2() = default;
+    JASCEND_INLINE LoadData3DParamsV2(const uint8_t* pads, int64_t height, int64_t width, int64_t channels, int64_t k,
+        int64_t m, int64_t kStart, int64_t mStart, int64_t stepW, int64_t stepH, int64_t tapsW, int64_t tapsH,
+        int64_t dilationW, int64_t dilationH, bool transposes, bool smallK, T padding, bool isWide = false,
+        bool isHigh = false, bool usesRight = false)
+        : padList{pads[0], pads[1], pads[2], pads[3]}, l1H(height), l1W(width), channelSize(channels), kExtension(k),
+          mExtension(m), kStartPt(kStart), mStartPt(mStart), strideW(stepW), strideH(stepH), filterW(tapsW), filterH(tapsH),
+          dilationFilterW(dilationW), dilationFilterH(dilationH), enTranspose(transposes), enSmallK(smallK),
+          padValue(padding), filterSizeW(isWide), filterSizeH(isHigh), fMatrixCtrl(usesRight) {}
+    JASCEND_INLINE void push() const
+    {
+        jascend::make("LoadData3DParamsV2", padList, l1H, l1W, channelSize, kExtension, mExtension, kStartPt, mStartPt,
+            strideW, strideH, filterW, filterH, dilationFilterW, dilationFilterH, enTranspose, Padding{padValue},
+            filterSizeW, filterSizeH, fMatrixCtrl, enSmallK);
+    }
+    // A float of 8 bits is a struct.
+    struct Padding {
+        const T& value;
+        JASCEND_INLINE void push() const
+        {
+            if constexpr (std::is_class_v<T>) jascend::push(value.bits);
+            else jascend::push(value);
+        }
+    };
+};
+
 struct FixpipeConfig {
     CO2Layout format;
     bool isToUB = false;

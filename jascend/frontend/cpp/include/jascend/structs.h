@@ -159,6 +159,13 @@ struct GatherRepeatParams {
 };
 }
 namespace AscendC {
+struct IsResetLoad3dConfig {
+    bool isSetFMatrix = true;
+    bool isSetPadding = true;
+    JASCEND_INLINE void push() const { jascend::make("IsResetLoad3dConfig", jascend::named("is_set_f_matrix", isSetFMatrix), jascend::named("is_set_padding", isSetPadding)); }
+};
+}
+namespace AscendC {
 struct LnConfig {
     LnAlgo algo = LnAlgo::INTRINSIC;
     JASCEND_INLINE void push() const { jascend::make("LnConfig", jascend::named("algo", algo)); }
@@ -220,6 +227,42 @@ struct LoadData2dTransposeParamsV2 {
     JASCEND_INLINE constexpr LoadData2dTransposeParamsV2(int64_t startIndex, int64_t repeatTimes, int64_t srcStride, int64_t dstGap, int64_t dstFracGap, int64_t srcFracGap, int64_t addrMode) : startIndex(startIndex), repeatTimes(repeatTimes), srcStride(srcStride), dstGap(dstGap), dstFracGap(dstFracGap), srcFracGap(srcFracGap), addrMode(addrMode) {}
     JASCEND_INLINE constexpr LoadData2dTransposeParamsV2(int64_t startIndex, int64_t repeatTimes, int64_t srcStride, int64_t dstGap, int64_t dstFracGap, int64_t srcFracGap) : startIndex(startIndex), repeatTimes(repeatTimes), srcStride(srcStride), dstGap(dstGap), dstFracGap(dstFracGap), srcFracGap(srcFracGap) {}
     JASCEND_INLINE void push() const { jascend::make("LoadData2dTransposeParamsV2", jascend::named("start_index", startIndex), jascend::named("repeat_times", repeatTimes), jascend::named("src_stride", srcStride), jascend::named("dst_gap", dstGap), jascend::named("dst_frac_gap", dstFracGap), jascend::named("src_frac_gap", srcFracGap), jascend::named("addr_mode", addrMode)); }
+};
+}
+namespace AscendC {
+struct LoadData3DParamsV2Pro {
+    int64_t channelSize = 0;
+    bool enTranspose = false;
+    bool enSmallK = false;
+    bool filterSizeW = false;
+    bool filterSizeH = false;
+    bool fMatrixCtrl = false;
+    uint64_t extConfig = 0;
+    uint64_t filterConfig = 1103823438081;
+    JASCEND_INLINE constexpr LoadData3DParamsV2Pro() {}
+    JASCEND_INLINE constexpr LoadData3DParamsV2Pro(int64_t channelSize, bool enTranspose, bool enSmallK, bool filterSizeW, bool filterSizeH, bool fMatrixCtrl, uint64_t extConfig, uint64_t filterConfig) : channelSize(channelSize), enTranspose(enTranspose), enSmallK(enSmallK), filterSizeW(filterSizeW), filterSizeH(filterSizeH), fMatrixCtrl(fMatrixCtrl), extConfig(extConfig), filterConfig(filterConfig) {}
+    JASCEND_INLINE void push() const { jascend::make("LoadData3DParamsV2Pro", jascend::named("channel_size", channelSize), jascend::named("en_transpose", enTranspose), jascend::named("en_small_k", enSmallK), jascend::named("filter_size_w", filterSizeW), jascend::named("filter_size_h", filterSizeH), jascend::named("f_matrix_ctrl", fMatrixCtrl), jascend::named("ext_config", extConfig), jascend::named("filter_config", filterConfig)); }
+};
+}
+namespace AscendC {
+struct LoadDataRepeatParam {
+    int64_t repeatTime = 1;
+    int64_t repeatStride = 0;
+    int64_t repeatMode = 0;
+    JASCEND_INLINE constexpr LoadDataRepeatParam() {}
+    JASCEND_INLINE constexpr LoadDataRepeatParam(int64_t repeatStride, int64_t repeatTime, int64_t repeatMode) : repeatTime(repeatTime), repeatStride(repeatStride), repeatMode(repeatMode) {}
+    JASCEND_INLINE void push() const { jascend::make("LoadDataRepeatParam", jascend::named("repeat_time", repeatTime), jascend::named("repeat_stride", repeatStride), jascend::named("repeat_mode", repeatMode)); }
+};
+}
+namespace AscendC {
+struct LoadDataRepeatParamWithStride {
+    int64_t repeatStride = 0;
+    int64_t repeatTime = 1;
+    int64_t repeatMode = 0;
+    int64_t dstStride = 0;
+    JASCEND_INLINE constexpr LoadDataRepeatParamWithStride() {}
+    JASCEND_INLINE constexpr LoadDataRepeatParamWithStride(int64_t repeatStride, int64_t repeatTime, int64_t repeatMode, int64_t dstStride) : repeatStride(repeatStride), repeatTime(repeatTime), repeatMode(repeatMode), dstStride(dstStride) {}
+    JASCEND_INLINE void push() const { jascend::make("LoadDataRepeatParamWithStride", jascend::named("repeat_stride", repeatStride), jascend::named("repeat_time", repeatTime), jascend::named("repeat_mode", repeatMode), jascend::named("dst_stride", dstStride)); }
 };
 }
 namespace AscendC {
