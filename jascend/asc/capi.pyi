@@ -2943,8 +2943,7 @@ def asc_mmad(
     c_matrix: _Tensor, a_matrix: _Tensor, b_matrix: _Tensor, left_height: SupportsIndex, n_dim: SupportsIndex,
     right_width: SupportsIndex, unit_flag: Any, gemv_or_align: Any, c_matrix_source: Any, c_matrix_init_val: Any,
 ) -> None:
-    """As `mmad`, with the sizes in the order m, k, n. `gemv_or_align` is `disable_gemv` on the 950, else
-    `k_direction_align`.
+    """As `mmad`, by m, k and n. `gemv_or_align` is `disable_gemv` on the 950, and else `k_direction_align`.
 
     Supported (mmad):
     - Ascend 950PR/950DT: f16→f32 bf16→f32 f32→f32 i8→i32 e4m3→f32 e5m2→f32 hif8→f32

@@ -25,6 +25,8 @@ class Signals(Record):
 
     def post(self, known: Any, core: Int, request: Request, when: Bool) -> tuple["Signals", Any]:
         """Takes any request, with what its core knows. Also returns what that core knows afterwards."""
+        # Compiled, a core also ends its turn where a loop jumps back.
+        when = when & (request.intent != Intent.RUN.value)
         touches, fails = when & (request.intent == Intent.TOUCH.value), request.intent == Intent.RETRY.value
         place = xp.where(touches, request.flag, 0)
         pooled = xp.maximum(before := self.published[place], known)

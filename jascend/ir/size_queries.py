@@ -72,7 +72,7 @@ FORMULAS: dict[str, Callable[..., Any]] = {
     "select_sizes": _select_sizes,
     "broadcast_sizes": matrix_scratch.broadcast,
     "pad_sizes": lambda shape: matrix_scratch.pad(*shape),
-    "unpad_sizes": lambda use, shape: matrix_scratch.unpad(*shape, use.product),
+    "unpad_sizes": lambda use, shape: matrix_scratch.unpad(shape[0], shape[1], use.product),
 }
 """Each takes its compile-time settings, and then shapes and sizes. It gives a figure, or a tuple or a dict of them."""
 

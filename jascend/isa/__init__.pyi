@@ -1673,8 +1673,7 @@ asc_min_sync: Instruction
 - `asc_min_sync(state, dst, src0, src1, count)`"""
 
 asc_mmad: Instruction
-"""As `mmad`, with the sizes in the order m, k, n. `gemv_or_align` is `disable_gemv` on the 950, else
-`k_direction_align`.
+"""As `mmad`, by m, k and n. `gemv_or_align` is `disable_gemv` on the 950, and else `k_direction_align`.
 
 - `asc_mmad(state, c_matrix, a_matrix, b_matrix, left_height, n_dim, right_width, unit_flag, gemv_or_align,
   c_matrix_source, c_matrix_init_val)`"""

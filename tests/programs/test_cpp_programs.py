@@ -55,6 +55,23 @@ int main(int, char** words)
     printf("after %.2f\\n", host[15]);
 }
 """
+BY_BYTES = """#include "acl/acl.h"
+#include "kernel_operator.h"
+extern __aicore__ int twice(int x);
+__global__ __vector__ void step(__gm__ int* items, int from) { items[from + 1] = twice(items[from]); }
+
+int main()
+{
+    int host[4] = {21}, *items;
+    aclrtMalloc((void**)&items, 32, ACL_MEM_MALLOC_HUGE_FIRST);
+    aclrtMemcpy(items, 32, host, 4, ACL_MEMCPY_HOST_TO_DEVICE);
+    step<<<1, nullptr>>>(items, 0);
+    step<<<1, nullptr>>>(items, 1);
+    aclrtMemcpy(host, 16, items, 16, ACL_MEMCPY_DEVICE_TO_HOST);
+    printf("%d %d %d %d\\n", host[0], host[1], host[2], host[3]);
+    step<<<1, nullptr>>>(items, 5);
+}
+"""
 
 
 @pytest.fixture(scope="module")
@@ -102,6 +119,15 @@ def test_a_program_of_two_files(run, folder):
     assert status == 139 and "SIGSEGV" in errors
     status, _, errors = run("overrun")
     assert status == 1 and "aclrtMemcpy fails" in errors
+
+
+def test_a_device_function_may_be_in_another_file_and_memory_is_defined_byte_by_byte(tmp_path, capfd):
+    (tmp_path / "twice.asc").write_text("__aicore__ int twice(int x) { return 2 * x; }")
+    (tmp_path / "main.asc").write_text(BY_BYTES)
+    assert cli.main(["run", "--strict", str(tmp_path / "main.asc"), str(tmp_path / "twice.asc")]) == 1
+    output, errors = capfd.readouterr()
+    assert output == "21 42 84 0\n" and "gives the host 4 of 16 bytes that nothing has written" in errors
+    assert errors.count("error: uninitialized") == 1 and errors.index("gives the host") < errors.index("error:")
 
 
 def test_a_compile_error_gives_status_2(tmp_path, capfd):

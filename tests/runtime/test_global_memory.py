@@ -7,6 +7,7 @@ from support import BARE, both_ways, eagerly, filled, gm, kinds, launch, over, r
 
 import jascend
 from jascend import asc
+from jascend.machine.arrays import Patchy
 
 pytestmark = pytest.mark.usefixtures("quick_compiles", "compiled_if_thorough")
 
@@ -117,3 +118,18 @@ def test_an_alias_of_an_array_that_is_only_read_does_not_change_with_it():
     run = launch(kernel, x, x, np.zeros(1, np.float32), aliases={"z": "x"})
     x[:] = 2
     assert run.outputs["z"][0] == run.outputs["x"][0] == run.outputs["out"][0] == 1
+
+
+@pytest.mark.parametrize("tier", ["host", pytest.param("compiled", marks=pytest.mark.thorough)])
+def test_memory_that_is_partly_defined_comes_back_with_what_still_is_not(tier):
+    @asc.jit
+    def move(x, source):
+        asc.data_copy(ub(x.dtype), gm(x)[source:], 8)
+        asc.pipe_barrier(asc.PipeID.PIPE_ALL)
+        asc.data_copy(gm(x)[16:], ub(x.dtype), 8)
+
+    given = Patchy(np.arange(32, dtype=np.uint32), np.repeat(np.uint32([0, 2**32 - 1]), [8, 24]))
+    run, faulty = (launch(move, given, source, sanitize=True, tier=tier) for source in (0, 1))
+    assert run.ok and kinds(faulty) == ["uninitialized"]
+    np.testing.assert_array_equal(run.outputs["x"].values[16:24], np.arange(8))
+    np.testing.assert_array_equal(run.outputs["x"].undefined != 0, np.repeat([False, True, False, True], 8))

@@ -1355,7 +1355,7 @@ def mean(dst: _Tensor, src: Any, params: MeanParams, temp_buffer: Any = None) ->
     - Ascend 950PR/950DT, Atlas A3, Atlas A2, Atlas inference AI Core: f16 f32"""
 
 def pad(dst: _Tensor, src: Any, params: PadParams, tiling: Any, temp_buffer: Any = None) -> None:
-    """Ascend C `Pad`: widen each row to whole blocks. In rows that already are, the last `right_pad` are overwritten.
+    """Ascend C `Pad`: widen each row to whole blocks. Rows that already are lose their last `right_pad`.
 
     Supported:
     - Ascend 950PR/950DT, Atlas A3, Atlas A2, Atlas inference AI Core: i16 u16 f16 i32 u32 f32"""

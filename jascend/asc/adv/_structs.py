@@ -93,7 +93,7 @@ class DeepNormTiling(_Moments):
 
 
 class PadTiling(_Tiling):
-    """From `pad_tiling_func`. The fields after the first three only steer the loops of the chip's library, and stay 0."""
+    """From `pad_tiling_func`. The fields after the first three only steer the chip's loops, and stay 0."""
 
     src_height = Field(int32, 0)
     src_width = Field(int32, 0)

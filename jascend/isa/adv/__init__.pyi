@@ -298,7 +298,7 @@ mean: Instruction
 - `mean(state, dst, src, params, temp_buffer=None)`"""
 
 pad: Instruction
-"""Ascend C `Pad`: widen each row to whole blocks. In rows that already are, the last `right_pad` are overwritten.
+"""Ascend C `Pad`: widen each row to whole blocks. Rows that already are lose their last `right_pad`.
 
 - `pad(state, dst, src, params, tiling, temp_buffer=None)`"""
 

@@ -1,7 +1,8 @@
 """Turns the arithmetic of one lane into a function of the library, with pyasc's parameters.
 
 The arithmetic's parameters say what it is given: `unit`; sources, whose names start with `src`; `dst`, to read it;
-`target`, the type of dst; `condition`, a tensor of bytes; `scalar`; and template arguments, which are keyword-only. One of those with no default follows `count` in a call.
+`target`, the type of dst; `condition`, a tensor of bytes; `scalar`; and template arguments, which are keyword-only.
+One of those with no default follows `count` in a call.
 """
 
 import dataclasses

@@ -69,7 +69,7 @@ def logical_xor(src0: Any, src1: Any) -> Any:
 @_to_bool
 def logical_not(src: Any) -> Any:
     """Ascend C `LogicalNot`."""
-    return (~is_true(src)).astype(jnp.uint8)
+    return arithmetic.compare("eq", src, integers.zeros_like(src)).astype(jnp.uint8)
 
 
 @_of_floats

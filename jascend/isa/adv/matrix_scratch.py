@@ -1,4 +1,4 @@
-"""The temporary UB of the functions that take a matrix or a shape. The figures are those of the vendor's host library."""
+"""The temporary UB of the functions that take a matrix or a shape. The figures are the vendor's."""
 
 import math
 

@@ -36,7 +36,7 @@ from jascend.target.enums import PipeID
 _LINES = 64
 _ANY_NUMBER = "i8 u8 i16 u16 bf16 i32 u32 i64 u64"
 _SUM, _MEAN, _CUM_SUM = USUAL.named("sum"), NOT_ON_KIRIN.named("mean"), NOT_ON_KIRIN.named("cum_sum")
-_STEPS = {
+_STEPS: dict[str, Any] = {
     **dict.fromkeys(("sum", "mean"), gradual.RING["add"]),
     **dict.fromkeys(("max", "any"), arithmetic.maximum),
     **dict.fromkeys(("min", "all"), arithmetic.minimum),
@@ -90,7 +90,8 @@ def _scan(call: RowCall, scan: _Scan, lines: _Lines, target: Span, source: Span,
     description = Description(
         PipeID.PIPE_V,
         Lanes(lanes, at_once=_LINES),
-        *((Access(span.role, span.tensor, size, Chosen()),) for span in (source, target)),
+        (Access(source.role, source.tensor, size, Chosen()),),
+        (Access(target.role, target.tensor, size, Chosen()),),
         scalars=(lines, Unit.of(call.state), *share),
         routine=scan,
         carry=blank,

@@ -68,7 +68,7 @@ def broadcast(
     if axis is not None and constant_operand(state, "axis", axis) not in range(len(given)):
         raise ContractError(f"broadcast: axis is {axis}, but the shapes have {len(given)} axes.")
     total, present = (functools.reduce(times, shape) for shape in (wanted, given))
-    strides, stride, is_general = [], 1, both(present != total, present != 1)
+    strides, stride, is_general = list[Any](), 1, both(present != total, present != 1)
     for place in reversed(range(len(given))):
         stretches = given[place] != wanted[place]
         call.refuse(
@@ -118,7 +118,7 @@ class _Widen(Lookup):
 
 @library_function([_PAD])
 def pad(state: State, dst: Any, src: Any, params: PadParams, tiling: Any, temp_buffer: Any = None) -> State:
-    """Ascend C `Pad`: widen each row to whole blocks. In rows that already are, the last `right_pad` are overwritten."""
+    """Ascend C `Pad`: widen each row to whole blocks. Rows that already are lose their last `right_pad`."""
     _PAD.require(state.setup.chip, dtype := common_dtype(state, dst=dst, src=src))
     typed_operand(state, "params", params, PadParams, "an asc.adv.PadParams")
     call, fields, size = RowCall(state), tiling_operand(state, tiling, "PadTiling"), dtype.sizeof()

@@ -267,7 +267,7 @@ def asc_mmad(
     c_matrix_source: Any,
     c_matrix_init_val: Any,
 ) -> State:
-    """As `mmad`, with the sizes in the order m, k, n. `gemv_or_align` is `disable_gemv` on the 950, else `k_direction_align`."""
+    """As `mmad`, by m, k and n. `gemv_or_align` is `disable_gemv` on the 950, and else `k_direction_align`."""
     named = {"disable_gemv" if state.setup.chip.is_950 else "k_direction_align": gemv_or_align, "unit_flag": unit_flag}
     named |= {"cmatrix_source": c_matrix_source, "cmatrix_init_val": c_matrix_init_val}
     return mmad.without_bias(

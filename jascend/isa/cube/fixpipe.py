@@ -76,6 +76,10 @@ def _send(checks: Checks, dst: Tensor, src: Tensor, params: Any, layout: CO2Layo
     busy = both(m > 0, n > 0, batch.count > 0)
     dst_stride = checks.field("dst_stride", params.dst_stride, _WORD, 1, busy)
     if isinstance(words := rest["quant"], Tensor) and words.memory == L1:
+        if dst.is_local:
+            # The result may land on the words, of which FB has its own copy.
+            rest["quant"] = words_in_fb(checks.state)
+            checks.field("n_size, with words and a result in L1,", n, rest["quant"].get_size())
         stage_words(checks, words, select(busy, n, 0), _words_at_once(checks.state, n))
     copy_out(
         *(checks, dst, src, m, n),

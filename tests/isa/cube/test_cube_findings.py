@@ -47,6 +47,10 @@ FINDINGS = [
     (A950, "data_copy BT:int32 L1:int32", [asc.DataCopyParams(1, 3)], "misaligned", "block_len is 3"),
     (A2, "fill L1:float16", [asc.InitConstValueParams(32768, 1)], "out-of-range", "from 0 to 32767"),
     (A2, TO_A, [Load(repeat_times=256)], "out-of-range", "repeat_times is 256, but must be from 0 to 255"),
+    (A2, TO_A, [asc.LoadData3DParamsV2(channel_size=20)], "out-of-range", "channel_size is 20"),
+    (A2, TO_A, [asc.LoadData3DParamsV2(channel_size=16, k_start_pt=8)], "misaligned", "k_start_pt is 8"),
+    (A2, TO_A, [asc.LoadData3DParamsV2Pro(16)], "uninitialized", "Call set_fmatrix"),
+    (A2, "fixpipe GM:int8 L0C:int32", [Fixpipe(16, 16, 16, 16, Modes.VREQ8)], "uninitialized", "set_fix_pipe_config"),
     (A2, TO_A, [Load(addr_mode=1)], "out-of-range", "addr_mode is 1"),
     (
         A2,
@@ -107,8 +111,9 @@ CONTRACTS = [
     (A2, f"{MMAD} BT:int32", [Mmad()], "bias is int32, but must be float32"),
     (A2, MMAD, [Mmad(en_ssparse=True)], "en_ssparse is not emulated"),
     (A2, "fixpipe GM:float16 L0C:float32", [Fixpipe()], "NoQuant leaves"),
-    (A2, "fixpipe L1:float32 L0C:float32", [Fixpipe()], "from L0C to L1 is not emulated"),
-    (A2, "fixpipe GM:int8 L0C:int32", [Fixpipe(quant_pre=Modes.VREQ8)], "Pass a cbuf_workspace"),
+    (A2, "fixpipe L1:float32 L0C:float32", [Fixpipe()], "from L0C to L1 does not take float32"),
+    (A2, "fixpipe L1:float16 L0C:float32", [Fixpipe(quant_pre=Modes.F322F16)], "another layout than NZ"),
+    (A950, "fixpipe UB:float32 L0C:float32", [Fixpipe()], "from L0C to UB is not emulated"),
     (A2, f"fixpipe {OUT}", [Fixpipe(is_channel_split=True)], "channel split needs"),
     (A2, f"fixpipe {OUT}", [Fixpipe(), asc.FixpipeConfig.cfg_column_major], "has no column-major"),
     (A2, f"fixpipe {OUT}", [asc.FixpipeParamsArch3510()], "has no FixpipeParamsArch3510"),
@@ -124,7 +129,7 @@ def test_what_is_wrong_whatever_the_values_is_refused(chip, text, params, words)
 @pytest.mark.parametrize(
     ("owner", "name", "part"),
     [
-        (asc, "LoadData3DParamsV2", "convolution"),
+        (asc, "LoadData3DParamsV1", "older chips"),
         (asc, "mmad_mx", "MX"),
         (asc, "mmad_with_sparse", "sparse"),
         (asc.adv, "register_matmul", "Matmul object"),

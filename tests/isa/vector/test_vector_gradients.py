@@ -62,7 +62,8 @@ def pull_back(request, monkeypatch):
 
 
 def test_every_instruction_has_a_case():
-    families = catalogue.FUNCTIONS.keys() - {"Data movement", "Cube", "Synchronisation"}
+    families = catalogue.FUNCTIONS.keys() - {"Data movement", "Cube", "Synchronisation", "Signals through GM"}
+    families -= {"The system"}
     names = {name for family in families for name in catalogue.FUNCTIONS[family]}
     assert names | {f"adv.{name}" for name in catalogue.HIGH_LEVEL} == CASES.keys()
 

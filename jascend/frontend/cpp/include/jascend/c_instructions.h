@@ -838,7 +838,7 @@ JASCEND_FORM(void, asc_copy_l12bt, (auto dst, auto src, auto conv_control, auto 
 // As `data_copy` from L1 to FB.
 JASCEND_FORM(void, asc_copy_l12fb, (auto dst, auto src, auto size), (jascend::call<void>("capi.asc_copy_l12fb", dst, src, size)))
 JASCEND_FORM(void, asc_copy_l12fb, (auto dst, auto src, auto n_burst, auto len_burst, auto src_gap_size, auto dst_gap_size), (jascend::call<void>("capi.asc_copy_l12fb", dst, src, n_burst, len_burst, src_gap_size, dst_gap_size)))
-// As `mmad`, with the sizes in the order m, k, n. `gemv_or_align` is `disable_gemv` on the 950, else `k_direction_align`.
+// As `mmad`, by m, k and n. `gemv_or_align` is `disable_gemv` on the 950, and else `k_direction_align`.
 JASCEND_FORM(void, asc_mmad, (auto c_matrix, auto a_matrix, auto b_matrix, auto left_height, auto n_dim, auto right_width, auto unit_flag, auto gemv_or_align, auto c_matrix_source, auto c_matrix_init_val), (jascend::call<void>("capi.asc_mmad", c_matrix, a_matrix, b_matrix, left_height, n_dim, right_width, unit_flag, gemv_or_align, c_matrix_source, c_matrix_init_val)))
 // As `set_fixpipe_nz2nd_flag`.
 JASCEND_FORM(void, asc_set_l0c2gm_nz2nd, (auto nd_num, auto src_nd_stride, auto dst_nd_stride), (jascend::call<void>("capi.asc_set_l0c2gm_nz2nd", nd_num, src_nd_stride, dst_nd_stride)))
