@@ -52,6 +52,8 @@ class Evaluator:
             return Unusable(f"A pointer to a function, or a global that is set up at run time, as {name[1:]} is,")
         self.values[name] = slot = Slot(Storage(_variable_name(name), operand.type), 0)
         self._initialize(slot.storage, 0, operand.type, self.value(operand))
+        if isinstance(operand.value, bytes) and self._module.is_constant(name):
+            self.memory.literals[slot.storage] = operand.value
         return slot
 
     def _initialize(self, storage: Storage, offset: int, kind: Type, value: Any) -> None:

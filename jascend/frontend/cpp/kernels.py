@@ -134,6 +134,7 @@ class CppKernel(JitFunction):
             raise ContractError(in_cpp(error.reason), builder.site()) from None
 
 
+@functools.lru_cache(maxsize=1024)
 def _literal(module: Module, name: Any) -> str:
     operand = module.initial_value(name) if isinstance(name, str) else None
     return operand.value[:-1].decode() if operand and isinstance(operand.value, bytes) else ""

@@ -8,7 +8,7 @@ from jascend.frontend.cpp import variables
 from jascend.frontend.cpp.arithmetic import Arithmetic, dtype_of
 from jascend.frontend.cpp.builder import Builder, Meeting
 from jascend.frontend.cpp.llvm.types import BYTE, LONG, Type
-from jascend.frontend.cpp.values import UNDEFINED, Choice, Held, Slot, Unusable, constant
+from jascend.frontend.cpp.values import UNDEFINED, Choice, Held, Slot, Storage, Unusable, constant
 from jascend.frontend.cpp.variables import Cells, Variables, without_overlaps
 from jascend.frontend.python import scalars
 from jascend.frontend.python.issuing import issue
@@ -30,6 +30,8 @@ class Memory:
         self._builder, self._arithmetic = builder, arithmetic
         self.variables = Variables(builder, arithmetic, self.number)
         self.on_indexed_store: Callable[[], None] = lambda: None
+        self.literals: dict[Storage, bytes] = {}
+        """The strings that cannot change."""
         self._bases: dict[Any, int] = {}
 
     def number(self, value: Any, dtype: DataType | None = None) -> Scalar:
@@ -174,6 +176,8 @@ class Memory:
 
     def text(self, pointer: Any) -> str:
         """A string that is known while translating."""
+        if isinstance(pointer, Slot) and pointer.reach is None and pointer.storage in self.literals:
+            return self.literals[pointer.storage][pointer.offset :].partition(b"\0")[0].decode(errors="replace")
         data = bytearray()
         while isinstance(pointer, Slot) and pointer.reach is None:
             byte = self.variables.read((pointer.storage, pointer.offset + len(data), 1))

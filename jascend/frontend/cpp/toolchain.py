@@ -69,6 +69,7 @@ def zig() -> Path:
     return Path(importlib.import_module("ziglang").__file__ or "").with_name("zig.exe" if os.name == "nt" else "zig")
 
 
+@functools.lru_cache(maxsize=1024)
 def is_own(file: str) -> bool:
     """Whether a file is one of the emulator's headers, or of the standard library's."""
     return any(Path(file).is_relative_to(folder) for folder in (HEADERS, zig().parent))

@@ -12,6 +12,7 @@ DEFINITION = re.compile(rf"^define [^@\n]*(@{NAME})\((.*)\)[^()\n]*\{{\n((?:.*\n
 """Its groups are the name, the parameters and the body."""
 _TYPE = re.compile(rf"^(%{NAME}) = type (.*)$", re.M)
 _GLOBAL = re.compile(rf"^(@{NAME}) = (.*?)\b(global|constant) (.*)$", re.M)
+_LOCATION = re.compile(r", !dbg (!\d+)")
 _LABEL = re.compile(rf"({NAME}):")
 
 
@@ -29,6 +30,9 @@ class Module:
         self._functions = {match[1]: match for match in DEFINITION.finditer(text)}
         self.debug_info = DebugInfo(text)
         self._named_type = functools.cache(lambda name: self.line(self._types[name]).type())
+        self.function = functools.cache(self._function)
+        # Most lines differ from an earlier one only in their place in the source.
+        self._instruction = functools.cache(lambda text: self.line(text).instruction())
 
     def line(self, text: str) -> Line:
         return Line(text, self._named_type)
@@ -44,6 +48,9 @@ class Module:
         if match[3] == "global" and any(re.search(rf"{re.escape(name)}(?![-\w.$])", body) for body in starters):
             return None
         return self.line(match[4]).operand()
+
+    def is_constant(self, name: str) -> bool:
+        return self._globals[name][3] == "constant"
 
     def annotations(self) -> list[tuple[str, str]]:
         """Each is the name of a function or a global, and a text."""
@@ -62,7 +69,7 @@ class Module:
         """The function's node in the debug information."""
         return re.findall(r"!dbg (!\d+) \{$", self._functions[name][0], re.M)[0]
 
-    def function(self, name: str) -> Function:
+    def _function(self, name: str) -> Function:
         blocks: dict[str, list[Instruction]] = {}
         body = re.sub(
             r"\[\n((?:.*\n)*?)  \]", lambda cases: f"[ {' '.join(cases[1].split())} ]", self._functions[name][3]
@@ -71,5 +78,7 @@ class Module:
             if label := _LABEL.match(text):
                 blocks[f"%{label[1]}"] = block = []
             elif text and not text.lstrip().startswith("#dbg_"):
-                block.append(self.line(text).instruction())
+                location = _LOCATION.search(text)
+                instruction = self._instruction(text.replace(location[0], "") if location else text)
+                block.append(dataclasses.replace(instruction, location=location[1] if location else None))
         return Function(self.parameters(name), blocks)

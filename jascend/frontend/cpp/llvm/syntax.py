@@ -174,8 +174,6 @@ class Line:
             self.take()
         instruction = self._body(self.take())
         instruction.result, instruction.is_filler = result, "!annotation" in self._tokens
-        if "!dbg" in self._tokens:
-            instruction.location = self._tokens[self._tokens.index("!dbg") - 1]
         return instruction
 
     def _body(self, opcode: str) -> Instruction:
