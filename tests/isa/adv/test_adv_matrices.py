@@ -22,7 +22,7 @@ def result(body, *arrays, **options):
 @pytest.mark.parametrize("pattern", adv.ReducePattern)
 @pytest.mark.parametrize("name", ["sum", "max", *(pytest.param(own, marks=thorough) for own in ("min", "any", "all"))])
 def test_reductions_leave_the_padding_out(name, pattern):
-    x = (X > {"any": 2, "all": -3}[name]).astype(np.float32) if name in ("any", "all") else X
+    x = ({"any": 2, "all": -3}[name] < X).astype(np.float32) if name in ("any", "all") else X
     expected = getattr(np, name)(x[:, :75], int(pattern is adv.ReducePattern.AR))
 
     def body(dst, src, rows, columns):
