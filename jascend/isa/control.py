@@ -15,7 +15,12 @@ from jascend.target.dtypes import DataType
 
 _OVER_BUDGET = Rule(
     "budget",
-    "The run passed max_steps={limit} and was stopped. Check that its loops end, or give emulate a larger max_steps.",
+    "The run passed max_steps={limit} and was stopped. Check that its loops end, or give emulate a larger max_steps."
+    "{caveat}",
+)
+_POLLS_CACHE = (
+    " Waiting for a later core with get_value and data_cache_clean_and_invalid is not emulated. Poll with "
+    "read_gm_by_pass_dcache."
 )
 _STALLED = Rule(
     "budget",
@@ -32,7 +37,8 @@ def halt(state: State, condition: Bool) -> State:
 
 def _check_budget(state: State) -> State:
     spent = state.steps > state.setup.max_steps
-    return halt(report(state, _OVER_BUDGET, spent, limit=state.setup.max_steps), spent)
+    caveat = _POLLS_CACHE * ("data_cache_clean_and_invalid" in (state.setup.calls or ()))
+    return halt(report(state, _OVER_BUDGET, spent, limit=state.setup.max_steps, caveat=caveat), spent)
 
 
 end_trip = Instruction(_check_budget, name="end_trip")

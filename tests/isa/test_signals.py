@@ -78,6 +78,18 @@ def test_a_polled_word_announces_only_what_was_done_when_it_was_written(drains):
     np.testing.assert_array_equal(run.outputs["z"], np.repeat([1, 2, 4], 8))
 
 
+def test_a_poll_through_the_data_cache_is_stopped_and_named():
+    @asc.jit
+    def polling(word):
+        if asc.get_block_idx():
+            gm(word).set_value(0, 7)
+        while gm(word).get_value(0) != 7:
+            asc.data_cache_clean_and_invalid(asc.CacheLine.SINGLE_CACHE_LINE, gm(word))
+
+    (finding,) = both_ways(polling, np.zeros(16, np.int32), cores=2, max_steps=50, ignore=["portability"]).findings()
+    assert finding.kind == "budget" and "Poll with read_gm_by_pass_dcache" in finding.message
+
+
 def test_scalar_atomics_of_several_cores_do_not_race_and_return_the_old_value():
     @asc.jit
     def counting(words, tickets):
