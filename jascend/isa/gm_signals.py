@@ -19,7 +19,7 @@ from jascend.isa.event_ids import borrow_ids
 from jascend.isa.execution import execute
 from jascend.isa.instruction import Instruction, instruction
 from jascend.isa.operands import name_of, scalar_operand, tensor_operand
-from jascend.isa.scalar import first_lane, unread
+from jascend.isa.scalar import fetch, first_lane, unread
 from jascend.isa.support import Support
 from jascend.isa.sync import drain
 from jascend.machine.access import Access, Description
@@ -65,8 +65,7 @@ def _touch(state: State, word: Tensor, how: Int, when: Bool = True, *, failed: B
 
 
 def _load(state: State, word: Access, when: Bool = True) -> tuple[State, Any]:
-    fields: Any = {"routine": first_lane, "carry": unread(word.tensor.dtype), "yields": True, "most": 1}
-    return execute(state, Description(_S, _ONE, (word,), bypasses_cache=True, **fields), when)
+    return fetch(state, _S, word, when, bypasses_cache=True)
 
 
 def _store(state: State, word: Access, value: Any, when: Bool = True, count: Int = 1) -> State:

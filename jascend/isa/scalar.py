@@ -17,7 +17,7 @@ from jascend.machine.step import Step
 from jascend.machine.tensor import Tensor
 from jascend.numerics import alu
 from jascend.support.errors import ContractError
-from jascend.support.folding import Int
+from jascend.support.folding import Bool, Int
 from jascend.target.dtypes import COMPONENTS, OPAQUE, DataType
 from jascend.target.enums import PipeID
 
@@ -50,9 +50,10 @@ def first_lane(step: Step, _: Any) -> Any:
     return jax.tree.map(lambda lanes: lanes[0], step.read())
 
 
-def fetch(state: State, pipe: PipeID, element: Access) -> tuple[State, Any]:
-    blank = unread(element.tensor.dtype)
-    return execute(state, Description(pipe, _ONE, (element,), routine=first_lane, carry=blank, yields=True, most=1))
+def fetch(state: State, pipe: PipeID, element: Access, when: Bool = True, **fields: Any) -> tuple[State, Any]:
+    """`fields` are those of a `Description`."""
+    fields |= {"routine": first_lane, "carry": unread(element.tensor.dtype), "yields": True, "most": 1}
+    return execute(state, Description(pipe, _ONE, (element,), **fields), when)
 
 
 @instruction(yields_data=True)

@@ -70,9 +70,8 @@ def is_always_implied(state: State, earlier: Column, later: Column) -> bool:
 def uses_of(description: Description) -> list[Column]:
     """For each access. To read and write GM in one go is an atomic update."""
     read, written = ({access.tensor.memory for access in group} for group in (description.reads, description.writes))
-    uses = [Use.READ] * len(description.reads) + [Use.DIRECT if description.bypasses_cache else Use.WRITE] * len(
-        description.writes
-    )
+    write = Use.DIRECT if description.bypasses_cache else Use.WRITE
+    uses = [Use.READ] * len(description.reads) + [write] * len(description.writes)
     return [
         Column(
             a.tensor.memory,

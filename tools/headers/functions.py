@@ -67,8 +67,9 @@ _AFTER_TEMPORARY_OF = {
     "deep_norm": "alpha",
     "drop_out": "keep_prob",
     "cum_sum": "info",
+    "pad": "tiling",
+    "unpad": "tiling",
 }
-_AFTER_TEMPORARY_OF |= {"pad": "tiling", "unpad": "tiling"}
 _RESULTS = {"get_saturation_flag": "bool", "get_ctrl_spr": "int64_t", "get_gather_mask_remain_count": "int64_t"}
 _RESULTS |= {"adjust_soft_max_res": "bool", "get_system_cycle": "int64_t", "alloc_mutex_id": "uint8_t"}
 _RESULTS |= dict.fromkeys(("get_sort_len", "get_sort_offset"), "uint32_t")

@@ -23,6 +23,7 @@ from jascend.target import dtypes
 from jascend.target.chips import BLOCK, UB, Chip, Product
 from jascend.target.dtypes import DataType
 
+NOT_ON_OLDER: Any = {"edge": ABSENT, "training": ABSENT}
 USUAL = table(FLOATS, edge=ABSENT, training=ABSENT)
 NOT_ON_KIRIN = table(FLOATS, edge=ABSENT, training=ABSENT, kirin=ABSENT)
 _BUFFER = "temp_buffer"

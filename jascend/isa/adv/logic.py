@@ -44,26 +44,26 @@ def bitwise_not(src: Any) -> Any:
     return ~src
 
 
-def is_true(values: Any) -> Any:
+def _is_true(values: Any) -> Any:
     return arithmetic.compare("ne", values, integers.zeros_like(values))
 
 
 @_to_bool
 def logical_and(src0: Any, src1: Any) -> Any:
     """Ascend C `LogicalAnd`: 1 where neither source is zero."""
-    return (is_true(src0) & is_true(src1)).astype(jnp.uint8)
+    return (_is_true(src0) & _is_true(src1)).astype(jnp.uint8)
 
 
 @_to_bool
 def logical_or(src0: Any, src1: Any) -> Any:
     """Ascend C `LogicalOr`."""
-    return (is_true(src0) | is_true(src1)).astype(jnp.uint8)
+    return (_is_true(src0) | _is_true(src1)).astype(jnp.uint8)
 
 
 @_to_bool
 def logical_xor(src0: Any, src1: Any) -> Any:
     """Ascend C `LogicalXor`."""
-    return (is_true(src0) ^ is_true(src1)).astype(jnp.uint8)
+    return (_is_true(src0) ^ _is_true(src1)).astype(jnp.uint8)
 
 
 @_to_bool

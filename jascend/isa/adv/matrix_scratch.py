@@ -6,6 +6,7 @@ from jax import lax
 
 from jascend.isa.adv import scratch
 from jascend.isa.adv.scratch import Sizes, Use, in_blocks
+from jascend.machine.patterns.matrices import round_up
 from jascend.support import folding
 from jascend.support.folding import Bool, Int, both, ceil_div, either, known, maximum, minimum
 from jascend.target import dtypes
@@ -14,10 +15,6 @@ from jascend.target.dtypes import DataType
 
 _PER_REPEAT = REPEAT // 4
 _BASIC_ROWS, _BASIC_ELEMENTS = 8, 2**14
-
-
-def _rounded_up(value: Int, power_of_two: int) -> Int:
-    return value + (power_of_two - 1) & -power_of_two
 
 
 def _highest_bit(value: Int) -> Int:
@@ -35,19 +32,19 @@ def broadcast(use: Use, source: tuple[Int, ...], target: tuple[Int, ...]) -> Siz
         return 0, 0
     present, total, size = math.prod(source), math.prod(target), max(use.type_size, 2)
     # Bytes go by way of float16.
-    cast = 2 * (_rounded_up(present, 16) + _rounded_up(total, 16)) if use.type_size == 1 else 0
+    cast = 2 * (round_up(present, 16) + round_up(total, 16)) if use.type_size == 1 else 0
     plain, rows, columns = (cast + BLOCK,) * 2, target[0], target[-1]
     if use.product is INFERENCE:
         stretched = plain[0] + total * size, plain[0] + BLOCK * ceil_div(columns, 8)
     else:
         copied = folding.select(columns * size % BLOCK == 0, 0, in_blocks(columns * size))
-        stretched = cast + _rounded_up(rows, 8) * BLOCK + rows * copied, cast + BLOCK // size * (BLOCK + copied)
+        stretched = cast + round_up(rows, 8) * BLOCK + rows * copied, cast + BLOCK // size * (BLOCK + copied)
     is_trivial = either(present == total, present == 1)
     return _chosen(is_trivial, plain if use.type_size == 1 else (0, 0), _chosen(source[-1] == 1, stretched, plain))
 
 
 def pad(rows: Int, columns: Int) -> Sizes:
-    return _rounded_up(rows * columns, 16) * 2 * BLOCK, 16 * 2 * BLOCK
+    return round_up(rows * columns, 16) * 2 * BLOCK, 16 * 2 * BLOCK
 
 
 def unpad(rows: Int, columns: Int, product: Product) -> Sizes:
@@ -93,7 +90,7 @@ def cum_sum(rows: Int, columns: Int, type_size: int, by_rows: bool) -> Sizes:
     if not by_rows:
         return (4 * rows * columns * (type_size == 2),) * 2
     each = columns * (2 * type_size + 2 * (type_size == 2))
-    return _rounded_up(rows, 16) * each, 16 * each
+    return round_up(rows, 16) * each, 16 * each
 
 
 def anti_quant(count: Int, scales: Int, rows: Int, is_transposed: bool, dtype: DataType) -> Sizes:
@@ -127,13 +124,13 @@ def flash(rows: Int, columns: Int, use: Use, sum_size: int, updates: bool, basic
 def _flash_on_950(rows: Int, columns: Int, use: Use, sum_size: int, updates: bool, basic_block: bool) -> Sizes:
     block = BLOCK // sum_size
     if not updates:
-        fixed = 4 * _PER_REPEAT + _rounded_up(rows, 8)
+        fixed = 4 * _PER_REPEAT + round_up(rows, 8)
         most = maximum(rows * (8 + columns) + fixed, rows * (block + columns + _PER_REPEAT))
         return 4 * most, 4 * maximum(rows * ((4 if basic_block else 8) + columns) + fixed, rows * (block + columns))
     if use.is_single:
-        least = _rounded_up(rows, _PER_REPEAT) + 2 * rows * block
+        least = round_up(rows, _PER_REPEAT) + 2 * rows * block
     else:
-        least = _rounded_up(2 * rows, 2 * _PER_REPEAT) + rows * ((2 + (sum_size == 4)) * block + columns)
+        least = round_up(2 * rows, 2 * _PER_REPEAT) + rows * ((2 + (sum_size == 4)) * block + columns)
     is_basic = both(basic_block, columns % _PER_REPEAT == 0, rows % _BASIC_ROWS == 0)
     each = block + _PER_REPEAT + (0 if use.is_single else columns + folding.select(is_basic, 0, block))
     return 4 * folding.select(rows <= 2, least, rows * each), 4 * least
@@ -145,7 +142,7 @@ def gradient_row(columns: Int, type_size: int, is_front: bool) -> Int:
 
 def softmax_grad(rows: Int, columns: Int, use: Use, is_front: bool) -> Sizes:
     row, copies = gradient_row(columns, use.type_size, is_front), 1 if is_front else 2
-    return rows * row, 4 * _rounded_up(copies * rows, copies * _PER_REPEAT) if use.product is ASCEND_950 else row
+    return rows * row, 4 * round_up(copies * rows, copies * _PER_REPEAT) if use.product is ASCEND_950 else row
 
 
 def sort(

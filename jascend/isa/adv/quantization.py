@@ -10,7 +10,7 @@ import numpy as np
 
 from jascend.diagnostics.rules import Rule
 from jascend.isa.adv import scratch
-from jascend.isa.adv.calls import LibraryCall, as_type, count_or_bytes, library_function
+from jascend.isa.adv.calls import NOT_ON_OLDER, LibraryCall, as_type, count_or_bytes, library_function
 from jascend.isa.adv.params import DeQuantMode, DequantParams, QuantConfig
 from jascend.isa.adv.rows import Grid, RowCall, RowFunction
 from jascend.isa.instruction import Count
@@ -36,9 +36,8 @@ from jascend.target.enums import PipeID, RoundMode
 _TO_SMALL_FLOATS = " ".join(f"{a}>{b}" for a in ("f16", "bf16", "f32") for b in ("e4m3", "e5m2", "hif8"))
 _QUANT = table("f16>i8 f32>i8", f"bf16>i8 {_TO_SMALL_FLOATS}", edge=ABSENT).named("quant")
 _PER_CHANNEL = table(FLOATS, "bf16", edge=ABSENT, training=ABSENT).named("quant with a tensor of scales")
-_OLDER: Any = {"edge": ABSENT, "training": ABSENT}
-_DEQUANT = table("i32>f16 i32>bf16 i32>f32", others="i32>f16 i32>f32", **_OLDER).named("dequant")
-_SCALES = table("u64>f16 f32>f32 f32>bf16 bf16>f32 bf16>bf16", others="u64>f16 f32>f32", **_OLDER).named(
+_DEQUANT = table("i32>f16 i32>bf16 i32>f32", others="i32>f16 i32>f32", **NOT_ON_OLDER).named("dequant")
+_SCALES = table("u64>f16 f32>f32 f32>bf16 bf16>f32 bf16>bf16", others="u64>f16 f32>f32", **NOT_ON_OLDER).named(
     "dequant (deq_scale to dst)"
 )
 _CHANNELS_AT_ONCE, _LANES = 32, 256

@@ -8,7 +8,7 @@ import numpy as np
 from jax import lax
 
 from jascend.isa import sync_effects
-from jascend.isa.adv.calls import library_function, shape_operand
+from jascend.isa.adv.calls import NOT_ON_OLDER, library_function, shape_operand
 from jascend.isa.adv.lookups import Elements, Lookup, look_up
 from jascend.isa.adv.params import PhiloxRandomParams
 from jascend.isa.adv.rows import RowCall
@@ -36,10 +36,9 @@ from jascend.target.chips import BLOCK, REPEAT
 from jascend.target.dtypes import DataType
 from jascend.target.enums import HardEvent, PipeID
 
-_OLDER: Any = {"edge": ABSENT, "training": ABSENT}
-_ARANGE = table("f16 f32 i16 i32", "i64", **_OLDER).named("arange")
+_ARANGE = table("f16 f32 i16 i32", "i64", **NOT_ON_OLDER).named("arange")
 _PHILOX = only_950("u32 i32 f32").named("philox_random")
-_FILL = table("i16 u16 f16 i32 u32 f32", "i8 u8 bf16 i64 u64", kirin=ABSENT, **_OLDER).named("fill")
+_FILL = table("i16 u16 f16 i32 u32 f32", "i8 u8 bf16 i64 u64", kirin=ABSENT, **NOT_ON_OLDER).named("fill")
 _MULTIPLIERS, _KEY_STEPS = np.uint32([0xD2511F53, 0xCD9E8D57]), np.uint32([0x9E3779B9, 0xBB67AE85])
 _WORDS = 4
 """In Philox's counter, and in its result."""

@@ -8,7 +8,7 @@ import chex
 
 from jascend.diagnostics.rules import Rule
 from jascend.isa.adv import matrix_scratch
-from jascend.isa.adv.calls import library_function, shape_operand
+from jascend.isa.adv.calls import NOT_ON_OLDER, library_function, shape_operand
 from jascend.isa.adv.lookups import Elements, Lookup, look_up
 from jascend.isa.adv.params import PadParams, UnPadParams, tiling_operand
 from jascend.isa.adv.rows import RowCall
@@ -24,9 +24,8 @@ from jascend.support.folding import both, divide, maximum, select, typed
 from jascend.target.chips import BLOCK, INFERENCE
 from jascend.target.dtypes import DataType
 
-_OLDER: Any = {"edge": ABSENT, "training": ABSENT}
-_BROADCAST = table("i8 u8 i16 u16 f16 bf16 i32 u32 f32", "i64 u64", **_OLDER).named("broadcast")
-_PAD, _UNPAD = (table("i16 u16 f16 i32 u32 f32", kirin=ABSENT, **_OLDER).named(name) for name in ("pad", "unpad"))
+_BROADCAST = table("i8 u8 i16 u16 f16 bf16 i32 u32 f32", "i64 u64", **NOT_ON_OLDER).named("broadcast")
+_PAD, _UNPAD = (table("i16 u16 f16 i32 u32 f32", kirin=ABSENT, **NOT_ON_OLDER).named(name) for name in ("pad", "unpad"))
 _DOES_NOT_STRETCH = Rule(
     "out-of-range",
     "{op}: axis {axis} has {0} elements in src and {1} in dst, so src must have {wanted}. The call was dropped.",
