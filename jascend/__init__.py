@@ -10,6 +10,7 @@ from jascend.frontend.python.assertions import assert_aligned
 from jascend.machine.arrays import empty, remote
 from jascend.machine.state import State
 from jascend.numerics.wide import wide
+from jascend.programs.operators.operator import Operator, load_operator
 from jascend.runtime import inplace as _inplace  # noqa: F401  It gives kernel[cores](...) its launch.
 from jascend.runtime import magic as _magic  # noqa: F401  It gives notebooks %%ascendc.
 from jascend.runtime.emulate import emulate
@@ -26,6 +27,7 @@ __all__ = [
     "Finding",
     "KernelError",
     "KernelWarning",
+    "Operator",
     "Run",
     "State",
     "SweepTable",
@@ -38,6 +40,7 @@ __all__ = [
     "finish",
     "isa",
     "load",
+    "load_operator",
     "make_ir",
     "remote",
     "sweep",

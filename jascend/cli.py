@@ -10,6 +10,7 @@ from jascend import __version__, reference
 from jascend.demo import demonstrate
 from jascend.frontend.cpp.toolchain import HEADERS
 from jascend.programs.command import add_run
+from jascend.programs.operators.command import add_check
 from jascend.target.chips import CHIPS, DEFAULT_CHIP, LOCAL_MEMORIES
 
 
@@ -40,6 +41,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--version", action="version", version=f"jascend {__version__}")
     commands = parser.add_subparsers(required=True, metavar="command")
     add_run(commands)
+    add_check(commands)
     demo = commands.add_parser("demo", help="run, sweep and differentiate a tiled kernel, and check it against NumPy")
     demo.set_defaults(action=demonstrate)
     commands.add_parser("chips", help="list the chips and their memories").set_defaults(action=_list_chips)
@@ -52,6 +54,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     for name, (about, page) in pages.items():
         commands.add_parser(name, help=f"print {about}, as Markdown").set_defaults(action=_printing(page))
     options = parser.parse_args(argv)
-    if "program" in options:
+    if "program" in options or "folder" in options:
         return options.action(options)
     return 0 if options.action() else 1

@@ -66,3 +66,7 @@ def common_shape(what: str, **shapes: tuple[int, ...]) -> tuple[int, ...]:
     except ValueError:
         listing = ", ".join(f"{name} has {shape}" for name, shape in shapes.items())
         raise Refusal(f"the {what} do not broadcast together: {listing}.") from None
+
+
+def is_traced(tree: Any) -> bool:
+    return any(isinstance(leaf, jax.core.Tracer) for leaf in jax.tree.leaves(tree))

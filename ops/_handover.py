@@ -9,10 +9,10 @@ import jax.numpy as jnp
 from jascend import asc
 
 from ._basics import ceil_div, in_gm, round_up
+from ._checks import is_traced
 from ._cube import Matrix
 from ._operator import CUBE_CORES
 from ._tiles import ALIGNED
-from ._verdict import is_traced
 
 _WITHIN_BLOCK = 2
 _MOST_SUMS = 128 * 1024 // 4 // 2

@@ -14,8 +14,7 @@ import numpy as np
 
 import jascend
 
-from ._checks import Refusal, refusing
-from ._verdict import checked_result, is_traced
+from ._checks import Refusal, is_traced, refusing
 
 A2, ASCEND_950 = "Ascend910B1", "Ascend950PR"
 VECTOR_CORES, CUBE_CORES = 48, 24
@@ -70,7 +69,7 @@ class Operator:
         elif attach_derivative:
             arguments |= jax.lax.stop_gradient({name: value for name, value in arguments.items() if is_traced(value)})
         run = jascend.emulate(self.kernel, **options, timed=False, on_error="ignore")(**arguments)
-        result = checked_result(run)
+        result = run.checked()["z"]
         if not is_traced(run) and (findings := run.findings()):
             warnings.warn("\n".join(map(str, findings)), jascend.KernelWarning, stacklevel=2)
         result = result.ravel()[: math.prod(plan.shape)].reshape(plan.shape)

@@ -16,7 +16,16 @@ from jascend.frontend.python.automatic import LocalMemAllocator, LocalTensorAuto
 from jascend.frontend.python.constexpr import ConstExpr
 from jascend.frontend.python.functions import jit
 from jascend.frontend.python.looking import dump_tensor
-from jascend.frontend.python.pipes import TBuf, TPipe, TQue, TQueBind, get_tpipe_ptr, pop_stack_buffer, static_array
+from jascend.frontend.python.pipes import (
+    TBuf,
+    TBufPool,
+    TPipe,
+    TQue,
+    TQueBind,
+    get_tpipe_ptr,
+    pop_stack_buffer,
+    static_array,
+)
 from jascend.frontend.python.printing import printf
 from jascend.frontend.python.properties import (
     DEFAULT_C0_SIZE,
@@ -28,10 +37,22 @@ from jascend.frontend.python.properties import (
     property,
 )
 from jascend.frontend.python.ranges import range, static_range
+from jascend.frontend.python.scalar_unit import (
+    count_bits_cnt_same_as_sign_bit,
+    get_uint_div_magic_and_shift,
+    scalar_cast,
+    scalar_count_leading_zero,
+    scalar_get_count_of_value,
+    scalar_get_sff_value,
+    to_bfloat16,
+    to_float,
+)
 from jascend.frontend.python.scalars import ceildiv, number
 from jascend.frontend.python.shapes import ShapeInfo, array, get_shape_size
+from jascend.frontend.python.tensor_lists import ListTensorDesc, TensorDesc
 from jascend.frontend.python.tensors import GlobalAddress, GlobalTensor, LocalTensor
 from jascend.frontend.python.tensors import as_pointer as _as_pointer
+from jascend.frontend.python.workspaces import get_sys_workspace, get_user_workspace, set_sys_workspace
 from jascend.frontend.python.wrappers import (
     ascend_is_aic,
     ascend_is_aiv,
@@ -121,6 +142,20 @@ __all__ = [
     "static_range",
     "te",
     "trap",
+    "TBufPool",
+    "ListTensorDesc",
+    "TensorDesc",
+    "get_sys_workspace",
+    "set_sys_workspace",
+    "get_user_workspace",
+    "count_bits_cnt_same_as_sign_bit",
+    "get_uint_div_magic_and_shift",
+    "scalar_cast",
+    "scalar_count_leading_zero",
+    "scalar_get_count_of_value",
+    "scalar_get_sff_value",
+    "to_bfloat16",
+    "to_float",
 ]
 
 _DERIVED: dict[str, Any] = {
@@ -130,6 +165,7 @@ _DERIVED: dict[str, Any] = {
     **_catalogue.TYPES,
     **_wrappers.in_dialect(_catalogue.IN_ASC),
     **_wrappers.in_dialect(_catalogue.FUNCTIONS["Signals through GM"], _as_pointer),
+    **_wrappers.in_dialect({"init_global_memory": _catalogue.HIGH_LEVEL["fill"]}),
     "MASK_PLACEHOLDER": 0,
 }
 _DERIVED["trans_data_to_5hd"] = _addresses.typing_addresses(_DERIVED["trans_data_to_5hd"])

@@ -16,16 +16,24 @@ from jascend.frontend.python.assertions import ascendc_assert, trap
 from jascend.frontend.python.automatic import LocalMemAllocator, LocalTensorAuto
 from jascend.frontend.python.functions import jit
 from jascend.frontend.python.looking import dump_tensor
-from jascend.frontend.python.pipes import TBuf, TPipe, TQue, TQueBind, get_tpipe_ptr, pop_stack_buffer, static_array
+from jascend.frontend.python.pipes import (
+    TBuf, TBufPool, TPipe, TQue, TQueBind, get_tpipe_ptr, pop_stack_buffer, static_array,
+)
 from jascend.frontend.python.printing import printf
 from jascend.frontend.python.properties import (
     DEFAULT_C0_SIZE, ONE_BLK_SIZE, TOTAL_L0C_SIZE, get_data_block_size_in_bytes, get_runtime_ub_size,
     get_ub_size_in_bytes, property,
 )
 from jascend.frontend.python.ranges import range, static_range
+from jascend.frontend.python.scalar_unit import (
+    count_bits_cnt_same_as_sign_bit, get_uint_div_magic_and_shift, scalar_cast, scalar_count_leading_zero,
+    scalar_get_count_of_value, scalar_get_sff_value, to_bfloat16, to_float,
+)
 from jascend.frontend.python.scalars import ceildiv, number
 from jascend.frontend.python.shapes import ShapeInfo, array, get_shape_size
+from jascend.frontend.python.tensor_lists import ListTensorDesc, TensorDesc
 from jascend.frontend.python.tensors import GlobalAddress, GlobalTensor, LocalTensor
+from jascend.frontend.python.workspaces import get_sys_workspace, get_user_workspace, set_sys_workspace
 from jascend.frontend.python.wrappers import (
     ascend_is_aic, ascend_is_aiv, get_block_idx, get_block_num, get_sub_block_idx, get_sub_block_num, get_task_ratio,
     init_soc_state, static_assert,
@@ -53,47 +61,50 @@ __all__ = [
     "DivConfig", "Dn2NzParams", "ExpAlgo", "ExpConfig", "Field", "FixpipeConfig", "FixpipeParamsArch3510",
     "FixpipeParamsV220", "FmatrixMode", "GatherMaskMode", "GatherMaskParams", "GatherRepeatParams", "GlobalAddress",
     "GlobalTensor", "HF32Mode", "HF32TransMode", "HardEvent", "Hardware", "InitConstValueParams", "IsResetLoad3dConfig",
-    "KernelType", "KnownTypes", "LnAlgo", "LnConfig", "LoadData2DParams", "LoadData2DParamsV2",
+    "KernelType", "KnownTypes", "ListTensorDesc", "LnAlgo", "LnConfig", "LoadData2DParams", "LoadData2DParamsV2",
     "LoadData2dTransposeParams", "LoadData2dTransposeParamsV2", "LoadData3DParamsV2", "LoadData3DParamsV2Pro",
     "LoadDataRepeatParam", "LoadDataRepeatParamWithStride", "LocalMemAllocator", "LocalTensor", "LocalTensorAuto",
     "LoopModeParams", "MASK_PLACEHOLDER", "MaskMode", "MemDsbT", "MmadParams", "MrgSort4Info", "MrgSortSrcList",
     "Nd2NzParams", "NdDmaConfig", "NdDmaLoopInfo", "NdDmaParams", "Nz2DnParams", "Nz2NdParams", "ONE_BLK_SIZE",
     "PaddingMode", "PipeID", "QuantModes", "ReciprocalAlgo", "ReciprocalConfig", "ReduceOrder", "RoundMode",
     "RsqrtAlgo", "RsqrtConfig", "SaturationMode", "SelMode", "ShapeInfo", "SliceInfo", "SqrtAlgo", "SqrtConfig",
-    "Struct", "StructField", "TBuf", "TOTAL_L0C_SIZE", "TPipe", "TPosition", "TQue", "TQueBind", "TransDataTo5HDParams",
-    "TransposeParamsExt", "TransposeType", "UnaryRepeatParams", "VdeqInfo", "abs", "abs_sub", "add", "add_deq_relu",
-    "add_relu", "add_relu_cast", "adds", "adv", "alloc_mutex_id", "ands", "array", "ascend_is_aic", "ascend_is_aiv",
-    "ascendc_assert", "atomic_add", "atomic_cas", "atomic_exch", "atomic_max", "atomic_min", "axpy", "bfloat16",
-    "bilinear_interpolation", "bit", "bitwise_and", "bitwise_not", "bitwise_or", "block_reduce_max", "block_reduce_min",
-    "block_reduce_sum", "bool_", "brcb", "capi", "cast", "cast_deq", "cast_dequant", "ceildiv", "compare",
-    "compare_scalar", "compares", "complex32", "complex64", "copy", "create_vec_index", "cross_core_set_flag",
-    "cross_core_wait_flag", "data_cache_clean_and_invalid", "data_copy", "data_copy_pad", "data_sync_barrier",
+    "Struct", "StructField", "TBuf", "TBufPool", "TOTAL_L0C_SIZE", "TPipe", "TPosition", "TQue", "TQueBind",
+    "TensorDesc", "TransDataTo5HDParams", "TransposeParamsExt", "TransposeType", "UnaryRepeatParams", "VdeqInfo", "abs",
+    "abs_sub", "add", "add_deq_relu", "add_relu", "add_relu_cast", "adds", "adv", "alloc_mutex_id", "ands", "array",
+    "ascend_is_aic", "ascend_is_aiv", "ascendc_assert", "atomic_add", "atomic_cas", "atomic_exch", "atomic_max",
+    "atomic_min", "axpy", "bfloat16", "bilinear_interpolation", "bit", "bitwise_and", "bitwise_not", "bitwise_or",
+    "block_reduce_max", "block_reduce_min", "block_reduce_sum", "bool_", "brcb", "capi", "cast", "cast_deq",
+    "cast_dequant", "ceildiv", "compare", "compare_scalar", "compares", "complex32", "complex64", "copy",
+    "count_bits_cnt_same_as_sign_bit", "create_vec_index", "cross_core_set_flag", "cross_core_wait_flag",
+    "data_cache_clean_and_invalid", "data_cache_preload", "data_copy", "data_copy_pad", "data_sync_barrier",
     "de_interleave", "disable_dma_atomic", "div", "divs", "double", "dump_tensor", "duplicate", "exp", "exp_sub",
     "fill", "fixpipe", "float16", "float32", "float64", "float8_e4m3fn", "float8_e5m2", "float8_e8m0fnu", "float_",
     "fp4x2_e1m2", "fp4x2_e2m1", "fp8_e4m3fn", "fp8_e5m2", "fp8_e8m0", "fused_mul_add", "fused_mul_add_relu", "gather",
     "gather_mask", "gatherb", "get_acc_val", "get_block_idx", "get_block_num", "get_cmp_mask", "get_ctrl_spr",
-    "get_data_block_size_in_bytes", "get_gather_mask_remain_count", "get_mrg_sort_result",
+    "get_data_block_size_in_bytes", "get_gather_mask_remain_count", "get_icache_preload_status", "get_mrg_sort_result",
     "get_reduce_repeat_max_min_spr", "get_reduce_repeat_sum_spr", "get_runtime_ub_size", "get_saturation_flag",
-    "get_shape_size", "get_sort_len", "get_sort_offset", "get_sub_block_idx", "get_sub_block_num", "get_system_cycle",
-    "get_task_ratio", "get_tpipe_ptr", "get_ub_size_in_bytes", "half", "hifloat8", "ib_set", "ib_wait",
-    "init_const_value", "init_determine_compute_workspace", "init_soc_state", "int1", "int16", "int32", "int4x2",
+    "get_shape_size", "get_sort_len", "get_sort_offset", "get_sub_block_idx", "get_sub_block_num", "get_sys_workspace",
+    "get_system_cycle", "get_task_ratio", "get_tpipe_ptr", "get_ub_size_in_bytes", "get_uint_div_magic_and_shift",
+    "get_user_workspace", "half", "hifloat8", "ib_set", "ib_wait", "icache_preload", "init_const_value",
+    "init_determine_compute_workspace", "init_global_memory", "init_soc_state", "int1", "int16", "int32", "int4x2",
     "int64", "int8", "int_", "interleave", "jit", "language", "leaky_relu", "lib", "ln", "load_data",
     "load_data_with_stride", "load_data_with_transpose", "max", "maxs", "min", "mins", "mmad", "mrg_sort", "mrg_sort4",
     "mul", "mul_add_dst", "mul_add_relu", "mul_cast", "mull", "muls", "muls_cast", "mutex_lock", "mutex_unlock",
     "nd_dma_dci", "neg", "notify_next_block", "number", "ors", "pair_reduce_sum", "pipe_barrier", "pop_stack_buffer",
     "prelu", "printf", "property", "proposal_concat", "proposal_extract", "range", "read_gm_by_pass_dcache",
     "reciprocal", "reduce_max", "reduce_min", "reduce_sum", "release_mutex_id", "relu", "repeat_reduce_sum",
-    "reset_ctrl_spr", "reset_loop_mode_para", "reset_mask", "rp_sort16", "rsqrt", "runtime", "scatter", "select",
+    "reset_ctrl_spr", "reset_loop_mode_para", "reset_mask", "rp_sort16", "rsqrt", "runtime", "scalar_cast",
+    "scalar_count_leading_zero", "scalar_get_count_of_value", "scalar_get_sff_value", "scatter", "select",
     "set_aipp_functions", "set_atomic_add", "set_atomic_max", "set_atomic_min", "set_atomic_none", "set_atomic_type",
     "set_cmp_mask", "set_ctrl_spr", "set_deq_scale", "set_fix_pipe_config", "set_fix_pipe_pre_quant_flag",
     "set_fixpipe_nz2nd_flag", "set_flag", "set_fmatrix", "set_hf32_mode", "set_hf32_trans_mode",
     "set_load_data_boundary", "set_load_data_padding_value", "set_load_data_repeat", "set_load_data_repeat_with_stride",
     "set_loop_mode_para", "set_mask_count", "set_mask_norm", "set_mm_layout_transform", "set_next_task_start",
-    "set_pad_value", "set_saturation_flag", "set_vector_mask", "shift_left", "shift_right", "sort", "sort32", "sqrt",
-    "static_array", "static_assert", "static_range", "sub", "sub_relu", "sub_relu_cast", "subs", "sync_all", "te",
-    "trans_data_to_5hd", "transpose", "trap", "truncate", "uint16", "uint32", "uint64", "uint8", "wait_flag",
-    "wait_pre_block", "wait_pre_task_end", "whole_reduce_max", "whole_reduce_min", "whole_reduce_sum",
-    "write_gm_by_pass_dcache",
+    "set_pad_value", "set_saturation_flag", "set_sys_workspace", "set_vector_mask", "shift_left", "shift_right", "sort",
+    "sort32", "sqrt", "static_array", "static_assert", "static_range", "sub", "sub_relu", "sub_relu_cast", "subs",
+    "sync_all", "te", "to_bfloat16", "to_float", "trans_data_to_5hd", "transpose", "trap", "truncate", "uint16",
+    "uint32", "uint64", "uint8", "wait_flag", "wait_pre_block", "wait_pre_task_end", "whole_reduce_max",
+    "whole_reduce_min", "whole_reduce_sum", "write_gm_by_pass_dcache",
 ]
 
 _Tensor: TypeAlias = LocalTensor | GlobalTensor
@@ -1144,6 +1155,12 @@ def data_cache_clean_and_invalid(entire_type: CacheLine, dst: _Tensor, dcci_dst:
 @overload
 def data_cache_clean_and_invalid(entire_type: CacheLine, dcci_dst: DcciDst, dst: _Tensor) -> None: ...
 
+def data_cache_preload(src: _Tensor, cache_offset: Any) -> None:
+    """Ascend C `DataCachePreload`: a hint, which the chip may drop. So it counts as no access, and takes no time.
+
+    Supported:
+    - Ascend 950PR/950DT, Atlas A3, Atlas A2, Atlas 200I/500 A2, Atlas inference AI Core"""
+
 @overload
 def data_copy(dst: _Tensor, src: _Tensor, count: SupportsIndex) -> None:
     """Ascend C `DataCopy`: copy `count` elements rounded down to whole 32-byte blocks, or bursts of blocks, or slices
@@ -1466,6 +1483,12 @@ def get_gather_mask_remain_count() -> Any:
     Supported:
     - Ascend 950PR/950DT, Atlas A3, Atlas A2, Atlas 200I/500 A2, Atlas inference AI Core"""
 
+def get_icache_preload_status() -> Any:
+    """Ascend C `GetICachePreloadStatus`: 0, as a preload has always ended.
+
+    Supported:
+    - Ascend 950PR/950DT, Atlas A3, Atlas A2"""
+
 def get_mrg_sort_result() -> tuple[Any, ...]:
     """Ascend C `GetMrgSortResult`: how many records of each list the last merge took before it was suspended.
 
@@ -1506,7 +1529,8 @@ def get_sort_offset(elem_offset: Any, *, dtype: DataType = ...) -> Any:
       Kirin 9030: f16 f32"""
 
 def get_system_cycle() -> Any:
-    """Ascend C `GetSystemCycle`. No value may depend on the cycle model, so it counts instructions, with a warning.
+    """Ascend C `GetSystemCycle`: the cycle model's time on this core, as if it had GM to itself, in the counter's
+    ticks.
 
     Supported:
     - Ascend 950PR/950DT, Atlas A3, Atlas A2"""
@@ -1526,6 +1550,12 @@ def ib_wait(gm_workspace: Any, ub_workspace: Any, block_idx: Any, event_id: Any,
     Supported (ib_set, ib_wait):
     - Ascend 950PR/950DT, Atlas A3, Atlas A2, Atlas inference AI Core, Atlas training"""
 
+def icache_preload(pre_fetch_len: Any) -> None:
+    """Ascend C `ICachePreLoad`. Fetching instructions takes no time here.
+
+    Supported:
+    - Ascend 950PR/950DT, Atlas A3, Atlas A2, Atlas inference AI Core"""
+
 def init_const_value(dst: _Tensor, init_const_value_params: InitConstValueParams) -> None:
     """Ascend C `InitConstValue`, now called `Fill`: write one value to runs of blocks in L1, L0A or L0B.
 
@@ -1540,6 +1570,11 @@ def init_determine_compute_workspace(gm_workspace: Any, ub_workspace: Any) -> No
 
     Supported (wait_pre_block, notify_next_block):
     - Ascend 950PR/950DT, Atlas A3, Atlas A2, Atlas inference AI Core"""
+
+def init_global_memory(args: Any, kwargs: Any) -> Any:
+    """fill(dst, size, value)
+
+    Ascend C `Fill` of a tensor in GM. It copies from the free UB, which a later buffer must wait for on MTE3."""
 
 int1: DataType
 int16: DataType

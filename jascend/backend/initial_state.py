@@ -10,6 +10,7 @@ from jascend.backend.waves import Residents
 from jascend.ir.program import Program
 from jascend.ir.usage import Usage
 from jascend.machine.arrays import Argument
+from jascend.machine.coverage import Coverage
 from jascend.machine.memory import Memory, cell_size
 from jascend.machine.registers import Core
 from jascend.machine.shadows import PIPES, Column, DataCache, S, Use, blank_stamps, undefined_arguments
@@ -57,6 +58,7 @@ def global_shadows(programs: Programs, setup: Setup, residents: Residents | None
     for write in (t for t in writes if (t.use, t.pipe) != (Use.WRITE, S) or programs.cleaners):
         cache = DataCache.empty(cores, setup.sizes[write.memory], shadows[write].grain, setup.arrays)
         shadows[Column(write.memory, Use.DATA_CACHE)] = cache
+    shadows |= {Column(own.memory, Use.COVERED): Coverage() for own in setup.vast if own.owed}
     read = {touch.memory for touch in touches if touch.use in (Use.READ, Use.ATOMIC)}
     return shadows | undefined_arguments((own for own in setup.arguments if own.memory in read), setup.arrays)
 

@@ -9,7 +9,7 @@ from jascend.diagnostics.rules import site_number
 from jascend.diagnostics.suppressions import silenced_at
 from jascend.ir.program import Call, Program, walk
 from jascend.ir.usage import Usage
-from jascend.isa import caches, cross_core_sync, gm_signals
+from jascend.isa import caches, cross_core_sync, gm_signals, system
 from jascend.isa.dma import atomics
 from jascend.machine.registers import Channel
 from jascend.machine.shadows import S, Use
@@ -52,6 +52,16 @@ class Programs:
     @property
     def _signals(self) -> bool:
         return any(call.instruction in vars(gm_signals).values() for call in self._requests)
+
+    @functools.cached_property
+    def may_refuse(self) -> bool:
+        calls = (node for program in self.each for node in walk(program.body) if isinstance(node, Call))
+        return any("rule" in call.operands and call.operands["rule"].is_refusal for call in calls)
+
+    @property
+    def read_clock(self) -> bool:
+        """If so, values depend on the cycle model, which must then run whether or not its estimate is wanted."""
+        return any(system.get_system_cycle.__name__ in program.calls for program in self.each)
 
     @functools.cached_property
     def cleaners(self) -> list[Site]:

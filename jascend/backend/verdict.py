@@ -10,6 +10,7 @@ from jascend.machine.arrays import Argument, Patchy
 from jascend.machine.clock_state import Tally
 from jascend.machine.shadows import PIPES, Column, Use
 from jascend.machine.state import Setup, State
+from jascend.sanitizer.unwritten import check_outputs
 from jascend.support.arrays import traced_once, xp
 from jascend.support.folding import typed
 from jascend.target.chips import Chip
@@ -39,6 +40,7 @@ class Verdict(NamedTuple):
 
 def judge(state: State) -> Verdict:
     """Of a launch that has ended."""
+    state = check_outputs(state)
     sizes = tuple((argument.memory, argument.size) for argument in state.setup.arguments)
     ending = typed((state.steps, state.halted, state.token))
     return _judge(state.setup.chip, sizes, state.ledger, state.tally, *ending)

@@ -37,6 +37,7 @@ class Finding:
     file: str
     line: int
     core: int
+    """-1 for a finding that is about no one core."""
     count: int
     index: tuple[int, ...]
     """The position in a batch, or () when the run is not batched."""
@@ -56,7 +57,7 @@ class Finding:
             where += f", {self.count} times in all"
         if self.index:
             where += f", batch element {', '.join(map(str, self.index))}"
-        return f"{Site(self.file, self.line)}: {self.severity}: {self.kind} ({where})"
+        return f"{Site(self.file, self.line)}: {self.severity}: {self.kind}" + f" ({where})" * (self.core >= 0)
 
     def _sources(self) -> list[str]:
         """The lines that it is about, the earlier one first, each followed by the calls that led to it."""
@@ -145,7 +146,7 @@ def read_findings(ledger: Ledger, indices: Any = None) -> Findings:
         (message, other), unrecorded = read_message(number, buffer, values), own_rows[SLOTS, 0]
         if unrecorded and not own_keys[slot + 1 : SLOTS].any():
             message += f" (The run's list is full: {unrecorded} more occurrences of other findings are not in it.)"
-        where: Any = core % CUBE_LABEL, count, tuple(index), core >= CUBE_LABEL
+        where: Any = core - CUBE_LABEL * (core >= CUBE_LABEL), count, tuple(index), core >= CUBE_LABEL
         sites: Any = {"other_file": other.file, "other_line": other.line, "other_calls": other.calls} if other else {}
         message = spelled_for(site.file, message)
         findings.append(Finding(kind, severity, message, *site.place, *where, **sites | {"calls": site.calls}))

@@ -38,6 +38,8 @@ class Rule:
     """Works out the numbered fields from the recorded values and the named ones, on the host."""
     may_follow: bool = False
     """Whether an instruction that is dropped brings it about, so that it is no news after that."""
+    is_refusal: bool = False
+    """Whether it stands for a `ContractError` in code that only some runs reach."""
     has_origin: bool = False
     """Whether it is about undefined data. The last three values and {buffer} are then those of its `Origin`."""
 
@@ -101,6 +103,12 @@ def is_of_kind(key: Any, kind: str) -> Any:
 
 def may_follow(number: int) -> bool:
     return number in _messages and _messages[number][0].may_follow
+
+
+def refusal_in(number: int) -> str | None:
+    """The reason, if this message is that of a refusal."""
+    rule, labels = _messages.get(number, (None, ()))
+    return str(dict(labels)["text"]) if rule and rule.is_refusal else None
 
 
 def _joined(labels: Labels, words: list[int]) -> tuple[Labels, list[int]]:

@@ -14,9 +14,10 @@ from typing import Any, ClassVar, Literal, dataclass_transform
 from jascend.isa.control import all_equal
 from jascend.machine import addresses, layouts
 from jascend.machine import tensor as views
-from jascend.numerics import alu
-from jascend.support.folding import Bool, Int, both, either, negate, select
-from jascend.target.dtypes import DataType, int1, int32, int64
+from jascend.numerics import alu, casts
+from jascend.support.folding import Bool, Int, both, either, known, negate, select
+from jascend.target.dtypes import DataType, float32, int1, int32, int64
+from jascend.target.enums import RoundMode
 
 
 @dataclass_transform(frozen_default=True)
@@ -127,6 +128,28 @@ class Bitcast(Operation, mnemonic="bitcast"):
 
     def __str__(self) -> str:
         return self.mnemonic
+
+
+class Rounding(Operation, mnemonic="round"):
+    """From float32 to `dtype`, as the vector unit's cast would."""
+
+    dtype: DataType
+    mode: RoundMode
+
+    def __call__(self, *values: Any) -> Any:
+        result = casts.convert(alu.materialize(values[0], float32), float32, self.dtype, self.mode)
+        return alu.settle(result) if known(values[0]) else result
+
+    @property
+    def result_type(self) -> DataType:
+        return self.dtype
+
+    @property
+    def operand_types(self) -> tuple[DataType | None, ...]:
+        return (float32,)
+
+    def __str__(self) -> str:
+        return f"{self.mnemonic}[{self.mode.name}]"
 
 
 class SquareRoot(Operation, mnemonic="sqrt"):

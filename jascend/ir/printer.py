@@ -196,7 +196,7 @@ class _Printer:
         kind = type(value)
         if kind is Tensor:
             return self._tensor(value)
-        if kind is Queue:
+        if issubclass(kind, Queue):
             return self._queue(value)
         if kind in (list, tuple):
             items = ", ".join(self._value(item, is_shared=is_shared) for item in value)

@@ -96,21 +96,22 @@ __all__ = [
     "atomic_cas", "atomic_exch", "atomic_max", "atomic_min", "axpy", "bilinear_interpolation", "bitwise_and",
     "bitwise_not", "bitwise_or", "block_reduce_max", "block_reduce_min", "block_reduce_sum", "brcb", "cast", "cast_deq",
     "cast_dequant", "compare", "compare_scalar", "compares", "copy", "create_vec_index", "cross_core_set_flag",
-    "cross_core_wait_flag", "data_cache_clean_and_invalid", "data_copy", "data_copy_pad", "data_sync_barrier",
-    "de_interleave", "deque", "destroy", "disable_dma_atomic", "div", "divs", "duplicate", "enque", "exp", "exp_sub",
-    "fetch_event_id", "fill", "fixpipe", "free_all_event", "free_tensor", "fused_mul_add", "fused_mul_add_relu",
-    "gather", "gather_mask", "gatherb", "get", "get_acc_val", "get_block_idx", "get_block_num", "get_cmp_mask",
-    "get_ctrl_spr", "get_gather_mask_remain_count", "get_mrg_sort_result", "get_reduce_repeat_max_min_spr",
-    "get_reduce_repeat_sum_spr", "get_saturation_flag", "get_sort_len", "get_sort_offset", "get_sub_block_idx",
-    "get_sub_block_num", "get_system_cycle", "get_task_ratio", "get_tensor_count_in_que", "get_value",
-    "get_with_offset", "has_idle_buffer", "has_tensor_in_que", "ib_set", "ib_wait", "init_buffer", "init_const_value",
-    "init_determine_compute_workspace", "init_soc_state", "interleave", "leaky_relu", "ln", "load_data",
-    "load_data_with_stride", "load_data_with_transpose", "max", "maxs", "min", "mins", "mmad", "mrg_sort", "mrg_sort4",
-    "mul", "mul_add_dst", "mul_add_relu", "mul_cast", "mull", "muls", "muls_cast", "mutex_lock", "mutex_unlock",
-    "nd_dma_dci", "neg", "notify_next_block", "ors", "pair_reduce_sum", "pipe_barrier", "pop_stack_buffer", "prelu",
-    "proposal_concat", "proposal_extract", "read_gm_by_pass_dcache", "reciprocal", "reduce_max", "reduce_min",
-    "reduce_sum", "release_event_id", "release_mutex_id", "relu", "repeat_reduce_sum", "reset", "reset_ctrl_spr",
-    "reset_loop_mode_para", "reset_mask", "rp_sort16", "rsqrt", "scatter", "select", "set_aipp_functions",
+    "cross_core_wait_flag", "data_cache_clean_and_invalid", "data_cache_preload", "data_copy", "data_copy_pad",
+    "data_sync_barrier", "de_interleave", "deque", "destroy", "disable_dma_atomic", "div", "divs", "duplicate", "enque",
+    "exp", "exp_sub", "fetch_event_id", "fill", "fixpipe", "free_all_event", "free_tensor", "fused_mul_add",
+    "fused_mul_add_relu", "gather", "gather_mask", "gatherb", "get", "get_acc_val", "get_block_idx", "get_block_num",
+    "get_cmp_mask", "get_ctrl_spr", "get_gather_mask_remain_count", "get_icache_preload_status", "get_mrg_sort_result",
+    "get_reduce_repeat_max_min_spr", "get_reduce_repeat_sum_spr", "get_saturation_flag", "get_sort_len",
+    "get_sort_offset", "get_sub_block_idx", "get_sub_block_num", "get_system_cycle", "get_task_ratio",
+    "get_tensor_count_in_que", "get_value", "get_with_offset", "has_idle_buffer", "has_tensor_in_que", "ib_set",
+    "ib_wait", "icache_preload", "init_buf_pool", "init_buffer", "init_const_value", "init_determine_compute_workspace",
+    "init_pooled_buffer", "init_soc_state", "interleave", "leaky_relu", "ln", "load_data", "load_data_with_stride",
+    "load_data_with_transpose", "max", "maxs", "min", "mins", "mmad", "mrg_sort", "mrg_sort4", "mul", "mul_add_dst",
+    "mul_add_relu", "mul_cast", "mull", "muls", "muls_cast", "mutex_lock", "mutex_unlock", "nd_dma_dci", "neg",
+    "notify_next_block", "ors", "pair_reduce_sum", "pipe_barrier", "pop_stack_buffer", "prelu", "proposal_concat",
+    "proposal_extract", "read_gm_by_pass_dcache", "reciprocal", "reduce_max", "reduce_min", "reduce_sum",
+    "release_event_id", "release_mutex_id", "relu", "repeat_reduce_sum", "reset", "reset_ctrl_spr",
+    "reset_loop_mode_para", "reset_mask", "reset_pool", "rp_sort16", "rsqrt", "scatter", "select", "set_aipp_functions",
     "set_atomic_add", "set_atomic_max", "set_atomic_min", "set_atomic_none", "set_atomic_type", "set_cmp_mask",
     "set_ctrl_spr", "set_deq_scale", "set_fix_pipe_config", "set_fix_pipe_pre_quant_flag", "set_fixpipe_nz2nd_flag",
     "set_flag", "set_fmatrix", "set_hf32_mode", "set_hf32_trans_mode", "set_load_data_boundary",
@@ -2381,6 +2382,11 @@ data_cache_clean_and_invalid: Instruction
 - `data_cache_clean_and_invalid(state, entire_type, dst, dcci_dst=None)`
 - `data_cache_clean_and_invalid(state, entire_type, dcci_dst, dst)`"""
 
+data_cache_preload: Instruction
+"""Ascend C `DataCachePreload`: a hint, which the chip may drop. So it counts as no access, and takes no time.
+
+- `data_cache_preload(state, src, cache_offset)`"""
+
 data_copy: Instruction
 """Ascend C `DataCopy`: copy `count` elements rounded down to whole 32-byte blocks, or bursts of blocks, or slices (the
 first list describes `dst`), or gather by NDDMA, or turn matrices into NZ on their way to L1, or copy them out of L0C.
@@ -2548,6 +2554,11 @@ get_gather_mask_remain_count: Instruction
 
 - `get_gather_mask_remain_count(state)`"""
 
+get_icache_preload_status: Instruction
+"""Ascend C `GetICachePreloadStatus`: 0, as a preload has always ended.
+
+- `get_icache_preload_status(state)`"""
+
 get_mrg_sort_result: Instruction
 """Ascend C `GetMrgSortResult`: how many records of each list the last merge took before it was suspended.
 
@@ -2589,7 +2600,7 @@ get_sub_block_num: Instruction
 - `get_sub_block_num(state)`"""
 
 get_system_cycle: Instruction
-"""Ascend C `GetSystemCycle`. No value may depend on the cycle model, so it counts instructions, with a warning.
+"""Ascend C `GetSystemCycle`: the cycle model's time on this core, as if it had GM to itself, in the counter's ticks.
 
 - `get_system_cycle(state)`"""
 
@@ -2633,6 +2644,16 @@ ib_wait: Instruction
 
 - `ib_wait(state, gm_workspace, ub_workspace, block_idx, event_id, is_aiv_only=True)`"""
 
+icache_preload: Instruction
+"""Ascend C `ICachePreLoad`. Fetching instructions takes no time here.
+
+- `icache_preload(state, pre_fetch_len)`"""
+
+init_buf_pool: Instruction
+"""Ascend C `InitBufPool`: give a pool `len` bytes of the pipe or of `parent`, or else those of `share_buf`.
+
+- `init_buf_pool(state, buf_pool, len, share_buf=None, parent=None)`"""
+
 init_buffer: Instruction
 """Ascend C `TPipe::InitBuffer`: give a queue `num` buffers of `len` bytes, or a TBuf `num` bytes.
 
@@ -2648,6 +2669,11 @@ init_determine_compute_workspace: Instruction
 """Ascend C `InitDetermineComputeWorkspace`: prepare both workspaces for `wait_pre_block`.
 
 - `init_determine_compute_workspace(state, gm_workspace, ub_workspace)`"""
+
+init_pooled_buffer: Instruction
+"""Ascend C `TBufPool::InitBuffer`: as `init_buffer`, from the bytes of a pool.
+
+- `init_pooled_buffer(state, pool, que, num, len=None)`"""
 
 init_soc_state: Instruction
 """Ascend C `InitSocState`: put back the modes that an earlier kernel may have left on. A TPipe does so too.
@@ -2903,6 +2929,11 @@ reset_mask: Instruction
 """Ascend C `ResetMask`: turn every lane on. The mode stays.
 
 - `reset_mask(state)`"""
+
+reset_pool: Instruction
+"""Ascend C `TBufPool::Reset`: each pipe that fills one of the pool's queues waits for that queue's freed buffers.
+
+- `reset_pool(state, pool)`"""
 
 rp_sort16: Instruction
 """Ascend C `RpSort16`: each repeat puts 16 proposals in descending order of their scores.

@@ -23,7 +23,7 @@ from jascend.target.dtypes import DataType, element_type
 from jascend.target.enums import HardEvent, TPosition
 from jascend.target.positions import local_memory, position_in
 
-_MOST_BUFFERS = 64
+MOST_BUFFERS = 64
 _L0C_TILE = 1024
 _MESSAGE = 128
 """Bytes at the top of UB that the library keeps for messages to a cube core."""
@@ -72,16 +72,23 @@ def keep(state: State, que: Queue, buffers: Buffers) -> State:
     return state.replace(core=state.core.replace(queues={**state.core.queues, que.serial: buffers}))
 
 
-def _init_queue(state: State, que: Queue, num: Any, len: Any) -> State:
-    if buffers_of(state, que).event is None:
+def shape_asked(state: State, que: Queue, num: Any, len: Any) -> tuple[Int, Int]:
+    """The number and the length of the buffers. A TBuf has its length in `num`."""
+    if (buffers_of(state, que).event is None) != (len is None):
+        if len is None:
+            raise ContractError("init_buffer: a queue needs a count as well. Call it as init_buffer(que, num, bytes).")
         raise ContractError("init_buffer: a TBuf has one buffer. Call it as init_buffer(buf, bytes).")
-    return _allocate(state, que, whole(num, "init_buffer: num"), whole(len, "init_buffer: len"))
+    if len is None:
+        return 1, whole(num, "init_buffer: the length")
+    return whole(num, "init_buffer: num"), whole(len, "init_buffer: len")
+
+
+def _init_queue(state: State, que: Queue, num: Any, len: Any) -> State:
+    return _allocate(state, que, *shape_asked(state, que, num, len))
 
 
 def init_plain(state: State, buf: Queue, num: Any) -> State:
-    if buffers_of(state, buf).event is not None:
-        raise ContractError("init_buffer: a queue needs a count as well. Call it as init_buffer(que, num, bytes).")
-    return _allocate(state, buf, 1, whole(num, "init_buffer: the length"))
+    return _allocate(state, buf, *shape_asked(state, buf, num, None))
 
 
 init_buffer = Instruction(
@@ -92,20 +99,25 @@ init_buffer = Instruction(
 )
 
 
-def _take(
+def measured(state: State, count: Int, length: Int) -> tuple[State, Int, Int]:
+    """The number and the length of the buffers that are given, for those that are asked for."""
+    state = report(state, _NOT_POSITIVE, count < 1, count, name="the number of buffers")
+    state = report(state, _NOT_POSITIVE, length < 1, length, name="the length")
+    return state, clamp(count, 0, MOST_BUFFERS + 1), (clamp(length, 0, _LONGEST) + BLOCK - 1) & -BLOCK
+
+
+def take(
     state: State, memory: str, asked_count: Int, asked_length: Int, alignment: int = BLOCK, overfull: Rule = _OVERFULL
 ) -> tuple[State, Int, Int, Int]:
     """Takes the next bytes of a memory. Also returns their address, and the number and the length of the buffers."""
-    state = report(state, _NOT_POSITIVE, asked_count < 1, asked_count, name="the number of buffers")
-    state = report(state, _NOT_POSITIVE, asked_length < 1, asked_length, name="the length")
-    count, length = clamp(asked_count, 0, _MOST_BUFFERS + 1), (clamp(asked_length, 0, _LONGEST) + BLOCK - 1) & -BLOCK
+    state, count, length = measured(state, asked_count, asked_length)
     size, arena = state.setup.sizes[memory], state.core.arena(memory)
     # Static arrays that pass the end of the BiasTable have had only a warning, which must not stand in for an error.
     excused = arena.declared if memory == BT and overfull.severity == "error" else 0
     address, fitted_so_far = arena.allocated, arena.allocated <= maximum(size, excused)
     if alignment > BLOCK:
         address = (address + alignment - 1) & -alignment
-    end, here = minimum(address + count * length, _MOST_BUFFERS * _LONGEST), not state.setup.lacks(memory)
+    end, here = minimum(address + count * length, MOST_BUFFERS * _LONGEST), not state.setup.lacks(memory)
     overflows = both(here, fitted_so_far, end > size)
     state = report(state, overfull, overflows, asked_count, asked_length, address, size=size, memory=memory)
     return use_arena(state, memory, allocated=end), address, count, length
@@ -113,9 +125,13 @@ def _take(
 
 def _allocate(state: State, que: Queue, asked_count: Int, asked_length: Int) -> State:
     chip, first = state.setup.chip, state.core.buffer_count
-    state, address, count, length = _take(state, local_memory(que.position, chip), asked_count, asked_length)
-    state = report(state, _TOO_MANY, first + count > _MOST_BUFFERS, first + count, limit=_MOST_BUFFERS)
+    state, address, count, length = take(state, local_memory(que.position, chip), asked_count, asked_length)
+    state = report(state, _TOO_MANY, first + count > MOST_BUFFERS, first + count, limit=MOST_BUFFERS)
     state = check_declared(state, que.memory, address + count * length, by_pipe=True)
+    return assign(hand_over(state, que, address, count, length), buffer_count=first + count)
+
+
+def hand_over(state: State, que: Queue, address: Int, count: Int, length: Int) -> State:
     depth, old = whole(que.depth, "A queue's depth"), buffers_of(state, que)
     kept = minimum(count, MOST_PER_QUEUE)
     # Depth 0 selects the in-place calls, which no depth limits.
@@ -126,8 +142,7 @@ def _allocate(state: State, que: Queue, asked_count: Int, asked_length: Int) -> 
     state = sync_effects.with_mailbox(keep(state, que, fresh), queue_box(fresh.number))
     state = clear_tags(state, fresh.number)
     kind = "TBuf" if que.event is None else "queue"
-    state = _mark_out(state, que.memory, f"the {kind} {que.name}".strip(), address, count, length)
-    return assign(state, buffer_count=first + count)
+    return _mark_out(state, que.memory, f"the {kind} {que.name}".strip(), address, count, length)
 
 
 def _mark_out(state: State, memory: str, name: str, start: Int, count: Int, length: Int) -> State:
@@ -153,7 +168,7 @@ def static_array(state: State, space: Any, dtype: DataType, n: Any) -> tuple[Sta
     # The vendor's own example declares 64 KB of BiasTable, and uses 256 bytes.
     overfull = _DECLARED_TOO_LARGE if memory == BT else _OVERFULL
     alignment = _L0C_TILE if memory == L0C else ALIGNMENTS[memory]
-    state, address, _, length = _take(state, memory, 1, size, alignment, overfull)
+    state, address, _, length = take(state, memory, 1, size, alignment, overfull)
     state = check_declared(state, memory, address + length, by_pipe=False)
     state = use_arena(state, memory, declared=state.core.arena(memory).allocated)
     state = _mark_out(state, memory, "the static array", address, 1, length)

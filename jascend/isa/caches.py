@@ -1,15 +1,18 @@
-"""The scalar unit's cache of GM. These calls change no data, but what the sanitizer knows of the cache."""
+"""The scalar unit's caches. These calls change no data, but what the sanitizer knows of the cache."""
 
 import enum
 from typing import Any
 
-from jascend.isa.instruction import Instruction
+from jascend.isa.instruction import Instruction, instruction
 from jascend.isa.operands import tensor_operand, typed_operand
+from jascend.isa.support import Support
 from jascend.machine.state import State
-from jascend.machine.tensor import Tensor
+from jascend.machine.tensor import Tensor, whole
+from jascend.numerics import alu
 from jascend.sanitizer import data_cache
 from jascend.support.errors import ContractError
-from jascend.target.chips import ASCEND_950
+from jascend.target.chips import A2_EDGE, ASCEND_950, CUBE_PRODUCTS, INFERENCE
+from jascend.target.dtypes import int64
 
 
 class CacheLine(enum.IntEnum):
@@ -50,6 +53,28 @@ data_cache_clean_and_invalid = Instruction(
     name="data_cache_clean_and_invalid",
     doc="Ascend C `DataCacheCleanAndInvalid`: write the scalar unit's cached lines of GM back, and forget them.",
 )
+
+
+@instruction(support=[Support.of("data_cache_preload", ((*CUBE_PRODUCTS, A2_EDGE, INFERENCE), ""))])
+def data_cache_preload(state: State, src: Tensor, cache_offset: Any) -> State:
+    """Ascend C `DataCachePreload`: a hint, which the chip may drop. So it counts as no access, and takes no time."""
+    if tensor_operand(state, "src", src).is_local:
+        raise ContractError(f"data_cache_preload takes a tensor in GM. This is in {src.memory}.")
+    whole(cache_offset, "data_cache_preload: cache_offset")
+    return state
+
+
+@instruction(support=[Support.of("icache_preload", ((*CUBE_PRODUCTS, INFERENCE), ""))])
+def icache_preload(state: State, pre_fetch_len: Any) -> State:
+    """Ascend C `ICachePreLoad`. Fetching instructions takes no time here."""
+    whole(pre_fetch_len, "icache_preload: pre_fetch_len")
+    return state
+
+
+@instruction(support=[Support.of("get_icache_preload_status", (CUBE_PRODUCTS, ""))], yields=int64)
+def get_icache_preload_status(state: State) -> tuple[State, Any]:
+    """Ascend C `GetICachePreloadStatus`: 0, as a preload has always ended."""
+    return state, alu.convert(0, int64)
 
 
 @Instruction

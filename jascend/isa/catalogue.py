@@ -13,6 +13,7 @@ from jascend.isa import (
     modes,
     mutexes,
     phases,
+    pools,
     queues,
     rearrange,
     scalar,
@@ -78,7 +79,7 @@ RENAMED = {
 """The vendor has two names for these."""
 IN_ASC = {name: instruction for family in FUNCTIONS.values() for name, instruction in family.items()}
 IN_ASC |= {other: IN_ASC[name] for other, name in RENAMED.items()}
-IN_ISA = _defined_in(allocation, event_ids, modes, queues, scalar, sync) | C_API | IN_ASC
+IN_ISA = _defined_in(allocation, event_ids, modes, pools, queues, scalar, sync) | C_API | IN_ASC
 IN_ISA |= {"reset": phases.reset, "destroy": phases.destroy}
 TYPES = {
     name: value

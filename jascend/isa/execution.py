@@ -13,6 +13,7 @@ from jascend.sanitizer.bounds import check_accesses, report_strays
 from jascend.sanitizer.jobs import sanitize
 from jascend.sanitizer.lifetimes import check_held
 from jascend.sanitizer.reserves import check_placed
+from jascend.sanitizer.unwritten import covered_by
 from jascend.support.errors import ContractError
 from jascend.support.folding import Bool, both, maximum, never, select
 from jascend.target.chips import A2, A3, require_product
@@ -90,6 +91,8 @@ def execute(
 def move(state: State, job: Job) -> tuple[State, Any]:
     description, names = job.description, [access.tensor.memory for access in job.description.accesses]
     if not state.moves(description):
+        for column, start, end in covered_by(state, job):
+            state.shadows[column].add(start, end)
         return state, description.carry
     memories = {name: state.memories[name] for name in names}
     progress = (transfer if state.setup.host is None else state.setup.host.transfer)(job, memories, state.token)

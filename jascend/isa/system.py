@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import numpy as np
+
 from jascend.diagnostics.rules import Rule
 from jascend.isa.instruction import Instruction, instruction
 from jascend.isa.support import Support
@@ -9,19 +11,25 @@ from jascend.machine.reporting import report
 from jascend.machine.state import State
 from jascend.numerics import alu
 from jascend.target import chips, dtypes
+from jascend.timing import pipelines
 
 _COUNTER = Support.of("get_system_cycle", (chips.CUBE_PRODUCTS, ""))
+_COUNTER_MEGAHERTZ, _COUNTER_MEGAHERTZ_950 = 50, 1000
 _NO_CLOCK = Rule(
     "portability",
-    "{op} counts instructions here, and not time, so the chip will give other figures. For time, see the run's cycles.",
+    "{op} counts instructions here, as this chip has no timing data. The chip will give other figures.",
     "warning",
 )
 
 
 @instruction(support=[_COUNTER], yields=dtypes.int64)
 def get_system_cycle(state: State) -> tuple[State, Any]:
-    """Ascend C `GetSystemCycle`. No value may depend on the cycle model, so it counts instructions, with a warning."""
-    return report(state, _NO_CLOCK, True), alu.convert(state.steps, dtypes.int64)
+    """Ascend C `GetSystemCycle`: the cycle model's time on this core, as if it had GM to itself, in the counter's ticks."""
+    if state.core.timer is None:
+        return report(state, _NO_CLOCK, True), alu.convert(state.steps, dtypes.int64)
+    megahertz = _COUNTER_MEGAHERTZ_950 if state.setup.chip.is_950 else _COUNTER_MEGAHERTZ
+    ticks = pipelines.absolute(state, pipelines.now(state))[0] * np.float32(megahertz / state.setup.timing.megahertz)
+    return state, alu.convert(ticks, dtypes.int64)
 
 
 @Instruction

@@ -4,7 +4,7 @@ import dataclasses
 import math
 import operator
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 import jax
 import jax.numpy as jnp
@@ -15,6 +15,7 @@ from jascend.machine.memory import cell_size, from_cells
 from jascend.machine.tensor import LARGEST_ARGUMENT, Tensor, global_memory
 from jascend.numerics.wide import Wide, wide
 from jascend.support.errors import ContractError
+from jascend.support.locations import Site
 from jascend.support.quoting import as_given
 from jascend.support.records import Record, static
 from jascend.target import dtypes
@@ -55,6 +56,22 @@ class Empty(Record):
 
     shape: tuple[int, ...] = static()
     dtype: np.dtype[Any] = static()
+
+
+class Debt(NamedTuple):
+    name: str
+    site: Site
+    is_main: bool
+    """Many operators leave another output alone when an attribute says that it is not wanted."""
+    spans: tuple[tuple[int, int], ...] = ()
+    """In a list, the first byte and the length of each array."""
+
+
+class Owed(Empty):
+    """An operator's output. It starts undefined, and what is not written by the end of the launch is a finding."""
+
+    debt: Debt = static()
+    has_data: bool = static()
 
 
 def empty(shape: int | Iterable[int], dtype: Any) -> Empty:
@@ -119,6 +136,7 @@ class Argument:
     has_data: bool = True
     """If not, it is given as a `jax.ShapeDtypeStruct`."""
     is_patchy: bool = False
+    owed: Debt | None = None
 
     @property
     def dtype(self) -> DataType:
@@ -142,6 +160,10 @@ class Argument:
         array = unmarked(array)
         if not self.has_data:
             return None
+        if self.is_empty and not isinstance(jax.device_put(0), jax.core.Tracer):
+            # XLA would compile a fill for each shape.
+            array = np.full(self.size, 0xFF, np.uint8).view(self.dtype.numpy).reshape(self.shape)
+            return wide(array) if self.paired else array
         if self.is_empty:
             cell = dtypes.unsigned(cell_size(self.dtype)).numpy
             cells = jnp.full(self.size // cell.itemsize, np.iinfo(cell).max, cell)
@@ -166,7 +188,8 @@ def is_array(value: Any) -> bool:
 
 def describe(name: str, array: Any, *, may_be_shape: bool = True) -> Argument:
     """Checks an array by its type alone, so one that is too large is refused before anything is allocated."""
-    has_data = not (may_be_shape and isinstance(array, jax.ShapeDtypeStruct))
+    owed = array.debt if isinstance(array, Owed) else None
+    has_data = array.has_data if owed else not (may_be_shape and isinstance(array, jax.ShapeDtypeStruct))
     if has_data and not is_array(array):
         raise ContractError(f"{name} is a {type(array).__name__}. Global memory must be a NumPy or JAX array.")
     link, array = array.link if isinstance(array, Remote) else None, unmarked(array)
@@ -177,8 +200,8 @@ def describe(name: str, array: Any, *, may_be_shape: bool = True) -> Argument:
     shape = (*array.shape, 2) if given == np.complex64 else tuple(array.shape)
     is_narrowed = jax.dtypes.canonicalize_dtype(given) != given
     paired = is_narrowed or isinstance(array, Wide)
-    is_empty, is_patchy = isinstance(array, Empty), isinstance(array, Patchy)
-    argument = Argument(name, given, shape, paired, link, is_empty, has_data=has_data, is_patchy=is_patchy)
+    is_empty, is_patchy = isinstance(array, Empty) and has_data, isinstance(array, Patchy)
+    argument = Argument(name, given, shape, paired, link, is_empty, has_data=has_data, is_patchy=is_patchy, owed=owed)
     if argument.size > (limit := LARGEST_ARGUMENT if has_data else _LARGEST_SHAPE):
         advice = " To check a kernel at this size, pass a jax.ShapeDtypeStruct." * (has_data and may_be_shape)
         raise ContractError(f"{name} has {argument.size:,} bytes, and the limit is {limit:,}. Split it.{advice}")

@@ -139,6 +139,17 @@ class Plot(Record):
     """The length of each of its buffers, or of a block if one line has declared several that differ."""
 
 
+class Reserve(Record):
+    """The bytes of a pool of buffers."""
+
+    start: Int = 0
+    length: Int = 0
+    used: Int = 0
+    buffers: Int = 0
+    members: Int = 0
+    """A bit for the number of each queue that it has served."""
+
+
 class Core(Record):
     index: Int = 0
     identity: Int = 0
@@ -155,6 +166,7 @@ class Core(Record):
     plots: dict[tuple[str, int], Plot] = dataclasses.field(default_factory=dict)
     """By their memory and the number of their name."""
     queues: dict[int, Buffers] = dataclasses.field(default_factory=dict)
+    pools: dict[int, Reserve] = dataclasses.field(default_factory=dict)
     flags: dict[HardEvent, Flags] = dataclasses.field(default_factory=dict)
     stalls: dict[PipeID, Int] = dataclasses.field(default_factory=dict)
     """For each pipe, a bit for each pipe with a wait that it is behind and whose set is still to be issued."""

@@ -39,9 +39,9 @@ _CACHED_LINES = 2039
 
 class Use(enum.IntEnum):
     """`DIRECT` is a scalar store past the data cache, and `CACHED` one into it, as it concerns its whole line. The last
-    two name shadows that are not stamps."""
+    three name shadows that are not stamps."""
 
-    READ, WRITE, ATOMIC, DIRECT, CACHED, UNDEFINED, DATA_CACHE = range(7)
+    READ, WRITE, ATOMIC, DIRECT, CACHED, UNDEFINED, DATA_CACHE, COVERED = range(8)
 
 
 class Column(NamedTuple):

@@ -1,1 +1,1 @@
-"""`jascend run`: whole programs that were written for pyasc."""
+"""Whole programs: those written for pyasc or in Ascend C++, and operator projects."""

@@ -17,9 +17,11 @@ from jascend.frontend.python.constexpr import ConstExpr, is_constexpr
 from jascend.frontend.python.functions import JitFunction
 from jascend.frontend.python.scalars import Scalar, Typing
 from jascend.frontend.python.staging.driver import current
+from jascend.frontend.python.tensor_lists import TensorList
 from jascend.frontend.python.tensors import GlobalAddress, viewing
 from jascend.machine import arrays
 from jascend.machine.arrays import Argument, Empty
+from jascend.machine.tensor_lists import ListLayout, is_list, joined
 from jascend.numerics import alu
 from jascend.numerics.wide import Wide
 from jascend.support.errors import ContractError, bind
@@ -84,6 +86,12 @@ class _Prefix:
     argument: Argument
 
 
+@dataclasses.dataclass(frozen=True)
+class _List:
+    argument: Argument
+    layout: ListLayout
+
+
 class Arguments:
     def __init__(self, kernel: JitFunction, args: Any, kwargs: Any, aliases: Mapping[str, str] | None = None) -> None:
         """`aliases` gives for a parameter the one whose memory it is, which is not an alias itself."""
@@ -96,6 +104,8 @@ class Arguments:
         """What each memory holds."""
         self.views: dict[str, Argument] = {}
         """Each parameter that is an array."""
+        self.lists: dict[str, ListLayout] = {}
+        """Each of those that was given as a list."""
         self.numbers: list[Any] = []
         """The run-time scalars, in the forms of `alu`."""
         self.number_types: list[DataType] = []
@@ -138,13 +148,16 @@ class Arguments:
             return self._number(name, value, scalars.literal_type(value), Typing.CONSTEXPR)
         if type(value) is int:
             return self._number(name, value, dtypes.int32)
+        if is_list(value):
+            self.given[name], self.lists[name] = joined(name, value)
+            return _List(self._array(name, self.given[name]), self.lists[name])
         if isinstance(value, Struct):
             return self._struct(name, value)
         if isinstance(value, Part | Empty | jax.ShapeDtypeStruct) or (arrays.is_array(value) and value.shape):
             return self._array(name, value)
         if not alu.is_number(value):
             raise ContractError(
-                f"{name} is a {type(value).__name__}. Pass a NumPy or JAX array, a number or a Struct, "
+                f"{name} is a {type(value).__name__}. Pass a NumPy or JAX array, a list of them, a number or a Struct, "
                 "or annotate the parameter with asc.ConstExpr."
             )
         return self._number(name, value, _scalar_type(value))
@@ -261,6 +274,8 @@ def _build(kind: Any, numbers: Iterator[Any]) -> Any:
         return Interior(_build(kind.array, numbers), kind.offset)
     if isinstance(kind, _Fields):
         return kind.kind._unflatten(None, [_build(field, numbers) for field in kind.fields])
+    if isinstance(kind, _List):
+        return TensorList(kind.argument.tensor, kind.layout)
     if isinstance(kind, _Prefix):
         size: Any = Scalar(next(numbers), dtypes.int32, Typing.FIXED)
         if kind.argument.within is None:

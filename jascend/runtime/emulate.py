@@ -20,7 +20,7 @@ from jascend.machine.state import Setup
 from jascend.runtime import options, tiers
 from jascend.runtime.arguments import Arguments, Part
 from jascend.runtime.eager_cores import run_eagerly
-from jascend.runtime.reactions import react
+from jascend.runtime.reactions import raise_refusal, react
 from jascend.runtime.run import Run, is_traced, make_run
 from jascend.runtime.staged import stage
 from jascend.support.errors import ContractError
@@ -156,7 +156,8 @@ class Launcher:
         arguments = Arguments(self.kernel, args, kwargs, self.aliases)
         wanted, setup = self._wanted(arguments), self.setup(arguments)
         staging = stage(self.kernel, arguments, setup, quiet=self.eager)
-        programs = staging.programs
+        if (programs := staging.programs).read_clock and not self.timing and self.chip in TIMINGS:
+            return dataclasses.replace(self, timing=TIMINGS[self.chip])(args, kwargs)
         if absent := tuple(argument for argument in arguments.arrays if not argument.has_data):
             require_no_use(programs.each, absent, tuple(wanted))
         written = [argument for argument in wanted if argument.memory in programs.usage.flows or argument.within]
@@ -184,16 +185,12 @@ class Launcher:
 
         final = arguments.arrays | dict(zip(written, results, strict=True))
         run = make_run({argument.name: argument.as_given(_on_device(final[argument])) for argument in wanted}, verdict)
+        if programs.may_refuse:
+            raise_refusal(verdict.ledger)
         react(self.on_error, verdict.ledger)
-        if not is_concrete or is_traced(run):
-            return run
-        # No transformation can narrow a concrete result, so what came as a 64-bit NumPy array goes back as one.
-        from_numpy = (
-            a.name
-            for a in wanted
-            if a.paired and isinstance(unmarked(arguments.given[a.name]), np.ndarray | Part | Empty)
-        )
-        return run.replace(outputs=run.outputs | {name: np.asarray(run.outputs[name]) for name in from_numpy})
+        outputs = run.outputs | (_wide_ones(arguments, wanted, run) if is_concrete and not is_traced(run) else {})
+        outputs |= {name: layout.split(outputs[name]) for name, layout in arguments.lists.items() if name in outputs}
+        return run.replace(outputs=outputs)
 
     def _wanted(self, arguments: Arguments) -> list[Argument]:
         arrays = arguments.views
@@ -201,6 +198,13 @@ class Launcher:
             if name not in arrays:
                 raise ContractError(f"outputs names {name!r}, which is not an array. Choose among {list(arrays)}.")
         return [argument for name, argument in arrays.items() if self.outputs is None or name in self.outputs]
+
+
+def _wide_ones(arguments: Arguments, wanted: list[Argument], run: Run) -> dict[str, Any]:
+    """No transformation can narrow a concrete result, so what came as a 64-bit NumPy array goes back as one."""
+    names = (own.name for own in wanted if own.paired)
+    from_numpy = (name for name in names if isinstance(unmarked(arguments.given[name]), np.ndarray | Part | Empty))
+    return {name: np.asarray(run.outputs[name]) for name in from_numpy}
 
 
 def _on_device(array: Any) -> Any:

@@ -35,13 +35,19 @@ def load(
     return kernels_in(path, None, defines, includes, tiling_key)
 
 
-def kernels_in(path: Any, text: str | None, defines: Any, includes: Any, tiling_key: Any) -> Kernels:
+def checked_build_options(function: str, path: Any, defines: Any, includes: Any) -> list[Any]:
+    """Returns the folders to search."""
     toolchain.zig()
     folders = list(includes) if isinstance(includes, Iterable) and not isinstance(includes, str) else [includes]
     for own in (own for own in (path, *folders) if not isinstance(own, str | os.PathLike)):
-        raise ContractError(f"load takes paths for the file and for includes, not {as_given(own)}.")
+        raise ContractError(f"{function} takes paths for the source and for includes, not {as_given(own)}.")
     if not isinstance(defines, Mapping | None):
         raise ContractError(f"defines must be a dict such as {{'DTYPE_X': 'half'}}, not {as_given(defines)}.")
+    return folders
+
+
+def kernels_in(path: Any, text: str | None, defines: Any, includes: Any, tiling_key: Any) -> Kernels:
+    folders = checked_build_options("load", path, defines, includes)
     if tiling_key is not None and not (hasattr(tiling_key, "__index__") and 0 <= tiling_key < 2**64):
         raise ContractError(f"tiling_key must be an integer from 0 to 2**64 - 1, not {as_given(tiling_key)}.")
     key = {} if tiling_key is None else {"TILING_KEY_VAR": f"{int(tiling_key)}UL"}

@@ -11,8 +11,10 @@ from jax import lax
 
 from jascend.diagnostics.findings import KernelError, KernelWarning, read_findings, summarize_rows
 from jascend.diagnostics.ledger import Ledger
+from jascend.diagnostics.rules import read_key, refusal_in
 from jascend.engine import primitives
 from jascend.runtime.run import is_traced
+from jascend.support.errors import ContractError
 from jascend.support.locations import user_site
 
 
@@ -67,6 +69,15 @@ def _when_it_runs(reaction: _Reaction, ledger: Ledger) -> None:
         return call_back(*primitives.batch_first(operands, [0 if flag else None for flag in mapped])), ()
 
     call_back(ledger.keys, ledger.rows)
+
+
+def raise_refusal(ledger: Ledger) -> None:
+    """For one concrete run. In any other, the finding has to do."""
+    if is_traced(ledger):
+        return
+    for key, row in zip(np.asarray(ledger.keys).tolist(), np.asarray(ledger.rows).tolist(), strict=True):
+        if key and (reason := refusal_in(row[1])):
+            raise ContractError(reason, read_key(key)[2])
 
 
 def react(on_error: str | None, ledger: Ledger) -> None:

@@ -1,11 +1,13 @@
 """The result of a launch."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import chex
 import jax
 import jax.numpy as jnp
 import numpy as np
+from jax import lax
 
 from jascend.backend.verdict import PIPE_NAMES, Times, Verdict, contents, judge
 from jascend.diagnostics.findings import Finding, KernelError, read_findings, summarize_rows
@@ -58,18 +60,52 @@ class Run(Record):
         if any(finding.severity == "error" for finding in findings):
             raise KernelError(findings)
 
+    def checked(self) -> dict[str, Any]:
+        """The outputs, or `KernelError` unless every row is `ok`. In compiled code that is raised when it runs."""
+        verdict = self.replace(outputs={})
+        if not is_traced(self.ok):
+            verdict.check()
+            return self.outputs
+        # The outputs and their derivatives both depend on the check, so a compiler cannot keep them and drop that.
+        passes = _passes(lax.stop_gradient(verdict))
+        return jax.tree.map(lambda output: jnp.where(passes, output, jnp.zeros_like(output)), self.outputs)
+
     def __repr__(self) -> str:
-        outputs = ", ".join(f"{name}: {array.dtype}{list(array.shape)}" for name, array in self.outputs.items())
+        outputs = ", ".join(f"{name}: {array.dtype}{list(array.shape)}" for name, array in flat(self.outputs).items())
         return f"Run(ok={self.ok}, outputs={{{outputs}}})"
 
     def _repr_html_(self) -> str | None:
         if is_traced(self):
             return None
-        return page_of_run(self.outputs, self.ok, self.cycles, self.time_us, self.busy_us, self.findings())
+        return page_of_run(flat(self.outputs), self.ok, self.cycles, self.time_us, self.busy_us, self.findings())
 
 
 def is_traced(tree: Any) -> bool:
     return any(isinstance(leaf, jax.core.Tracer) for leaf in jax.tree.leaves(tree))
+
+
+def flat(arrays: Mapping[str, Any]) -> dict[str, Any]:
+    """Each array of a list gets a name of its own, such as `y[0]`."""
+    return {
+        f"{name}[{place}]" if isinstance(given, list) else name: array
+        for name, given in arrays.items()
+        for place, array in enumerate(given if isinstance(given, list) else [given])
+    }
+
+
+@jax.jit
+def _passes(verdict: Run) -> jax.Array:
+    """True, or an error when it runs. A good run goes to the host only under `vmap`, once for the whole batch."""
+
+    def on_host(verdict: Run) -> jax.Array:
+        return jax.pure_callback(_raise_unless_ok, verdict.ok, verdict, vmap_method="broadcast_all")
+
+    return lax.cond(verdict.ok, lambda verdict: verdict.ok, on_host, verdict)
+
+
+def _raise_unless_ok(verdict: Run) -> np.ndarray:
+    verdict.check()
+    return np.asarray(verdict.ok)
 
 
 def make_run(outputs: dict[str, Any], verdict: Verdict) -> Run:

@@ -19,7 +19,7 @@ from jascend.frontend.python.automatic import NeedsInsertedSync
 from jascend.frontend.python.functions import JitFunction, run_body
 from jascend.frontend.python.staging import source
 from jascend.frontend.python.staging.dependencies import Dependencies
-from jascend.frontend.python.staging.driver import in_kernel
+from jascend.frontend.python.staging.driver import current, in_kernel
 from jascend.frontend.python.staging.fingerprint import fingerprint
 from jascend.frontend.python.staging.places import Places, Plan
 from jascend.frontend.python.staging.snapshot import Snapshot
@@ -131,6 +131,7 @@ def run_source(kernel: JitFunction, arguments: Arguments, numbers: Iterable[Any]
     values = arguments.for_kernel(iter(numbers))
     for name, argument in arguments.views.items():
         values[name]._whole = Whole(name, _shape(arguments, name), argument.given, values[name]._view)
+    current().workspace = values["workspace"] if "workspace" in arguments.views else None
     return run_body(kernel, values)
 
 

@@ -86,6 +86,12 @@ class Chip:
         return self.ub_size if is_beyond else self.ub_size - 8 * KB
 
     @property
+    def system_workspace(self) -> int:
+        """The bytes at the start of a workspace that the library keeps for itself."""
+        is_older = self.product in (TRAINING, INFERENCE, INFERENCE_VECTOR)
+        return (0 if self.product in (KIRIN_X90, KIRIN_9030) else 2 if is_older else 16) * KB * KB
+
+    @property
     def resident_cores(self) -> int:
         """How many vector cores run at once. Where that is not published, the most on any chip."""
         return self.vector_cores or _MOST_CORES

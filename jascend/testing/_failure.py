@@ -45,11 +45,14 @@ class Fault:
     mistakes: list[tuple[WrongElement, str]]
     """For each output that is wrong."""
     findings: list[Finding]
+    is_compared: bool
 
     def failure(self, kernel: str, params: dict[str, Any], passing: Mapping[str, Any], seed: int) -> Failure:
         """`passing` has, for some parameters, the nearest lower value with which the case passes."""
         lines = [f"{kernel} fails with {spelled(params)}, the smallest such case found (seed {seed})."]
-        lines += [text for _, text in self.mistakes] or ["  Its outputs are right, but it breaks a rule."]
+        lines += [text for _, text in self.mistakes] or [
+            "  Its outputs are right, but it breaks a rule."
+        ] * self.is_compared
         if not self.findings:
             lines.append("  There is no finding: the kernel is legal, and computes something else.")
         if passing:

@@ -32,6 +32,9 @@ class Space:
     def params(self, point: Point) -> dict[str, Any]:
         return {name: axis[place] for name, axis, place in zip(self.names, self._axes, point, strict=True)}
 
+    def point(self, params: Mapping[str, Any]) -> Point:
+        return tuple(axis.index(params[name]) for name, axis in zip(self.names, self._axes, strict=True))
+
     def sample(self, wanted: int, rng: np.random.Generator) -> Iterator[Point]:
         """Distinct points, the awkward ones first. Of a grid that is not much larger than `wanted`, all come."""
         lengths, draws = [len(axis) for axis in self._axes], _DRAWS_PER_CASE * wanted

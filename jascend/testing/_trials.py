@@ -3,7 +3,7 @@
 import dataclasses
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -33,6 +33,9 @@ class Case:
     expect: Mapping[str, Any]
     """What arrays should be afterwards, by the names of the kernel's parameters."""
     cores: int = 1
+    """An operator's tiling chooses its own."""
+    keywords: Mapping[str, Any] = dataclasses.field(default_factory=dict)
+    """Arguments by name, such as the attributes of an operator."""
 
     def __post_init__(self) -> None:
         if not isinstance(self.args, tuple | list):
@@ -45,17 +48,40 @@ class Case:
 
 class Trial(NamedTuple):
     before: dict[str, NDArray[Any]]
-    after: dict[str, NDArray[Any]]
+    after: dict[str, NDArray[Any]] | None
+    """None if nothing could be launched."""
     findings: list[Finding]
+    steps: int
+
+
+class Runs(Protocol):
+    """Runs cases. It gives None for one that is turned down."""
+
+    name: str
+    refusal: Any
+
+    @property
+    def varying(self) -> list[str]: ...
+
+    def prepare_for(self, case: Case) -> int | None: ...
+
+    def run(self, case: Case) -> Trial | None: ...
+
+
+def bench_for(kernel: Any, static: str | Iterable[str], options: Mapping[str, Any]) -> Runs:
+    """An operator brings its own."""
+    for name in options:
+        if name not in _OPTIONS:
+            raise ContractError(f"check has no option {name!r}.{_INSTEAD.get(name) or hint(name, _OPTIONS)}")
+    return kernel._bench(options) if hasattr(type(kernel), "_bench") else Bench(kernel, static, options)
 
 
 class Bench:
     """Pads each array to the longest that it has been, and tells the kernel's checks where it really ends."""
 
+    refusal = None
+
     def __init__(self, kernel: Callable[..., Any], static: str | Iterable[str], options: Mapping[str, Any]) -> None:
-        for name in options:
-            if name not in _OPTIONS:
-                raise ContractError(f"check has no option {name!r}.{_INSTEAD.get(name) or hint(name, _OPTIONS)}")
         self._kernel, self._options = kernel, {**options, "timed": False, "on_error": "ignore"}
         emulated: Any = emulate(kernel, **self._options)
         self.name, self._signature = emulated.__name__, emulated.__signature__
@@ -102,10 +128,10 @@ class Bench:
         given |= {name: Varying(given[name]) for name in self.varying if _is_number(given[name])}
         run = emulate(self._kernel, cores=case.cores, **self._options)(*given.values())
         after = {name: np.asarray(run.outputs[name])[: own.size].reshape(own.shape) for name, own in before.items()}
-        return Trial(before, after, run.findings())
+        return Trial(before, after, run.findings(), int(run._steps))
 
     def _given(self, case: Case) -> dict[str, Any]:
-        return bind(self.name, self._signature, case.args, {})
+        return bind(self.name, self._signature, case.args, case.keywords)
 
     def _arrays(self, given: dict[str, Any]) -> dict[str, Any]:
         arrays = {name: unmarked(value) for name, value in given.items() if is_array(value) and value.shape}

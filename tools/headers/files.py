@@ -9,16 +9,47 @@ from headers.queries import queries
 from headers.structs import enumerations, structs
 from jascend.isa import catalogue
 
+_UTILITIES = "op_common/op_host/util op_host/util util"
+
+
+def _in_each(folders: str, names: str) -> str:
+    return "".join(f" {posixpath.normpath(f'{folder}/{name}')}" for folder in folders.split() for name in names.split())
+
+
 _OTHER_NAMES = {
     "kernel_operator.h": """
         basic_api/kernel_basic_intf.h basic_api/kernel_operator_block_sync_intf.h basic_api/kernel_operator_intf.h
         basic_api/kernel_operator_data_copy_intf.h basic_api/kernel_vec_intf.h basic_api/kernel_cube_intf.h
         basic_api/kernel_tensor.h basic_api/kernel_tpipe.h adv_api/kernel_api.h kernel_basic_intf.h kernel_vec_intf.h
-        kernel_cube_intf.h kernel_tiling/kernel_tiling.h""",
+        kernel_cube_intf.h kernel_tiling/kernel_tiling.h kernel_operator_intf.h kernel_operator_list_tensor_intf.h
+        basic_api/kernel_operator_list_tensor_intf.h kernel_tensor.h kernel_tpipe.h kernel_type.h kernel_utils.h
+        kernel_common.h kernel_macros.h kernel_event.h impl/dav_c220/kernel_operator_reg_others_impl.h
+        lib/matmul_intf.h lib/matrix/matmul/tiling.h adv_api/matmul_intf.h""",
     "c_api/asc_simd.h": "c_api/vector_datamove/vector_datamove.h",
     "jascend/language.h": "utils/debug/asc_printf.h utils/debug/asc_assert.h utils/debug/asc_dump.h",
     "tiling/tiling_api.h": "register/tilingdata_base.h adv_api/tiling_api.h",
     "acl/acl.h": "acl/acl_rt.h",
+    "tiling/platform/platform_ascendc.h": """
+        platform/platform_ascendc.h platform/platform_info.h platform/platform_infos_def.h
+        platform/platform_info_def.h platform/soc_spec.h""",
+    "jascend/operator/types.h": "graph/types.h graph/utils/type_utils.h graph/ge_error_codes.h graph/ascend_string.h",
+    "jascend/operator/host.h": """
+        register/op_def_registry.h register/op_def.h register/op_impl_registry.h graph/tensor.h graph/operator.h"""
+    + _in_each(
+        "exe_graph/runtime runtime",
+        """tiling_context.h tiling_parse_context.h infer_shape_context.h infer_datatype_context.h shape.h tensor.h
+        storage_shape.h infer_shape_range_context.h continuous_vector.h runtime_attrs.h""",
+    ),
+    "jascend/operator/templates.h": "ascendc/host_api/tiling/template_argument.h tiling/template_argument.h",
+    "jascend/operator/prototypes.h": "graph/operator_reg.h",
+    "jascend/operator/logs.h": "log/log.h log/error_code.h op_common/log/log.h base/err_msg.h",
+    "jascend/operator/arithmetic.h": _in_each(_UTILITIES, "math_util.h"),
+    "jascend/operator/utilities.h": _in_each(_UTILITIES, "platform_util.h shape_util.h const_util.h")
+    + _in_each(
+        "op_common/op_host op_host .",
+        "infershape_elewise_util.h infershape_broadcast_util.h infershape_reduce_util.h tiling_base_util.h",
+    ),
+    "jascend/operator/stages.h": "op_host/tiling_base_class.h op_common/op_host/tiling_base_class.h",
 }
 """Under which programs include the same declarations."""
 

@@ -71,7 +71,12 @@ _AFTER_TEMPORARY_OF = {
     "unpad": "tiling",
 }
 _RESULTS = {"get_saturation_flag": "bool", "get_ctrl_spr": "int64_t", "get_gather_mask_remain_count": "int64_t"}
-_RESULTS |= {"adjust_soft_max_res": "bool", "get_system_cycle": "int64_t", "alloc_mutex_id": "uint8_t"}
+_RESULTS |= {
+    "adjust_soft_max_res": "bool",
+    "get_system_cycle": "int64_t",
+    "get_icache_preload_status": "int64_t",
+    "alloc_mutex_id": "uint8_t",
+}
 _RESULTS |= dict.fromkeys(("get_sort_len", "get_sort_offset"), "uint32_t")
 _STRUCTS = {"shape_info": asc.adv.SoftMaxShapeInfo, "dequant params": asc.adv.DequantParams}
 
@@ -137,6 +142,8 @@ def _overloads(
         ]
         call = f"(jascend::call<{result}>({', '.join([f'{chr(34)}{path}{chr(34)}', *operands, *extras])}))"
         for types in itertools.product(*(_types(name, own) for own in given)):
+            if {"DataCopyExtParams", "DataCopyPadParams"} <= {*types}:
+                continue
             declared = ", ".join(
                 f"{passing.format(kind)} {spelled(own.name)}" for kind, own in zip(types, given, strict=True)
             )

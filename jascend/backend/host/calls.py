@@ -12,6 +12,7 @@ from jascend.ir import program as ir
 from jascend.ir.program import Var
 from jascend.isa.instruction import DATA_PARAMETERS
 from jascend.machine.reporting import flush
+from jascend.machine.shadows import S
 from jascend.machine.state import Setup
 from jascend.machine.tensor import PERIOD, Tensor
 from jascend.support.unknown import Deferred, Moving
@@ -20,6 +21,7 @@ _MOST_REPLAYS = 20_000
 """For one program. Operands that never come again would otherwise fill the memory."""
 _MOST_WASTED = 64
 """Recordings of one site, beyond those that have been replayed, before it is no longer recorded."""
+_WIDEST_ELEMENT = 8
 _PLACE = ("start", "offset", "length")
 
 
@@ -53,6 +55,8 @@ class CallSite:
         self._results, self._credit = list(map(place_of, ir.variables(call.result))), _MOST_WASTED
         if recordings.setup.spectator is not None:
             self._credit = 0
+        self._period = PERIOD
+        """A recording serves the addresses in GM with one remainder modulo this. Costs and caches need a long one."""
         in_gm = [name for name, own in call.operands.items() if isinstance(own, Tensor) and not own.is_local]
         data = [
             n
@@ -63,6 +67,8 @@ class CallSite:
             tensor = call.operands[in_gm[0]]
             self._view = operator.itemgetter(*(place_of(vars(tensor)[name]) for name in _PLACE))
             self._size = recordings.setup.sizes[tensor.memory]
+            if recordings.setup.timing is None and (tensor.memory, S) not in recordings.setup.sites:
+                self._period = _WIDEST_ELEMENT
         self._key_on(in_gm[0] if len(in_gm) == 1 else None, data)
 
     def _key_on(self, movable: str | None, deferred: list[str]) -> None:
@@ -87,7 +93,7 @@ class CallSite:
         if movable := self._movable:
             core.view = start, offset, length = self._view(values)
             address = start + offset
-        key = registers, self._key(values), address % PERIOD
+        key = registers, self._key(values), address % self._period
         if (found := self._replays.get(key)) is not None:
             self._credit += 1
         elif (found := self._record(core, values, key)) is None:
@@ -127,13 +133,16 @@ class CallSite:
             return None
         operands |= {name: Deferred(slot, None) for slot, name in enumerate(self._deferred)}
         try:
-            replay = recordings.recorder.record(self._call, operands, core, self._movable)
+            replay = recordings.recorder.record(self._call, operands, core, self._movable, self._period)
             results = list(zip(self._results, self._numbers(replay.value), strict=True))
             fixed = [(place, settled(own)) for place, own in results if not isinstance(own, Deferred)]
         except HasFindings:
             return None
         except Exception:
             # It has looked at something hidden. If the error is a real one, issuing the call raises it again.
+            if self._period < PERIOD:
+                self._period = PERIOD
+                return self._key_on(self._movable, self._deferred)
             self._credit = self._credit if self._movable or self._deferred else 0
             self._key_on(self._movable if self._deferred else None, [])
             return None

@@ -1,6 +1,7 @@
 """A job for a replay. What is usual takes a short way, and all else goes through `isa.execution` as ever."""
 
 import contextlib
+import itertools
 from collections.abc import Callable
 from typing import Any
 
@@ -16,9 +17,10 @@ from jascend.backend.host.timing_effects import occupying
 from jascend.backend.host.transfers import Part, Transfer
 from jascend.isa.execution import move
 from jascend.machine.access import Job
-from jascend.machine.shadows import S
+from jascend.machine.shadows import Column, S
 from jascend.machine.state import Doubt, State
 from jascend.sanitizer.jobs import sanitize
+from jascend.sanitizer.unwritten import covered_by
 from jascend.timing import pipelines
 
 
@@ -81,13 +83,18 @@ class JobEffects:
     def _for_data(self) -> list[Effect]:
         description, first = self._job.description, self._first_slot
         if not self._is_moved:
-            return [lambda core: _keep(core, first, description.carry)] * (description.carry is not None)
+            effects = list(itertools.starmap(_covering, covered_by(self._state, self._job)))
+            return effects + [lambda core: _keep(core, first, description.carry)] * (description.carry is not None)
         if self._transfer is not None:
             return list(map(_moving, self._transfer.parts))
         if self._is_taped or any(access.is_chosen for access in description.accesses):
             return [self._in_full(move)]
         mover = jobs.across_lanes(self._job, self._state.memories)
         return [lambda core: _keep(core, first, mover(core.memories, core.shift, core.slots).carry)]
+
+
+def _covering(column: Column, start: int, end: int) -> Effect:
+    return lambda core: core.shadows[column].add(start + core.shift, end + core.shift)
 
 
 def _moving(part: Part) -> Effect:

@@ -23,7 +23,7 @@ from jascend.isa.instruction import DOUBT
 from jascend.machine.access import Description, Job
 from jascend.machine.shadows import Mailbox
 from jascend.machine.state import Doubt, Setup, State
-from jascend.machine.tensor import FAR, PERIOD, Tensor
+from jascend.machine.tensor import FAR, Tensor
 from jascend.support.folding import Bool
 from jascend.support.unknown import Deferred, NotReplayable, Unknown
 from jascend.target.enums import PipeID
@@ -36,7 +36,7 @@ class Replay(NamedTuple):
     """Those that it leaves."""
     value: Any
     address: int
-    """Of its tensor in GM, as recorded. It holds for all those with the same remainder modulo `PERIOD`."""
+    """Of its tensor in GM, as recorded. It holds for all those with the same remainder modulo the period."""
     low: int
     high: int
     """It holds only while that tensor has the bytes between these, which count from its first element."""
@@ -54,7 +54,9 @@ class Recorder:
     def __init__(self, setup: Setup, table: RegisterTable) -> None:
         self._setup, self._table = dataclasses.replace(setup, recorder=self), table
 
-    def record(self, call: Call, operands: dict[str, Any], core: RunningCore, movable: str | None) -> Replay:
+    def record(
+        self, call: Call, operands: dict[str, Any], core: RunningCore, movable: str | None, period: int
+    ) -> Replay:
         """`movable` names the operand that may be elsewhere in GM the next time. Others may be `Deferred`."""
         assert core.registers is not None
         if operands.get(DOUBT):
@@ -65,7 +67,7 @@ class Recorder:
         self._conditions: list[Callable[[RunningCore], bool]] = []
         self._written: list[Tensor] = []
         if movable and self._tensor is not None:
-            offset = Unknown(sum(self._tensor.exact[:2]), PERIOD)
+            offset = Unknown(sum(self._tensor.exact[:2]), period)
             operands = operands | {movable: operands[movable].replace(start=0, offset=offset, length=UNKNOWN)}
         registers = core.registers.core.replace(clocks=core.clocks, timer=core.timer)
         before = self._real.replace(setup=self._setup, core=registers, steps=Unknown(), cores=UNKNOWN)

@@ -138,13 +138,14 @@ class Launch(dual.LongForms):
 
     def pruned(self, used: Sequence[bool]) -> tuple["Launch", Sequence[bool]]:
         outputs, verdict = flatten(self.results())[1].unflatten(used)
-        changes: Any = {} if _any(verdict.times) else {"timing": None, "events": 0}
+        is_timed = verdict.times is not None and (_any(verdict.times) or self.programs.read_clock)
+        changes: Any = {} if is_timed else {"timing": None, "events": 0}
         sanitize = self.setup.sanitize and _any((verdict.ok, verdict.ledger))
         setup = dataclasses.replace(self.setup, sanitize=sanitize, **changes)
         returned = tuple(itertools.compress(self.returned, map(_any, outputs)))
         remaining = [_any(part) for part in outputs for _ in jax.tree.leaves(part)]
         remaining += [True] * len(jax.tree.leaves(verdict._replace(times=None)))
-        remaining += [_any(verdict.times)] * len(jax.tree.leaves(verdict.times))
+        remaining += [is_timed] * len(jax.tree.leaves(verdict.times))
         return dataclasses.replace(self, setup=setup, returned=returned), remaining
 
     def run(self, mode: Mode, token: Int, *operands: Any) -> Sequence[Any]:

@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from jascend import isa
@@ -55,6 +55,12 @@ class Evaluator:
         if isinstance(operand.value, bytes) and self._module.is_constant(name):
             self.memory.literals[slot.storage] = operand.value
         return slot
+
+    def supply(self, name: str, make: Callable[[], Any]) -> None:
+        """Gives its value to a variable of 64 bits that the headers only declare, if the kernel uses it."""
+        if self._module.declares(name) and self._module.initial_value(name) is None:
+            self.values[name] = slot = Slot(Storage(name[1:], LONG), 0)
+            self._initialize(slot.storage, 0, LONG, make())
 
     def _initialize(self, storage: Storage, offset: int, kind: Type, value: Any) -> None:
         if not kind.is_aggregate:

@@ -10,22 +10,29 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from jascend.diagnostics import spellings
-from jascend.frontend.cpp import cache, parameters, toolchain
+from jascend.frontend.cpp import cache, helpers, parameters, toolchain
 from jascend.frontend.cpp.builder import Builder
+from jascend.frontend.cpp.evaluation import Evaluator
 from jascend.frontend.cpp.library import DIALECT
-from jascend.frontend.cpp.llvm.module import Module
+from jascend.frontend.cpp.llvm.debug_info import CType
+from jascend.frontend.cpp.llvm.module import Function, Module
 from jascend.frontend.cpp.llvm.syntax import unescaped
 from jascend.frontend.cpp.sources import Sources
 from jascend.frontend.cpp.translation import Translator
+from jascend.frontend.cpp.values import constant
 from jascend.frontend.cpp.words import in_cpp
+from jascend.frontend.python import scalars, wrappers
 from jascend.frontend.python.functions import JitFunction
 from jascend.machine.state import Setup
 from jascend.support.errors import ContractError, suggestion
 from jascend.support.locations import Site
 from jascend.target.chips import A2, ASCEND_950
+from jascend.target.dtypes import int64
 from jascend.target.enums import KernelType
 
 KERNEL = "jascend kernel"
+WORKSPACE = "WORKSPACE_PARAM_OFFSET"
+"""The macro with which the build of an operator tells the place of that parameter."""
 _KERNEL_TYPES = {
     **{"vector": KernelType.AIV_ONLY, "cube": KernelType.AIC_ONLY, "mix 0 1": KernelType.MIX_AIV_1_0},
     **{f"mix 1 {count}": KernelType[f"MIX_AIC_1_{count}"] for count in range(3)},
@@ -70,12 +77,15 @@ class CppKernel(JitFunction):
         self.types = dict(zip(_parameter_names(module, symbol), info.parameter_types(subprogram), strict=True))
         """Of its parameters."""
         self._structs = {name: info.type(own.target) for name, own in self.types.items() if own.kind == "pointer"}
+        self.tilings: dict[str, CType] = {}
+        """For each pointer that tiling macros read, the largest struct that they read it as."""
         notes = [text for name, text in module.annotations() if name == symbol]
         for instruction in (own for block in module.function(symbol).blocks.values() for own in block):
             if instruction.opcode == "call" and instruction.detail.startswith(DIALECT):
                 verb, *rest = (own.value for own in instruction.operands)
                 if (verb := _literal(module, verb)) == "tiling" and instruction.location:
-                    self._structs[str(rest[0])[1:]] = info.template_argument(instruction.location)
+                    name, struct = str(rest[0])[1:], info.template_argument(instruction.location)
+                    self.tilings[name] = max(self.tilings.get(name, struct), struct, key=lambda own: own.size)
                 if verb == "task type":
                     notes.append(_literal(module, rest[0]))
                 elif rest and _literal(module, rest[0]) in _JOINS:
@@ -113,7 +123,7 @@ class CppKernel(JitFunction):
         return any(own.mentions(_BY_KIND_OF_CORE) for own in (self.sources, *self.sources.companions))
 
     def typed(self, name: str, value: Any) -> Any:
-        return parameters.typed(name, value, self.types[name], self._structs.get(name))
+        return parameters.typed(name, value, self.types[name], self.tilings.get(name) or self._structs.get(name))
 
     def translate(self, builder: Builder, arguments: Sequence[Any]) -> None:
         setup: Setup = builder.setup
@@ -129,9 +139,18 @@ class CppKernel(JitFunction):
             translator = Translator(builder, module, function, self._names)
             for operand, given in zip(function.parameters, arguments, strict=True):
                 translator.evaluator.values[operand.value] = parameters.value_of(given, operand, translator.evaluator)
+            self._supply_built_ins(translator.evaluator, function)
             translator.run()
         except ContractError as error:
             raise ContractError(in_cpp(error.reason), builder.site()) from None
+
+    def _supply_built_ins(self, evaluator: Evaluator, function: Function) -> None:
+        evaluator.supply("@block_idx", lambda: scalars.number(helpers.block_index(), int64))
+        evaluator.supply("@block_num", lambda: scalars.number(wrappers.get_block_num(), int64))
+        places = [int(own.partition("=")[2]) for own in self.sources.defines if own.startswith(f"{WORKSPACE}=")]
+        places += [place for place, name in enumerate(self.types) if name.lower() == "workspace"]
+        workspace = evaluator.values[function.parameters[places[0]].value] if places else constant(0, int64)
+        evaluator.supply("@jascend_workspace", lambda: workspace)
 
 
 @functools.lru_cache(maxsize=1024)

@@ -13,7 +13,7 @@ from jascend.frontend.cpp.memory import Memory, usable
 from jascend.frontend.cpp.values import UNDEFINED, Choice, Held, Slot, constant
 from jascend.frontend.python import assertions, scalars
 from jascend.frontend.python.issuing import check_defined, issue
-from jascend.frontend.python.pipes import TBuf, TQueBind
+from jascend.frontend.python.pipes import TBuf, TBufPool, TQueBind
 from jascend.frontend.python.scalars import Scalar
 from jascend.frontend.python.tensors import GlobalAddress, GlobalTensor, LocalTensor, viewing
 from jascend.ir.usage import Look
@@ -48,7 +48,7 @@ class Library:
         if callee in ("@llvm.trap", "@abort"):
             assertions.fail("abort was called")
         if not (match := _INTRINSIC.fullmatch(callee)):
-            what = "A call through a pointer" if callee[0] == "%" else f"A kernel's call of {_plain_name(callee)}"
+            what = "A call through a pointer" if callee[0] == "%" else f"A kernel's call of {plain_name(callee)}"
             raise ContractError(f"{what} is not emulated.")
         if match[1].startswith(_WITHOUT_EFFECT):
             return UNDEFINED
@@ -71,6 +71,9 @@ class Library:
             result = self._results[int(values[1])]
             is_number = isinstance(result, Scalar) and (name := self._memory.text(values[0]))
             return self._arithmetic.converted(result, DataType(name)) if is_number else result
+        elif verb == "tensor list":
+            if isinstance(values[0], Tensor):
+                raise ContractError("A list of tensors that lies in GM is not emulated. Pass a list of arrays for it.")
         elif verb not in ("tiling", "task type"):
             self._calls.push(verb, self._memory.text(values[0]), values[1] if values[1:] else None)
         return UNDEFINED
@@ -138,7 +141,7 @@ class Library:
             return result._view
         if result is None or scalars.is_number(result):
             return result if result is None else scalars.number(result, scalars.exact_type(result))
-        held = Held(result, self._builder.scope, isinstance(result, TQueBind | TBuf))
+        held = Held(result, self._builder.scope, isinstance(result, TQueBind | TBuf | TBufPool))
         return self._objects.setdefault(id(result), held)
 
     def _print(self, text: str, instruction: Instruction, values: Sequence[Any]) -> Scalar:
@@ -158,7 +161,7 @@ class Library:
         return constant(0, dtype_of(instruction.type))
 
 
-def _plain_name(symbol: str) -> str:
+def plain_name(symbol: str) -> str:
     """The first words of a mangled name."""
     words, rest = [], re.sub(r"^@_Z[NKL]*(St)?", "", symbol)
     while symbol.startswith("@_Z") and (length := re.match(r"\d+", rest)):

@@ -4,7 +4,7 @@ import dataclasses
 import linecache
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +17,9 @@ _FALSE_SPLICE = re.compile("(//.*\ufffd.*(?<=[^\0-\x7f])|//.*\ufffd)\\\\$", re.M
 """In GBK, the second byte of a character may be that of a backslash, which would join the next line to a comment."""
 _INERT = r"""//(?:\\\n|.)*|/\*(?s:.*?)\*/|R"(\w*)\((?s:.*?)\)\1"|"(?:\\(?s:.)|[^"\\\n])*"|'(?:\\.[^']*|[^'\\])'"""
 _LAUNCH = re.compile(rf"{_INERT}|operator\s*<<|(?P<open><<<)(?P<cores>(?s:.*?))>>>(?=[\s\\]*\()|(?P<bracket>[()])")
+_PART_OF_THE_API = re.compile(
+    r"(lib|adv_api|tiling)/(math|reduce|pad|activation|sigmoid|sort|normalization|std)/\w+\.h"
+)
 _MACRO = re.compile(r"[A-Za-z_]\w*(?:\([\w, .]*\))?")
 
 
@@ -31,6 +34,8 @@ class Sources:
     """False if a macro names a header, which then has not been read."""
     companions: tuple["Sources", ...] = ()
     """The other files of a program, which may define the device functions that this one only declares."""
+    prelude: str = ""
+    """C++ that comes before the first file."""
 
     @property
     def main(self) -> str:
@@ -38,6 +43,9 @@ class Sources:
 
     def mentions(self, pattern: str) -> bool:
         return any(re.search(pattern, text) for _, text in self.texts)
+
+    def defining(self, macros: Mapping[str, Any]) -> "Sources":
+        return dataclasses.replace(self, defines=(*self.defines, *map(_definition, macros.items())))
 
     def followed_by(self, line: str) -> "Sources":
         return dataclasses.replace(self, texts=((self.main, f"{self.texts[0][1]}\n\n{line}\n"), *self.texts[1:]))
@@ -48,29 +56,41 @@ def as_defines(words: Iterable[str]) -> dict[str, Any]:
     return {name: value if equals else 1 for name, equals, value in (word.partition("=") for word in words)}
 
 
-def read(path: Any, includes: Iterable[Any], defines: Mapping[str, Any], text: str | None = None) -> Sources:
-    """With `text`, the path need not exist."""
+def read(
+    path: Any,
+    includes: Iterable[Any],
+    defines: Mapping[str, Any],
+    text: str | None = None,
+    find_moved: Callable[[str], str | None] = lambda name: None,
+) -> Sources:
+    """With `text`, the path need not exist. `find_moved` is asked for each header that is not where it is said to be."""
     main, folders = os.path.abspath(path), tuple(map(os.path.abspath, includes))
     require_utf8_paths(main, *folders)
     for folder in folders:
         if not os.path.isdir(folder):
             raise ContractError(f"The folder {folder}, which is to be searched for headers, does not exist.")
-    texts, pending, is_complete = {main: _text_of(main) if text is None else text}, [main], True
+    texts, pending, is_complete = {main: text_of(main) if text is None else text}, [main], True
     while pending:
         # Conditions are not heeded, so this finds at least what the compiler will.
         for quoted, angled, macro in _INCLUDE.findall(texts[file := pending.pop()]):
             is_complete &= not macro
-            for folder in (*[os.path.dirname(file)] * bool(quoted), *folders):
-                found = os.path.normpath(os.path.join(folder, quoted or angled))
-                if found not in texts and os.path.isfile(found):
-                    texts[found] = _text_of(found)
-                    pending.append(found)
+            near = [os.path.dirname(file)] * bool(quoted)
+            places = (os.path.normpath(os.path.join(folder, quoted or angled)) for folder in (*near, *folders))
+            if not (each := list(filter(os.path.isfile, places))) and quoted and (moved := find_moved(quoted)):
+                each, way = [moved], os.path.relpath(moved, *near)
+                texts[file] = texts[file].replace(f'"{quoted}"', f'"{way}"')
+            elif not each and (part := _PART_OF_THE_API.fullmatch(quoted or angled)):
+                whole = "tiling/tiling_api.h" if part[0].endswith("_tiling.h") else "kernel_operator.h"
+                texts[file] = texts[file].replace(f'"{part[0]}"' if quoted else f"<{part[0]}>", f"<{whole}>")
+            for found in (own for own in each if own not in texts):
+                texts[found] = text_of(found)
+                pending.append(found)
     for file, own in texts.items():
         linecache.cache[file] = len(own), None, [f"{line}\n" for line in own.split("\n")], file
-    return Sources(tuple(texts.items()), folders, tuple(map(_definition, defines.items())), is_complete)
+    return Sources(tuple(texts.items()), folders, (), is_complete).defining(defines)
 
 
-def _text_of(path: str) -> str:
+def text_of(path: str) -> str:
     try:
         text = Path(path).read_text("utf-8-sig", "replace")
     except OSError as error:
@@ -87,6 +107,10 @@ def _definition(pair: tuple[Any, Any]) -> str:
     if "\n" in (text := str(int(value) if isinstance(value, bool) else 1 if value is None else value)):
         raise ContractError(f"The value of the macro {name} must be one line.")
     return f"{name}={text}"
+
+
+def without_comments(text: str) -> str:
+    return re.sub(_INERT, lambda match: " " if match[0][0] == "/" else match[0], text)
 
 
 def without_launches(text: str) -> str:

@@ -24,6 +24,7 @@ _PASSES = Path(__file__).with_name("passes.py")
 _PACKAGES = ("ziglang", "llvmlite", "platformdirs")
 COMMON = (
     *("-x", "c++", "-std=c++20", "-S", "-emit-llvm", "-O1", "-w", "-ferror-limit=8", "-Wno-c++11-narrowing"),
+    *("-Wno-missing-template-arg-list-after-template-kw", "-Wno-reserved-user-defined-literal"),
     *("-fno-color-diagnostics", "-fno-discard-value-names", "-fwrapv", "-fno-strict-aliasing", "-ffp-contract=off"),
     *("-Xclang", "-disable-llvm-passes", "-isystem", str(HEADERS), "-include", "jascend/language.h"),
 )
@@ -72,7 +73,7 @@ def zig() -> Path:
 @functools.lru_cache(maxsize=1024)
 def is_own(file: str) -> bool:
     """Whether a file is one of the emulator's headers, or of the standard library's."""
-    return any(Path(file).is_relative_to(folder) for folder in (HEADERS, zig().parent))
+    return any(Path(os.path.abspath(file)).is_relative_to(folder) for folder in (HEADERS, zig().parent))
 
 
 @functools.cache
@@ -112,8 +113,8 @@ def _refusal(messages: str, sources: Sources) -> ContractError:
     return ContractError("\n".join(["This does not compile.", *dict.fromkeys(notes), messages]), site)
 
 
-def clang(driver: str, flags: Sequence[str], sources: Sources) -> str:
-    """The LLVM IR of the sources as they were read, whatever the files hold now."""
+def output_of_clang(driver: str, flags: Sequence[str], sources: Sources) -> bytes:
+    """For the sources as they were read, whatever the files hold now."""
     with tempfile.TemporaryDirectory() as name:
         folder, roots = Path(name), []
         for number, (path, text) in enumerate(sources.texts):
@@ -123,10 +124,17 @@ def clang(driver: str, flags: Sequence[str], sources: Sources) -> str:
         (folder / "overlay").write_bytes(json.dumps(overlay, ensure_ascii=False).encode())
         given = [*(f"-I{own}" for own in sources.includes), *(f"-D{own}" for own in sources.defines)]
         # The driver looks for its input on the disk alone, so that is empty and the source is included.
-        files = ["-ivfsoverlay", folder / "overlay", "-Xclang", "-include", "-Xclang", sources.main, os.devnull]
-        files += ["-o", folder / "result.ll"]
+        (folder / "prelude.h").write_bytes(sources.prelude.encode())
+        firsts = [folder / "prelude.h"] * bool(sources.prelude)
+        included = (word for own in (*firsts, sources.main) for word in ("-Xclang", "-include", "-Xclang", own))
+        files = ["-ivfsoverlay", folder / "overlay", *included, os.devnull, "-o", folder / "result.ll"]
         run([zig(), driver, *COMMON, *flags, *given, *files], sources)
-        return (folder / "result.ll").read_text("utf-8", "replace")
+        return (folder / "result.ll").read_bytes()
+
+
+def clang(driver: str, flags: Sequence[str], sources: Sources) -> str:
+    """Their LLVM IR."""
+    return output_of_clang(driver, flags, sources).decode(errors="replace")
 
 
 def for_device(sources: Sources, defines: Sequence[str]) -> str:

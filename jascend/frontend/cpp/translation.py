@@ -18,6 +18,7 @@ from jascend.frontend.cpp.llvm.syntax import Instruction, Operand
 from jascend.frontend.cpp.llvm.types import Type
 from jascend.frontend.cpp.loops import LoopHead
 from jascend.frontend.cpp.variables import Cell, Cells, without_overlaps
+from jascend.frontend.cpp.words import in_cpp
 from jascend.frontend.python import assertions, scalars
 from jascend.frontend.python.issuing import check_defined, issue
 from jascend.frontend.python.staging.stager import Unreachable
@@ -59,6 +60,7 @@ class Translator:
         self._sites = functools.cache(self._site_of)
         self._meetings: dict[str, Meeting] = {}
         """The open regions, by the blocks that they end at. The innermost is last."""
+        self._has_branched = False
         self._rolled: set[str] = set()
         self._declared: set[str] = set()
         try:
@@ -130,7 +132,13 @@ class Translator:
         *body, last = self._blocks[name]
         for instruction in (own for own in body if own.opcode != "phi"):
             self._go_to_line_of(instruction)
-            self._instruction(instruction)
+            try:
+                self._instruction(instruction)
+            except ContractError as error:
+                # The vendor's compiler takes an illegal call, and real kernels have them where no tiling leads.
+                if not self._has_branched:
+                    raise
+                assertions.refuse_when_reached(in_cpp(error.reason))
         self._go_to_line_of(last)
         if last.opcode == "ret":
             # The end of a kernel does all that the destructor of its TPipe would.
@@ -182,6 +190,7 @@ class Translator:
             return self._go(source, going_on[0])
         if scalars.is_constant(holds):
             return taken() if holds else others()
+        self._has_branched = True
         jumps = [own for own in self._meetings if own in targets[: 2 if len(targets) == 2 else 1]]
         if not jumps:
 

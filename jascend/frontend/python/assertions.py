@@ -1,5 +1,6 @@
 """Assertions in a kernel. One whose answer is known while staging raises; any other stops the core where it fails."""
 
+import dataclasses
 import functools
 import math
 import re
@@ -11,6 +12,7 @@ import jax.numpy as jnp
 import numpy as np
 
 from jascend.diagnostics.ledger import VALUES
+from jascend.diagnostics.rules import Rule
 from jascend.frontend.python import scalars
 from jascend.frontend.python.issuing import check_defined, issue
 from jascend.frontend.python.printing import formatted
@@ -47,16 +49,17 @@ def _wording(text: str, *numbers: Any) -> tuple[str]:
 
 
 _FAILED = quoting_rule("assertion", "error", "{0} The core stopped here.", _wording)
+REFUSED = dataclasses.replace(_FAILED, is_refusal=True)
 
 
-def _stop(statement: Callable[[], str]) -> NoReturn:
+def _stop(statement: Callable[[], str], rule: Rule = _FAILED) -> NoReturn:
     """Makes the finding, whose text may have run-time scalars formatted into it, and ends the core."""
     driver = current()
     with driver.quoting() as quoted:
         text = statement()
     while sum(words_for(scalar.dtype) for scalar in quoted) > VALUES:
         quoted.pop()
-    scalars.quote(_FAILED, True, text, *quoted)
+    scalars.quote(rule, True, text, *quoted)
     issue(control.trap)
     driver.stop()
 
@@ -100,6 +103,10 @@ def ascendc_assert(test: Any, desc: str = "", *params: Any) -> None:
 
 def fail(text: str) -> NoReturn:
     _stop(lambda: text)
+
+
+def refuse_when_reached(reason: str) -> NoReturn:
+    _stop(lambda: reason.replace("\0", ""), REFUSED)
 
 
 def trap() -> None:

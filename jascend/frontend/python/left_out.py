@@ -20,17 +20,11 @@ _PARTS = {
         register_matmul BatchMode CubeFormat IterateMode IterateOrder LayoutMode MatmulConfigMode ScheduleType""",
     ("the copies that convert their data or its layout in UB", "Use cast, or transpose."): """
         BlockMode DataCopyEnhancedParams DeqScale Nz2NdParamsFull""",
-    ("the pools of buffers", "Call pipe.reset() between the phases, or view one TBuf with get_with_offset."): """
-        TBufPool TBufHandle get_base_addr init_buf_handle init_buf_pool init_start_buf_handle""",
-    ("the addresses that the framework hands over", "Pass each array as an argument."): """
-        ListTensorDesc TensorDesc get_hccl_context get_sys_workspace set_hccl_context set_sys_workspace""",
+    ("the pools that a kernel writes itself", "Use a TBufPool."): """
+        TBufHandle get_base_addr init_buf_handle init_start_buf_handle""",
+    ("the calls between cards", "Pass their arrays with jascend.remote."): "get_hccl_context set_hccl_context",
     ("the atomic stores of the scalar unit", "Use set_atomic_add and a copy."): """
         AtomicDtype AtomicOp get_store_atomic_config set_store_atomic_config""",
-    ("the scalar unit's special functions", "Use .cast() and the operators."): """
-        count_bits_cnt_same_as_sign_bit scalar_cast scalar_count_leading_zero scalar_get_count_of_value
-        scalar_get_sff_value""",
-    ("the preloading of caches", "It changes no value, so leave the call out."): """
-        data_cache_preload get_icache_preload_status icache_preload""",
     ("the vendor's other dumps and its profiling", "Use printf, dump_tensor, the findings, and Run.cycles."): """
         CheckLocalMemoryIAParam check_local_memory_ia dump_acc_chk_point get_program_counter
         metrics_prof_start metrics_prof_stop print print_time_stamp to_file""",

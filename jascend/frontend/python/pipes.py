@@ -11,7 +11,9 @@ from jascend.frontend.python.tensors import LocalTensor, StaticArray, viewing
 from jascend.isa import phases
 from jascend.isa.allocation import Queue
 from jascend.isa.instruction import Handle, Pipe
+from jascend.isa.pools import Pool
 from jascend.support.errors import ContractError
+from jascend.target.chips import L1, UB
 from jascend.target.core_kinds import opposite
 from jascend.target.dtypes import DataType, int1
 from jascend.target.enums import HardEvent, TPosition
@@ -112,6 +114,30 @@ def _named(operand: Any) -> Any:
     return operand._queue.replace(name=name_in_kernel(operand)) if isinstance(operand, _Buffers) else operand
 
 
+class TBufPool(Handle):
+    """A part of UB or L1 that hands out `buf_id_size` buffers at most. Pools that share their bytes take turns."""
+
+    def __init__(self, pos: TPosition = TPosition.VECCALC, buf_id_size: Any = 4) -> None:
+        if local_memory(pos, running_chip()) not in (UB, L1):
+            raise ContractError(f"A TBufPool lies in UB or L1, and {pos.name} is in {local_memory(pos)}.")
+        self._pool = Pool(next(_serials), pos, None, buf_id_size)
+
+    def _operand(self) -> Pool:
+        return self._pool
+
+    def init_buf_pool(self, buf_pool: "TBufPool", len: Any = 0, share_buf: "TBufPool | None" = None) -> None:
+        """Gives another pool `len` of this one's bytes, or those of `share_buf`."""
+        issue(isa.init_buf_pool, buf_pool, len, share_buf, self)
+
+    def init_buffer(self, que: Any = None, num: Any = None, len: Any = None, *, buf: Any = None) -> None:
+        """As that of the pipe."""
+        sizes = [own for own in (num, len) if own is not None]
+        issue(isa.init_pooled_buffer, self, _named(buf if que is None else que), *sizes)
+
+    def reset(self) -> None:
+        issue(isa.reset_pool, self)
+
+
 class TPipe(Pipe):
     """Hands out each local memory, from address 0 upward, and event ids. A kernel has one at a time."""
 
@@ -136,6 +162,10 @@ class TPipe(Pipe):
     def init_buffer(self, *args: Any, **kwargs: Any) -> None:
         """`init_buffer(que, num, len)` gives a queue `num` buffers of `len` bytes; `init_buffer(buf, num)`, bytes."""
         issue(isa.init_buffer, *map(_named, args), **{key: _named(value) for key, value in kwargs.items()})
+
+    def init_buf_pool(self, buf_pool: TBufPool, len: Any = 0, share_buf: TBufPool | None = None) -> None:
+        """Gives a pool `len` bytes of its own, or those of `share_buf`."""
+        issue(isa.init_buf_pool, buf_pool, len, share_buf)
 
     def alloc_event_id(self, event: HardEvent = HardEvent.V_S) -> Any:
         return issue(isa.alloc_event_id, event)

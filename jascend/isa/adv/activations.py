@@ -36,7 +36,7 @@ def _gated(x: Any, gate: Any) -> Any:
     return attach(result, x * open_by)
 
 
-@elementwise(table(FLOATS, edge=ABSENT), factors(1, 1))
+@elementwise(table(FLOATS, edge=ABSENT), factors(1, 1), survives_in_place=True)
 def sigmoid(src: Any) -> Any:
     """Ascend C `Sigmoid`."""
     return _gated(jnp.ones_like(src), src)

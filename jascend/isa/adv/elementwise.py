@@ -14,6 +14,7 @@ from typing import Any
 import jax.numpy as jnp
 import numpy as np
 
+from jascend.diagnostics.rules import Rule
 from jascend.isa.adv.calls import LibraryCall, LibraryFunction, as_type, count_or_bytes
 from jascend.isa.adv.scratch import Scratch, Use
 from jascend.isa.instruction import Count
@@ -26,11 +27,12 @@ from jascend.isa.vector.forms import switch
 from jascend.isa.vector.unit import Unit
 from jascend.machine.access import Access, Description
 from jascend.machine.patterns.lanes import Lanes
+from jascend.machine.reporting import report
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor
 from jascend.numerics import alu
 from jascend.support.errors import ContractError
-from jascend.support.folding import minimum
+from jascend.support.folding import both, minimum
 from jascend.target import dtypes
 from jascend.target.chips import BLOCK, Product
 from jascend.target.dtypes import DataType
@@ -38,6 +40,12 @@ from jascend.target.enums import PipeID
 
 Arithmetic = Callable[..., Any]
 _REQUIRED = inspect.Parameter.empty
+
+_IN_PLACE = Rule(
+    "overlap",
+    "{op}: dst is src, which the vendor's page forbids. Today's library gives the right result all the same.",
+    "warning",
+)
 
 
 @dataclasses.dataclass(frozen=True)
@@ -76,6 +84,8 @@ class Definition:
     limits: Mapping[Product, float] = dataclasses.field(default_factory=dict)
     """The vendor defines no result where the last source is larger than this, so there it is NaN."""
     in_place: bool = False
+    survives_in_place: bool = False
+    """Whether the library has read a lane for the last time when it writes it, although its page forbids overlap."""
     scalar_sources: bool = False
     """Whether a number may stand for a source, while another operand is a tensor."""
     scalar_type: DataType | None = None
@@ -138,7 +148,9 @@ class Definition:
         within = minimum(count, chip.ub_size)
         target, *spans = (Span(role, t, within * t.dtype.sizeof()) for role, t in {"dst": dst, **sources}.items())
         for span in spans:
-            (call.coincide_or_apart if self.in_place else call.apart)(target, span)
+            (call.coincide_or_apart if self.in_place or self.survives_in_place else call.apart)(target, span)
+            if self.survives_in_place:
+                call.state = report(call.state, _IN_PLACE, both(count > 0, dst.address == span.tensor.address))
         use = Use(chip.product, dtype.sizeof(), reuses, dtype.is_int(), self.scalar_sources and bool(numbers))
         used = call.take_scratch(temp_buffer, self.scratch.sizes(within, use), (target, *spans))
 

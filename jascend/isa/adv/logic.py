@@ -102,13 +102,13 @@ def clamp(src: Any, src_min: Any, src_max: Any) -> Any:
     return arithmetic.minimum(arithmetic.maximum(src, src_min), src_max)
 
 
-@elementwise(NOT_ON_KIRIN, scratch.CLAMP, widens=False)
+@elementwise(NOT_ON_KIRIN, scratch.CLAMP, widens=False, survives_in_place=True)
 def clamp_min(src: Any, scalar: Any) -> Any:
     """Ascend C `ClampMin`."""
     return arithmetic.maximum(src, scalar)
 
 
-@elementwise(NOT_ON_KIRIN, scratch.CLAMP, widens=False)
+@elementwise(NOT_ON_KIRIN, scratch.CLAMP, widens=False, survives_in_place=True)
 def clamp_max(src: Any, scalar: Any) -> Any:
     """Ascend C `ClampMax`."""
     return arithmetic.minimum(src, scalar)

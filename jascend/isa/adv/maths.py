@@ -58,7 +58,7 @@ def cosh(unit: Unit, src: Any) -> Any:
     return attach(unit.rounded(unit.rounded(0.5 * root) * root) + unit.rounded(0.5 / (root * root)), jnp.cosh(src))
 
 
-@elementwise(USUAL, factors(4, 1))
+@elementwise(USUAL, factors(4, 1), survives_in_place=True)
 def tanh(src: Any) -> Any:
     """Ascend C `Tanh`."""
     return _through_origin(src, jnp.tanh)
@@ -82,19 +82,19 @@ def atanh(src: Any) -> Any:
     return _through_origin(src, jnp.arctanh)
 
 
-@elementwise(USUAL, factors(8, 3, reusing=True), limits=_HALF_RANGE)
+@elementwise(USUAL, factors(8, 3, reusing=True), limits=_HALF_RANGE, survives_in_place=True)
 def sin(src: Any) -> Any:
     """Ascend C `Sin`, for magnitudes up to 65504."""
     return _through_origin(src, jnp.sin)
 
 
-@elementwise(USUAL, factors(8, 3, reusing=True), limits=_HALF_RANGE)
+@elementwise(USUAL, factors(8, 3, reusing=True), limits=_HALF_RANGE, survives_in_place=True)
 def cos(src: Any) -> Any:
     """Ascend C `Cos`, for magnitudes up to 65504."""
     return jnp.cos(src)
 
 
-@elementwise(USUAL, factors(10, 4), limits=_HALF_RANGE)
+@elementwise(USUAL, factors(10, 4), limits=_HALF_RANGE, survives_in_place=True)
 def tan(src: Any) -> Any:
     """Ascend C `Tan`, for magnitudes up to 65504."""
     return _through_origin(src, jnp.tan)
@@ -118,13 +118,13 @@ def atan(src: Any) -> Any:
     return _through_origin(src, jnp.arctan)
 
 
-@elementwise(USUAL, factors(8, 3))
+@elementwise(USUAL, factors(8, 3), survives_in_place=True)
 def erf(src: Any) -> Any:
     """Ascend C `Erf`."""
     return _near_zero(src, lambda x: gradual.multiply(x, 2 / math.sqrt(math.pi)), lax.erf)
 
 
-@elementwise(USUAL, factors(16, 7))
+@elementwise(USUAL, factors(16, 7), survives_in_place=True)
 def erfc(src: Any) -> Any:
     """Ascend C `Erfc`."""
     return lax.erfc(src)
@@ -142,19 +142,19 @@ def digamma(src: Any) -> Any:
     return _near_zero(src, lambda x: arithmetic.divide(jnp.full_like(x, -1), x), lax.digamma)
 
 
-@elementwise(USUAL, scratch.NONE)
+@elementwise(USUAL, scratch.NONE, survives_in_place=True)
 def log(src: Any) -> Any:
     """Ascend C `Log`: the natural logarithm."""
     return gradual.log(src)
 
 
-@elementwise(USUAL, scratch.LOG2)
+@elementwise(USUAL, scratch.LOG2, survives_in_place=True)
 def log2(src: Any) -> Any:
     """Ascend C `Log2`."""
     return gradual.log(src) * (1 / _LN2)
 
 
-@elementwise(USUAL, scratch.NONE)
+@elementwise(USUAL, scratch.NONE, survives_in_place=True)
 def log10(src: Any) -> Any:
     """Ascend C `Log10`."""
     return gradual.log(src) * math.log10(math.e)
@@ -185,13 +185,13 @@ def _integral(unit: Unit, src: Any, mode: RoundMode) -> Any:
     return casts.to_integral(src, mode) if unit.is_950 else unit.convert(src, dtypes.float32, mode)
 
 
-@elementwise(NOT_ON_KIRIN, factors(2, 1), limits=_THROUGH_INT32)
+@elementwise(NOT_ON_KIRIN, factors(2, 1), limits=_THROUGH_INT32, survives_in_place=True)
 def ceil(unit: Unit, src: Any) -> Any:
     """Ascend C `Ceil`."""
     return _integral(unit, src, RoundMode.CAST_CEIL)
 
 
-@elementwise(table(FLOATS, training=ABSENT), factors(2, 0), limits=_THROUGH_INT32)
+@elementwise(table(FLOATS, training=ABSENT), factors(2, 0), limits=_THROUGH_INT32, survives_in_place=True)
 def floor(unit: Unit, src: Any) -> Any:
     """Ascend C `Floor`."""
     return _integral(unit, src, RoundMode.CAST_FLOOR)

@@ -15,8 +15,8 @@ from jascend.frontend.cpp.llvm.types import Type
 from jascend.frontend.cpp.sources import Sources
 from jascend.support.errors import ContractError
 
-_QUIET_SECONDS, _MOST_SECONDS = 5, 1200
-_TARGET = ("-target", f"{platform.machine()}-linux-gnu.2.28") if sys.platform == "linux" else ()
+_QUIET_SECONDS, _MOST_SECONDS = 10, 1200
+TARGET = ("-target", f"{platform.machine()}-linux-gnu.2.28") if sys.platform == "linux" else ()
 _FIRST_LINK = "jascend: building the C++ library for host programs. That takes a minute or two, and is done only once."
 
 
@@ -55,7 +55,7 @@ def _with_stubs(text: str, source: int) -> str:
 
 
 def _for_host(sources: Sources, architecture: int) -> str:
-    flags = [*_TARGET, "-g0", "-fno-sanitize=all", "-UNDEBUG"]
+    flags = [*TARGET, "-g0", "-fno-sanitize=all", "-UNDEBUG"]
     try:
         return toolchain.clang("c++", flags, sources)
     except ContractError:
@@ -65,23 +65,28 @@ def _for_host(sources: Sources, architecture: int) -> str:
         return toolchain.clang("c++", [*flags, f"-D__NPU_ARCH__={architecture}"], sources)
 
 
-def _built(each: Sequence[Sources], architecture: int) -> bytes:
+def linked(modules: Sequence[str | bytes], sources: Sources, *flags: str) -> bytes:
+    """The program that these make. Each is the text of LLVM IR, or an object file."""
     with tempfile.TemporaryDirectory() as name:
-        files = [Path(name, f"{number}.ll") for number in range(len(each))]
-        for number, sources in enumerate(each):
-            files[number].write_bytes(_with_stubs(_for_host(sources, architecture), number).encode())
+        files = [Path(name, f"{number}.{'ll' if type(own) is str else 'o'}") for number, own in enumerate(modules)]
+        for file, module in zip(files, modules, strict=True):
+            file.write_bytes(module.encode() if isinstance(module, str) else module)
         notice = threading.Timer(_QUIET_SECONDS, print, [_FIRST_LINK], {"file": sys.stderr})
         notice.start()
         try:
-            command = [toolchain.zig(), "c++", *_TARGET, "-O1", "-w", "-s", *files, "-o", Path(name, "program")]
-            toolchain.run(command, each[0], seconds=_MOST_SECONDS)
+            command = [toolchain.zig(), "c++", *TARGET, "-O1", *flags, "-w", "-s", *files, "-o", Path(name, "program")]
+            toolchain.run(command, sources, seconds=_MOST_SECONDS)
         finally:
             notice.cancel()
         return Path(name, "program").read_bytes()
 
 
+def _built(each: Sequence[Sources], architecture: int) -> bytes:
+    return linked([_with_stubs(_for_host(own, architecture), number) for number, own in enumerate(each)], each[0])
+
+
 def build(each: Sequence[Sources], architecture: int, path: Path) -> None:
     path.write_bytes(
-        cache.cached(lambda: _built(each, architecture), each, architecture, _TARGET, Path(__file__).read_bytes())
+        cache.cached(lambda: _built(each, architecture), each, architecture, TARGET, Path(__file__).read_bytes())
     )
     path.chmod(0o700)

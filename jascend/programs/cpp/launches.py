@@ -6,19 +6,11 @@ from typing import Any
 import numpy as np
 
 from jascend.frontend.cpp.kernels import CppKernel
-from jascend.frontend.cpp.llvm.debug_info import CType
-from jascend.frontend.cpp.parameters import Interior, scalar_type
+from jascend.frontend.cpp.parameters import Interior, from_bytes
 from jascend.machine.arrays import Patchy, values_of
 from jascend.programs.cpp.device_memory import Allocation, DeviceMemory
 from jascend.runtime.emulate import emulate
 from jascend.runtime.run import Run
-
-
-def _value(kind: CType, data: bytes) -> Any:
-    if (dtype := scalar_type(kind)) is not None:
-        return np.frombuffer(data, dtype.numpy, 1)[0]
-    members = {name: _value(own, data[offset:]) for name, offset, own in kind.members}
-    return list(members.values()) if kind.kind == "array" else members
 
 
 def _array(allocation: Allocation) -> Any:
@@ -34,7 +26,7 @@ def launch(kernel: CppKernel, blocks: int, given: Sequence[bytes], memory: Devic
     aliases = {}
     for (name, kind), data in zip(kernel.types.items(), given, strict=True):
         if kind.kind != "pointer":
-            arguments.append(_value(kind, data))
+            arguments.append(from_bytes(kind, data))
         elif (allocation := memory.around(address := int.from_bytes(data, "little"))) is None:
             arguments.append(None)
         else:

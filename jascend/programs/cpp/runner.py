@@ -1,30 +1,26 @@
 """Running a C++ program as its compiler and then the shell would."""
 
 import dataclasses
-import os
 import signal
-import socket
-import subprocess
 import sys
 import tempfile
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from jascend.frontend.cpp import sources, toolchain
 from jascend.frontend.cpp.kernels import Kernels
+from jascend.programs.cpp.channel import connected
 from jascend.programs.cpp.executable import build
 from jascend.programs.cpp.session import Session
+from jascend.programs.options import REFUSED
 from jascend.programs.report import Report
 from jascend.runtime.load import NAMES
 from jascend.support.errors import ContractError
 from jascend.target.chips import Chip
 
 SUFFIXES = (".asc", ".cpp", ".cc", ".cxx", ".cce")
-REFUSED = 2
-"""The exit status after a compile error or a refusal."""
 _MOST_STEPS = 200_000_000
 """A program's sizes are those of the device, and it has no option to raise the budget with."""
 
@@ -60,18 +56,9 @@ class CppProgram:
             return REFUSED
 
     def _status_of(self, command: list[str], kernels: list[Kernels], report: Report) -> int:
-        ours, theirs = socket.socketpair()
-        with ours, theirs:
-            environment = os.environ | {"JASCEND_SOCKET": str(theirs.fileno())}
-            with subprocess.Popen(command, pass_fds=[theirs.fileno()], env=environment) as child:
-                theirs.close()
-                try:
-                    with suppress(ConnectionError), ours.makefile("rwb") as stream:
-                        options = {"auto_sync": self.auto_sync, "timed": False, "max_steps": _MOST_STEPS}
-                        Session(stream, kernels, self.chip, report, **options).serve()  # type: ignore[arg-type]
-                except BaseException:
-                    child.kill()
-                    raise
+        options = {"auto_sync": self.auto_sync, "timed": False, "max_steps": _MOST_STEPS}
+        with connected(command) as (child, stream):
+            Session(stream, kernels, self.chip, report, **options).serve()
         if child.returncode >= 0:
             return child.returncode
         advice = " Host code can reach device memory only with aclrtMemcpy." * (child.returncode == -signal.SIGSEGV)

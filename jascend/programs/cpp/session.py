@@ -1,24 +1,19 @@
-"""Answering the requests of a program's host code. include/jascend/host.h is the other side."""
+"""Answering a program's requests for device memory and launches."""
 
-import dataclasses
-import struct
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, BinaryIO
 
 import numpy as np
 
-from jascend import asc
-from jascend.frontend.cpp.calls import Calls
 from jascend.frontend.cpp.kernels import CppKernel, Kernels
-from jascend.frontend.cpp.words import in_cpp
+from jascend.programs.cpp.channel import Channel
 from jascend.programs.cpp.device_memory import Allocation, DeviceMemory
 from jascend.programs.cpp.launches import launch
 from jascend.programs.report import Report
-from jascend.runtime.load import NAMES
 from jascend.support.errors import ContractError
 from jascend.support.locations import Site
-from jascend.target.chips import CUBE_PRODUCTS, Chip
+from jascend.target.chips import Chip
 
 _REFUSED, _WITHIN_HOST, _TO_DEVICE, _TO_HOST, _WITHIN_DEVICE = range(-1, 4)
 _INVALID_PARAMETER, _CORE_EXCEPTION = 100000, 507015
@@ -27,78 +22,16 @@ _UNWRITTEN = (
     "here, but can be anything on a device."
 )
 _STOPS = ("assertion", "deadlock", "budget")
-_DECODERS: dict[str, Callable[[str], Any]] = {"x": bytes.fromhex, "i": int, "f": float.fromhex}
 
 
-@dataclasses.dataclass(frozen=True)
-class _Platform:
-    chip: Chip
-
-    def vector_cores(self) -> int:
-        if self.chip.vector_cores is None:
-            raise ContractError(f"The number of cores of {self.chip.name} is not published. Choose another chip.")
-        return self.chip.vector_cores
-
-    def cube_cores(self) -> int:
-        return self.vector_cores() // (2 if self.chip.product in CUBE_PRODUCTS else 1)
-
-    def memory_size(self, name: str) -> int:
-        if not self.chip.sizes.get(name):
-            raise ContractError(f"The size of {name} is not emulated on {self.chip.name}.")
-        return self.chip.sizes[name]
-
-
-class _Queries:
-    """Those of `asc.adv`, for the program's chip."""
-
-    def __init__(self, chip: Chip) -> None:
-        self._chip = chip
-
-    def __getattr__(self, name: str) -> Callable[..., Any]:
-        query = getattr(asc.adv, name)
-        if isinstance(query, type):
-            return query
-        options = {"chip": self._chip.name} if "chip" in (query.__kwdefaults__ or ()) else {}
-        return lambda *operands: query(*operands, **options)
-
-
-class Session:
+class Session(Channel):
     def __init__(self, stream: BinaryIO, each: Sequence[Kernels], chip: Chip, report: Report, **options: Any) -> None:
         """`options` are those of `emulate`."""
-        self._stream, self._each, self._report, self._options = stream, each, report, options | {"chip": chip.name}
+        super().__init__(stream, chip, each[0].sources.main)
+        self._each, self._report, self._options = each, report, options | {"chip": chip.name}
         self._memory, self._status = DeviceMemory(), 0
-        self._calls = Calls(NAMES | {"platform": _Platform(chip), "adv": _Queries(chip)})
-        self._results: Sequence[Any] = ()
         self._kernel: CppKernel
         self._arguments: list[bytes] = []
-
-    def serve(self) -> None:
-        """Until the program ends."""
-        while (line := self._stream.readline()).endswith(b"\n"):
-            verb, *operands = (_DECODERS[word[0]](word[1:]) for word in line.decode().split())
-            if (answer := getattr(self, f"_on_{verb.decode()}", None)) is None:
-                self._calls.push(verb.decode(), operands[0].decode(errors="replace"), *operands[1:])
-            elif (reply := answer(*operands)) is not None:
-                self._reply(reply)
-
-    def _reply(self, number: Any, data: Any = b"") -> None:
-        whole = 0 if isinstance(number, float) else int(number)
-        self._stream.write(struct.pack("=Qd", whole % 2**64, float(number)))
-        self._stream.write(data)
-        self._stream.flush()
-
-    def _on_run(self) -> None:
-        call = self._calls.pop()
-        try:
-            result = self._calls.evaluate(call, lambda operand: operand.value)
-        except ContractError as error:
-            reason = f"In host code, {in_cpp(call.text.rpartition('.')[2])}: {in_cpp(error.reason)}"
-            raise ContractError(reason, Site(self._each[0].sources.main, 1)) from None
-        is_struct = isinstance(result, asc.Struct)
-        self._results = result._flatten()[0] if is_struct else result if isinstance(result, tuple) else [result]
-
-    def _on_take(self, _: bytes, index: int) -> Any:
-        return self._results[index]
 
     def _on_status(self) -> int:
         return self._status

@@ -3,7 +3,8 @@
 #include <assert.h>
 #include <math.h>
 
+#include "jascend/framework.h"
 #include "jascend/high_level_forms.h"
 #include "jascend/instructions.h"
 #include "jascend/pipes.h"
-#include "jascend/special_forms.h"
+#include "jascend/scalar_unit.h"

@@ -40,6 +40,9 @@ class Module:
     def defines(self, function: str) -> bool:
         return function in self._functions
 
+    def declares(self, variable: str) -> bool:
+        return variable in self._globals
+
     def initial_value(self, name: str) -> Operand | None:
         """Of a global variable. None if it has none here, or if a constructor may give it another."""
         if (match := self._globals.get(name)) is None or "external" in match[2]:

@@ -45,6 +45,7 @@ class Driver(abc.ABC):
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.pipe: Any = None
+        self.workspace: Any = None
         self.call_depth = 0
         self.asked_kind = False
         """Whether the kernel has asked which kind of core runs it."""

@@ -3,8 +3,14 @@
 
 extern "C" int printf(const char* __restrict format, ...);
 
-#define block_idx (jascend::call<int64_t>("cpp.block_index"))
-#define block_num (jascend::call<int64_t>("get_block_num"))
+// The emulator gives these their values.
+#ifdef __NVPTX__
+extern const int64_t block_idx, block_num;
+extern GM_ADDR const jascend_workspace;
+#else
+inline const int64_t block_idx = 0, block_num = 0;
+inline GM_ADDR const jascend_workspace = nullptr;
+#endif
 
 constexpr int32_t AIC = 1, AIV = 2, MIX = 0;
 #ifdef __DAV_CUBE__
@@ -54,6 +60,7 @@ template <class T, class... None> constexpr T max(T a, jascend::Same<T> b, None.
 #define TILING_KEY_VAR (jascend::call("cpp.refuse", "This kernel has tiling keys. Give jascend.load a tiling_key."), 0UL)
 #endif
 #define TILING_KEY_IS(key) (TILING_KEY_VAR == (key))
+#define TILING_KEY_LIST(...) ([](auto... keys) { return (TILING_KEY_IS(keys) || ...); }(__VA_ARGS__))
 
 namespace jascend {
 // Its debug information tells which struct the pointer is read as.
@@ -63,11 +70,15 @@ template <class Tiling> inline void read_tiling(Tiling& data, const void* from)
     __builtin_memcpy((void*)&data, __builtin_assume_aligned(from, alignof(Tiling)), sizeof data);
 }
 }
-#define REGISTER_TILING_DEFAULT(Tiling) using REGISTER_TILING_DEFAULT_type = Tiling
+#ifndef JASCEND_TILING_OF_KEY
+#define JASCEND_TILING_OF_KEY(Otherwise) Otherwise
+#endif
+#define REGISTER_NONE_TILING static_assert(true)
+#define REGISTER_TILING_DEFAULT(Tiling) using REGISTER_TILING_DEFAULT_type = JASCEND_TILING_OF_KEY(Tiling)
 #define REGISTER_TILING_FOR_TILINGKEY(condition, Tiling) static_assert(true)
-#define GET_TILING_DATA_WITH_STRUCT(Tiling, data, from) Tiling data; jascend::read_tiling(data, from)
+#define GET_TILING_DATA_WITH_STRUCT(Tiling, data, from) Tiling data; jascend::read_tiling(data, from);
 #define GET_TILING_DATA(data, from) GET_TILING_DATA_WITH_STRUCT(REGISTER_TILING_DEFAULT_type, data, from)
 #define GET_TILING_DATA_PTR_WITH_STRUCT(Tiling, pointer, from) \
-    GET_TILING_DATA_WITH_STRUCT(Tiling, pointer##_data, from); const Tiling* pointer = &pointer##_data
+    GET_TILING_DATA_WITH_STRUCT(Tiling, pointer##_data, from) const Tiling* pointer = &pointer##_data;
 #define GET_TILING_DATA_MEMBER(Tiling, member, data, from) \
-    GET_TILING_DATA_WITH_STRUCT(Tiling, data##_whole, from); auto data = data##_whole.member
+    GET_TILING_DATA_WITH_STRUCT(Tiling, data##_whole, from) auto data = data##_whole.member;

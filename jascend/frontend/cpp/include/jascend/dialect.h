@@ -31,7 +31,7 @@ JASCEND_NAME(float, "float32") JASCEND_NAME(double, "float64")
 JASCEND_NAME(fp8_e4m3fn_t, "float8_e4m3fn") JASCEND_NAME(fp8_e5m2_t, "float8_e5m2")
 JASCEND_NAME(fp8_e8m0_t, "float8_e8m0fnu") JASCEND_NAME(hifloat8_t, "hifloat8")
 JASCEND_NAME(fp4x2_e2m1_t, "fp4x2_e2m1") JASCEND_NAME(fp4x2_e1m2_t, "fp4x2_e1m2") JASCEND_NAME(int4x2_t, "int4x2")
-JASCEND_NAME(complex32, "complex32") JASCEND_NAME(complex64, "complex64")
+JASCEND_NAME(AscendC::complex32, "complex32") JASCEND_NAME(AscendC::complex64, "complex64")
 
 template <class T> concept Number = __is_arithmetic(T);
 template <class T> concept Pushing = requires(const T& own) { own.push(); };

@@ -89,6 +89,11 @@ template <class T> JASCEND_INLINE void Fill(const GlobalTensor<T>& dst, uint64_t
 template <class T> JASCEND_INLINE void InitGlobalMemory(const GlobalTensor<T>& dst, uint64_t size, jascend::Same<T> value) { Fill(dst, size, value); }
 template <class T> JASCEND_INLINE void InitOutput(const GlobalTensor<T>& dst, uint32_t size, jascend::Same<T> value = 0) { Fill(dst, size, value); }
 
+template <class T> JASCEND_INLINE void ArithProgression(const LocalTensor<T>& dst, jascend::Same<T> first, jascend::Same<T> step, int32_t count)
+{
+    jascend::call("adv.arange", dst, first, step, count);
+}
+
 using PhiloxKey = uint32_t[2];
 using PhiloxCounter = uint32_t[4];
 template <uint16_t Rounds = 7, class T, class Extent = PhiloxRandomParams>

@@ -10,7 +10,6 @@ JASCEND_FORM(void, DataCopy, (const auto& dst, const auto& src, const Nd2NzParam
 JASCEND_FORM_WITH_OPTIONS(void, DataCopyPad, (const auto& dst, const auto& src, const auto& dataCopyParams, const auto& padParams), (jascend::call<void>("data_copy_pad", dst, src, dataCopyParams, padParams, Options{"mode"})))
 JASCEND_FORM_WITH_OPTIONS(void, DataCopyPad, (const auto& dst, const auto& src, const auto& dataCopyParams, const DataCopyPadParams& padParams), (jascend::call<void>("data_copy_pad", dst, src, dataCopyParams, padParams, Options{"mode"})))
 JASCEND_FORM_WITH_OPTIONS(void, DataCopyPad, (const auto& dst, const auto& src, const DataCopyExtParams& dataCopyParams, const auto& padParams), (jascend::call<void>("data_copy_pad", dst, src, dataCopyParams, padParams, Options{"mode"})))
-JASCEND_FORM_WITH_OPTIONS(void, DataCopyPad, (const auto& dst, const auto& src, const DataCopyExtParams& dataCopyParams, const DataCopyPadParams& padParams), (jascend::call<void>("data_copy_pad", dst, src, dataCopyParams, padParams, Options{"mode"})))
 JASCEND_FORM_WITH_OPTIONS(void, DataCopyPad, (const auto& dst, const auto& src, const DataCopyParams& dataCopyParams, const auto& padParams), (jascend::call<void>("data_copy_pad", dst, src, dataCopyParams, padParams, Options{"mode"})))
 JASCEND_FORM_WITH_OPTIONS(void, DataCopyPad, (const auto& dst, const auto& src, const DataCopyParams& dataCopyParams, const DataCopyPadParams& padParams), (jascend::call<void>("data_copy_pad", dst, src, dataCopyParams, padParams, Options{"mode"})))
 JASCEND_FORM_WITH_OPTIONS(void, DataCopyPad, (const auto& dst, const auto& src, const auto& dataCopyParams), (jascend::call<void>("data_copy_pad", dst, src, dataCopyParams, Options{"mode"})))
@@ -401,6 +400,12 @@ JASCEND_FORM_WITH_OPTIONS(void, CrossCoreSetFlag, (const auto& flagId), (jascend
 JASCEND_FORM_WITH_OPTIONS(void, CrossCoreWaitFlag, (const auto& flagId), (jascend::call<void>("cross_core_wait_flag", flagId, Options{"mode_id pipe"})))
 // Ascend C `DataCacheCleanAndInvalid`: write the scalar unit's cached lines of GM back, and forget them.
 JASCEND_FORM_WITH_OPTIONS(void, DataCacheCleanAndInvalid, (const auto& dst), (jascend::call<void>("data_cache_clean_and_invalid", jascend::named("dst", dst), Options{"entire_type dcci_dst"})))
+// Ascend C `DataCachePreload`: a hint, which the chip may drop. So it counts as no access, and takes no time.
+JASCEND_FORM(void, DataCachePreload, (const auto& src, const auto& cacheOffset), (jascend::call<void>("data_cache_preload", src, cacheOffset)))
+// Ascend C `ICachePreLoad`. Fetching instructions takes no time here.
+JASCEND_FORM(void, ICachePreLoad, (const auto& preFetchLen), (jascend::call<void>("icache_preload", preFetchLen)))
+// Ascend C `GetICachePreloadStatus`: 0, as a preload has always ended.
+JASCEND_FORM(int64_t, GetICachePreloadStatus, (), (jascend::call<int64_t>("get_icache_preload_status")))
 // Ascend C `DataSyncBarrier`: wait for the scalar unit's own accesses to memory.
 JASCEND_FORM_WITH_OPTIONS(void, DataSyncBarrier, (), (jascend::call<void>("data_sync_barrier", Options{"arg0"})))
 // Ascend C `IBSet`: drain all pipes, and raise a word of the zeroed `gm_workspace`.
@@ -413,7 +418,7 @@ JASCEND_FORM(void, InitDetermineComputeWorkspace, (const auto& gmWorkspace, cons
 JASCEND_FORM(void, WaitPreBlock, (const auto& gmWorkspace, const auto& ubWorkspace), (jascend::call<void>("wait_pre_block", gmWorkspace, ubWorkspace)))
 // Ascend C `NotifyNextBlock`: drain all pipes, and let the next core go on from its `wait_pre_block`.
 JASCEND_FORM(void, NotifyNextBlock, (const auto& gmWorkspace, const auto& ubWorkspace), (jascend::call<void>("notify_next_block", gmWorkspace, ubWorkspace)))
-// Ascend C `GetSystemCycle`. No value may depend on the cycle model, so it counts instructions, with a warning.
+// Ascend C `GetSystemCycle`: the cycle model's time on this core, as if it had GM to itself, in the counter's ticks.
 JASCEND_FORM(int64_t, GetSystemCycle, (), (jascend::call<int64_t>("get_system_cycle")))
 // Ascend C `SetNextTaskStart`, which does nothing outside a SuperKernel.
 JASCEND_FORM(void, SetNextTaskStart, (), (jascend::call<void>("set_next_task_start")))

@@ -43,10 +43,19 @@ struct hifloat8_t { uint8_t bits; };
 struct fp4x2_e2m1_t { uint8_t bits; };
 struct fp4x2_e1m2_t { uint8_t bits; };
 struct int4x2_t { uint8_t bits; };
+using float16_t = half;
+using float32_t = float;
+namespace AscendC {
 struct complex32 { half real, imag; };
 struct complex64 { float real, imag; };
+}
+#if !defined(__NPU_ARCH__) || __NPU_ARCH__ == 3510
+using AscendC::complex32, AscendC::complex64;
+#endif
 enum event_t : int32_t { EVENT_ID0, EVENT_ID1, EVENT_ID2, EVENT_ID3, EVENT_ID4, EVENT_ID5, EVENT_ID6, EVENT_ID7 };
 
 #include "dialect.h"
 #include "enumerations.h"
+#ifndef JASCEND_OPERATOR_HOST
 #include "built_ins.h"
+#endif

@@ -4,6 +4,14 @@
 
 namespace AscendC {
 
+// Its settings only spare the scalar unit some work.
+struct TQueConfig {
+    bool nd2nz = false, nz2nd = false, scmBlockGroup = false;
+    uint32_t bufferLen = 0, bufferNumber = 0, consumerSize = 0;
+    TPosition consumer[8] = {};
+    bool enableStaticEvtId = false, enableLoopQueue = false;
+};
+
 template <TPosition Src, TPosition Dst, int32_t Depth, auto Mask = 0> class TQueBind : public jascend::Object {
 public:
     JASCEND_INLINE TQueBind() : Object{jascend::call<void*>("TQueBind", Src, Dst, Depth)} {}
@@ -59,6 +67,25 @@ public:
     template <class T> JASCEND_INLINE void FreeTensor(const LocalTensor<T>&) {}
 };
 
+template <TPosition Position, uint32_t Buffers = 4> class TBufPool : public jascend::Object {
+public:
+    JASCEND_INLINE TBufPool() : Object{jascend::call<void*>("TBufPool", Position, Buffers)} {}
+
+    template <class Queue> JASCEND_INLINE bool InitBuffer(Queue& queue, uint8_t count, uint32_t bytes)
+    {
+        return jascend::call(".init_buffer", *this, queue, count, bytes), true;
+    }
+    template <TPosition Own> JASCEND_INLINE bool InitBuffer(TBuf<Own>& buffer, uint32_t bytes)
+    {
+        return jascend::call(".init_buffer", *this, buffer, bytes), true;
+    }
+    template <class Pool> JASCEND_INLINE bool InitBufPool(Pool& pool, uint32_t bytes, auto&... shared)
+    {
+        return jascend::call(".init_buf_pool", *this, pool, bytes, shared...), true;
+    }
+    JASCEND_INLINE void Reset() { jascend::call(".reset", *this); }
+};
+
 class TPipe {
 public:
     JASCEND_INLINE TPipe() { jascend::call("cpp.pipe", "construct"); }
@@ -74,6 +101,10 @@ public:
     template <TPosition Position> JASCEND_INLINE bool InitBuffer(TBuf<Position>& buffer, uint32_t bytes)
     {
         return jascend::call("cpp.init_buffer", buffer, bytes), true;
+    }
+    template <class Pool> JASCEND_INLINE bool InitBufPool(Pool& pool, uint32_t bytes, auto&... shared)
+    {
+        return jascend::call("cpp.pipe", "init_buf_pool", pool, bytes, shared...), true;
     }
     JASCEND_INLINE TEventID FetchEventID(HardEvent event) { return jascend::call<int32_t>("cpp.pipe", "fetch_event_id", event); }
     template <HardEvent Event> JASCEND_INLINE TEventID FetchEventID() { return FetchEventID(Event); }

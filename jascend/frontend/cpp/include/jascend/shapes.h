@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "language.h"
+#include "operator/types.h"
 
 namespace AscendC {
 
@@ -31,13 +32,7 @@ private:
 
 }  // namespace AscendC
 
-namespace ge {
-using Shape = AscendC::TensorShape;
-enum DataType {
-    DT_FLOAT, DT_FLOAT16, DT_INT8, DT_INT32, DT_UINT8, DT_INT16 = 6, DT_UINT16, DT_UINT32, DT_INT64, DT_UINT64, DT_DOUBLE,
-    DT_BOOL, DT_BF16 = 27
-};
-}
+namespace ge { using Shape = AscendC::TensorShape; }
 namespace AscendC { using TensorDataType = ge::DataType; }
 
 namespace jascend {

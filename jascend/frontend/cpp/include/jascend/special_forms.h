@@ -61,6 +61,8 @@ template <class T> JASCEND_INLINE void GetReduceRepeatMaxMinSpr(T& value) { T in
 template <class T> JASCEND_INLINE void GetReduceMaxMinCount(T& value, auto&... index) { GetReduceRepeatMaxMinSpr(value, index...); }
 template <class T> JASCEND_INLINE T GetReduceRepeatSumSpr() { return jascend::call<T>("get_reduce_repeat_sum_spr", jascend::dtype<T>); }
 template <class T> JASCEND_INLINE T GetAccVal() { return GetReduceRepeatSumSpr<T>(); }
+// The older form gives the register's bits.
+JASCEND_INLINE int64_t GetAccVal() { return __builtin_bit_cast(uint32_t, GetAccVal<float>()); }
 
 JASCEND_INLINE void GetMrgSortResult(uint16_t& first, uint16_t& second, uint16_t& third, uint16_t& fourth)
 {
@@ -142,9 +144,5 @@ template <class T, TPosition Position> JASCEND_INLINE bool PopStackBuffer(LocalT
     jascend::call("cpp.require_memory", Hardware::UB, Position);
     return tensor.first = jascend::call<T*>("pop_stack_buffer", jascend::dtype<T>), true;
 }
-
-struct AscendCUtils {
-    JASCEND_INLINE static void SetOverflow(uint64_t overflows) { jascend::call("set_ctrl_spr", 48, 48, int(overflows == 1)); }
-};
 
 }  // namespace AscendC
