@@ -8,8 +8,12 @@ from typing import Any
 import jax
 import numpy as np
 
-from jascend import Run, asc, emulate, load, sweep
+from jascend import asc
 from jascend.frontend.cpp.toolchain import is_installed
+from jascend.runtime.emulate import emulate
+from jascend.runtime.load import load
+from jascend.runtime.run import Run
+from jascend.runtime.sweep.driver import sweep
 
 _CORES, _LENGTH, _TILE = 8, 1 << 16, 2048
 _GRID = {"tile": range(36, 13000, 220), "cores": [1, 2, 4, 8, 16, 32, 48]}

@@ -1529,8 +1529,7 @@ def get_sort_offset(elem_offset: Any, *, dtype: DataType = ...) -> Any:
       Kirin 9030: f16 f32"""
 
 def get_system_cycle() -> Any:
-    """Ascend C `GetSystemCycle`: the cycle model's time on this core, as if it had GM to itself, in the counter's
-    ticks.
+    """Ascend C `GetSystemCycle`: this core's time by the cycle model, as if it had GM to itself, in ticks.
 
     Supported:
     - Ascend 950PR/950DT, Atlas A3, Atlas A2"""

@@ -2600,7 +2600,7 @@ get_sub_block_num: Instruction
 - `get_sub_block_num(state)`"""
 
 get_system_cycle: Instruction
-"""Ascend C `GetSystemCycle`: the cycle model's time on this core, as if it had GM to itself, in the counter's ticks.
+"""Ascend C `GetSystemCycle`: this core's time by the cycle model, as if it had GM to itself, in ticks.
 
 - `get_system_cycle(state)`"""
 
@@ -2931,7 +2931,7 @@ reset_mask: Instruction
 - `reset_mask(state)`"""
 
 reset_pool: Instruction
-"""Ascend C `TBufPool::Reset`: each pipe that fills one of the pool's queues waits for that queue's freed buffers.
+"""Ascend C `TBufPool::Reset`: each pipe that fills one of the pool's queues waits for its freed buffers.
 
 - `reset_pool(state, pool)`"""
 

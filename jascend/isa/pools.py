@@ -90,7 +90,7 @@ def _bit(number: int) -> int:
 
 @Instruction
 def reset_pool(state: State, pool: Pool) -> State:
-    """Ascend C `TBufPool::Reset`: each pipe that fills one of the pool's queues waits for that queue's freed buffers."""
+    """Ascend C `TBufPool::Reset`: each pipe that fills one of the pool's queues waits for its freed buffers."""
     own, active = _reserve(state, pool), state.active
     for buffers in (each for each in state.core.queues.values() if each.event is not None):
         state = state.replace(active=both(active, own.members & _bit(buffers.number) != 0))

@@ -24,7 +24,7 @@ _NO_CLOCK = Rule(
 
 @instruction(support=[_COUNTER], yields=dtypes.int64)
 def get_system_cycle(state: State) -> tuple[State, Any]:
-    """Ascend C `GetSystemCycle`: the cycle model's time on this core, as if it had GM to itself, in the counter's ticks."""
+    """Ascend C `GetSystemCycle`: this core's time by the cycle model, as if it had GM to itself, in ticks."""
     if state.core.timer is None:
         return report(state, _NO_CLOCK, True), alu.convert(state.steps, dtypes.int64)
     megahertz = _COUNTER_MEGAHERTZ_950 if state.setup.chip.is_950 else _COUNTER_MEGAHERTZ

@@ -35,7 +35,8 @@ _described: dict[Hashable, Argument] = {}
 
 @dataclasses.dataclass(frozen=True)
 class Padded:
-    """An array that the kernel sees only the first `size` bytes of. All sizes share a compilation."""
+    """An array that the kernel sees only the first `size` bytes of. All sizes share a program, and those of one
+    array a compilation."""
 
     array: Any
     size: int
@@ -81,9 +82,14 @@ class _Fields:
 
 @dataclasses.dataclass(frozen=True)
 class _Prefix:
-    """The type of a `Padded`. Its size is a run-time scalar."""
+    """The type of a `Padded`. Its size is a run-time scalar, so one program serves memories of any size."""
 
-    argument: Argument
+    argument: Argument = dataclasses.field(compare=False)
+    without_shape: Argument
+
+
+def _without_shape(argument: Argument) -> Argument:
+    return dataclasses.replace(argument, shape=(), within=argument.within and _without_shape(argument.within))
 
 
 @dataclasses.dataclass(frozen=True)
@@ -139,7 +145,7 @@ class Arguments:
             return self._number(name, value.value, scalars.literal_type(value.value), Typing.CONSTEXPR)
         if isinstance(value, Padded):
             self._number(name, value.size, dtypes.int32)
-            return _Prefix(self._array(name, value.array))
+            return _Prefix(argument := self._array(name, value.array), _without_shape(argument))
         if is_constexpr(parameter) or isinstance(value, ConstExpr):
             value = ConstExpr.unwrap(value)
             if not isinstance(value, jax.core.Tracer):

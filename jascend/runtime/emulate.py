@@ -18,7 +18,7 @@ from jascend.ir.usage import Look
 from jascend.machine.arrays import Argument, Empty, unmarked
 from jascend.machine.state import Setup
 from jascend.runtime import options, tiers
-from jascend.runtime.arguments import Arguments, Part
+from jascend.runtime.arguments import Arguments, Padded, Part
 from jascend.runtime.eager_cores import run_eagerly
 from jascend.runtime.reactions import raise_refusal, react
 from jascend.runtime.run import Run, is_traced, make_run
@@ -202,8 +202,9 @@ class Launcher:
 
 def _wide_ones(arguments: Arguments, wanted: list[Argument], run: Run) -> dict[str, Any]:
     """No transformation can narrow a concrete result, so what came as a 64-bit NumPy array goes back as one."""
-    names = (own.name for own in wanted if own.paired)
-    from_numpy = (name for name in names if isinstance(unmarked(arguments.given[name]), np.ndarray | Part | Empty))
+    given = {own.name: arguments.given[own.name] for own in wanted if own.paired}
+    given = {name: unmarked(own.array if isinstance(own, Padded) else own) for name, own in given.items()}
+    from_numpy = (name for name, own in given.items() if isinstance(own, np.ndarray | Part | Empty))
     return {name: np.asarray(run.outputs[name]) for name in from_numpy}
 
 

@@ -133,6 +133,8 @@ def _overloads(
     spelled, result = str if name.startswith("asc_") else camel_case, _RESULTS.get(name, "void")
     # By value, an array becomes the pointer that the C API takes.
     passing = "{}" if name.startswith("asc_") else "const {}&"
+    # Kernels take the addresses of these functions, so they must pass a number as the vendor's do.
+    by_value = ("mask", "repeat_times", *["count"] * path.startswith("adv."))
     macro = "JASCEND_FORM_WITH_OPTIONS" if options else "JASCEND_FORM"
     for given in _lists(name, [own for own in parameters if own not in options and own.name != "dtype"]):
         in_order = next((n for n, own in enumerate(given) if own is not parameters[n]), len(given))
@@ -145,7 +147,8 @@ def _overloads(
             if {"DataCopyExtParams", "DataCopyPadParams"} <= {*types}:
                 continue
             declared = ", ".join(
-                f"{passing.format(kind)} {spelled(own.name)}" for kind, own in zip(types, given, strict=True)
+                f"{kind if own.name in by_value else passing.format(kind)} {spelled(own.name)}"
+                for kind, own in zip(types, given, strict=True)
             )
             yield (types, bool(options)), f"{macro}({result}, {function}, ({declared}), {call})"
 

@@ -33,11 +33,11 @@ class LoopHead:
         self._builder, self._kinds = builder, builder.kinds
         self.carried: dict[Hashable, _Carried] = {}
 
-    def expect_change(self, name: Hashable, value: Any) -> None:
-        """Saves a pass for what is sure to change: a number, or the offset of a pointer."""
+    def expect_change(self, name: Hashable, value: Any, earlier: "LoopHead") -> None:
+        """Saves a pass for a number, for the offset of a pointer, and for what changed in an `earlier` translation."""
         kinds = self._kinds.options_of(value).items()
         varying = {(kind, 2 * isinstance(own, Tensor)) for kind, own in kinds if isinstance(own, Scalar | Tensor)}
-        self.carried[name] = _Carried(varying=set(varying))
+        self.carried[name] = _Carried(varying=varying | earlier.carried.get(name, _Carried()).varying)
 
     def _shaped(self, carried: _Carried, value: Any) -> Any:
         if carried.wanders and isinstance(value, Slot):

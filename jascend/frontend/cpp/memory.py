@@ -79,8 +79,8 @@ class Memory:
             return advanced(pointer, 1, distance)
         return self._arithmetic.binary("add", LONG, self.number(pointer), distance)
 
-    def joined(self, meeting: Meeting) -> Cells:
-        """The cells where paths meet. Each edge carries its own first."""
+    def joined(self, meeting: Meeting, before: Cells) -> Cells:
+        """The cells where paths meet, given those from before they parted. Each edge carries its own first."""
         each: list[Cells] = [edge.carried[0] for edge in meeting.edges]
         if meeting.scope is None:
             return each[0]
@@ -92,8 +92,11 @@ class Memory:
                     values.append(self.variables.read(cell, cells))
             return values
 
-        names = without_overlaps(cell for cells in each for cell in cells)
-        return {cell: self._builder.merged(meeting, read(cell)) for cell in names}
+        kept = before
+        for cells in each:
+            kept = {cell: value for cell, value in kept.items() if cells.get(cell, ()) is value}
+        names = without_overlaps(cell for cells in each for cell in cells if cell not in kept)
+        return kept | {cell: self._builder.merged(meeting, read(cell)) for cell in names}
 
     def for_each(self, choice: Choice, use: Callable[[Any], list[Any]]) -> list[Any]:
         """Branches on which option it is."""
@@ -110,7 +113,7 @@ class Memory:
 
         builder.enclose(meeting, lambda: take(list(choice.options)))
         results = [builder.merged(meeting, own) for own in zip(*(e.carried[1] for e in meeting.edges), strict=True)]
-        self.variables.cells = self.joined(meeting) if meeting.edges else cells
+        self.variables.cells = self.joined(meeting, cells) if meeting.edges else cells
         builder.close(meeting)
         return results
 

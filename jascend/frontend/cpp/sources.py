@@ -63,7 +63,7 @@ def read(
     text: str | None = None,
     find_moved: Callable[[str], str | None] = lambda name: None,
 ) -> Sources:
-    """With `text`, the path need not exist. `find_moved` is asked for each header that is not where it is said to be."""
+    """With `text`, the path need not exist. `find_moved` is asked for each header that is not in its place."""
     main, folders = os.path.abspath(path), tuple(map(os.path.abspath, includes))
     require_utf8_paths(main, *folders)
     for folder in folders:

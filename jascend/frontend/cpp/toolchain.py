@@ -6,13 +6,13 @@ import importlib.metadata
 import importlib.util
 import json
 import os
-import re
 import subprocess
 import sys
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
+from jascend.frontend.cpp.compile_errors import refusal
 from jascend.frontend.cpp.sources import Sources, without_launches
 from jascend.support.errors import ContractError
 from jascend.support.locations import Site
@@ -53,11 +53,6 @@ _LIBRARY_SETTINGS = """
     HAS_RANDOM_DEVICE HAS_LOCALIZATION HAS_UNICODE HAS_WIDE_CHARACTERS HAS_VENDOR_AVAILABILITY_ANNOTATIONS=0
     PSTL_BACKEND_SERIAL HARDENING_MODE=_LIBCPP_HARDENING_MODE_NONE DISABLE_VISIBILITY_ANNOTATIONS
     ASSERTION_SEMANTIC_DEFAULT=_LIBCPP_ASSERTION_SEMANTIC_IGNORE"""
-_DIAGNOSTIC = re.compile(r"^(.+?):(\d+):\d+: (?:fatal )?(?:error|note): ", re.M)
-_IN_VENDORS_NAMESPACE = re.compile(r"named '(\w+)' in (?:namespace )?'((?:AscendC|platform_ascendc)[\w:]*)")
-_UNDECLARED = re.compile(
-    r"(?:undeclared identifier|unknown type name|no template named) '(\w+)'(?! in)|'(\S+)' file not"
-)
 
 
 def is_installed() -> bool:
@@ -98,19 +93,8 @@ def run(command: Sequence[object], sources: Sources, given: str = "", seconds: f
         reason = f"Compiling this took more than {seconds} seconds, and was stopped. Look for an endless expansion."
         raise ContractError(reason, Site(sources.main, 1)) from None
     if done.returncode:
-        raise _refusal(done.stderr.decode(errors="replace").strip(), sources)
+        raise refusal(done.stderr.decode(errors="replace").strip(), sources)
     return done.stdout.decode(errors="replace")
-
-
-def _refusal(messages: str, sources: Sources) -> ContractError:
-    messages = re.sub(r"In file included from <built-in>:\d+:\n", "", messages)
-    places = (Site(os.path.normpath(file), int(line)) for file, line in _DIAGNOSTIC.findall(messages))
-    site = next((place for place in places if not is_own(place.file) and place.file[0] != "<"), Site(sources.main, 1))
-    notes = [f"{space}::{name} is not emulated." for name, space in _IN_VENDORS_NAMESPACE.findall(messages)]
-    notes += [f"If {a or b} is the vendor's, it is not emulated." for a, b in _UNDECLARED.findall(messages)]
-    if "redefinition of" in messages:
-        notes.append("Overloads that differ only in __gm__, __ubuf__ and their kin are not emulated.")
-    return ContractError("\n".join(["This does not compile.", *dict.fromkeys(notes), messages]), site)
 
 
 def output_of_clang(driver: str, flags: Sequence[str], sources: Sources) -> bytes:

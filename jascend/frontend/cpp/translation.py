@@ -61,6 +61,7 @@ class Translator:
         self._meetings: dict[str, Meeting] = {}
         """The open regions, by the blocks that they end at. The innermost is last."""
         self._has_branched = False
+        self._settled: dict[str, tuple[list[Cell], LoopHead]] = {}
         self._rolled: set[str] = set()
         self._declared: set[str] = set()
         try:
@@ -102,13 +103,16 @@ class Translator:
     def _meet(self, block: str, body: Callable[[], Any]) -> list[Any]:
         """Translates what leads to a block. Returns the values of its phis."""
         meeting = self._meetings[block] = Meeting()
+        before = dict(self._variables.cells)
         try:
             self._builder.enclose(meeting, body)
         finally:
             del self._meetings[block]
         each = zip(*(edge.carried[1] for edge in meeting.edges), strict=True)
         values = [self._builder.merged(meeting, own) for own in each]
-        self._variables.cells = self.evaluator.memory.joined(meeting) if meeting.edges and block != _RETURN else {}
+        self._variables.cells = (
+            self.evaluator.memory.joined(meeting, before) if meeting.edges and block != _RETURN else {}
+        )
         self._builder.close(meeting)
         return values
 
@@ -272,9 +276,10 @@ class Translator:
         builder, loop, go_back = self._builder, LoopHead(self._builder), self._attempt()
         names = [str(phi.result) for phi in self._phis(head)]
         self._go_to_line_of(self._blocks[self._flow.latches(head)[0]][-1])
-        site, cells = builder.site(), list[Cell]()
-        for name, value in zip(names, entry, strict=True):
-            loop.expect_change(name, value)
+        # An outer loop takes several passes too, so without these the work would multiply with the depth.
+        site, (cells, earlier) = builder.site(), self._settled.get(head, ([], loop))
+        for name, value in (*zip(names, entry, strict=True), *((own, self._variables.read(own)) for own in cells)):
+            loop.expect_change(name, value, earlier)
         for _ in range(_MOST_PASSES):
             start: ir.Moves = []
             before = [self._variables.read(cell) for cell in cells]
@@ -290,13 +295,14 @@ class Translator:
                     cells = without_overlaps([*cells, *added])
                     loop.carried = {name: loop.carried[name] for name in names}
                     for cell in cells:
-                        loop.expect_change(cell, self._variables.read(cell, at_head))
+                        loop.expect_change(cell, self._variables.read(cell, at_head), earlier)
                     is_settled = False
                 else:
                     back |= {cell: self._variables.read(cell) for cell in cells}
                     is_settled = not sum(loop.widen(name, value, builder.scope) for name, value in back.items())
                     self._go_round(head, body, [own for pair in back.items() for own in loop.moves_back(*pair)])
             if is_settled:
+                self._settled[head] = cells, loop
                 builder.emit(ir.Move(start, site))
                 builder.emit(ir.Loop(body, site, self._counter(head)))
                 raise Unreachable

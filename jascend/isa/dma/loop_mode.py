@@ -70,6 +70,8 @@ def outer_axes(checks: Checks, dst: Tensor, src: Tensor, gm_alignment: int, busy
     loops = setting(checks.state, LoopsIn if dst.is_local else LoopsOut)
     pairs = enumerate(zip(loops.sizes, (loops.strides1, loops.strides2), strict=True), 1)
     used = [(number, size, strides) for number, (size, strides) in pairs if not surely(size == 1)]
+    if not used:
+        return (), ()
     for number, size, strides in used:
         checks.refuse(_NO_TRIPS, both(busy, size == 0), number=number)
         for role, tensor, stride in zip(("src", "dst"), (src, dst), strides, strict=True):

@@ -80,8 +80,9 @@ def _run(
     routine, register = _Selection(len(reads), swapped), None
     if isinstance(bits, CompareMask):
         register = compare_register.as_operand(bits)
-    elif not common_dtype(call.state, sel_mask=bits).is_unsigned():
-        raise ContractError(f"select: sel_mask holds bits, so it must be of an unsigned type, not {bits.dtype}.")
+    elif common_dtype(call.state, sel_mask=bits).is_float():
+        # The vendor's pages list only unsigned types. Its code takes any pointer, and shipped kernels pass int8.
+        raise ContractError(f"select: sel_mask holds bits, so it must be of an integer type, not {bits.dtype}.")
     else:
         unit, size = min(bits.dtype.sizeof(), 4), call.period // 8
         layout = Blocks((1, size // unit), 0 if mode == SelMode.VSEL_CMPMASK_SPR else size)

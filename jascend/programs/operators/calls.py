@@ -98,27 +98,31 @@ def _attribute(attribute: Attribute, value: Any) -> Any:
     try:
         return _plain(attribute.kind, value)
     except TypeError:
-        wanted = _WANTED[attribute.kind.replace("List", "")]
-        wanted = (
-            f"a list{' of lists' * ('ListList' in attribute.kind)}, each item {wanted}"
-            if "List" in attribute.kind
-            else wanted
-        )
+        nesting = ("", "a list, each item ", "a list of lists, each item ")[attribute.kind.count("List")]
+        wanted = nesting + _WANTED[attribute.kind.replace("List", "")]
         raise ContractError(f"{attribute.name} is {as_given(value)}, but must be {wanted}.") from None
 
 
-def _outputs(definition: Definition, out: Any) -> dict[Port, list[Any]]:
+def _outputs(definition: Definition, out: Any) -> tuple[dict[Port, list[Any]], dict[Port, Any]]:
+    """Those whose shape is given, and those of which only the type is."""
     ports = {port.name: port for port in definition.outputs}
     given = out if isinstance(out, Mapping) else {} if out is None else dict(zip(ports, [out], strict=False))
     for name in given.keys() - ports.keys():
         raise ContractError(f"out names {as_given(name)}, but the outputs are {', '.join(ports)}.")
-    if not all(hasattr(own, "dtype") for own in jax.tree.leaves(given)):
-        raise ContractError("out takes a jax.ShapeDtypeStruct for each output, or a list of them for a list.")
-    return {ports[name]: _tensors(ports[name], own) for name, own in given.items()}
+    dtypes = {name: own for name, own in given.items() if isinstance(own, type | np.dtype)}
+    shaped = {name: own for name, own in given.items() if name not in dtypes}
+    if not all(hasattr(own, "dtype") for own in jax.tree.leaves(shaped)):
+        raise ContractError("out takes a dtype or a jax.ShapeDtypeStruct for each output, or a list of those structs.")
+    return (
+        {ports[name]: _tensors(ports[name], own) for name, own in shaped.items()},
+        {ports[name]: np.dtype(own) for name, own in dtypes.items()},
+    )
 
 
-def _fitting(definition: Definition, tensors: Mapping[Port, Sequence[Any]]) -> list[Combination]:
-    typed = {port: own[0].dtype for port, own in tensors.items() if own and _is_tensor(own[0])}
+def _fitting(
+    definition: Definition, tensors: Mapping[Port, Sequence[Any]], dtypes: Mapping[Port, Any]
+) -> list[Combination]:
+    typed = {port: own[0].dtype for port, own in tensors.items() if own and _is_tensor(own[0])} | dict(dtypes)
     if found := list(definition.combinations({port: number_of(dtype) for port, dtype in typed.items()})):
         return found
     each = dict.fromkeys(
@@ -139,13 +143,14 @@ def bind(definition: Definition, args: Sequence[Any], kwargs: Mapping[str, Any],
             problem = "is given twice." if name in given else f"is not a parameter.{suggestion(name, names)}"
             raise ContractError(f"{name} {problem}")
         given |= kwargs
-        tensors = {port: _tensors(port, given.get(port.name)) for port in definition.inputs} | _outputs(definition, out)
+        outputs, dtypes = _outputs(definition, out)
+        tensors = {port: _tensors(port, given.get(port.name)) for port in definition.inputs} | outputs
         attributes = {own: _attribute(own, given.get(own.name)) for own in definition.attributes}
-        combinations = _fitting(definition, tensors)
+        combinations = _fitting(definition, tensors, dtypes)
         numbers = dict(zip(definition.ports, combinations[0].dtypes, strict=True))
         for port in (own for own in tensors if tensors[own] and numbers[own] not in ELEMENT_TYPES):
             raise ContractError(f"{port.name} would be {element_type(numbers[port]).name}, which is not emulated.")
         tensors = {port: [_typed(port, own, numbers[port]) for own in each] for port, each in tensors.items()}
-        return Call(tensors, attributes, _fitting(definition, tensors))
+        return Call(tensors, attributes, _fitting(definition, tensors, dtypes))
     except ContractError as error:
         raise ContractError(f"{definition.name}: {error.reason}\nIt is called as {definition}.") from None

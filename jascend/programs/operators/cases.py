@@ -18,7 +18,9 @@ Extent = int | str
 USUAL_SHAPES: tuple[tuple[Extent, ...], ...] = (
     ("rows", "columns"),
     ("columns",),
-    *((*[1] * ones, "rows", "columns") for ones in (1, 2, 3)),
+    (1, "rows", "columns"),
+    (1, 1, "rows", "columns"),
+    (1, 1, 1, "rows", "columns"),
 )
 """For the inputs whose shape is not given. The first that the operator takes is used."""
 LONGEST, MOST_ELEMENTS = 2**22, 2**23
@@ -104,16 +106,19 @@ class Cases:
         low, high = map(int, self.recipe.ranges.get(port.name, usual))
         return rng.integers(low, high, shape, endpoint=True).astype(dtype)
 
+    def _output(self, port: Port, sizes: Mapping[str, int]) -> Any:
+        if (extents := self.recipe.shapes.get(port.name)) is None:
+            return self._dtypes[port]
+        like = jax.ShapeDtypeStruct(self._shape(extents, sizes), self._dtypes[port])
+        return [like] * _LIST_LENGTH if port.is_list else like
+
     def _case(self, make: Callable[[Port], Any], sizes: Mapping[str, int]) -> Case:
         inputs = {
             port.name: [make(port) for _ in range(_LIST_LENGTH)] if port.is_list else make(port)
             for port in self._shapes
         }
-        out = {
-            port.name: jax.ShapeDtypeStruct(self._shape(self.recipe.shapes[port.name], sizes), self._dtypes[port])
-            for port in self.definition.outputs
-            if port.name in self.recipe.shapes and not self.definition.input_named(port.name)
-        }
+        outputs = (port for port in self.definition.outputs if not self.definition.input_named(port.name))
+        out = {port.name: self._output(port, sizes) for port in outputs}
         return Case((), {}, keywords={**inputs, **self.recipe.values, "out": out})
 
     def on_shapes_alone(self, sizes: Mapping[str, int]) -> Case:

@@ -101,7 +101,7 @@ class Checker:
         return [*points, *itertools.islice(drawn, max(count - len(points), 0))]
 
     def _search(self, combination: Combination, count: int) -> tuple[Cases, Space, _Bench, _Search, list[Point], int]:
-        """For the first usual shape that the operator takes. Also returns the points that it takes, and their first count."""
+        """For the first usual shape that the operator takes, with the points that it takes and how many were tried."""
         bench = _Bench(self.target, self.options)
         for shape in USUAL_SHAPES:
             cases = Cases(self.target.definition, combination, self.recipe, shape)
@@ -150,7 +150,7 @@ class Checker:
         definition = self.target.definition
         verdict = Verdict(definition.spelled(combination, [own for own in definition.ports if not own.is_optional]))
         cases, space, bench, search, points, tried = self._search(combination, count)
-        bar.total += len(points) - count
+        bar.total = (bar.total or 0) + len(points) - count
         if bench.refusal and len(points) < tried:
             verdict.notes.append(f"{tried - len(points)} shapes are turned down. {bench.refusal.reason}")
         for done, point in enumerate(points):

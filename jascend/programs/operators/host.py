@@ -49,7 +49,8 @@ class _Task(Channel):
         super().__init__(stream, chip, file)
         self._request = request
         self.answer: dict[str, Any] | None = None
-        self.cause, self.site, self.advice = "", None, ""
+        self.site: Site | None = None
+        self.cause = self.advice = ""
 
     def _note(self, cause: str, file: bytes, line: int) -> None:
         if not toolchain.is_own(path := os.path.normpath(os.fsdecode(file))):

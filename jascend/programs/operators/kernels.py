@@ -84,9 +84,8 @@ class KernelBuilder:
             )
         self._function = [*named, *entries, definition.function_names[0]][0]
         self._is_template, self._has_keys = entries.get(self._function, False), "TILING_KEY" in text
-        self._own_structs = (
-            set(re.findall(r"\b(?:struct|class)\s+(\w+)\s*\{", text)) if "REGISTER_TILING_DEFAULT" in text else set()
-        )
+        self._own_structs: set[str] = set()
+        """Those of the host that the kernel has turned out to define as well."""
         self._structs_by_key = _FOR_A_KEY.findall(text)
         self._built = functools.lru_cache(maxsize=256)(self._build)
 
@@ -118,23 +117,29 @@ class KernelBuilder:
 
     def _build(self, dtypes: tuple[int, ...], formats: tuple[int, ...], key: int) -> CppKernel:
         site, registered = Site(str(self._file), 1), self._registered()
-        instance = Instance()
+        generated, instance = [own for own in registered.values() if own not in self._own_structs], Instance()
         if self._is_template:
             headers = [path for path, _ in self._sources.texts]
             instance = instance_for(self._definition, self._described["templates"], headers, key, dtypes, formats, site)
         lines = [
             '#include "jascend/operator/kernel.h"',
-            *_structs(self._described["fields"], [own for own in registered.values() if own not in self._own_structs]),
+            *_structs(self._described["fields"], generated),
         ]
         if struct := instance.struct or registered.get(f"_{key}", registered.get("")):
-            lines.append(f"using REGISTER_TILING_DEFAULT_type = {struct};" * (struct in registered.values()))
+            lines.append(f"using REGISTER_TILING_DEFAULT_type = {struct};" * (struct in generated))
         sources = self._sources.defining(self._macros(dtypes, formats, key, instance))
         sources = dataclasses.replace(sources, prelude="\n".join(lines))
         if self._is_template:
             sources = sources.followed_by(
                 f"auto* jascend_instance = &{self._function}<{', '.join(instance.arguments)}>;"
             )
-        each = Kernels(sources, NAMES, (self._chip.product.architecture,)).by_symbol.values()
+        try:
+            each = Kernels(sources, NAMES, (self._chip.product.architecture,)).by_symbol.values()
+        except ContractError as error:
+            if not (twice := {own for own in generated if f"redefinition of '{own}'" in error.reason}):
+                raise
+            self._own_structs |= twice
+            return self._build(dtypes, formats, key)
         if not (found := [own for own in each if re.search(rf"\b{self._function}(<|$)", own.__name__)]):
             raise ContractError(f"This file has no kernel named {self._function} for {self._chip.name}.", site)
         options = {"auto_sync": self._settings.auto_sync}

@@ -11,11 +11,13 @@ import numpy as np
 
 from jascend.frontend.cpp.kernels import CppKernel
 from jascend.frontend.cpp.parameters import from_bytes
-from jascend.machine.arrays import Debt, Empty, Owed
+from jascend.machine.arrays import Debt, Empty, Owed, is_array
+from jascend.machine.tensor import LARGEST_ARGUMENT
 from jascend.programs.operators.calls import Call
 from jascend.programs.operators.definition import Definition, Port, in_column
 from jascend.programs.operators.host import Fault
 from jascend.programs.operators.planning import Plan
+from jascend.runtime.arguments import Padded
 from jascend.runtime.emulate import emulate
 from jascend.runtime.run import Run, is_traced
 from jascend.runtime.sweep.grid import hint
@@ -41,6 +43,14 @@ def _with_an_axis(array: Any) -> Any:
     if isinstance(array, jax.ShapeDtypeStruct):
         return jax.ShapeDtypeStruct((1,), array.dtype)
     return array.replace(shape=(1,)) if isinstance(array, Empty) else _reshaped(array, (1,))
+
+
+def _of_any_size(argument: Any) -> Any:
+    """Translating a large kernel takes seconds, so calls with other shapes should not have to."""
+    if not is_array(argument) and not isinstance(argument, jax.ShapeDtypeStruct):
+        return argument
+    size = math.prod(argument.shape) * argument.dtype.itemsize
+    return Padded(argument, size, argument.shape) if 0 < size <= LARGEST_ARGUMENT else argument
 
 
 def _reshaped(array: Any, shape: tuple[int, ...]) -> Any:
@@ -132,7 +142,8 @@ class Launch:
         )
         options = {**options, "outputs": names, "aliases": aliases, "chip": self._chip.name}
         emulated = emulate(self.kernel, cores=self.plan.blocks if cores is None else cores, **options)
-        run = emulated(*arguments, self._workspace(), self._tiling(tiling))
+        arguments += [self._workspace(), self._tiling(tiling)]
+        run = emulated(*(arguments if is_traced((arguments, cores)) else map(_of_any_size, arguments)))
         outputs = {}
         for port in returned:
             array = run.outputs[self._names[port]]

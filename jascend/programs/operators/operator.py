@@ -64,7 +64,7 @@ class Operator:
     It also takes these keywords, unless an input or an attribute has the name:
 
     - `tiling`, a dict of fields that replace the host's, and `cores`. Both may be traced.
-    - `out`, a dict with a `jax.ShapeDtypeStruct` for outputs, in place of what would be inferred.
+    - `out`, a dict with a dtype or a `jax.ShapeDtypeStruct` for outputs, in place of what would be inferred.
     - `emulate`'s `chip`, `sanitize`, `eager`, `batching`, `max_trips`, `max_steps`, `tier`, `ignore` and `auto_sync`.
     """
 

@@ -15,7 +15,7 @@ from jascend.support.errors import ContractError
 
 _UNDEFINED = 28
 _ITEMS = {"Bool": np.bool_, "Int": np.int64, "Float": np.float32}
-_ADVICE = "Pass out={{{!r}: jax.ShapeDtypeStruct(shape, dtype)}}."
+_ADVICE = "Pass out={{{0!r}: jax.ShapeDtypeStruct(shape, dtype)}}, or give `jascend check` --shape {0}=AXES."
 Shapes = dict[Port, list[tuple[int, ...]]]
 
 
@@ -89,7 +89,9 @@ class Planner:
             ] or each
         for place, port in enumerate(definition.outputs, first_output):
             if len(names := {element_type(own.dtypes[place]).name for own in each}) > 1 and not port.is_optional:
-                raise ContractError(f"{port.name} may be {' or '.join(sorted(names))}. {_ADVICE.format(port.name)}")
+                raise ContractError(
+                    f"{port.name} may be {' or '.join(sorted(names))}. Pass out={{{port.name!r}: dtype}}."
+                )
             if each[0].dtypes[place] not in ELEMENT_TYPES:
                 raise ContractError(
                     f"{port.name} is {element_type(each[0].dtypes[place]).name}, which is not emulated."

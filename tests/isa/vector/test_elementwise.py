@@ -367,7 +367,7 @@ def test_select_needs_hidden_scratch_on_an_a2():
             "only with CMPMODE.EQ",
         ),
         (A2, "float32", lambda t: asc.compare(t, t, t, asc.CMPMODE.LT, 64), "must be uint8"),
-        (A2, "float32", lambda t: asc.select(t, t, t, t, asc.SelMode.VSEL_CMPMASK_SPR, 8), "unsigned type"),
+        (A2, "float32", lambda t: asc.select(t, t, t, t, asc.SelMode.VSEL_CMPMASK_SPR, 8), "integer type"),
         (A2, "float32", lambda t: asc.select(t, t, t, 0, asc.SelMode.VSEL_CMPMASK_SPR, 8), "takes a tensor as src1"),
         (A2, "float32", lambda t: asc.set_ctrl_spr(45, 45, 1), "CTRL[45:45] is not emulated"),
         (A2, "float32", lambda t: (t + t) * t, "one at a time"),

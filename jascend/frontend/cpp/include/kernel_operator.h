@@ -6,5 +6,6 @@
 #include "jascend/framework.h"
 #include "jascend/high_level_forms.h"
 #include "jascend/instructions.h"
+#include "jascend/internals.h"
 #include "jascend/pipes.h"
 #include "jascend/scalar_unit.h"

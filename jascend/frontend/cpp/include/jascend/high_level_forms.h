@@ -82,6 +82,12 @@ template <class T, class U, bool ReusesMask = true> JASCEND_INLINE void Select(c
     jascend::call("adv.select", dst, src0, src1, mask, info, tmp, ReusesMask);
 }
 
+template <class T, class U, bool ReusesMask = true> JASCEND_INLINE void SelectWithBytesMask(const LocalTensor<T>& dst, const auto& src0,
+    const auto& src1, const LocalTensor<U>& mask, const LocalTensor<uint8_t>& tmp, const SelectWithBytesMaskShapeInfo& info)
+{
+    Select<T, U, ReusesMask>(dst, src0, src1, mask, tmp, info);
+}
+
 template <class T> JASCEND_INLINE void Fill(const GlobalTensor<T>& dst, uint64_t size, jascend::Same<T> value)
 {
     jascend::call("adv.fill", dst, size, value);

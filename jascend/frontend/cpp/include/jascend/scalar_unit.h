@@ -1,6 +1,6 @@
-// The scalar unit's casts and counts, and the library's inner helpers that kernels have come to call.
+// The scalar unit's casts and counts.
 #pragma once
-#include "special_forms.h"
+#include "basics.h"
 
 namespace AscendC {
 
@@ -22,30 +22,5 @@ JASCEND_INLINE float ToFloat(bfloat16_t value) { return value; }
 JASCEND_INLINE float Cast(bfloat16_t value) { return value; }
 JASCEND_INLINE bfloat16_t ToBfloat16(float value) { return value; }
 JASCEND_INLINE bfloat16_t Cast(float value) { return ToBfloat16(value); }
-
-template <class T, class U = uint64_t> JASCEND_INLINE U GetScalarBitcodeValue(T value)
-{
-    U bits{};
-    return __builtin_memcpy(&bits, &value, sizeof(T) < sizeof(U) ? sizeof(T) : sizeof(U)), bits;
-}
-
-// It only keeps the compiler from moving accesses, which nothing does here.
-JASCEND_INLINE void Barrier() {}
-template <class T> JASCEND_INLINE void OOMCheckAddrRange(T*, uint64_t) {}
-
-template <pipe_t Source, pipe_t Target> struct TQueSync {
-    JASCEND_INLINE void SetFlag(TEventID id) { set_flag(Source, Target, id); }
-    JASCEND_INLINE void WaitFlag(TEventID id) { wait_flag(Source, Target, id); }
-};
-
-struct AscendCUtils {
-    JASCEND_INLINE static void SetOverflow(uint64_t overflows) { jascend::call("set_ctrl_spr", 48, 48, int(overflows == 1)); }
-    template <class T, bool Sets = true> JASCEND_INLINE static void SetMask(auto... words) { if (Sets) SetVectorMask<T>(words...); }
-    JASCEND_INLINE static void ResetMask() { jascend::call("reset_mask"); }
-    JASCEND_INLINE static int64_t GetRsvdCnt() { return jascend::call<int64_t>("get_gather_mask_remain_count"); }
-    static constexpr int32_t GetBitSize(int32_t bytes) { return bytes * ONE_BYTE_BIT_SIZE; }
-    static constexpr int32_t GetC0Size() { return DEFAULT_C0_SIZE; }
-    static constexpr int32_t GetC0Count(int32_t size) { return DEFAULT_C0_SIZE / size; }
-};
 
 }  // namespace AscendC

@@ -45,7 +45,7 @@ public:
             return ge::GRAPH_SUCCESS;
         });
     }
-    JASCEND_IGNORED(InferShapeRange) JASCEND_IGNORED(GenSimplifiedKey) JASCEND_IGNORED(InferFormat)
+    JASCEND_IGNORED(PrivateAttr) JASCEND_IGNORED(InferShapeRange) JASCEND_IGNORED(GenSimplifiedKey) JASCEND_IGNORED(InferFormat)
 
     InferShapeKernelFunc infer_shape = nullptr;
     InferDataTypeKernelFunc infer_types = nullptr;
