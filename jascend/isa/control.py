@@ -18,10 +18,7 @@ _OVER_BUDGET = Rule(
     "The run passed max_steps={limit} and was stopped. Check that its loops end, or give emulate a larger max_steps."
     "{caveat}",
 )
-_POLLS_CACHE = (
-    " Waiting for a later core with get_value and data_cache_clean_and_invalid is not emulated. Poll with "
-    "read_gm_by_pass_dcache."
-)
+_POLLS = " Waiting for a later core with get_value or a copy is not emulated. Poll with read_gm_by_pass_dcache."
 _STALLED = Rule(
     "budget",
     "This loop would never end: a whole trip changed nothing that its conditions depend on. The run was stopped. "
@@ -37,7 +34,7 @@ def halt(state: State, condition: Bool) -> State:
 
 def _check_budget(state: State) -> State:
     spent = state.steps > state.setup.max_steps
-    caveat = _POLLS_CACHE * ("data_cache_clean_and_invalid" in (state.setup.calls or ()))
+    caveat = _POLLS * ("get_value" in (state.setup.calls or ()))
     return halt(report(state, _OVER_BUDGET, spent, limit=state.setup.max_steps, caveat=caveat), spent)
 
 

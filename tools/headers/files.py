@@ -21,10 +21,11 @@ _OTHER_NAMES = {
         basic_api/kernel_basic_intf.h basic_api/kernel_operator_block_sync_intf.h basic_api/kernel_operator_intf.h
         basic_api/kernel_operator_data_copy_intf.h basic_api/kernel_vec_intf.h basic_api/kernel_cube_intf.h
         basic_api/kernel_tensor.h basic_api/kernel_tpipe.h adv_api/kernel_api.h kernel_basic_intf.h kernel_vec_intf.h
-        kernel_cube_intf.h kernel_tiling/kernel_tiling.h kernel_operator_intf.h kernel_operator_list_tensor_intf.h
+        kernel_cube_intf.h kernel_operator_intf.h kernel_operator_list_tensor_intf.h
         basic_api/kernel_operator_list_tensor_intf.h kernel_tensor.h kernel_tpipe.h kernel_type.h kernel_utils.h
         kernel_common.h kernel_macros.h kernel_event.h impl/dav_c220/kernel_operator_reg_others_impl.h
         lib/matmul_intf.h lib/matrix/matmul/tiling.h adv_api/matmul_intf.h""",
+    "jascend/structs.h": "kernel_tiling/kernel_tiling.h",
     "c_api/asc_simd.h": "c_api/vector_datamove/vector_datamove.h",
     "jascend/language.h": "utils/debug/asc_printf.h utils/debug/asc_assert.h utils/debug/asc_dump.h",
     "tiling/tiling_api.h": "register/tilingdata_base.h adv_api/tiling_api.h",
@@ -43,6 +44,7 @@ _OTHER_NAMES = {
     "jascend/operator/templates.h": "ascendc/host_api/tiling/template_argument.h tiling/template_argument.h",
     "jascend/operator/prototypes.h": "graph/operator_reg.h",
     "jascend/operator/logs.h": "log/log.h log/error_code.h op_common/log/log.h base/err_msg.h",
+    "jascend/operator/system_log.h": "slog.h toolchain/slog.h dlog_pub.h alog_pub.h base/alog_pub.h base/dlog_pub.h",
     "jascend/operator/arithmetic.h": _in_each(_UTILITIES, "math_util.h"),
     "jascend/operator/utilities.h": _in_each(_UTILITIES, "platform_util.h shape_util.h const_util.h")
     + _in_each(

@@ -144,11 +144,15 @@ def _overloads(
         ]
         call = f"(jascend::call<{result}>({', '.join([f'{chr(34)}{path}{chr(34)}', *operands, *extras])}))"
         for types in itertools.product(*(_types(name, own) for own in given)):
-            if {"DataCopyExtParams", "DataCopyPadParams"} <= {*types}:
+            if "DataCopyPadParams" in types and "DataCopyParams" not in types:
                 continue
+            # Else Ceil(a, b) of two numbers would be taken for the instruction.
+            kinds = [
+                "jascend::NoNumber auto" if own.name == "dst" else kind for kind, own in zip(types, given, strict=True)
+            ]
             declared = ", ".join(
                 f"{kind if own.name in by_value else passing.format(kind)} {spelled(own.name)}"
-                for kind, own in zip(types, given, strict=True)
+                for kind, own in zip(kinds, given, strict=True)
             )
             yield (types, bool(options)), f"{macro}({result}, {function}, ({declared}), {call})"
 

@@ -41,6 +41,10 @@ class Library:
         callee, memory = instruction.detail, self._memory
         if callee.startswith(DIALECT):
             return self._verb(memory.text(values[0]), instruction, values[1:])
+        if callee.startswith("@jascend.veiled."):
+            return values[0]
+        if callee.startswith("@llvm.is.constant."):
+            return constant(False, int1)
         if callee == "@printf":
             return self._print(memory.text(values[0]), instruction, values[1:])
         if callee == "@__assert_fail":

@@ -16,6 +16,29 @@ _PASSES = f"{_INLINE} {_CLEAN_UP} {_INLINE} {_CLEAN_UP} loop_rotate simplify_cfg
 _FOR_THE_TARGET = re.compile(r' "target-(?:cpu|features)"="[^"]*"|^target triple.*|^@llvm(?:\.compiler)?\.used.*', re.M)
 _ON_A_FIELD = re.compile(r"call ptr @llvm\.ptr\.annotation[.\w]*\((ptr [^,]+),[^\n]*?\)(?=,|$)", re.M)
 _ON_A_VARIABLE = re.compile(r"  call void @llvm\.var\.annotation[.\w]*\(ptr ([^,]+),.*\n")
+_INDEXED = re.compile(r"^  %([\w.]+) = (getelementptr [^\n]*, ptr [%@][^\n]*, i64 )(%[\w.]+)(?=, !|$)([^\n]*)", re.M)
+_VEIL = """
+declare {0} @jascend.veiled.{0}({0}) nounwind willreturn memory(none)
+define internal {0} @jascend.veil.{0}({0} %value, i64 %index) {{
+  %is_known = call i1 @llvm.is.constant.i64(i64 %index)
+  %veiled = call {0} @jascend.veiled.{0}({0} %value)
+  %result = select i1 %is_known, {0} %value, {0} %veiled
+  ret {0} %result
+}}
+"""
+
+
+def _veiled(text: str) -> str:
+    """LLVM would move the constants in and around a run-time index into its base, which then lies in another array.
+
+    So the index and the address are hidden from it, unless the index turns out to be known.
+    """
+    lines = (
+        r"  %veiled.index.\1 = call i64 @jascend.veil.i64(i64 \3, i64 \3)",
+        r"  %veiled.address.\1 = \2%veiled.index.\1\4",
+        r"  %\1 = call ptr @jascend.veil.ptr(ptr %veiled.address.\1, i64 \3)\4",
+    )
+    return _INDEXED.sub("\n".join(lines), text) + _VEIL.format("i64") + _VEIL.format("ptr")
 
 
 def _keeping_annotations_of_arrays(function: re.Match[str]) -> str:
@@ -26,7 +49,7 @@ def _keeping_annotations_of_arrays(function: re.Match[str]) -> str:
 
 def _parsed(text: str) -> llvm.ModuleRef:
     text = _ON_A_FIELD.sub(r"getelementptr i8, \1, i64 0", _FOR_THE_TARGET.sub("", text))
-    text = re.sub(r"^define .*\n(?:.*\n)*?\}$", _keeping_annotations_of_arrays, text, flags=re.M)
+    text = re.sub(r"^define .*\n(?:.*\n)*?\}$", _keeping_annotations_of_arrays, _veiled(text), flags=re.M)
     return llvm.parse_assembly(re.sub(r"^attributes .*", lambda own: own[0].replace(" noinline", ""), text, flags=re.M))
 
 

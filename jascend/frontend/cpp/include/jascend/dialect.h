@@ -34,6 +34,7 @@ JASCEND_NAME(fp4x2_e2m1_t, "fp4x2_e2m1") JASCEND_NAME(fp4x2_e1m2_t, "fp4x2_e1m2"
 JASCEND_NAME(AscendC::complex32, "complex32") JASCEND_NAME(AscendC::complex64, "complex64")
 
 template <class T> concept Number = __is_arithmetic(T);
+template <class T> concept NoNumber = !Number<T> && !__is_enum(T);
 template <class T> concept Pushing = requires(const T& own) { own.push(); };
 
 // A public name of the dialect, or None.

@@ -12,6 +12,9 @@ struct TQueConfig {
     bool enableStaticEvtId = false, enableLoopQueue = false;
 };
 
+// A buffer of a queue, whatever its type.
+using TBufHandle = LocalTensor<uint8_t>;
+
 template <TPosition Src, TPosition Dst, int32_t Depth, auto Mask = 0> class TQueBind : public jascend::Object {
 public:
     JASCEND_INLINE TQueBind() : Object{jascend::call<void*>("TQueBind", Src, Dst, Depth)} {}
@@ -25,6 +28,7 @@ public:
         return jascend::call(".enque", *this, tensor, From, To), true;
     }
     template <class T> JASCEND_INLINE LocalTensor<T> DeQue() { return take<T>(".deque"); }
+    JASCEND_INLINE TBufHandle DeQue() { return DeQue<uint8_t>(); }
     template <class T> JASCEND_INLINE void DeQue(LocalTensor<T>& tensor) { tensor = DeQue<T>(); }
     template <TPosition From, TPosition To, class T> JASCEND_INLINE LocalTensor<T> DeQue() { return take<T>(".deque", From, To); }
     JASCEND_INLINE bool VacantInQue() { return jascend::call<bool>(".vacant_in_que", *this); }

@@ -1,6 +1,7 @@
 // The log of an operator's host code. Warnings and errors are kept, to be shown if a call fails.
 #pragma once
 #include "host.h"
+#include "system_log.h"
 
 namespace jascend {
 
