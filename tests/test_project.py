@@ -14,7 +14,7 @@ from jascend import cli, demo
 
 DOCS = Path(__file__).parent.parent / "docs"
 PAGES = [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))]
-SLOW_PAGES = "testing", "operators", "sweeps"
+SLOW_PAGES = "testing", "operators", "projects", "sweeps"
 NOTEBOOKS = sorted((DOCS.parent / "examples").glob("*.ipynb"))
 
 

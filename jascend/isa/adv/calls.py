@@ -27,6 +27,11 @@ NOT_ON_OLDER: Any = {"edge": ABSENT, "training": ABSENT}
 USUAL = table(FLOATS, edge=ABSENT, training=ABSENT)
 NOT_ON_KIRIN = table(FLOATS, edge=ABSENT, training=ABSENT, kirin=ABSENT)
 _BUFFER = "temp_buffer"
+_IN_PLACE = Rule(
+    "overlap",
+    "{op}: dst is src, which the vendor's page forbids. Today's library gives the right result all the same.",
+    "warning",
+)
 _NOTHING_TO_BORROW = Rule(
     "capacity",
     "{op} has no temp_buffer, so it borrows {0} bytes of UB, but the pipe's buffers leave only {1}. "
@@ -116,6 +121,12 @@ class LibraryCall(VectorChecks):
 
     def coincide_or_apart(self, write: Span, read: Span) -> None:
         self.apart(write, read._replace(size=select(write.tensor.address == read.tensor.address, 0, read.size)))
+
+    def apart_or_surviving(self, write: Span, read: Span, survives: Bool) -> None:
+        """Where the library's code `survives` it, working in place is only a warning."""
+        is_spared = both(survives, write.tensor.address == read.tensor.address, read.size > 0)
+        self.apart(write, read._replace(size=select(is_spared, 0, read.size)))
+        self.state = report(self.state, _IN_PLACE, is_spared)
 
     def take_scratch(self, buffer: Any, sizes: tuple[Int, Int], operands: Sequence[Span]) -> Span | None:
         """Checks a buffer, or the UB that stands in for one, against the most and the least that the call uses."""

@@ -14,7 +14,6 @@ from typing import Any
 import jax.numpy as jnp
 import numpy as np
 
-from jascend.diagnostics.rules import Rule
 from jascend.isa.adv.calls import LibraryCall, LibraryFunction, as_type, count_or_bytes
 from jascend.isa.adv.scratch import Scratch, Use
 from jascend.isa.instruction import Count
@@ -27,12 +26,11 @@ from jascend.isa.vector.forms import switch
 from jascend.isa.vector.unit import Unit
 from jascend.machine.access import Access, Description
 from jascend.machine.patterns.lanes import Lanes
-from jascend.machine.reporting import report
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor
 from jascend.numerics import alu
 from jascend.support.errors import ContractError
-from jascend.support.folding import both, minimum
+from jascend.support.folding import minimum
 from jascend.target import dtypes
 from jascend.target.chips import BLOCK, Product
 from jascend.target.dtypes import DataType
@@ -40,12 +38,6 @@ from jascend.target.enums import PipeID
 
 Arithmetic = Callable[..., Any]
 _REQUIRED = inspect.Parameter.empty
-
-_IN_PLACE = Rule(
-    "overlap",
-    "{op}: dst is src, which the vendor's page forbids. Today's library gives the right result all the same.",
-    "warning",
-)
 
 
 @dataclasses.dataclass(frozen=True)
@@ -148,9 +140,10 @@ class Definition:
         within = minimum(count, chip.ub_size)
         target, *spans = (Span(role, t, within * t.dtype.sizeof()) for role, t in {"dst": dst, **sources}.items())
         for span in spans:
-            (call.coincide_or_apart if self.in_place or self.survives_in_place else call.apart)(target, span)
-            if self.survives_in_place:
-                call.state = report(call.state, _IN_PLACE, both(count > 0, dst.address == span.tensor.address))
+            if self.in_place:
+                call.coincide_or_apart(target, span)
+            else:
+                call.apart_or_surviving(target, span, self.survives_in_place)
         use = Use(chip.product, dtype.sizeof(), reuses, dtype.is_int(), self.scalar_sources and bool(numbers))
         used = call.take_scratch(temp_buffer, self.scratch.sizes(within, use), (target, *spans))
 

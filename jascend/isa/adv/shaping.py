@@ -95,7 +95,8 @@ def broadcast(
         if chip.product is INFERENCE:
             call.multiple("src_shape[0]", given[0], BLOCK // dtype.sizeof(), both(is_general, given[1] == 1))
     target, source = call.span("dst", dst, 1, total), call.span("src", src, 1, present)
-    call.apart(target, source)
+    # Where rows are repeated, the first stays as it is.
+    call.apart_or_surviving(target, source, both(not chip.is_950, given[-1] == wanted[-1]))
     sizes = matrix_scratch.broadcast(Use(chip.product, dtype.sizeof()), tuple(given), tuple(wanted))
     used = call.take_scratch(temp_buffer, sizes, (target, source))
     extents = tuple(maximum(own, 1) for own in reversed(wanted))

@@ -23,8 +23,23 @@ from jascend.programs.operators.operator import load_operator
 from jascend.programs.options import REFUSED, add_shared_options, reporting
 from jascend.support.errors import ContractError, suggestion
 
-_SECONDS_BETWEEN_LINES = 5
-"""Of progress, where that goes to a log."""
+
+class _Lines(tqdm):  # type: ignore[type-arg]
+    """Progress for a log, in which nothing can be drawn again."""
+
+    def display(self, msg: str | None = None, pos: int | None = None) -> None:
+        if msg is None:
+            print(self, file=sys.stderr, flush=True)
+
+    def clear(self, nolock: bool = False) -> None:
+        pass
+
+
+def _progress() -> tqdm:
+    options: dict[str, Any] = {"desc": "building", "total": 1, "unit": "shape", "leave": False}
+    if sys.stderr.isatty():
+        return tqdm(**options)
+    return _Lines(**options, mininterval=5, bar_format="{elapsed} {n_fmt}/{total_fmt} {desc}")
 
 
 def _pair(read: Callable[[str], Any], example: str) -> Callable[[str], tuple[str, Any]]:
@@ -159,10 +174,9 @@ def _check(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
     reference = options.reference and _reference(parser, options.reference)
     recipe = Recipe(dict(options.shape), dict(options.range), dict(options.set), reference)
     found, verdicts, status = dict[Any, Any](), list[Verdict](), REFUSED
-    pause = 0.1 if sys.stderr.isatty() else _SECONDS_BETWEEN_LINES
     with reporting(parser, options.report) as write_report:
         try:
-            with tqdm(desc="building", total=1, unit="shape", leave=False, mininterval=pause) as bar:
+            with _progress() as bar:
                 for verdict in _verdicts(options, recipe, bar):
                     fresh = {
                         key: own

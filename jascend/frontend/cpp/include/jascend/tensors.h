@@ -87,7 +87,10 @@ public:
     JASCEND_INLINE void SetGlobalBuffer(T* buffer, uint64_t size)
     {
         this->first = buffer, size_ = size;
+#ifndef WORKSPACE_PARAM_OFFSET
+        // The chip checks no size, and shipped operators give loose ones. So theirs end only where the argument does.
         this->first = jascend::call<T*>("cpp.with_size", *this, (size + jascend::per_element<T> - 1) / jascend::per_element<T>);
+#endif
     }
     JASCEND_INLINE T* GetPhyAddr(uint64_t offset = 0) const
     {

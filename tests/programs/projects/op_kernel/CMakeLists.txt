@@ -1,0 +1,5 @@
+add_ops_compile_options(Keyed OPTIONS -DOFFSET=100)
+if("${ASCEND_COMPUTE_UNIT}" STREQUAL "ascend310p")
+    add_ops_compile_options(Keyed OPTIONS -DOFFSET=200)
+endif()
+# add_ops_compile_options(ALL OPTIONS --cce-auto-sync=off)
