@@ -124,12 +124,16 @@ def test_a_mutex_orders_the_pipes_that_lock_it(other, unlocks, found):
     assert kinds(both_ways(locked, ramp(8), filled(8), other, unlocks, chip=NEWEST, sanitize=True)) == found
 
 
-def test_the_system_counter_rises_and_says_that_it_is_no_clock():
+def test_the_system_counter_ticks_at_50_megahertz_of_the_cycle_model_even_if_untimed():
     @asc.jit
-    def timed(z):
+    def timed(z, trips):
         before = asc.get_system_cycle()
-        asc.duplicate(ub(asc.float32, 0, 8), 1.0, 8)
-        gm(z).set_value(0, int(asc.get_system_cycle() > before))
+        for _ in range(trips):
+            asc.duplicate(ub(asc.float32, 0, 8192), 1.0, 8192)
+        asc.pipe_barrier(asc.PipeID.PIPE_ALL)
+        gm(z).set_value(0, asc.get_system_cycle() - before)
 
-    run = launch(timed, np.zeros(1, np.int32))
-    assert run.ok and kinds(run) == ["portability"] and run.outputs["z"][0] == 1
+    short, long = (launch(timed, np.zeros(1, np.int64), trips) for trips in (1, 200))
+    ticks = long.outputs["z"][0] - short.outputs["z"][0]
+    assert not long.findings() and ticks == pytest.approx(50 * (long.time_us - short.time_us), abs=2)
+    assert launch(timed, np.zeros(1, np.int64), 200, timed=False).outputs["z"] == long.outputs["z"]

@@ -21,7 +21,12 @@ def test_a_right_operator_passes(capsys):
 
 def test_the_manuals_bug_is_found_shrunk_and_reported(tmp_path, capsys):
     page = (EXAMPLES.parent / "docs" / "projects.md").read_text()
-    assert cli.main(["check", EXAMPLE, "-DFIRST_DRAFT", "--dtype", "float32", "--report", f"{tmp_path}/r.sarif"]) == 1
+    assert (
+        cli.main(
+            ["check", EXAMPLE, "-DFIRST_DRAFT", "--dtype=float32", "--shapes=25", "--report", f"{tmp_path}/r.sarif"]
+        )
+        == 1
+    )
     rows, columns = map(
         int, re.search(r"fails with rows=(\d+), columns=(\d+)", out := capsys.readouterr().out).groups()
     )

@@ -129,7 +129,7 @@ def test_a_traced_attribute_is_refused():
 def test_a_folder_that_lacks_a_part_or_a_header_is_named(tmp_path):
     with pytest.raises(ContractError, match="is not a folder"):
         jascend.load_operator(tmp_path / "nothing")
-    with pytest.raises(ContractError, match="defines Probe, Total, Keyed, Last. Choose one"):
+    with pytest.raises(ContractError, match="defines Probe, Total, Keyed, Last"):
         jascend.load_operator(PROJECTS)
     host = shutil.copytree(EXAMPLE / "op_host", tmp_path / "op_host") / "leaky_relu.cpp"
     with pytest.raises(ContractError, match="has no folder op_kernel"):

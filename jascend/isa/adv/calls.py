@@ -12,6 +12,7 @@ from jascend.isa.support import Support
 from jascend.isa.vector.checks import Span, VectorChecks, local_operands
 from jascend.isa.vector.tables import ABSENT, FLOATS, table
 from jascend.isa.vector.unit import Unit
+from jascend.machine.reporting import report
 from jascend.machine.settings import BorrowsUb
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor, whole

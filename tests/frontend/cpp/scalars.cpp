@@ -95,6 +95,20 @@ int elsewhere(int);
 KERNEL(recursive) { z[0] = fibonacci(a); }  // recursion
 KERNEL(undefined_function) { z[0] = elsewhere(a); }  // undefined_function
 
+// A constant beside a run-time index must not move the access into the array before or after.
+KERNEL(neighbours)
+{
+    struct {
+        int64_t first[4], second[4];
+        struct { int32_t x, y; } third[4];
+    } own;
+    for (int i = 0; i < 4; ++i) own.first[i] = a + i, own.second[i] = b - i, own.third[i] = {i, 10 * i};
+    const int64_t* pointer = own.second;
+    const int64_t i = (a & 3) + 1, j = (b & 3) - 5;
+    Out out(z);
+    out(own.second[i - 1]), out(pointer[i - 1]), out(own.first[j + 5]), out(own.third[b & 3].y), out(own.third[i - 1].x);
+}
+
 KERNEL(into_a_loop)
 {
     if (a) goto inside;

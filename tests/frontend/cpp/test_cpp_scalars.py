@@ -80,7 +80,11 @@ def variables(a, b):
     return *counts, primes[b & 7], (b % 2**32 % 3 * 4 + (a & 3)) ** 2, (2 * low - 1) * low, sum(primes[: a & 7]), 4
 
 
-@pytest.mark.parametrize("model", [integers, floats, control, variables], ids=lambda model: model.__name__)
+def neighbours(a, b):
+    return b - (a & 3), b - (a & 3), signed(a + (b & 3)), 10 * (b & 3), a & 3
+
+
+@pytest.mark.parametrize("model", [integers, floats, control, variables, neighbours], ids=lambda model: model.__name__)
 def test_it_computes_what_cpp_says(model):
     for a, b in PAIRS:
         result, expected = run(model.__name__, a, b, sanitize=True), list(model(a, b))

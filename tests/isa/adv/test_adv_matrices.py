@@ -46,6 +46,14 @@ def test_broadcast(chip, given, wanted):
     equal(found, np.broadcast_to(x, wanted))
 
 
+def test_only_rows_can_be_repeated_in_place():
+    x = normal(64, np.float16)
+    (found,), run = in_ub(lambda own: adv.broadcast(own, own, (4, 16), (1, 16)), x)
+    equal(found, np.tile(x[:16], 4))
+    assert run.ok and kinds(run) == ["overlap"]
+    assert not in_ub(lambda own: adv.broadcast(own, own, (4, 16), (4, 1)), x)[1].ok
+
+
 def test_an_axis_that_is_not_1_does_not_stretch():
     assert kinds(in_ub(lambda *own: adv.broadcast(*own, (4, 16), (2, 16)), X.ravel(), Y.ravel())[1]) == ["out-of-range"]
 
