@@ -84,13 +84,15 @@ def is_traced(tree: Any) -> bool:
     return any(isinstance(leaf, jax.core.Tracer) for leaf in jax.tree.leaves(tree))
 
 
-def flat(arrays: Mapping[str, Any]) -> dict[str, Any]:
-    """Each array of a list gets a name of its own, such as `y[0]`."""
-    return {
-        f"{name}[{place}]" if isinstance(given, list) else name: array
-        for name, given in arrays.items()
-        for place, array in enumerate(given if isinstance(given, list) else [given])
-    }
+def flat(arrays: Mapping[str, Any], outputs: Mapping[str, Any] | None = None) -> dict[str, Any]:
+    """Each array of a list gets a name of its own, such as `y[0]`. With flat `outputs`, only where they have those."""
+    named = {}
+    for name, given in arrays.items():
+        if isinstance(given, list) and (outputs is None or f"{name}[0]" in outputs):
+            named |= {f"{name}[{place}]": array for place, array in enumerate(given)}
+        else:
+            named[name] = given
+    return named
 
 
 @jax.jit

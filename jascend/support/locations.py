@@ -10,7 +10,8 @@ from types import FrameType
 from typing import NamedTuple
 
 _PACKAGE = Path(__file__).parent.parent
-_OWN_CODE = tuple(f"{init.parent}{os.sep}" for init in _PACKAGE.glob("*/__init__.py") if init.parent.name != "programs")
+_OWN_PACKAGES = [init.parent for init in _PACKAGE.glob("*/__init__.py") if init.parent.name != "programs"]
+_OWN_CODE = tuple(f"{folder}{os.sep}" for folder in (*_OWN_PACKAGES, _PACKAGE / "programs" / "operators"))
 _GO_BETWEENS = ("jax", "chex", "contextlib", "functools")
 _PART_OF_A_FUNCTION = re.compile(r"(_asc_body\d+|comp>|<genexpr>)$")
 

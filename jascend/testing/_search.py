@@ -80,7 +80,7 @@ class Search:
         return case.expect
 
     def _mistakes(self, expected: Mapping[str, Any], before: Mapping[str, Any], after: Mapping[str, Any]) -> list[Any]:
-        targets = Expectation(flat(expected), *self._tolerances).targets(after).items()
+        targets = Expectation(flat(expected, after), *self._tolerances).targets(after).items()
         return [own for name, goal in targets if (own := find_mistake(name, before[name], after[name], goal))]
 
     def shrink(self, point: Point) -> tuple[Point, Fault]:

@@ -122,7 +122,9 @@ def test_a_bad_call_is_named_with_the_projects_own_log(name, args, keywords, mes
 
 
 def test_a_traced_attribute_is_refused():
-    with pytest.raises(ContractError, match="the attribute slope is traced"):
+    with pytest.raises(
+        ContractError, match=r"test_operator_projects\.py:\d+: LeakyRelu: the attribute slope is traced"
+    ):
         jax.grad(lambda slope: operator()(X, slope=slope).sum())(0.5)
 
 

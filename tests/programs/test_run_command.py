@@ -271,8 +271,8 @@ print("imported")"""
 @pytest.mark.parametrize(
     ("statement", "message"),
     [
-        ("from jascend.asc import TBufPool", "asc.TBufPool is not emulated, nor is any of the pools"),
-        ("from jascend.asc.language.basic.scalar import scalar_cast", "scalar.scalar_cast is not emulated"),
+        ("from jascend.asc import TBufHandle", "asc.TBufHandle is not emulated, nor is any of the pools"),
+        ("from jascend.asc.language.basic.common import get_hccl_context", "common.get_hccl_context is not emulated"),
         ("from jascend.asc.lib.host import DataType", "asc.lib.host.DataType is not emulated, nor .* tiler"),
         ("asc.lib.runtime.malloc", "asc.lib.runtime.malloc is not emulated"),
         ("asc.CompileOptions", "nor is any of pyasc's compiler"),

@@ -71,3 +71,9 @@ def test_a_list_comes_back_as_a_list_and_has_a_gradient():
 def test_a_list_needs_a_list():
     with pytest.raises(jascend.ContractError, match="passes a list of arrays"):
         launch(last_row, ARRAYS[0], filled(8), 0)
+
+
+def test_a_sweep_names_the_arrays_of_a_list_one_by_one():
+    expect = {"arrays[1]": ARRAYS[1], "z": 3 * ARRAYS[0][-1]}
+    table = jascend.sweep(lambda index: launch(last_row, ARRAYS, filled(8), index), {"index": [0, 1]}, expect=expect)
+    assert table["correct"].tolist() == [True, False]

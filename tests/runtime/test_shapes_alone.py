@@ -181,3 +181,14 @@ def test_a_paged_array_holds_what_a_plain_one_does(monkeypatch):
         probe = rng.integers(0, size, 99)
         np.testing.assert_array_equal(paged[probe], plain[probe])
     np.testing.assert_array_equal(paged[:], plain)
+
+
+def test_an_unchecked_vast_run_that_is_cut_short_has_seen_its_last_core():
+    @asc.jit
+    def kernel(x, share):
+        for index in range(share):
+            gm(x).set_value(asc.get_block_idx() * share + index, 0)
+
+    x = jax.ShapeDtypeStruct((3 * 2**30,), np.int8)
+    run = launch(kernel, x, 2**30, cores=3, outputs=(), timed=False, max_steps=100)
+    assert kinds(run) == ["budget", "out-of-bounds"]

@@ -45,6 +45,7 @@ _OTHER_NAMES = {
     "jascend/operator/prototypes.h": "graph/operator_reg.h",
     "jascend/operator/logs.h": "log/log.h log/error_code.h op_common/log/log.h base/err_msg.h",
     "jascend/operator/system_log.h": "slog.h toolchain/slog.h dlog_pub.h alog_pub.h base/alog_pub.h base/dlog_pub.h",
+    "jascend/operator/halves.h": _in_each(_UTILITIES, "fp16.h bfloat16.h"),
     "jascend/operator/arithmetic.h": _in_each(_UTILITIES, "math_util.h"),
     "jascend/operator/utilities.h": _in_each(_UTILITIES, "platform_util.h shape_util.h const_util.h")
     + _in_each(

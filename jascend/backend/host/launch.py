@@ -113,7 +113,10 @@ def run_cores(
     state = flush(begin_launch(state, programs.each[0]))
     if residents:
         return _run_together(state, Wave.starting(residents, setups[0].fresh_core().request, 0, cores, np), resident)
-    for index in range(cores if state.active else 0):
+    # Offsets overflow in the last core, which a vast run may not reach. Only races and times depend on the order.
+    is_last_first = bool(setup.vast) and not setup.sanitize and setup.timing is None
+    for turn in range(cores if state.active else 0):
+        index = (turn - is_last_first) % cores
         state = resident(0, index).take_turn(state, functools.partial(begin_turn, identity=index))
         if state.halted:
             break

@@ -123,7 +123,10 @@ class Library:
 
     def _viewer(self, operand: Operand, pointer: Any) -> Any:
         if isinstance(pointer, Slot | Held):
-            raise ContractError("An instruction is given a variable of the scalar unit. Declare it with __ubuf__.")
+            raise ContractError(
+                "An instruction is given a variable of the scalar unit. Declare it with __ubuf__. "
+                "A table of constants in __gm__ is not emulated."
+            )
         if not isinstance(pointer, Tensor):
             if operand.verb == "perhaps":
                 return None

@@ -26,6 +26,8 @@ _MOST_COMBINATIONS = 64
 _SMALL = 4096
 """Elements. A run that `budget` stops at this size is taken to be endless."""
 _VAST = 2**31
+_VAST_ROWS = _VAST // _SMALL * 17 // 16
+"""So that all of the last core's share lies past 2^31 elements."""
 _STEPS_WITHOUT_SANITIZER = 8
 """That take as long as one with it."""
 _DRAWS_PER_SHAPE = 50
@@ -121,7 +123,7 @@ class Checker:
         return dataclasses.replace(verdict, failure=text, findings=[*verdict.findings, *found])
 
     def _past_2_to_the_31(self, cases: Cases, verdict: Verdict) -> Verdict:
-        sizes = cases.sized(_VAST // _SMALL + 1, _SMALL)
+        sizes = cases.sized(_VAST_ROWS, _SMALL)
         if not _VAST < cases.elements(sizes) < _VAST * _SMALL:
             return verdict
         most_steps = min(self.options["max_steps"] * _STEPS_WITHOUT_SANITIZER, 2**30)

@@ -37,13 +37,14 @@ class Tuning(SweepTable):
 
 def tune(launch: Launch, grid: Any, of_launch: Mapping[str, Any], of_sweep: Mapping[str, Any]) -> Tuning:
     def row(cores: Any = None, **fields: Any) -> Run:
-        run = launch.run(fields, cores, {**of_launch, "on_error": "ignore"})
-        return run.replace(outputs=flat(run.outputs))
+        return launch.run(fields, cores, {**of_launch, "on_error": "ignore"})
 
     own = row()
     if "expect" not in of_sweep:
         # Without a reference, outputs that came with an error would be taken for the right ones.
         own.check()
-    table = sweep(row, grid, **{"expect": own.outputs, **of_sweep})
+    expect = of_sweep.get("expect", own.outputs)
+    expect = flat(expect, flat(own.outputs)) if isinstance(expect, Mapping) else expect
+    table = sweep(row, grid, **{**of_sweep, "expect": expect})
     fields = {"cores": launch.plan.blocks} | launch.fields()
     return Tuning(table, {name: fields[name] for name in table if name in fields}, own)

@@ -16,7 +16,7 @@ from jax.extend import core
 
 from jascend.diagnostics.ledger import SLOTS
 from jascend.engine import stoppable
-from jascend.runtime.run import Run, is_traced
+from jascend.runtime.run import Run, flat, is_traced
 from jascend.support.errors import ContractError
 from jascend.support.records import flatten
 
@@ -65,7 +65,7 @@ def record(fn: Callable[..., Run], fixed: Mapping[str, Any], examples: Mapping[s
             raise ContractError(f"fn returned a {type(run).__name__}. It must return the Run of an emulated kernel.")
         if jnp.ndim(run.ok):
             raise ContractError("fn returned a batch of runs. It must return one, so move that axis into the grid.")
-        return Outcome(run.outputs, run.ok, run.cycles, run.time_us, run._ledger.keys[:SLOTS], run._steps)
+        return Outcome(flat(run.outputs), run.ok, run.cycles, run.time_us, run._ledger.keys[:SLOTS], run._steps)
 
     try:
         closed, types = jax.make_jaxpr(outcome, return_shape=True)(*examples.values())
