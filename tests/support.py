@@ -14,6 +14,7 @@ import pytest
 import jascend
 from jascend import asc
 from jascend.backend.xla.launch import Launch
+from jascend.runtime.run import flat
 
 BARE = {"sanitize": False, "timed": False}
 """Tests of single instructions leave out the flags between them, and compile sooner with no cycle model."""
@@ -102,9 +103,9 @@ def assert_same(run, other):
     assert run.findings() == other.findings()
     assert bool(run.ok) == bool(other.ok)
     jax.tree.map(np.testing.assert_array_equal, (run.cycles, run.busy_us), (other.cycles, other.busy_us))
-    assert run.outputs.keys() == other.outputs.keys()
-    for name, output in run.outputs.items():
-        a, b = np.asarray(output), np.asarray(other.outputs[name])
+    assert flat(run.outputs).keys() == flat(other.outputs).keys()
+    for name, output in flat(run.outputs).items():
+        a, b = np.asarray(output), np.asarray(flat(other.outputs)[name])
         assert a.dtype == b.dtype
         np.testing.assert_array_equal(a.view(f"u{a.itemsize}"), b.view(f"u{a.itemsize}"), err_msg=name)
 

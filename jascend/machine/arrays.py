@@ -58,6 +58,10 @@ class Empty(Record):
     dtype: np.dtype[Any] = static()
 
 
+class Scratch(Empty):
+    """An operator's workspace. Nobody reads it afterwards, so undefined data is only followed through it."""
+
+
 class Debt(NamedTuple):
     name: str
     site: Site
@@ -137,6 +141,7 @@ class Argument:
     """If not, it is given as a `jax.ShapeDtypeStruct`."""
     is_patchy: bool = False
     owed: Debt | None = None
+    is_scratch: bool = False
 
     @property
     def dtype(self) -> DataType:
@@ -201,7 +206,8 @@ def describe(name: str, array: Any, *, may_be_shape: bool = True) -> Argument:
     is_narrowed = jax.dtypes.canonicalize_dtype(given) != given
     paired = is_narrowed or isinstance(array, Wide)
     is_empty, is_patchy = isinstance(array, Empty) and has_data, isinstance(array, Patchy)
-    argument = Argument(name, given, shape, paired, link, is_empty, has_data=has_data, is_patchy=is_patchy, owed=owed)
+    kinds: dict[str, Any] = {"is_patchy": is_patchy, "owed": owed, "is_scratch": isinstance(array, Scratch)}
+    argument = Argument(name, given, shape, paired, link, is_empty, has_data=has_data, **kinds)
     if argument.size > (limit := LARGEST_ARGUMENT if has_data else _LARGEST_SHAPE):
         advice = " To check a kernel at this size, pass a jax.ShapeDtypeStruct." * (has_data and may_be_shape)
         raise ContractError(f"{name} has {argument.size:,} bytes, and the limit is {limit:,}. Split it.{advice}")

@@ -169,6 +169,10 @@ class Setup:
         return frozenset(argument.memory for argument in self.arguments if not argument.has_data)
 
     @functools.cached_property
+    def scratch(self) -> frozenset[str]:
+        return frozenset(argument.memory for argument in self.arguments if argument.is_scratch)
+
+    @functools.cached_property
     def vast(self) -> list[Argument]:
         """Those whose addresses only the host tier can hold."""
         return [argument for argument in self.arguments if argument.size > LARGEST_ARGUMENT]

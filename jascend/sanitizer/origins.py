@@ -20,7 +20,7 @@ _BEGAN = "It began {1}{2}{3}{buffer}{4}."
 
 def _origin(first: int, second: int, _: int, site: int, place: int, is_arbitrary: int, **__: Any) -> tuple[Any, ...]:
     if place < 0:
-        return None, "where ", read_site(site), " reads GM", " that was empty, and that nothing had written"
+        return None, "where ", read_site(site), " reads GM", " that was empty, and that nothing had defined"
     if place == IN_SCALAR:
         return None, "in a register that was never set, or is arbitrary", "", "", ""
     memory, address = read_place(place)

@@ -113,9 +113,10 @@ def plan(state: State, description: Description) -> tuple[Watch, ...]:
         stores, lines = (Column(use.memory, own, S) for own in (Use.WRITE, Use.CACHED))
         stamps = tuple(c for c in others if (c.use, c.pipe) == (use.use, use.pipe))
         stamps += (lines,) * (use == stores and lines in state.shadows)
+        is_scratch = use.memory in state.setup.scratch
         if lines not in state.shadows or (use.pipe == S and not _is_shared(state, lines)):
-            return Watch(tuple(meets), stamps)
-        return Watch((*meets, *[(lines, False)] * is_written), stamps, lines if is_written else stores)
+            return Watch(tuple(meets), stamps, None, is_scratch)
+        return Watch((*meets, *[(lines, False)] * is_written), stamps, lines if is_written else stores, is_scratch)
 
     return tuple(watch(use, n >= len(description.reads)) for n, use in enumerate(uses_of(description)))
 

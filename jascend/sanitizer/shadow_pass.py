@@ -34,6 +34,8 @@ class Watch:
     stamps: tuple[Column, ...]
     dirt: Column | None = None
     """Where it looks for scalar stores that have not been written back."""
+    is_scratch: bool = False
+    """Whether undefined data may rest in this part of GM, as it may in a local memory."""
 
 
 class ShadowResult(Record):
@@ -99,7 +101,7 @@ class _Visits:
 
     def store(self, number: int, window: Window, undefined: Any) -> None:
         column = self.visit(number, window)
-        if column.is_local:
+        if column.is_local or self._watches[number].is_scratch:
             self._overwrite(column, window, undefined)
             return
         origin = self._job.description.accesses[number].tensor.start

@@ -7,6 +7,7 @@ from support import both_ways, filled, gm, kinds, launch, ramp, sync, ub
 
 import jascend
 from jascend import asc
+from jascend.machine.arrays import Scratch
 
 RESERVED = 16 * 2**20 // 4
 
@@ -76,4 +77,23 @@ def test_a_list_needs_a_list():
 def test_a_sweep_names_the_arrays_of_a_list_one_by_one():
     expect = {"arrays[1]": ARRAYS[1], "z": 3 * ARRAYS[0][-1]}
     table = jascend.sweep(lambda index: launch(last_row, ARRAYS, filled(8), index), {"index": [0, 1]}, expect=expect)
-    assert table["correct"].tolist() == [True, False]
+    assert table["matches"].tolist() == [True, False]
+
+
+@asc.jit
+def through_a_workspace(workspace, z, count):
+    half_set, copy = ub(asc.float32, 0, 8), ub(asc.float32, 32, 8)
+    asc.duplicate(half_set, 1.0, 4)
+    for target, source in ((gm(workspace), half_set), (copy, gm(workspace))):
+        asc.pipe_barrier(asc.PipeID.PIPE_ALL)
+        asc.data_copy(target, source, 8)
+    asc.pipe_barrier(asc.PipeID.PIPE_ALL)
+    asc.data_copy_pad(gm(z), copy, asc.DataCopyExtParams(1, 4 * count))
+
+
+@pytest.mark.usefixtures("quick_compiles", "compiled_if_thorough")
+def test_undefined_data_is_followed_through_an_operators_workspace():
+    f, workspace = jascend.emulate(through_a_workspace, on_error="ignore"), Scratch((8,), np.dtype(np.float32))
+    assert not f(workspace, filled(8), 4).findings()
+    (finding,) = f(workspace, filled(8), 5).findings()
+    assert "undefined data to argument z, within element 4" in finding.message

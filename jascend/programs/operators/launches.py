@@ -11,7 +11,7 @@ import numpy as np
 
 from jascend.frontend.cpp.kernels import CppKernel
 from jascend.frontend.cpp.parameters import from_bytes
-from jascend.machine.arrays import Debt, Empty, Owed, is_array
+from jascend.machine.arrays import Debt, Empty, Owed, Scratch, is_array
 from jascend.machine.tensor import LARGEST_ARGUMENT
 from jascend.programs.operators.calls import Call
 from jascend.programs.operators.definition import Definition, Port, in_column
@@ -116,7 +116,7 @@ class Launch:
         """The kernel is given what follows the system's part."""
         size = max(self.plan.workspace - self._chip.system_workspace, 0)
         shape, dtype = ((size,), np.dtype(np.uint8)) if size % 4 else ((size // 4,), np.dtype(np.uint32))
-        return Empty(shape, dtype) if self._has_data else jax.ShapeDtypeStruct(shape, dtype)
+        return Scratch(shape, dtype) if self._has_data else jax.ShapeDtypeStruct(shape, dtype)
 
     def run(self, tiling: Any, cores: Any, options: Mapping[str, Any]) -> Run:
         definition, tensors, aliases = self._definition, dict(self._call.tensors), {}
