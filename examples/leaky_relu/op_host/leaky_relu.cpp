@@ -5,7 +5,7 @@
 
 namespace optiling {
 
-constexpr int64_t BLOCK_BYTES = 32, SHORTEST_TILE = 512, LONGEST_TILE = 8192, TILES_FOR_A_CORE = 64;
+constexpr int64_t BLOCK_BYTES = 32, SHORTEST_TILE = 512, LONGEST_TILE = 12000, TILES_FOR_A_CORE = 64;
 
 static int64_t CeilDiv(int64_t a, int64_t b) { return (a + b - 1) / b; }
 

@@ -156,9 +156,9 @@ class Checker:
         if bench.refusal and len(points) < tried:
             verdict.notes.append(f"{tried - len(points)} shapes are turned down. {bench.refusal.reason}")
         for done, point in enumerate(points):
-            bar.set_description(f"{verdict.types}, {spelled(space.params(point))}", refresh=False)
+            bar.set_description_str(f"{verdict.types}, {spelled(space.params(point))}", refresh=False)
             if search.fault_at(point):
-                bar.set_description(f"{verdict.types}, shrinking a failure", refresh=False)
+                bar.set_description_str(f"{verdict.types}, shrinking a failure", refresh=False)
                 point, fault = search.shrink(point)
                 failure = fault.failure(bench.name, space.params(point), search.passing_below(point), self.seed)
                 bar.update(len(points) - done)
@@ -179,6 +179,6 @@ class Checker:
         for combination in combinations:
             verdict, cases = self._verdict(combination, count, bar)
             if is_vast_due and verdict.passed and not verdict.failure:
-                bar.set_description(f"{verdict.types}, past 2^31 elements", refresh=False)
+                bar.set_description_str(f"{verdict.types}, past 2^31 elements", refresh=False)
                 verdict, is_vast_due = self._past_2_to_the_31(cases, verdict), False
             yield verdict
