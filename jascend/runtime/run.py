@@ -86,7 +86,7 @@ def is_traced(tree: Any) -> bool:
 
 def flat(arrays: Mapping[str, Any], outputs: Mapping[str, Any] | None = None) -> dict[str, Any]:
     """Each array of a list gets a name of its own, such as `y[0]`. With flat `outputs`, only where they have those."""
-    named = {}
+    named: dict[str, Any] = {}
     for name, given in arrays.items():
         if isinstance(given, list) and (outputs is None or f"{name}[0]" in outputs):
             named |= {f"{name}[{place}]": array for place, array in enumerate(given)}

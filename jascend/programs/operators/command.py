@@ -24,7 +24,7 @@ from jascend.programs.options import REFUSED, add_shared_options, reporting
 from jascend.support.errors import ContractError, suggestion
 
 
-class _Lines(tqdm):  # type: ignore[type-arg]
+class _Lines(tqdm):
     """Progress for a log, in which nothing can be drawn again."""
 
     def display(self, msg: str | None = None, pos: int | None = None) -> None:

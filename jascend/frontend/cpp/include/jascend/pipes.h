@@ -36,6 +36,7 @@ public:
     JASCEND_INLINE bool HasIdleBuffer() { return jascend::call<bool>(".has_idle_buffer", *this); }
     JASCEND_INLINE int32_t GetTensorCountInQue() { return jascend::call<int32_t>(".get_tensor_count_in_que", *this); }
     JASCEND_INLINE void FreeAllEvent() { jascend::call(".free_all_event", *this); }
+    void InitStartBufHandle(TBufHandle, uint8_t, uint32_t), InitBufHandle(void*, uint32_t, TBufHandle, uint32_t, uint32_t);
 
 protected:
     JASCEND_INLINE explicit TQueBind(void* made) : Object{made} {}
@@ -89,6 +90,17 @@ public:
     }
     JASCEND_INLINE void Reset() { jascend::call(".reset", *this); }
 };
+
+// A pool that a kernel writes itself compiles. These have no definitions, so its use is refused by name.
+void EXTERN_IMPL_BUFPOOL();
+#define EXTERN_IMPL_BUFPOOL(...) \
+public: \
+    void Init() {} \
+    void push() const { (::AscendC::EXTERN_IMPL_BUFPOOL)(); } \
+    void Reset(), SetCurAddr(uint32_t), SetCurBufSize(uint8_t); \
+    uint32_t GetCurAddr(); \
+    uint8_t GetCurBufSize(); \
+    ::AscendC::TBufHandle GetBufHandle(uint8_t)
 
 class TPipe {
 public:
