@@ -111,3 +111,11 @@ __global__ __aicore__ void pools(GM_ADDR list, GM_ADDR z)
         pool[n].Reset();
     }
 }
+
+// The vendor's compiler takes a call that the chip lacks.
+__global__ __aicore__ void illegal_on_one_path(GM_ADDR z, int32_t takes_it)
+{
+    LocalTensor<int32_t> local(TPosition::VECCALC, 0, 8);
+    if (takes_it) Exp(local, local, 8);  // illegal
+    *(__gm__ float*)z = 1;
+}

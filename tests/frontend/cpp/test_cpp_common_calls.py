@@ -2,9 +2,11 @@
 
 import numpy as np
 import pytest
-from cpp_rig import kernels
+from cpp_rig import kernels, place_of
 from image import NEWEST
 from support import filled, launch, ramp
+
+import jascend
 
 X = np.random.default_rng(0).permutation(ramp(128))
 A, B = X.reshape(2, 64)
@@ -50,3 +52,10 @@ def test_the_scalar_helpers():
 
 def test_pools_and_a_list():
     np.testing.assert_array_equal(clean("pools", [A[:17], B[:40]], filled(32)), [*B[:16], *A[:16]])
+
+
+def test_an_illegal_call_in_a_branch_is_refused_only_when_it_is_reached():
+    assert clean("illegal_on_one_path", filled(1), 0) == 1
+    with pytest.raises(jascend.ContractError, match=r"Exp.*int32") as caught:
+        clean("illegal_on_one_path", filled(1), 1)
+    assert (caught.value.file, caught.value.line) == place_of("illegal", "common_calls.cpp")
