@@ -119,3 +119,13 @@ __global__ __aicore__ void illegal_on_one_path(GM_ADDR z, int32_t takes_it)
     if (takes_it) Exp(local, local, 8);  // illegal
     *(__gm__ float*)z = 1;
 }
+
+__global__ __aicore__ void optional_list(GM_ADDR list, GM_ADDR z, int32_t is_given, int32_t index)
+{
+    ListTensorDesc each;
+    if (is_given) each.Init(list);
+    PipeBarrier<PIPE_ALL>();
+    for (int n = 0; n <= index; ++n) {
+        if (is_given) ((__gm__ float*)z)[n] = *each.GetDataPtr<float>(n);
+    }
+}

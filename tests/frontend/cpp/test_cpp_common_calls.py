@@ -59,3 +59,8 @@ def test_an_illegal_call_in_a_branch_is_refused_only_when_it_is_reached():
     with pytest.raises(jascend.ContractError, match=r"Exp.*int32") as caught:
         clean("illegal_on_one_path", filled(1), 1)
     assert (caught.value.file, caught.value.line) == place_of("illegal", "common_calls.cpp")
+
+
+def test_a_list_may_be_opened_on_one_path_only():
+    assert clean("optional_list", [A, B], filled(2), 1, 1).tolist() == [A[0], B[0]]
+    assert clean("optional_list", [A, B], filled(2), 0, 1).tolist() == [-1, -1]

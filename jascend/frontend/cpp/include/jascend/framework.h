@@ -60,12 +60,11 @@ public:
     {
         jascend::op("tensor list", list);
         words_ = static_cast<uint64_t*>(list);
+        // Here the offset is a constant. After a branch it would be taken for an index into the shapes.
+        pointers_ = words_ + words_[0] / sizeof(uint64_t);
     }
     JASCEND_INLINE uint32_t GetSize() const { return words_[1] >> 32; }
-    template <class T> JASCEND_INLINE T* GetDataPtr(uint32_t index) const
-    {
-        return reinterpret_cast<T**>(words_ + words_[0] / sizeof(uint64_t))[index];
-    }
+    template <class T> JASCEND_INLINE T* GetDataPtr(uint32_t index) const { return reinterpret_cast<T**>(pointers_)[index]; }
     template <class T> JASCEND_INLINE void GetDesc(TensorDesc<T>& desc, uint32_t index) const
     {
         desc.rank_ = uint32_t(words_[1]), desc.index_ = index, desc.data_ = GetDataPtr<T>(index);
@@ -73,7 +72,7 @@ public:
     }
 
 private:
-    uint64_t* words_ = nullptr;
+    uint64_t *words_ = nullptr, *pointers_ = nullptr;
 };
 
 }  // namespace AscendC
