@@ -14,7 +14,7 @@ from jascend.programs.operators.command import add_check
 from jascend.target.chips import CHIPS, DEFAULT_CHIP, LOCAL_MEMORIES
 
 
-def _list_chips() -> bool:
+def _list_chips(_: argparse.Namespace) -> int:
     print(f"Memories are in KB for each core, and ? is not published. The default chip is {DEFAULT_CHIP}.")
     for product, chips in itertools.groupby(CHIPS, key=lambda chip: chip.product):
         sizes = zip(LOCAL_MEMORIES, product.kilobytes, strict=True)
@@ -25,13 +25,13 @@ def _list_chips() -> bool:
         for cores, alike in itertools.groupby(chips, key=lambda chip: chip.vector_cores):
             line = f"vector cores {cores or '?':>2}: {' '.join(chip.name for chip in alike)}"
             print(textwrap.fill(line, 100, initial_indent="  ", subsequent_indent=" " * 19, break_on_hyphens=False))
-    return True
+    return 0
 
 
-def _printing(page: Callable[[], str]) -> Callable[[], bool]:
-    def action() -> bool:
+def _printing(page: Callable[[], str]) -> Callable[[argparse.Namespace], int]:
+    def action(_: argparse.Namespace) -> int:
         sys.stdout.buffer.write(page().encode())
-        return True
+        return 0
 
     return action
 
@@ -43,7 +43,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     add_run(commands)
     add_check(commands)
     demo = commands.add_parser("demo", help="run, sweep and differentiate a tiled kernel, and check it against NumPy")
-    demo.set_defaults(action=demonstrate)
+    demo.set_defaults(action=lambda _: 0 if demonstrate() else 1)
     commands.add_parser("chips", help="list the chips and their memories").set_defaults(action=_list_chips)
     includes = commands.add_parser("includes", help="print the folder of the C++ headers, for clangd")
     includes.set_defaults(action=_printing(lambda: f"{HEADERS}\n"))
@@ -54,6 +54,4 @@ def main(argv: Sequence[str] | None = None) -> int:
     for name, (about, page) in pages.items():
         commands.add_parser(name, help=f"print {about}, as Markdown").set_defaults(action=_printing(page))
     options = parser.parse_args(argv)
-    if "program" in options or "folder" in options:
-        return options.action(options)
-    return 0 if options.action() else 1
+    return options.action(options)

@@ -45,9 +45,12 @@ class Programs:
         return usage
 
     @functools.cached_property
+    def calls(self) -> list[Call]:
+        return [node for program in self.each for node in walk(program.body) if isinstance(node, Call)]
+
+    @functools.cached_property
     def _requests(self) -> list[Call]:
-        nodes = (node for program in self.each for node in walk(program.body))
-        return [node for node in nodes if isinstance(node, Call) and node.instruction.is_barrier]
+        return [call for call in self.calls if call.instruction.is_barrier]
 
     @property
     def _signals(self) -> bool:
@@ -55,10 +58,9 @@ class Programs:
 
     @functools.cached_property
     def may_refuse(self) -> bool:
-        calls = (node for program in self.each for node in walk(program.body) if isinstance(node, Call))
-        return any("rule" in call.operands and call.operands["rule"].is_refusal for call in calls)
+        return any("rule" in call.operands and call.operands["rule"].is_refusal for call in self.calls)
 
-    @property
+    @functools.cached_property
     def read_clock(self) -> bool:
         """If so, values depend on the cycle model, which must then run whether or not its estimate is wanted."""
         return any(system.get_system_cycle.__name__ in program.calls for program in self.each)
@@ -66,8 +68,7 @@ class Programs:
     @functools.cached_property
     def cleaners(self) -> list[Site]:
         """The lines that clean the scalar unit's cache."""
-        calls = (node for program in self.each for node in walk(program.body) if isinstance(node, Call))
-        return [call.site for call in calls if call.instruction is caches.data_cache_clean_and_invalid]
+        return [call.site for call in self.calls if call.instruction is caches.data_cache_clean_and_invalid]
 
     @property
     def channels(self) -> tuple[Channel, ...]:
@@ -78,7 +79,7 @@ class Programs:
 
     @functools.cached_property
     def _as_a_whole(self) -> dict[str, Any]:
-        sites = {node.site for program in self.each for node in walk(program.body) if isinstance(node, Call)}
+        sites = {call.site for call in self.calls}
         lines: dict[tuple[str, PipeID], dict[Site, None]] = {}
         for use, own in self.usage.touches.items():
             writes_back = not use.is_local and use.pipe == S

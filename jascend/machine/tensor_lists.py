@@ -12,6 +12,7 @@ import jax.numpy as jnp
 import numpy as np
 
 from jascend.machine.arrays import Empty, Owed
+from jascend.machine.patterns.matrices import round_up
 from jascend.machine.tensor import PERIOD
 from jascend.numerics.wide import Wide, wide
 from jascend.support.errors import ContractError
@@ -28,7 +29,7 @@ class ListLayout:
     def spans(self) -> list[tuple[int, int]]:
         """The first byte of each array, and its length."""
         lengths = [math.prod(shape) * self.item_size for shape in self.shapes]
-        starts = itertools.accumulate((length + -length % PERIOD for length in lengths), initial=0)
+        starts = itertools.accumulate((round_up(length, PERIOD) for length in lengths), initial=0)
         return list(zip(starts, lengths, strict=False))
 
     def split(self, whole: Any) -> list[Any]:
@@ -39,7 +40,7 @@ class ListLayout:
 
 
 def is_list(value: Any) -> bool:
-    kinds = jax.Array | np.ndarray | Wide | Empty | Owed | jax.ShapeDtypeStruct
+    kinds = jax.Array | np.ndarray | Wide | Empty | jax.ShapeDtypeStruct
     return isinstance(value, list | tuple) and bool(value) and all(isinstance(own, kinds) for own in value)
 
 
@@ -48,7 +49,7 @@ def joined(name: str, arrays: Sequence[Any]) -> tuple[Any, ListLayout]:
         raise ContractError(f"{name} has {len(arrays):,} arrays, and the limit is {_MOST_TENSORS:,}. Split it.")
     if len(dtypes := {own.dtype.name for own in arrays}) > 1:
         raise ContractError(f"The arrays of {name} must have one dtype, but have {' and '.join(sorted(dtypes))}.")
-    if len({type(own) if isinstance(own, Empty | Owed | jax.ShapeDtypeStruct) else None for own in arrays}) > 1:
+    if len({type(own) if isinstance(own, Empty | jax.ShapeDtypeStruct) else None for own in arrays}) > 1:
         raise ContractError(f"Either all the arrays of {name} must have data, or all be empty, or all be shapes.")
     layout = ListLayout(tuple(tuple(own.shape) for own in arrays), (first := arrays[0]).dtype.itemsize)
     shape = (sum(layout.spans[-1]) // layout.item_size,)

@@ -26,7 +26,7 @@ from jascend.frontend.python.staging.snapshot import Snapshot
 from jascend.frontend.python.staging.stager import Stager
 from jascend.frontend.python.tensors import Whole
 from jascend.ir import printer
-from jascend.ir.program import Call, Program, walk
+from jascend.ir.program import Program
 from jascend.ir.usage import Look
 from jascend.machine.state import Setup
 from jascend.numerics import alu
@@ -73,7 +73,7 @@ class _Version:
 
     def __init__(self, programs: Programs) -> None:
         self.programs = programs
-        sites = {node.site for program in programs.each for node in walk(program.body) if isinstance(node, Call)}
+        sites = {call.site for call in programs.calls}
         self._silenced = frozenset().union(*map(silenced_at, sites))
 
     @functools.cached_property

@@ -5,7 +5,6 @@ import logging
 import sys
 
 from jascend.backend.programs import Programs
-from jascend.ir.program import Call, walk
 from jascend.machine.state import Setup
 
 _QUIET_SECONDS = 6
@@ -17,8 +16,7 @@ _SHARE_OF_SANITIZER, _SHARE_OF_TIMING, _SHARE_OF_DERIVATIVE = 0.8, 0.3, 0.7
 @functools.lru_cache(maxsize=256)
 def count_sites(programs: Programs) -> int:
     """The instructions that touch memory, with each copy that unrolling has made."""
-    calls = (node for program in programs.each for node in walk(program.body) if isinstance(node, Call))
-    return sum(call.site in programs.usage.sites for call in calls)
+    return sum(call.site in programs.usage.sites for call in programs.calls)
 
 
 def seconds_to_compile(programs: Programs, setup: Setup, *, is_derivative: bool = False) -> float:

@@ -62,7 +62,7 @@ def _tensors(port: Port, value: Any) -> list[Any]:
 
 
 def _typed(port: Port, value: Any, number: int) -> Any:
-    if _is_tensor(value) or number not in ELEMENT_TYPES:
+    if _is_tensor(value):
         return np.asarray(value) if isinstance(value, np.generic) else value
     dtype, xp = numpy_type(number), jnp if is_traced(value) else np
     if dtype.kind in "iub" and jnp.issubdtype((array := xp.asarray(value)).dtype, jnp.floating) and array.size:
