@@ -11,13 +11,13 @@ from jascend.demo import demonstrate
 from jascend.frontend.cpp.toolchain import HEADERS
 from jascend.programs.command import add_run
 from jascend.programs.operators.command import add_check
-from jascend.target.chips import CHIPS, DEFAULT_CHIP, LOCAL_MEMORIES
+from jascend.target.chips import ADDRESSED_MEMORIES, CHIPS, DEFAULT_CHIP
 
 
 def _list_chips(_: argparse.Namespace) -> int:
     print(f"Memories are in KB for each core, and ? is not published. The default chip is {DEFAULT_CHIP}.")
     for product, chips in itertools.groupby(CHIPS, key=lambda chip: chip.product):
-        sizes = zip(LOCAL_MEMORIES, product.kilobytes, strict=True)
+        sizes = zip(ADDRESSED_MEMORIES, product.kilobytes, strict=True)
         print(f"\n{product.name}, architecture {product.architecture}")
         print("  " + ", ".join(f"{memory} {size or '?'}" for memory, size in sizes if size != 0))
         if product.note:

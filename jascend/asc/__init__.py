@@ -5,6 +5,7 @@ from typing import Any
 
 from jascend.asc import adv, capi, language, lib, runtime, te
 from jascend.asc import module_paths as _module_paths
+from jascend.asc.adv._matmul import settings as _matmul_settings
 from jascend.asc.language.core.dtype import KnownTypes
 from jascend.asc.language.core.struct import Field, Struct, StructField
 from jascend.asc.runtime.config import KernelType
@@ -31,6 +32,7 @@ from jascend.frontend.python.properties import (
     DEFAULT_C0_SIZE,
     ONE_BLK_SIZE,
     TOTAL_L0C_SIZE,
+    TOTAL_L1_SIZE,
     get_data_block_size_in_bytes,
     get_runtime_ub_size,
     get_ub_size_in_bytes,
@@ -83,6 +85,7 @@ __all__ = [
     "DEFAULT_C0_SIZE",
     "ONE_BLK_SIZE",
     "TOTAL_L0C_SIZE",
+    "TOTAL_L1_SIZE",
     "CacheMode",
     "CacheRwMode",
     "ConstExpr",
@@ -163,6 +166,7 @@ _DERIVED: dict[str, Any] = {
     **{name: dtype for name, dtype in vars(KnownTypes).items() if isinstance(dtype, DataType)},
     **dict(zip(("fp8_e4m3fn", "fp8_e5m2", "fp8_e8m0"), _dtypes.SMALL_FLOATS, strict=True)),
     **_catalogue.TYPES,
+    **_matmul_settings.ENUMERATIONS,
     **_wrappers.in_dialect(_catalogue.IN_ASC),
     **_wrappers.in_dialect(_catalogue.FUNCTIONS["Signals through GM"], _as_pointer),
     **_wrappers.in_dialect({"init_global_memory": _catalogue.HIGH_LEVEL["fill"]}),

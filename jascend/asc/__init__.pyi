@@ -9,6 +9,10 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, Generic, SupportsIndex, TypeAlias, TypeVar, overload
 from jascend.asc import adv, capi, language, lib, runtime, te
+from jascend.asc.adv._matmul.settings import (
+    BatchMode, BatchOutMode, CubeFormat, IterateMode, IterateOrder, LayoutMode, MatmulConfigMode, MatmulPolicy,
+    ScheduleType,
+)
 from jascend.asc.language.core.dtype import KnownTypes
 from jascend.asc.language.core.struct import Field, Struct, StructField
 from jascend.asc.runtime.config import KernelType
@@ -21,7 +25,7 @@ from jascend.frontend.python.pipes import (
 )
 from jascend.frontend.python.printing import printf
 from jascend.frontend.python.properties import (
-    DEFAULT_C0_SIZE, ONE_BLK_SIZE, TOTAL_L0C_SIZE, get_data_block_size_in_bytes, get_runtime_ub_size,
+    DEFAULT_C0_SIZE, ONE_BLK_SIZE, TOTAL_L0C_SIZE, TOTAL_L1_SIZE, get_data_block_size_in_bytes, get_runtime_ub_size,
     get_ub_size_in_bytes, property,
 )
 from jascend.frontend.python.ranges import range, static_range
@@ -54,57 +58,60 @@ from jascend.target.enums import (
 
 __all__ = [
     "AippChannelPaddingParams", "AippColorSpaceConvParams", "AippDataTypeConvParams", "AippInputFormat",
-    "AippPaddingParams", "AippParams", "AippSingleLineParams", "AippSwapParams", "BinaryConfig", "BinaryRepeatParams",
-    "BrcbRepeatParams", "CMPMODE", "CO2Layout", "CacheLine", "CacheMode", "CacheRwMode", "ConstExpr",
-    "CopyRepeatParams", "DEFAULT_C0_SIZE", "DataCopyCO12DstParams", "DataCopyExtParams", "DataCopyMVType",
-    "DataCopyPadExtParams", "DataCopyPadParams", "DataCopyParams", "DataFormat", "DataType", "DcciDst", "DivAlgo",
-    "DivConfig", "Dn2NzParams", "ExpAlgo", "ExpConfig", "Field", "FixpipeConfig", "FixpipeParamsArch3510",
-    "FixpipeParamsV220", "FmatrixMode", "GatherMaskMode", "GatherMaskParams", "GatherRepeatParams", "GlobalAddress",
-    "GlobalTensor", "HF32Mode", "HF32TransMode", "HardEvent", "Hardware", "InitConstValueParams", "IsResetLoad3dConfig",
-    "KernelType", "KnownTypes", "ListTensorDesc", "LnAlgo", "LnConfig", "LoadData2DParams", "LoadData2DParamsV2",
-    "LoadData2dTransposeParams", "LoadData2dTransposeParamsV2", "LoadData3DParamsV2", "LoadData3DParamsV2Pro",
-    "LoadDataRepeatParam", "LoadDataRepeatParamWithStride", "LocalMemAllocator", "LocalTensor", "LocalTensorAuto",
-    "LoopModeParams", "MASK_PLACEHOLDER", "MaskMode", "MemDsbT", "MmadParams", "MrgSort4Info", "MrgSortSrcList",
-    "Nd2NzParams", "NdDmaConfig", "NdDmaLoopInfo", "NdDmaParams", "Nz2DnParams", "Nz2NdParams", "ONE_BLK_SIZE",
-    "PaddingMode", "PipeID", "QuantModes", "ReciprocalAlgo", "ReciprocalConfig", "ReduceOrder", "RoundMode",
-    "RsqrtAlgo", "RsqrtConfig", "SaturationMode", "SelMode", "ShapeInfo", "SliceInfo", "SqrtAlgo", "SqrtConfig",
-    "Struct", "StructField", "TBuf", "TBufPool", "TOTAL_L0C_SIZE", "TPipe", "TPosition", "TQue", "TQueBind",
-    "TensorDesc", "TransDataTo5HDParams", "TransposeParamsExt", "TransposeType", "UnaryRepeatParams", "VdeqInfo", "abs",
-    "abs_sub", "add", "add_deq_relu", "add_relu", "add_relu_cast", "adds", "adv", "alloc_mutex_id", "ands", "array",
-    "ascend_is_aic", "ascend_is_aiv", "ascendc_assert", "atomic_add", "atomic_cas", "atomic_exch", "atomic_max",
-    "atomic_min", "axpy", "bfloat16", "bilinear_interpolation", "bit", "bitwise_and", "bitwise_not", "bitwise_or",
-    "block_reduce_max", "block_reduce_min", "block_reduce_sum", "bool_", "brcb", "capi", "cast", "cast_deq",
-    "cast_dequant", "ceildiv", "compare", "compare_scalar", "compares", "complex32", "complex64", "copy",
-    "count_bits_cnt_same_as_sign_bit", "create_vec_index", "cross_core_set_flag", "cross_core_wait_flag",
-    "data_cache_clean_and_invalid", "data_cache_preload", "data_copy", "data_copy_pad", "data_sync_barrier",
-    "de_interleave", "disable_dma_atomic", "div", "divs", "double", "dump_tensor", "duplicate", "exp", "exp_sub",
-    "fill", "fixpipe", "float16", "float32", "float64", "float8_e4m3fn", "float8_e5m2", "float8_e8m0fnu", "float_",
-    "fp4x2_e1m2", "fp4x2_e2m1", "fp8_e4m3fn", "fp8_e5m2", "fp8_e8m0", "fused_mul_add", "fused_mul_add_relu", "gather",
-    "gather_mask", "gatherb", "get_acc_val", "get_block_idx", "get_block_num", "get_cmp_mask", "get_ctrl_spr",
-    "get_data_block_size_in_bytes", "get_gather_mask_remain_count", "get_icache_preload_status", "get_mrg_sort_result",
-    "get_reduce_repeat_max_min_spr", "get_reduce_repeat_sum_spr", "get_runtime_ub_size", "get_saturation_flag",
-    "get_shape_size", "get_sort_len", "get_sort_offset", "get_sub_block_idx", "get_sub_block_num", "get_sys_workspace",
-    "get_system_cycle", "get_task_ratio", "get_tpipe_ptr", "get_ub_size_in_bytes", "get_uint_div_magic_and_shift",
-    "get_user_workspace", "half", "hifloat8", "ib_set", "ib_wait", "icache_preload", "init_const_value",
-    "init_determine_compute_workspace", "init_global_memory", "init_soc_state", "int1", "int16", "int32", "int4x2",
-    "int64", "int8", "int_", "interleave", "jit", "language", "leaky_relu", "lib", "ln", "load_data",
-    "load_data_with_stride", "load_data_with_transpose", "max", "maxs", "min", "mins", "mmad", "mrg_sort", "mrg_sort4",
-    "mul", "mul_add_dst", "mul_add_relu", "mul_cast", "mull", "muls", "muls_cast", "mutex_lock", "mutex_unlock",
-    "nd_dma_dci", "neg", "notify_next_block", "number", "ors", "pair_reduce_sum", "pipe_barrier", "pop_stack_buffer",
-    "prelu", "printf", "property", "proposal_concat", "proposal_extract", "range", "read_gm_by_pass_dcache",
-    "reciprocal", "reduce_max", "reduce_min", "reduce_sum", "release_mutex_id", "relu", "repeat_reduce_sum",
-    "reset_ctrl_spr", "reset_loop_mode_para", "reset_mask", "rp_sort16", "rsqrt", "runtime", "scalar_cast",
-    "scalar_count_leading_zero", "scalar_get_count_of_value", "scalar_get_sff_value", "scatter", "select",
-    "set_aipp_functions", "set_atomic_add", "set_atomic_max", "set_atomic_min", "set_atomic_none", "set_atomic_type",
-    "set_cmp_mask", "set_ctrl_spr", "set_deq_scale", "set_fix_pipe_config", "set_fix_pipe_pre_quant_flag",
-    "set_fixpipe_nz2nd_flag", "set_flag", "set_fmatrix", "set_hf32_mode", "set_hf32_trans_mode",
-    "set_load_data_boundary", "set_load_data_padding_value", "set_load_data_repeat", "set_load_data_repeat_with_stride",
-    "set_loop_mode_para", "set_mask_count", "set_mask_norm", "set_mm_layout_transform", "set_next_task_start",
-    "set_pad_value", "set_saturation_flag", "set_sys_workspace", "set_vector_mask", "shift_left", "shift_right", "sort",
-    "sort32", "sqrt", "static_array", "static_assert", "static_range", "sub", "sub_relu", "sub_relu_cast", "subs",
-    "sync_all", "te", "to_bfloat16", "to_float", "trans_data_to_5hd", "transpose", "trap", "truncate", "uint16",
-    "uint32", "uint64", "uint8", "wait_flag", "wait_pre_block", "wait_pre_task_end", "whole_reduce_max",
-    "whole_reduce_min", "whole_reduce_sum", "write_gm_by_pass_dcache",
+    "AippPaddingParams", "AippParams", "AippSingleLineParams", "AippSwapParams", "BatchMode", "BatchOutMode",
+    "BinaryConfig", "BinaryRepeatParams", "BrcbRepeatParams", "CMPMODE", "CO2Layout", "CacheLine", "CacheMode",
+    "CacheRwMode", "ConstExpr", "CopyRepeatParams", "CubeFormat", "DEFAULT_C0_SIZE", "DataCopyCO12DstParams",
+    "DataCopyExtParams", "DataCopyMVType", "DataCopyPadExtParams", "DataCopyPadParams", "DataCopyParams", "DataFormat",
+    "DataType", "DcciDst", "DivAlgo", "DivConfig", "Dn2NzParams", "ExpAlgo", "ExpConfig", "Field", "FixpipeConfig",
+    "FixpipeParamsArch3510", "FixpipeParamsV220", "FmatrixMode", "GatherMaskMode", "GatherMaskParams",
+    "GatherRepeatParams", "GlobalAddress", "GlobalTensor", "HF32Mode", "HF32TransMode", "HardEvent", "Hardware",
+    "InitConstValueParams", "IsResetLoad3dConfig", "IterateMode", "IterateOrder", "KernelType", "KnownTypes",
+    "LayoutMode", "ListTensorDesc", "LnAlgo", "LnConfig", "LoadData2DMxParams", "LoadData2DParams",
+    "LoadData2DParamsV2", "LoadData2dTransposeParams", "LoadData2dTransposeParamsV2", "LoadData3DParamsV2",
+    "LoadData3DParamsV2Pro", "LoadDataRepeatParam", "LoadDataRepeatParamWithStride", "LocalMemAllocator", "LocalTensor",
+    "LocalTensorAuto", "LoopModeParams", "MASK_PLACEHOLDER", "MaskMode", "MatmulConfigMode", "MatmulPolicy", "MemDsbT",
+    "MmadParams", "MrgSort4Info", "MrgSortSrcList", "Nd2NzParams", "NdDmaConfig", "NdDmaLoopInfo", "NdDmaParams",
+    "Nz2DnParams", "Nz2NdParams", "ONE_BLK_SIZE", "PaddingMode", "PipeID", "QuantModes", "ReciprocalAlgo",
+    "ReciprocalConfig", "ReduceOrder", "RoundMode", "RsqrtAlgo", "RsqrtConfig", "SaturationMode", "ScheduleType",
+    "SelMode", "ShapeInfo", "SliceInfo", "SqrtAlgo", "SqrtConfig", "Struct", "StructField", "TBuf", "TBufPool",
+    "TOTAL_L0C_SIZE", "TOTAL_L1_SIZE", "TPipe", "TPosition", "TQue", "TQueBind", "TensorDesc", "TransDataTo5HDParams",
+    "TransposeParamsExt", "TransposeType", "UnaryRepeatParams", "VdeqInfo", "abs", "abs_sub", "add", "add_deq_relu",
+    "add_relu", "add_relu_cast", "adds", "adv", "alloc_mutex_id", "ands", "array", "ascend_is_aic", "ascend_is_aiv",
+    "ascendc_assert", "atomic_add", "atomic_cas", "atomic_exch", "atomic_max", "atomic_min", "axpy", "bfloat16",
+    "bilinear_interpolation", "bit", "bitwise_and", "bitwise_not", "bitwise_or", "block_reduce_max", "block_reduce_min",
+    "block_reduce_sum", "bool_", "brcb", "capi", "cast", "cast_deq", "cast_dequant", "ceildiv", "compare",
+    "compare_scalar", "compares", "complex32", "complex64", "copy", "count_bits_cnt_same_as_sign_bit",
+    "create_vec_index", "cross_core_set_flag", "cross_core_wait_flag", "data_cache_clean_and_invalid",
+    "data_cache_preload", "data_copy", "data_copy_pad", "data_sync_barrier", "de_interleave", "disable_dma_atomic",
+    "div", "divs", "double", "dump_tensor", "duplicate", "exp", "exp_sub", "fill", "fixpipe", "float16", "float32",
+    "float64", "float8_e4m3fn", "float8_e5m2", "float8_e8m0fnu", "float_", "fp4x2_e1m2", "fp4x2_e2m1", "fp8_e4m3fn",
+    "fp8_e5m2", "fp8_e8m0", "fused_mul_add", "fused_mul_add_relu", "gather", "gather_mask", "gatherb", "get_acc_val",
+    "get_block_idx", "get_block_num", "get_cmp_mask", "get_ctrl_spr", "get_data_block_size_in_bytes",
+    "get_gather_mask_remain_count", "get_icache_preload_status", "get_mrg_sort_result", "get_reduce_repeat_max_min_spr",
+    "get_reduce_repeat_sum_spr", "get_runtime_ub_size", "get_saturation_flag", "get_shape_size", "get_sort_len",
+    "get_sort_offset", "get_sub_block_idx", "get_sub_block_num", "get_sys_workspace", "get_system_cycle",
+    "get_task_ratio", "get_tpipe_ptr", "get_ub_size_in_bytes", "get_uint_div_magic_and_shift", "get_user_workspace",
+    "half", "hifloat8", "ib_set", "ib_wait", "icache_preload", "init_const_value", "init_determine_compute_workspace",
+    "init_global_memory", "init_soc_state", "int1", "int16", "int32", "int4x2", "int64", "int8", "int_", "interleave",
+    "jit", "language", "leaky_relu", "lib", "ln", "load_data", "load_data_with_sparse", "load_data_with_stride",
+    "load_data_with_transpose", "max", "maxs", "min", "mins", "mmad", "mmad_mx", "mmad_with_sparse", "mrg_sort",
+    "mrg_sort4", "mul", "mul_add_dst", "mul_add_relu", "mul_cast", "mull", "muls", "muls_cast", "mutex_lock",
+    "mutex_unlock", "nd_dma_dci", "neg", "notify_next_block", "number", "ors", "pair_reduce_sum", "pipe_barrier",
+    "pop_stack_buffer", "prelu", "printf", "property", "proposal_concat", "proposal_extract", "range",
+    "read_gm_by_pass_dcache", "reciprocal", "reduce_max", "reduce_min", "reduce_sum", "release_mutex_id", "relu",
+    "repeat_reduce_sum", "reset_ctrl_spr", "reset_loop_mode_para", "reset_mask", "rp_sort16", "rsqrt", "runtime",
+    "scalar_cast", "scalar_count_leading_zero", "scalar_get_count_of_value", "scalar_get_sff_value", "scatter",
+    "select", "set_aipp_functions", "set_atomic_add", "set_atomic_max", "set_atomic_min", "set_atomic_none",
+    "set_atomic_type", "set_cmp_mask", "set_ctrl_spr", "set_deq_scale", "set_fix_pipe_config",
+    "set_fix_pipe_pre_quant_flag", "set_fixpipe_nz2nd_flag", "set_flag", "set_fmatrix", "set_hf32_mode",
+    "set_hf32_trans_mode", "set_load_data_boundary", "set_load_data_padding_value", "set_load_data_repeat",
+    "set_load_data_repeat_with_stride", "set_loop_mode_para", "set_mask_count", "set_mask_norm",
+    "set_mm_layout_transform", "set_next_task_start", "set_pad_value", "set_saturation_flag", "set_sys_workspace",
+    "set_vector_mask", "shift_left", "shift_right", "sort", "sort32", "sqrt", "static_array", "static_assert",
+    "static_range", "sub", "sub_relu", "sub_relu_cast", "subs", "sync_all", "te", "to_bfloat16", "to_float",
+    "trans_data_to_5hd", "transpose", "trap", "truncate", "uint16", "uint32", "uint64", "uint8", "wait_flag",
+    "wait_pre_block", "wait_pre_task_end", "whole_reduce_max", "whole_reduce_min", "whole_reduce_sum",
+    "write_gm_by_pass_dcache",
 ]
 
 _Tensor: TypeAlias = LocalTensor | GlobalTensor
@@ -381,6 +388,17 @@ class LnAlgo(IntEnum):
 @dataclass
 class LnConfig:
     algo: Any = None
+
+@dataclass
+class LoadData2DMxParams:
+    """For scales, whose fractals have 16 rows of 2. x goes along m or n and y along k, and all fields count
+    fractals."""
+    x_start_position: Any = 0
+    y_start_position: Any = 0
+    x_step: Any = 0
+    y_step: Any = 0
+    src_stride: Any = 0
+    dst_stride: Any = 0
 
 @dataclass
 class LoadData2DParams:
@@ -1628,7 +1646,7 @@ def ln(
 @overload
 def load_data(dst: _Tensor, src: _Tensor, params: LoadData2DParams | LoadData2DParamsV2) -> None:
     """Ascend C `LoadData`: move fractals from L1 to L0A or L0B, transposed if need be, or from GM to any of them. The
-    3D structs lay out the patches of a feature map.
+    3D structs lay out the patches of a feature map, and `src_mx` has the scales for `mmad_mx`.
 
     Supported:
     - Ascend 950PR/950DT: i8 u8 i16 u16 f16 bf16 i32 u32 f32
@@ -1646,11 +1664,24 @@ def load_data(dst: _Tensor, src: _Tensor, params: LoadData2DParams | LoadData2DP
 
     Supported (load_data of patches to L0B):
     - Ascend 950PR/950DT: i8 u8 e4m3 e5m2 hif8 f16 bf16 i32 u32 f32
-    - Atlas A3, Atlas A2: f16 bf16 i32 u32 f32"""
+    - Atlas A3, Atlas A2: f16 bf16 i32 u32 f32
+
+    Supported (load_data with LoadData2DMxParams):
+    - Ascend 950PR/950DT: e4m3 e5m2 e2m1 e1m2"""
 @overload
 def load_data(
     dst: _Tensor, src: _Tensor, params: LoadData3DParamsV2 | LoadData3DParamsV2Pro, config: Any = None,
 ) -> None: ...
+@overload
+def load_data(
+    dst: _Tensor, src: _Tensor, src_mx: _Tensor, params: LoadData2DParamsV2, mx_params: LoadData2DMxParams,
+) -> None: ...
+
+def load_data_with_sparse(dst: _Tensor, src: _Tensor, idx: _Tensor, load_data_params: LoadData2DParams) -> None:
+    """Ascend C `LoadDataWithSparse`: move adjacent fractals of a 4:2 sparse B to L0B, with 128 bytes of index each.
+
+    Supported:
+    - Atlas A3, Atlas A2: i8"""
 
 def load_data_with_stride(dst: _Tensor, src: _Tensor, params: LoadData3DParamsV2, config: Any = None) -> None:
     """Ascend C `LoadDataWithStride`: `load_data` of patches, with the `dst_stride` that was set for it.
@@ -1758,6 +1789,21 @@ def mmad(dst: _Tensor, fm: _Tensor, filter: _Tensor, params: MmadParams) -> None
     - Atlas A3, Atlas A2: f16→f32 bf16→f32 f32→f32 i8→i32 i4→i32"""
 @overload
 def mmad(dst: _Tensor, fm: _Tensor, filter: _Tensor, bias: _Tensor, params: MmadParams) -> None: ...
+
+@overload
+def mmad_mx(dst: _Tensor, fm: _Tensor, filter: _Tensor, params: MmadParams) -> None:
+    """Ascend C `MmadMx`: as `mmad`, with every 32 numbers along k times the scale that `load_data` brought for them.
+
+    Supported:
+    - Ascend 950PR/950DT: e4m3→f32 e5m2→f32 e2m1→f32 e1m2→f32"""
+@overload
+def mmad_mx(dst: _Tensor, fm: _Tensor, filter: _Tensor, bias: _Tensor, params: MmadParams) -> None: ...
+
+def mmad_with_sparse(dst: _Tensor, fm: _Tensor, filter: _Tensor, mmad_params: MmadParams) -> None:
+    """Ascend C `MmadWithSparse`: as `mmad`, with a `filter` from `load_data_with_sparse`, which has half of k.
+
+    Supported:
+    - Atlas A3, Atlas A2: i8→i32"""
 
 @overload
 def mrg_sort(dst: _Tensor, sort_list: MrgSortSrcList, params: MrgSort4Info) -> None:

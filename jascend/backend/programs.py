@@ -28,6 +28,7 @@ class Programs:
     kernel_type: KernelType | None
     each: tuple[Program, ...]
     insert_sync: bool | None
+    serves_matmul: bool
 
     @functools.cached_property
     def usage(self) -> Usage:
@@ -92,6 +93,7 @@ class Programs:
 
     def setups(self, setup: Setup) -> list[Setup]:
         common: Any = {"kernel_type": self.kernel_type, "insert_sync": self.insert_sync, **self._as_a_whole}
+        common["serves_matmul"] = self.serves_matmul
         pairs = zip(members(self.kernel_type), self.each, strict=True)
         return [dataclasses.replace(setup, kind=kind, calls=program.calls, **common) for kind, program in pairs]
 

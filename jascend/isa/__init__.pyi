@@ -105,22 +105,23 @@ __all__ = [
     "get_sort_offset", "get_sub_block_idx", "get_sub_block_num", "get_system_cycle", "get_task_ratio",
     "get_tensor_count_in_que", "get_value", "get_with_offset", "has_idle_buffer", "has_tensor_in_que", "ib_set",
     "ib_wait", "icache_preload", "init_buf_pool", "init_buffer", "init_const_value", "init_determine_compute_workspace",
-    "init_pooled_buffer", "init_soc_state", "interleave", "leaky_relu", "ln", "load_data", "load_data_with_stride",
-    "load_data_with_transpose", "max", "maxs", "min", "mins", "mmad", "mrg_sort", "mrg_sort4", "mul", "mul_add_dst",
-    "mul_add_relu", "mul_cast", "mull", "muls", "muls_cast", "mutex_lock", "mutex_unlock", "nd_dma_dci", "neg",
-    "notify_next_block", "ors", "pair_reduce_sum", "pipe_barrier", "pop_stack_buffer", "prelu", "proposal_concat",
-    "proposal_extract", "read_gm_by_pass_dcache", "reciprocal", "reduce_max", "reduce_min", "reduce_sum",
-    "release_event_id", "release_mutex_id", "relu", "repeat_reduce_sum", "reset", "reset_ctrl_spr",
-    "reset_loop_mode_para", "reset_mask", "reset_pool", "rp_sort16", "rsqrt", "scatter", "select", "set_aipp_functions",
-    "set_atomic_add", "set_atomic_max", "set_atomic_min", "set_atomic_none", "set_atomic_type", "set_cmp_mask",
-    "set_ctrl_spr", "set_deq_scale", "set_fix_pipe_config", "set_fix_pipe_pre_quant_flag", "set_fixpipe_nz2nd_flag",
-    "set_flag", "set_fmatrix", "set_hf32_mode", "set_hf32_trans_mode", "set_load_data_boundary",
-    "set_load_data_padding_value", "set_load_data_repeat", "set_load_data_repeat_with_stride", "set_loop_mode_para",
-    "set_mask_count", "set_mask_norm", "set_mm_layout_transform", "set_next_task_start", "set_pad_value",
-    "set_saturation_flag", "set_value", "set_vector_mask", "shift_left", "shift_right", "sort", "sort32", "sqrt",
-    "static_array", "sub", "sub_relu", "sub_relu_cast", "subs", "sync_all", "te", "trans_data_to_5hd", "transpose",
-    "truncate", "vacant_in_que", "wait_flag", "wait_pre_block", "wait_pre_task_end", "whole_reduce_max",
-    "whole_reduce_min", "whole_reduce_sum", "write_gm_by_pass_dcache",
+    "init_pooled_buffer", "init_soc_state", "interleave", "leaky_relu", "ln", "load_data", "load_data_with_sparse",
+    "load_data_with_stride", "load_data_with_transpose", "max", "maxs", "min", "mins", "mmad", "mmad_mx",
+    "mmad_with_sparse", "mrg_sort", "mrg_sort4", "mul", "mul_add_dst", "mul_add_relu", "mul_cast", "mull", "muls",
+    "muls_cast", "mutex_lock", "mutex_unlock", "nd_dma_dci", "neg", "notify_next_block", "ors", "pair_reduce_sum",
+    "pipe_barrier", "pop_stack_buffer", "prelu", "proposal_concat", "proposal_extract", "read_gm_by_pass_dcache",
+    "reciprocal", "reduce_max", "reduce_min", "reduce_sum", "release_event_id", "release_mutex_id", "relu",
+    "repeat_reduce_sum", "reset", "reset_ctrl_spr", "reset_loop_mode_para", "reset_mask", "reset_pool", "rp_sort16",
+    "rsqrt", "scatter", "select", "set_aipp_functions", "set_atomic_add", "set_atomic_max", "set_atomic_min",
+    "set_atomic_none", "set_atomic_type", "set_cmp_mask", "set_ctrl_spr", "set_deq_scale", "set_fix_pipe_config",
+    "set_fix_pipe_pre_quant_flag", "set_fixpipe_nz2nd_flag", "set_flag", "set_fmatrix", "set_hf32_mode",
+    "set_hf32_trans_mode", "set_load_data_boundary", "set_load_data_padding_value", "set_load_data_repeat",
+    "set_load_data_repeat_with_stride", "set_loop_mode_para", "set_mask_count", "set_mask_norm",
+    "set_mm_layout_transform", "set_next_task_start", "set_pad_value", "set_saturation_flag", "set_value",
+    "set_vector_mask", "shift_left", "shift_right", "sort", "sort32", "sqrt", "static_array", "sub", "sub_relu",
+    "sub_relu_cast", "subs", "sync_all", "te", "trans_data_to_5hd", "transpose", "truncate", "vacant_in_que",
+    "wait_flag", "wait_pre_block", "wait_pre_task_end", "whole_reduce_max", "whole_reduce_min", "whole_reduce_sum",
+    "write_gm_by_pass_dcache",
 ]
 
 abs: Instruction
@@ -2699,10 +2700,16 @@ ln: Instruction
 
 load_data: Instruction
 """Ascend C `LoadData`: move fractals from L1 to L0A or L0B, transposed if need be, or from GM to any of them. The 3D
-structs lay out the patches of a feature map.
+structs lay out the patches of a feature map, and `src_mx` has the scales for `mmad_mx`.
 
 - `load_data(state, dst, src, params)`
-- `load_data(state, dst, src, params, config=None)`"""
+- `load_data(state, dst, src, params, config=None)`
+- `load_data(state, dst, src, src_mx, params, mx_params)`"""
+
+load_data_with_sparse: Instruction
+"""Ascend C `LoadDataWithSparse`: move adjacent fractals of a 4:2 sparse B to L0B, with 128 bytes of index each.
+
+- `load_data_with_sparse(state, dst, src, idx, load_data_params)`"""
 
 load_data_with_stride: Instruction
 """Ascend C `LoadDataWithStride`: `load_data` of patches, with the `dst_stride` that was set for it.
@@ -2743,6 +2750,17 @@ mmad: Instruction
 
 - `mmad(state, dst, fm, filter, params)`
 - `mmad(state, dst, fm, filter, bias, params)`"""
+
+mmad_mx: Instruction
+"""Ascend C `MmadMx`: as `mmad`, with every 32 numbers along k times the scale that `load_data` brought for them.
+
+- `mmad_mx(state, dst, fm, filter, params)`
+- `mmad_mx(state, dst, fm, filter, bias, params)`"""
+
+mmad_with_sparse: Instruction
+"""Ascend C `MmadWithSparse`: as `mmad`, with a `filter` from `load_data_with_sparse`, which has half of k.
+
+- `mmad_with_sparse(state, dst, fm, filter, mmad_params)`"""
 
 mrg_sort: Instruction
 """Ascend C `MrgSort`: merge two to four lists of records. As in pyasc, `sorted_num` is left as it is:

@@ -17,7 +17,7 @@ from jascend.support.errors import ContractError, suggestion
 from jascend.support.folding import Int, known, select
 from jascend.support.locations import Site, user_site
 from jascend.support.records import Record
-from jascend.target.chips import PRODUCTS, Chip, Product, require_product
+from jascend.target.chips import CUBE_MEMORIES, PRODUCTS, Chip, Product, require_product
 from jascend.target.dtypes import int32
 
 Form = Callable[..., Any]
@@ -174,7 +174,9 @@ class Instruction:
 
     def _is_skipped(self, setup: Setup, operands: Mapping[str, Any]) -> bool:
         tensors = (operand for operand in operands.values() if self._on_owner and isinstance(operand, Tensor))
-        return (self._on_vector_core and setup.on_cube_cores) or any(setup.lacks(t.memory) for t in tensors)
+        of_the_cube = CUBE_MEMORIES[1:] if setup.is_client else ()
+        is_foreign = any(setup.lacks(tensor.memory) or tensor.memory in of_the_cube for tensor in tensors)
+        return is_foreign or (self._on_vector_core and setup.on_cube_cores)
 
     def issue(
         self, state: State, site: Site, form: Form, operands: dict[str, Any], bounds: Mapping[str, int] | None = None

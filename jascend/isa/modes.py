@@ -15,6 +15,7 @@ from jascend.machine.settings import (
     Hf32,
     LoopsIn,
     LoopsOut,
+    MatmulDebts,
     Mode,
     Saturation,
 )
@@ -27,6 +28,14 @@ _LEFT_ON = Rule(
     "leftover-mode",
     "This turns on {mode}, which is still on when the kernel ends, so the next kernel on this core can {effect}. "
     "Call {remedy} after its last use, on every path.",
+    "warning",
+)
+
+
+_NEVER_ENDED = Rule(
+    "matmul",
+    "The kernel ends with no call of end() after this work of a Matmul object, which keeps its buffers and flags until "
+    "then. Call it after the last result is taken, on every path.",
     "warning",
 )
 
@@ -68,6 +77,8 @@ def _left_on(state: State, kind: type[Mode], is_on: Bool, **labels: Any) -> Stat
 
 def check_left_on(state: State) -> State:
     """At the end of a core. A mode counts only on the kind of core that obeys it."""
+    debts = setting(state, MatmulDebts)
+    state = report(state, _NEVER_ENDED, debts.objects != 0, key=key_at(_NEVER_ENDED, debts.site))
     is_on = setting(state, Atomic).operation != 0
     effect = "combine its copies with GM where it means to overwrite"
     state = _left_on(state, Atomic, is_on, mode="the atomic mode", effect=effect, remedy="set_atomic_none()")
@@ -77,5 +88,8 @@ def check_left_on(state: State) -> State:
         is_on = either(*(size != 1 for size in setting(state, kind).sizes))
         remedy = f"reset_loop_mode_para(DataCopyMVType.{way})"
         state = _left_on(state, kind, is_on, mode="the loop mode", effect="have its copies repeated", remedy=remedy)
-    is_on, effect = both(setting(state, Hf32).is_on, not state.setup.lacks("L0C")), "lose bits of its float32 operands"
+    is_on, effect = (
+        both(setting(state, Hf32).is_on, not state.setup.lacks("L0C"), not state.setup.is_client),
+        "lose bits of its float32 operands",
+    )
     return _left_on(state, Hf32, is_on, mode="HF32", effect=effect, remedy="set_hf32_mode(False)")

@@ -36,6 +36,10 @@ class Atomic(Mode):
     """The operation that was last chosen, which the register keeps while the mode is off."""
 
 
+class AtomicAside(Atomic):
+    """A vector core's own mode, while the Matmul object uses the cube's."""
+
+
 class Loops(Mode):
     """The loop mode of one direction. Each pair of strides has the source's first."""
 
@@ -219,6 +223,24 @@ class PatchRepeat(Record):
 
 class PatchBoundary(Record):
     address: Int = 0
+
+
+class MatmulBuffers(Record):
+    """The part of L1 that all Matmul objects share, and which of them last used it and L0."""
+
+    start: Int = 0
+    end: Int = 0
+    owner: Int = 0
+    """Its number, or 0."""
+    is_held: Bool = False
+    """Whether that has yet to let go of them."""
+
+
+class MatmulDebts(Record):
+    objects: Int = 0
+    """Has a bit for each Matmul object that owes a call of End."""
+    site: Int = 0
+    """The one that last set a bit."""
 
 
 SETTINGS = (

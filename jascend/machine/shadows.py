@@ -19,7 +19,7 @@ from jascend.machine.paged_array import PagedArray
 from jascend.machine.tensor import FAR
 from jascend.support.folding import Bool, Int, minimum, select, where
 from jascend.support.records import Record, static
-from jascend.target.chips import BT, FB, L0A, L0B, L0C, L1, LOCAL_MEMORIES, UB
+from jascend.target.chips import BT, FB, L0A, L0B, L0C, L1, LOCAL_MEMORIES, SIDE_MEMORIES, UB
 from jascend.target.enums import PipeID
 
 PIPES = S, V, M, MTE1, MTE2, MTE3, FIX = tuple(
@@ -167,7 +167,7 @@ _USES: dict[str, tuple[tuple[PipeID, ...], ...]] = {
     L1: ((MTE1, MTE3, FIX), (MTE2, FIX)),
     **dict.fromkeys((L0A, L0B), ((M,), (MTE1, MTE2))),
     L0C: ((M, FIX), (M,)),
-    BT: ((M,), (MTE1,)),
+    **dict.fromkeys((BT, *SIDE_MEMORIES), ((M,), (MTE1,))),
     FB: ((FIX,), (FIX,)),
 }
 """The pipes that can read each local memory, and those that can write it."""
@@ -206,6 +206,10 @@ def queue_box(number: int) -> Mailbox:
 
 def mutex_box(number: int) -> Mailbox:
     return 2, number
+
+
+def matmul_box(number: int) -> Mailbox:
+    return 3, number
 
 
 def empty_mailbox() -> Any:

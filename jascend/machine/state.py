@@ -39,8 +39,8 @@ from jascend.support.folding import Bool, Int
 from jascend.support.locations import Site
 from jascend.support.quoting import require_utf8_paths
 from jascend.support.records import Record, static
-from jascend.target.chips import DEFAULT_CHIP, LOCAL_MEMORIES, MUTEXES, Chip, find_chip
-from jascend.target.core_kinds import CoreKind, ends, members
+from jascend.target.chips import DEFAULT_CHIP, LOCAL_MEMORIES, MUTEXES, RELAY, Chip, find_chip
+from jascend.target.core_kinds import CUBE_FETCH, CoreKind, ends, members
 from jascend.target.cost_constants import TIMINGS
 from jascend.target.dtypes import DataType, element_type, float32, uint8
 from jascend.target.enums import HardEvent, KernelType, PipeID
@@ -65,6 +65,8 @@ class Setup:
     """Whether the vendor's compiler adds the flags and barriers that it can."""
     insert_sync: bool | None = None
     """Whether pyasc replaces the kernel's synchronisation with its own. None until an automatic tensor says so."""
+    serves_matmul: bool = False
+    """Whether the cube cores do nothing but serve the Matmul objects of their vector cores."""
     ignored: frozenset[str] = frozenset()
     """Kinds of finding."""
     silenced: frozenset[tuple[int, str]] | None = None
@@ -93,6 +95,11 @@ class Setup:
         return self.kind is CoreKind.CUBE
 
     @property
+    def is_client(self) -> bool:
+        """Such a vector core issues the cube's instructions for its own objects, so it has the cube's parts too."""
+        return self.serves_matmul and self.kind is CoreKind.VECTOR
+
+    @property
     def per_block(self) -> int:
         """How many cores of the running kind a block has."""
         return members(self.kernel_type).get(self.kind or CoreKind.VECTOR, 1)
@@ -103,9 +110,10 @@ class Setup:
         return self.chip.resident_cores // (2 if CoreKind.CUBE in members(self.kernel_type) else 1)
 
     def fresh_core(self) -> Core:
-        pipes = [pipe for pipe in PIPES if self.kind is None or self.kind.has(pipe)]
+        pipes = [pipe for pipe in PIPES if self.kind is None or self.is_client or self.kind.has(pipe)]
         progress = np.zeros(len(PIPES) * self.sanitize + SHARES * bool(self.timing), np.int32)
-        clocks, timer = Clocks.of(pipes) if self.sanitize else None, self.timing and PipeClocks.of(pipes)
+        clocks = Clocks.of(pipes) if self.sanitize else None
+        timer = self.timing and PipeClocks.of([*pipes, *[CUBE_FETCH] * self.is_client])
         return Core(request=Request(progress=progress), clocks=clocks, timer=timer)
 
     def fresh_tally(self) -> Tally | None:
@@ -151,7 +159,9 @@ class Setup:
 
     def lacks(self, memory: str) -> bool:
         """Whether a memory belongs to the other kind of core."""
-        return self.kind is not None and memory in LOCAL_MEMORIES and memory not in self.kind.memories
+        if self.kind is None or self.is_client:
+            return False
+        return memory in LOCAL_MEMORIES and memory not in self.kind.memories
 
     def has_flags(self, event: HardEvent) -> bool:
         """The vendor's library drops the events of the other kind of core. One within a pipe is a plain barrier."""
@@ -247,10 +257,11 @@ class State(Record):
         )
         layout = TangentLayout.of([float32, *map(element_type, dtypes), *(argument.dtype for argument in admitted)])
         memories = {argument.memory: Memory.holding(array, layout) for argument, array in admitted.items()}
-        memories |= {name: Memory.local(size, 4, layout) for name, size in setup.chip.sizes.items()}
+        sizes = {name: size for name, size in setup.chip.sizes.items() if name != RELAY}
+        memories |= {name: Memory.local(size, 4, layout) for name, size in sizes.items()}
         events = list(filter(setup.has_flags, HardEvent))
         core = setup.fresh_core().replace(
-            arenas=dict.fromkeys(setup.chip.sizes, Arena()),
+            arenas=dict.fromkeys(sizes, Arena()),
             flags=dict.fromkeys(events, Flags()),
             stalls=dict.fromkeys(PIPES, 0),
             settings={kind.__name__: kind() for kind in SETTINGS},
@@ -260,7 +271,7 @@ class State(Record):
         if sanitize:
             messages, lines = dict.fromkeys(boxes, empty_mailbox()), np.zeros(MOST_LINES, np.int32)
             core = core.replace(clocks=core.clocks.replace(messages=messages, lines=lines))
-            shadows = shadows_for_any_use(setup.chip.sizes, setup.arguments, setup.stamp_format)
+            shadows = shadows_for_any_use(sizes, setup.arguments, setup.stamp_format)
         if setup.timing:
             reads = {argument.memory: Reads() for argument in admitted}
             core = core.replace(

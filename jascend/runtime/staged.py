@@ -15,11 +15,10 @@ from jascend.backend.programs import Programs
 from jascend.diagnostics.suppressions import silenced_at
 from jascend.frontend.cpp.builder import Builder
 from jascend.frontend.cpp.kernels import CppKernel
-from jascend.frontend.python.automatic import NeedsInsertedSync
 from jascend.frontend.python.functions import JitFunction, run_body
 from jascend.frontend.python.staging import source
 from jascend.frontend.python.staging.dependencies import Dependencies
-from jascend.frontend.python.staging.driver import current, in_kernel
+from jascend.frontend.python.staging.driver import NeedsOtherSetup, current, in_kernel
 from jascend.frontend.python.staging.fingerprint import fingerprint
 from jascend.frontend.python.staging.places import Places, Plan
 from jascend.frontend.python.staging.snapshot import Snapshot
@@ -80,7 +79,8 @@ class _Version:
     def key(self) -> Hashable:
         """Most kernels are staged once, and never need it. The registers and the uses follow from the nodes."""
         each = ((printer.key(own), own.counting_lines, own.usage.talks, own.usage.looks) for own in self.programs.each)
-        return self.programs.kernel_type, self.programs.insert_sync, self._silenced, *each
+        options = self.programs.kernel_type, self.programs.insert_sync, self.programs.serves_matmul
+        return *options, self._silenced, *each
 
 
 @dataclasses.dataclass(frozen=True)
@@ -132,6 +132,7 @@ def run_source(kernel: JitFunction, arguments: Arguments, numbers: Iterable[Any]
     for name, argument in arguments.views.items():
         values[name]._whole = Whole(name, _shape(arguments, name), argument.given, values[name]._view)
     current().workspace = values["workspace"] if "workspace" in arguments.views else None
+    current().matmul_cube_only = bool(kernel._options.get("matmul_cube_only"))
     return run_body(kernel, values)
 
 
@@ -144,6 +145,7 @@ def stage(kernel: JitFunction, arguments: Arguments, setup: Setup, *, quiet: boo
         setup.chip,
         setup.kernel_type,
         setup.insert_sync,
+        bool(kernel._options.get("matmul_cube_only")),
         setup.sanitize,
         setup.timing,
         x64,
@@ -160,7 +162,7 @@ def stage(kernel: JitFunction, arguments: Arguments, setup: Setup, *, quiet: boo
         structs = (type(value) for value in arguments.given.values() if isinstance(value, Struct))
         roots = (kernel.__wrapped__, *kernel._receiver, *arguments.constants, *structs)
         dependencies = Dependencies(() if isinstance(kernel, CppKernel) else roots)
-        staging = _stage_with_sync(kernel, arguments, setup, quiet)
+        staging = _stage_as_needed(kernel, arguments, setup, quiet)
         if any(side.captured for side in staging.sides):
             return staging
         versions = entry.versions if entry else []
@@ -180,10 +182,12 @@ def _earliest_like(programs: Programs, versions: list[_Version]) -> Programs:
     return version.programs
 
 
-def _stage_with_sync(kernel: JitFunction, arguments: Arguments, setup: Setup, quiet: bool) -> Staging:
-    with contextlib.suppress(NeedsInsertedSync):
-        return _stage_sides(kernel, arguments, setup, quiet)
-    return _stage_sides(kernel, arguments, dataclasses.replace(setup, insert_sync=True), quiet)
+def _stage_as_needed(kernel: JitFunction, arguments: Arguments, setup: Setup, quiet: bool) -> Staging:
+    while True:
+        try:
+            return _stage_sides(kernel, arguments, setup, quiet)
+        except NeedsOtherSetup as need:
+            setup = dataclasses.replace(setup, **need.changes)
 
 
 def _stage_sides(kernel: JitFunction, arguments: Arguments, setup: Setup, quiet: bool) -> Staging:
@@ -201,7 +205,7 @@ def _stage_sides(kernel: JitFunction, arguments: Arguments, setup: Setup, quiet:
         on_cubes = side(None, CoreKind.CUBE, quiet=True)
         if kernel_type := _inferred_type(sides[0].program, on_cubes.program):
             sides = [side(kernel_type, kind) for kind in members(kernel_type)]
-    programs = Programs(kernel_type, tuple(staged.program for staged in sides), setup.insert_sync)
+    programs = Programs(kernel_type, tuple(staged.program for staged in sides), setup.insert_sync, setup.serves_matmul)
     return Staging(programs, sides, shapes_read)
 
 
@@ -222,7 +226,7 @@ def _translate(kernel: CppKernel, arguments: Arguments, setup: Setup) -> Staged:
     builder = Builder(setup, kernel.site)
     inputs = list(map(builder.input, arguments.number_types, arguments.number_names))
     builder.record(lambda: kernel.translate(builder, list(arguments.for_kernel(iter(inputs)).values())))
-    return Staged(*builder.finish(kernel.site), {}, kernel.depends_on_kind_of_core, {}, [])
+    return Staged(*builder.finish(kernel.site), {}, builder.asked_kind or kernel.depends_on_kind_of_core, {}, [])
 
 
 def _stage(kernel: JitFunction, arguments: Arguments, setup: Setup, quiet: bool) -> Staged:

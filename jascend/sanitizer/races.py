@@ -18,7 +18,7 @@ from jascend.sanitizer.shadow_pass import Watch
 from jascend.support.folding import Bool, Int, both, negate
 from jascend.support.records import choose
 from jascend.target import chips
-from jascend.target.core_kinds import CoreKind, event_between, members, short_name
+from jascend.target.core_kinds import CUBE_PIPES, CoreKind, event_between, members, short_name
 from jascend.target.enums import PipeID
 
 _VECTOR_IN_ORDER = (chips.ASCEND_950, chips.KIRIN_X90, chips.KIRIN_9030)
@@ -121,7 +121,11 @@ def plan(state: State, description: Description) -> tuple[Watch, ...]:
     return tuple(watch(use, n >= len(description.reads)) for n, use in enumerate(uses_of(description)))
 
 
-def _remedy(earlier: PipeID, later: PipeID) -> str:
+def _remedy(earlier: PipeID, later: PipeID, is_client: bool) -> str:
+    if is_client and earlier in CUBE_PIPES:
+        return "That is the cube's work for a Matmul object. Wait for it first, as with wait_iterate_all"
+    if is_client and later in CUBE_PIPES:
+        return "The cube does not wait for that pipe. Put pipe_barrier(PipeID.PIPE_ALL) between them"
     if earlier == later:
         return f"Put pipe_barrier(PipeID.{later.name}) between them"
     if (event := event_between(earlier, later)) is None:
@@ -149,7 +153,7 @@ def _parties(
         where,
         earlier_site(site),
         f"{_VERBS[use]} some of them on {short_name(other)}",
-        advice(code >> 8, other, PipeID(pipe)) + _remedy(other, PipeID(pipe)),
+        advice(code >> 8, other, PipeID(pipe)) + _remedy(other, PipeID(pipe), layout["is_client"]),
         name_of_owner(owner, **layout),
     )
 
@@ -210,13 +214,22 @@ def _is_pending(state: State, earlier: Column, later: Column, time: Int) -> Bool
     return both(time > vector_clocks.clock_of(state, later.pipe)[PIPES.index(earlier.pipe)], time < state.steps)
 
 
+def is_held_back(description: Description, earlier: Column, later: Column) -> tuple[Bool, bool]:
+    """Whether the cube orders two uses by itself, and whether only if the earlier has the unit flag 3."""
+    pipes = {earlier.pipe, later.pipe}
+    if pipes == {M} and description.follows_pipe is not None:
+        return description.follows_pipe, False
+    if pipes == {M, FIX} and description.unit_flag is not None and later.memory == chips.L0C:
+        return description.unit_flag >= 2, True
+    return False, False
+
+
 def _implied_order(
     state: State, description: Description, earlier: Column, later: Column, time: Int, flagged: Bool
 ) -> State:
     """Adds the order that the compiler or the hardware makes for this very dependence."""
     if earlier.use == Use.CACHED or earlier.pipe not in state.core.clocks.known:
         return state
-    pipes = {earlier.pipe, later.pipe}
     if need_of(state.setup, earlier, later) == Need.COMPILER:
         assert state.issuing is not None
         by_pointer = (
@@ -224,11 +237,9 @@ def _implied_order(
         )
         needed = both(_is_pending(state, earlier, later, time), negate(by_pointer))
         return vector_clocks.order(state, earlier.pipe, later.pipe, needed)
-    holds: Bool = False
-    if pipes == {M} and description.follows_pipe is not None:
-        holds = description.follows_pipe
-    elif pipes == {M, FIX} and description.unit_flag is not None and later.memory == chips.L0C:
-        holds = both(description.unit_flag >= 2, flagged)
+    holds, needs_flag = is_held_back(description, earlier, later)
+    if needs_flag:
+        holds = both(holds, flagged)
         # What it waits for has itself waited for this pipe's last turn. A store has then left L0C, but not landed.
         state = vector_clocks.up_to(state, later.pipe, later.pipe, time, both(holds, later.pipe == M))
     return vector_clocks.up_to(state, earlier.pipe, later.pipe, time, holds)
@@ -267,7 +278,7 @@ def _report_access(
         (tensor.offset, 0, 0) if access.is_chosen else description.pattern.reach(access, setup.sizes[tensor.memory])[:3]
     )
     labels: dict[str, Any] = {"verb": _VERBS[use.use], "memory": use.memory, "own": short_name(use.pipe), "unit": unit}
-    labels |= {"pipe": int(use.pipe), **block_layout(setup)}
+    labels |= {"pipe": int(use.pipe), "is_client": setup.is_client, **block_layout(setup)}
     for rule, (time, line, code, owner) in culprits.items():
         values = tensor.start, low, extent, lines.site(line), code | kind_of_queue(state, tensor) << 8, owner
         state = report(state, rule, time > 0, *values, at=(use.memory, tensor.address), **labels)

@@ -9,6 +9,7 @@ from jascend.machine.shadows import HEARD, PIPES, SLOTS, Clocks, Mailbox, S, emp
 from jascend.machine.state import State
 from jascend.sanitizer.access_epochs import Visitor
 from jascend.support.folding import Bool, Int, arrays_of, both, never, pinned, select, typed, where
+from jascend.target.core_kinds import CUBE_PIPES
 from jascend.target.enums import PipeID
 
 
@@ -58,11 +59,14 @@ def up_to(state: State, source: PipeID, target: PipeID, time: Int, when: Bool) -
     return acquire(state, target, where(np.arange(HEARD + 1) == PIPES.index(source), time, 0), when)
 
 
-def finish_all(state: State) -> State:
+def finish_all(state: State, *, with_borrowed: bool = False) -> State:
+    """A client's barrier does not wait for the cube."""
     if not _tracks(state) or never(state.active):
         return state
-    heard = np.arange(HEARD + 1) == HEARD
-    return acquire(state, S, where(heard, state.core.clocks.heard, state.steps))
+    clock = where(np.arange(HEARD + 1) == HEARD, state.core.clocks.heard, state.steps)
+    if state.setup.is_client and not with_borrowed:
+        clock = where(np.array([pipe in CUBE_PIPES for pipe in PIPES] + [False]), 0, clock)
+    return acquire(state, S, clock)
 
 
 def with_mailbox(state: State, box: Mailbox) -> State:
@@ -97,7 +101,7 @@ def begin_core(state: State, first_resident: Int, when: Bool) -> State:
     if not _tracks(state):
         return state
     state = _with(state, state.core.clocks.replace(first_resident=first_resident))
-    return finish_all(state.replace(active=both(state.active, when))).replace(active=state.active)
+    return finish_all(state.replace(active=both(state.active, when)), with_borrowed=True).replace(active=state.active)
 
 
 def announced(state: State, *pipes: PipeID) -> Any:

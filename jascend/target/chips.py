@@ -12,9 +12,27 @@ BLOCK = 32
 """Bytes in a data block, the unit of UB addresses, strides and DataCopy lengths."""
 REPEAT = 8 * BLOCK
 """Bytes that the vector unit takes of its widest operand at a time."""
-LOCAL_MEMORIES = UB, L1, L0A, L0B, L0C, BT, FB = ("UB", "L1", "L0A", "L0B", "L0C", "BT", "FB")
+ADDRESSED_MEMORIES = UB, L1, L0A, L0B, L0C, BT, FB = ("UB", "L1", "L0A", "L0B", "L0C", "BT", "FB")
+"""Those in which a kernel can have a tensor."""
+L0A_MX, L0B_MX, L0B_INDEX = "L0A_MX", "L0B_MX", "L0B_INDEX"
+SIDE_MEMORIES = {L0A_MX: (L0A, 16), L0B_MX: (L0B, 16), L0B_INDEX: (L0B, 4)}
+"""They hold the scales and the sparse indexes of operands. Each has a byte for so many of another memory."""
+RELAY, RELAY_PARTS = "the Matmul object's workspace", 8
+"""A vector core's share of the system workspace, through which it and the cube pass tensors. A part is as large as UB."""
+LOCAL_MEMORIES = (*ADDRESSED_MEMORIES, *SIDE_MEMORIES, RELAY)
 CUBE_MEMORIES = LOCAL_MEMORIES[1:]
-ALIGNMENTS = {UB: BLOCK, L1: BLOCK, L0A: 512, L0B: 512, L0C: 64, BT: 64, FB: 128}
+ALIGNMENTS = {
+    UB: BLOCK,
+    L1: BLOCK,
+    L0A: 512,
+    L0B: 512,
+    L0C: 64,
+    BT: 64,
+    FB: 128,
+    L0A_MX: BLOCK,
+    L0B_MX: BLOCK,
+    L0B_INDEX: 128,
+}
 """An operand starts on a multiple of this many bytes."""
 MUTEXES = 28
 """Those of a core of the 950 that a kernel and its queues may use."""
@@ -28,15 +46,15 @@ class Product:
     name: str
     architecture: int
     kilobytes: tuple[int | None, ...]
-    """Per core, in the order of `LOCAL_MEMORIES`."""
+    """Per core, in the order of `ADDRESSED_MEMORIES`."""
     event_ids: int = 8
     reserved_ub: int = 0
     """Bytes at the top of UB that a kernel gets only through a compiler option."""
     note: str = ""
 
     def __post_init__(self) -> None:
-        if len(self.kilobytes) != len(LOCAL_MEMORIES):
-            raise ValueError(f"{self.name} must give a size for each of {LOCAL_MEMORIES}")
+        if len(self.kilobytes) != len(ADDRESSED_MEMORIES):
+            raise ValueError(f"{self.name} must give a size for each of {ADDRESSED_MEMORIES}")
 
 
 ASCEND_950 = Product("Ascend 950PR/950DT", 3510, (256, 512, 64, 64, 256, 4, 4), reserved_ub=8 * KB)
@@ -68,8 +86,12 @@ class Chip:
     @functools.cached_property
     def sizes(self) -> dict[str, int]:
         """Bytes in each local memory that is emulated."""
-        memories = LOCAL_MEMORIES if self.product in CUBE_PRODUCTS else (UB,)
-        return {memory: KB * (size or 0) for memory, size in zip(memories, self.product.kilobytes, strict=False)}
+        sizes = {name: KB * (size or 0) for name, size in zip(ADDRESSED_MEMORIES, self.product.kilobytes, strict=True)}
+        if self.product not in CUBE_PRODUCTS:
+            return {UB: sizes[UB]}
+        beside = (L0A_MX, L0B_MX) if self.is_950 else (L0B_INDEX,)
+        sizes |= {name: sizes[SIDE_MEMORIES[name][0]] // SIDE_MEMORIES[name][1] for name in beside}
+        return sizes | {RELAY: RELAY_PARTS * sizes[UB]}
 
     @property
     def is_950(self) -> bool:
@@ -78,6 +100,11 @@ class Chip:
     @property
     def ub_size(self) -> int:
         return self.sizes[UB]
+
+    @property
+    def usable_l1(self) -> int:
+        """An A2 and an A3 keep the last bytes for messages from the vector cores."""
+        return self.sizes[L1] - (0 if self.is_950 else 128)
 
     @property
     def scratch_start(self) -> int:

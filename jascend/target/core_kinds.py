@@ -18,9 +18,12 @@ class CoreKind(enum.Enum):
         return pipe not in _OF_THE_OTHER[self]
 
 
+CUBE_PIPES = PipeID.PIPE_M, PipeID.PIPE_MTE1, PipeID.PIPE_FIX
+CUBE_FETCH = PipeID.PIPE_MTE4
+"""The clock of the cube's MTE2 on a vector core that runs the Matmul object. For races that work counts as MTE1's."""
 _OF_THE_OTHER = {
     CoreKind.CUBE: (PipeID.PIPE_V,),
-    CoreKind.VECTOR: (PipeID.PIPE_M, PipeID.PIPE_MTE1, PipeID.PIPE_FIX),
+    CoreKind.VECTOR: CUBE_PIPES,
 }
 _MEMBERS: dict[KernelType | None, dict[CoreKind, int]] = {
     **{kind: {CoreKind.CUBE: 1} for kind in KernelType if "AIC" in kind.name},

@@ -12,12 +12,13 @@ from jascend.machine.patterns.matrices import SIDE, Laid
 from jascend.machine.patterns.repeats import Repeats
 from jascend.machine.patterns.rows import Axis
 from jascend.machine.settings import Hf32
-from jascend.machine.shadows import FIX, MTE2, MTE3, M, S, V
+from jascend.machine.shadows import FIX, MTE1, MTE2, MTE3, M, S, V
 from jascend.machine.state import Setup, State
 from jascend.machine.tensor import times
 from jascend.support.folding import Int, ceil_div, either, floor_div, maximum, minimum, select, surely, typed
 from jascend.target import dtypes
-from jascend.target.chips import BLOCK, REPEAT
+from jascend.target.chips import BLOCK, L1, REPEAT
+from jascend.target.core_kinds import CUBE_FETCH
 from jascend.target.cost_constants import Timing, VectorCost
 from jascend.target.enums import PipeID
 from jascend.timing import banks
@@ -108,11 +109,18 @@ def _of_vector_work(timing: Timing, description: Description, name: str) -> Cost
 
 def _of_product(timing: Timing, description: Description, state: State) -> Cost:
     (m, n, k), dtype = vars(description.pattern)["sizes"], description.reads[0].tensor.dtype
-    steps = ceil_div(m, SIDE) * ceil_div(n, SIDE) * ceil_div(k, BLOCK // dtype.sizeof())
+    at_once = BLOCK // dtype.sizeof() * vars(description.pattern)["factors"][1][1]
+    steps = ceil_div(m, SIDE) * ceil_div(n, SIDE) * ceil_div(k, at_once)
     if dtype == dtypes.float32:
         shortens = vars(state.core.settings.get(Hf32.__name__, Hf32()))["is_on"]
         steps *= select(shortens, 1, timing.float32_mmad)
     return Cost(steps + timing.mmad_startup)
+
+
+def clock_pipe(setup: Setup, description: Description) -> PipeID:
+    """The pipe whose time it takes."""
+    is_fetch = setup.is_client and description.pipe == MTE1 and description.writes[0].tensor.memory == L1
+    return CUBE_FETCH if is_fetch else description.pipe
 
 
 def latency_of(setup: Setup, pipe: PipeID) -> int:
@@ -122,7 +130,7 @@ def latency_of(setup: Setup, pipe: PipeID) -> int:
         (timing.cube_in, timing.cube_out) if setup.on_cube_cores else (timing.vector_in, timing.vector_out)
     )
     latencies = {V: timing.vector_latency, M: timing.mmad_latency, MTE2: inward.latency, MTE3: outward.latency}
-    return int((latencies | {FIX: timing.cube_out.latency}).get(pipe, 0))
+    return int((latencies | {FIX: timing.cube_out.latency, CUBE_FETCH: timing.cube_in.latency}).get(pipe, 0))
 
 
 def cost_of(state: State, timing: Timing, description: Description) -> Cost:
@@ -138,6 +146,6 @@ def cost_of(state: State, timing: Timing, description: Description) -> Cost:
         return _of_gm_copy(timing, description, target, is_read=False)
     if description.reads and not description.reads[0].tensor.is_local:
         return _of_gm_copy(timing, description, description.reads[0], is_read=True)
-    path = timing.on_chip.get(target.tensor.memory, timing.vector_in)
+    path = timing.on_chip.get(target.tensor.memory, timing.cube_out if description.pipe == FIX else timing.vector_in)
     amount = functools.reduce(times, (axis.size for axis in _axes(description, target)), target.element_size)
     return Cost(cycles_for(amount, 1 / path.rate) + path.startup)

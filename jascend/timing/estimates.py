@@ -7,11 +7,12 @@ import numpy as np
 
 from jascend.engine.windows import row_of, with_row
 from jascend.machine.clock_state import SHARES, Reads, Tally
-from jascend.machine.shadows import PIPES
+from jascend.machine.shadows import MTE2, PIPES
 from jascend.machine.state import State
 from jascend.support.arrays import xp
 from jascend.support.folding import Bool, Int, arrays_of, both, maximum, never, select, typed, vector_of, where
 from jascend.target.chips import BLOCK
+from jascend.target.core_kinds import CUBE_PIPES
 from jascend.target.cost_constants import Timing
 from jascend.timing import pipelines
 
@@ -52,13 +53,17 @@ def count_core(state: State, identity: Int) -> State:
     load = _floats(timer.written, timer.bypassed, *(timer.reads[name].charged for name in sorted(timer.reads)))
     work = pipelines.total_work(timer)
     in_step = select(both(timer.signature != 0, timer.signature == tally.signature), timer.bypassed, 0)
+    busy = arrays_of(work).maximum(work[:, :1], work[:, 1:] * (BLOCK * np.array([tally.cycles_per_byte], np.float32)))
+    ends = with_row(tally.ends, place, end)
+    if state.setup.is_client:
+        # The cube serves its clients in turn, so its busiest pipe has the work of both.
+        cube = place - place % (1 + state.setup.per_block)
+        served = busy[np.array([PIPES.index(pipe) for pipe in (*CUBE_PIPES, MTE2)])].max(0)
+        ends = with_row(ends, cube, added(row_of(ends, cube), served))
     tally = tally.replace(
-        ends=with_row(tally.ends, place, end),
+        ends=ends,
         loads=with_row(tally.loads, place, added(row_of(tally.loads, place), sum(load))),
-        busy=added(
-            tally.busy,
-            arrays_of(work).maximum(work[:, :1], work[:, 1:] * (BLOCK * np.array([tally.cycles_per_byte], np.float32))),
-        ),
+        busy=added(tally.busy, busy),
         owners=added(tally.owners, np.array([pipe in timer.clocks for pipe in PIPES], np.float32)),
         reads=tally.reads | {name: added(tally.reads[name], _summary(reads)) for name, reads in timer.reads.items()},
         traffic=added(tally.traffic, _floats(timer.written, timer.bypassed, in_step)),

@@ -30,8 +30,9 @@ from jascend.support.folding import (
 )
 from jascend.support.records import choose
 from jascend.target.chips import BLOCK, L0C
+from jascend.target.core_kinds import CUBE_FETCH
 from jascend.target.enums import PipeID
-from jascend.timing.costs import Cost, cost_of, cycles_for, latency_of
+from jascend.timing.costs import Cost, clock_pipe, cost_of, cycles_for, latency_of
 from jascend.timing.traffic import count_traffic
 
 _FAR = 2**29
@@ -88,7 +89,11 @@ def all_finished(state: State) -> Any:
 
 
 def finish_all(state: State) -> State:
-    return hold(state, S, all_finished(state)) if _has(state) and not never(state.active) else state
+    if not _has(state) or never(state.active):
+        return state
+    if state.setup.is_client:
+        return hold(state, S, _latest(*(finished(state, pipe) for pipe in (V, MTE2, MTE3))))
+    return hold(state, S, all_finished(state))
 
 
 def with_mailbox(state: State, box: Mailbox) -> State:
@@ -125,7 +130,7 @@ def with_reads(state: State, description: Description) -> State:
 
 def occupy(state: State, description: Description, when: Bool) -> State:
     """Gives a description its time on its pipe."""
-    pipe = description.pipe
+    pipe = clock_pipe(state.setup, description)
     if not _has(state, pipe) or description.is_free:
         return state
     cost, when = cost_of(state, state.setup.timing, description), pinned(when)
@@ -182,7 +187,9 @@ def _record(state: State, pipe: PipeID, start: Any, end: Any, when: Bool) -> Sta
     assert state.issuing is not None
     spare, (name, site) = len(tally.labels) - 1, state.issuing
     place = select(both(when, tally.events < spare), tally.events, spare)
-    label = typed((name_number(name), site_number(site), label_of_core(state), pipe.value))
+    label = typed(
+        (name_number(name), site_number(site), label_of_core(state), (MTE2 if pipe == CUBE_FETCH else pipe).value)
+    )
     span = absolute(state, start), absolute(state, end)
     labels = with_row(tally.labels, place, vector_of(*label))
     spans = with_row(tally.spans, place, arrays_of(*span).stack(span))
@@ -197,7 +204,10 @@ def settled(state: State) -> PipeClocks:
 
 
 def total_work(timer: PipeClocks) -> Any:
-    figures = [typed(figure) for pipe in PIPES for figure in timer.work.get(pipe, (0, 0))]
+    work = dict(timer.work)
+    if CUBE_FETCH in work:
+        work[MTE2] = work[MTE2][0] + work[CUBE_FETCH][0], work[MTE2][1] + work[CUBE_FETCH][1]
+    figures = [typed(figure) for pipe in PIPES for figure in work.get(pipe, (0, 0))]
     return timer.earlier_work + vector_of(*figures).reshape(-1, 2).astype(np.float32)
 
 

@@ -23,8 +23,11 @@ _OTHER_NAMES = {
         basic_api/kernel_tensor.h basic_api/kernel_tpipe.h adv_api/kernel_api.h kernel_basic_intf.h kernel_vec_intf.h
         kernel_cube_intf.h kernel_operator_intf.h kernel_operator_list_tensor_intf.h
         basic_api/kernel_operator_list_tensor_intf.h kernel_tensor.h kernel_tpipe.h kernel_type.h kernel_utils.h
-        kernel_common.h kernel_macros.h kernel_event.h impl/dav_c220/kernel_operator_reg_others_impl.h
-        lib/matmul_intf.h lib/matrix/matmul/tiling.h adv_api/matmul_intf.h""",
+        kernel_common.h kernel_macros.h kernel_event.h impl/dav_c220/kernel_operator_reg_others_impl.h""",
+    "jascend/matmul.h": """
+        lib/matmul_intf.h lib/matrix/matmul/tiling.h adv_api/matmul_intf.h matmul_intf.h
+        lib/matrix/matmul/matmul.h"""
+    + _in_each("lib/matmul adv_api/matmul", "matmul.h matmul_client.h matmul_intf.h matmul_config.h tiling.h"),
     "jascend/structs.h": "kernel_tiling/kernel_tiling.h",
     "c_api/asc_simd.h": "c_api/vector_datamove/vector_datamove.h",
     "jascend/language.h": "utils/debug/asc_printf.h utils/debug/asc_assert.h utils/debug/asc_dump.h",

@@ -3,6 +3,9 @@
 from typing import Any
 
 from jascend.asc.adv import _handles, _matrix_queries, _structs
+from jascend.asc.adv._matmul import matmul as _matmul
+from jascend.asc.adv._matmul import settings as _settings
+from jascend.asc.adv._matmul import tiling as _tiling
 from jascend.frontend.python import left_out as _left_out
 from jascend.frontend.python import wrappers as _wrappers
 from jascend.isa import catalogue as _catalogue
@@ -15,6 +18,15 @@ _DERIVED |= {
     for module in (_params, _structs)
     for name, kind in vars(module).items()
     if isinstance(kind, type) and kind.__module__ == module.__name__ and name[0] != "_" and kind is not _params.Tiling
+}
+_DERIVED |= {
+    own.__name__: own
+    for own in (
+        *(_matmul.Matmul, _matmul.register_matmul, _tiling.TCubeTiling, _tiling.MatmulApiStaticTiling),
+        *(_tiling.get_matmul_api_tiling, _settings.MatmulType, _settings.MatmulConfig, _settings.MatmulShapeParams),
+        *(_settings.MatmulQuantParams, _settings.MatmulBatchParams, _settings.MatmulFuncParams),
+        *(function for name, function in vars(_settings).items() if name.startswith("get_")),
+    )
 }
 globals().update(_DERIVED)
 __all__ = list(_DERIVED)

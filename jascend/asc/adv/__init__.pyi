@@ -6,6 +6,11 @@
 
 from dataclasses import dataclass
 from typing import Any, SupportsIndex, TypeAlias
+from jascend.asc.adv._matmul.matmul import Matmul
+from jascend.asc.adv._matmul.settings import (
+    BatchMode, BatchOutMode, IterateMode, IterateOrder, MatmulType, ScheduleType,
+)
+from jascend.asc.adv._matmul.tiling import MatmulApiStaticTiling, TCubeTiling
 from jascend.asc.adv._structs import (
     DeepNormTiling, LayerNormTiling, LogSoftMaxTiling, PadTiling, RmsNormTiling, SoftmaxTiling, UnPadTiling,
 )
@@ -15,20 +20,22 @@ from jascend.target.dtypes import DataType
 
 __all__ = [
     "AntiQuantShapeInfo", "CumSumAlgorithm", "CumSumConfig", "CumSumInfo", "DeQuantMode", "DeepNormTiling",
-    "DequantParams", "DropOutShapeInfo", "LayerNormTiling", "LogSoftMaxTiling", "MeanParams", "PadParams", "PadTiling",
-    "PhiloxRandomParams", "QuantConfig", "ReducePattern", "RmsNormTiling", "SelectWithBytesMaskShapeInfo",
-    "SoftMaxShapeInfo", "SoftmaxConfig", "SoftmaxMode", "SoftmaxTiling", "SortConfig", "SortType", "SumParams",
-    "UnPadParams", "UnPadTiling", "acos", "acosh", "adjust_soft_max_res", "anti_quant", "arange", "asin", "asinh",
-    "atan", "atanh", "axpy", "bitwise_and", "bitwise_not", "bitwise_or", "bitwise_xor", "broadcast", "ceil", "clamp",
-    "clamp_max", "clamp_min", "concat", "cos", "cosh", "cum_sum", "deep_norm", "dequant", "digamma", "drop_out", "erf",
-    "erfc", "exp", "extract", "faster_gelu", "faster_gelu_v2", "fill", "floor", "fma", "fmod", "frac", "geglu", "gelu",
-    "get_acos_max_min_tmp_size", "get_acos_tmp_buffer_factor_size", "get_acosh_max_min_tmp_size",
-    "get_acosh_tmp_buffer_factor_size", "get_anti_quant_max_min_tmp_size", "get_ascend_anti_quant_max_min_tmp_size",
-    "get_ascend_dequant_max_min_tmp_size", "get_ascend_dequant_tmp_buffer_factor_size",
-    "get_ascend_quant_max_min_tmp_size", "get_ascend_quant_tmp_buffer_factor_size", "get_asin_max_min_tmp_size",
-    "get_asin_tmp_buffer_factor_size", "get_asinh_max_min_tmp_size", "get_asinh_tmp_buffer_factor_size",
-    "get_atan_max_min_tmp_size", "get_atan_tmp_buffer_factor_size", "get_atanh_max_min_tmp_size",
-    "get_atanh_tmp_buffer_factor_size", "get_axpy_max_min_tmp_size", "get_axpy_tmp_buffer_factor_size",
+    "DequantParams", "DropOutShapeInfo", "LayerNormTiling", "LogSoftMaxTiling", "Matmul", "MatmulApiStaticTiling",
+    "MatmulBatchParams", "MatmulConfig", "MatmulFuncParams", "MatmulQuantParams", "MatmulShapeParams", "MatmulType",
+    "MeanParams", "PadParams", "PadTiling", "PhiloxRandomParams", "QuantConfig", "ReducePattern", "RmsNormTiling",
+    "SelectWithBytesMaskShapeInfo", "SoftMaxShapeInfo", "SoftmaxConfig", "SoftmaxMode", "SoftmaxTiling", "SortConfig",
+    "SortType", "SumParams", "TCubeTiling", "UnPadParams", "UnPadTiling", "acos", "acosh", "adjust_soft_max_res",
+    "anti_quant", "arange", "asin", "asinh", "atan", "atanh", "axpy", "bitwise_and", "bitwise_not", "bitwise_or",
+    "bitwise_xor", "broadcast", "ceil", "clamp", "clamp_max", "clamp_min", "concat", "cos", "cosh", "cum_sum",
+    "deep_norm", "dequant", "digamma", "drop_out", "erf", "erfc", "exp", "extract", "faster_gelu", "faster_gelu_v2",
+    "fill", "floor", "fma", "fmod", "frac", "geglu", "gelu", "get_acos_max_min_tmp_size",
+    "get_acos_tmp_buffer_factor_size", "get_acosh_max_min_tmp_size", "get_acosh_tmp_buffer_factor_size",
+    "get_anti_quant_max_min_tmp_size", "get_ascend_anti_quant_max_min_tmp_size", "get_ascend_dequant_max_min_tmp_size",
+    "get_ascend_dequant_tmp_buffer_factor_size", "get_ascend_quant_max_min_tmp_size",
+    "get_ascend_quant_tmp_buffer_factor_size", "get_asin_max_min_tmp_size", "get_asin_tmp_buffer_factor_size",
+    "get_asinh_max_min_tmp_size", "get_asinh_tmp_buffer_factor_size", "get_atan_max_min_tmp_size",
+    "get_atan_tmp_buffer_factor_size", "get_atanh_max_min_tmp_size", "get_atanh_tmp_buffer_factor_size",
+    "get_axpy_max_min_tmp_size", "get_axpy_tmp_buffer_factor_size", "get_basic_config",
     "get_bitwise_and_max_min_tmp_size", "get_bitwise_and_tmp_buffer_factor_size", "get_bitwise_not_max_min_tmp_size",
     "get_bitwise_not_tmp_buffer_factor_size", "get_bitwise_or_max_min_tmp_size",
     "get_bitwise_or_tmp_buffer_factor_size", "get_bitwise_xor_max_min_tmp_size",
@@ -45,45 +52,46 @@ __all__ = [
     "get_frac_max_min_tmp_size", "get_frac_tmp_buffer_factor_size", "get_ge_glu_max_min_tmp_size",
     "get_ge_glu_tmp_buffer_factor_size", "get_geglu_max_min_tmp_size", "get_geglu_tmp_buffer_factor_size",
     "get_gelu_max_min_tmp_size", "get_gelu_max_tmp_size", "get_gelu_min_tmp_size", "get_hypot_max_min_tmp_size",
-    "get_hypot_tmp_buffer_factor_size", "get_is_inf_max_min_tmp_size", "get_is_inf_tmp_buffer_factor_size",
-    "get_is_nan_max_min_tmp_size", "get_is_nan_tmp_buffer_factor_size", "get_layer_norm_max_min_tmp_size",
-    "get_layer_norm_nd_tiling_info", "get_layernorm_max_min_tmp_size", "get_layernorm_nd_tiling_info",
-    "get_lgamma_max_min_tmp_size", "get_lgamma_tmp_buffer_factor_size", "get_log10_max_min_tmp_size",
-    "get_log10_tmp_buffer_factor_size", "get_log2_max_min_tmp_size", "get_log2_tmp_buffer_factor_size",
-    "get_log_max_min_tmp_size", "get_log_soft_max_max_tmp_size", "get_log_soft_max_min_tmp_size",
-    "get_log_softmax_max_tmp_size", "get_log_softmax_min_tmp_size", "get_log_tmp_buffer_factor_size",
-    "get_logical_and_max_min_tmp_size", "get_logical_and_tmp_buffer_factor_size", "get_logical_not_max_min_tmp_size",
-    "get_logical_not_tmp_buffer_factor_size", "get_logical_or_max_min_tmp_size",
+    "get_hypot_tmp_buffer_factor_size", "get_ib_share_norm_config", "get_is_inf_max_min_tmp_size",
+    "get_is_inf_tmp_buffer_factor_size", "get_is_nan_max_min_tmp_size", "get_is_nan_tmp_buffer_factor_size",
+    "get_layer_norm_max_min_tmp_size", "get_layer_norm_nd_tiling_info", "get_layernorm_max_min_tmp_size",
+    "get_layernorm_nd_tiling_info", "get_lgamma_max_min_tmp_size", "get_lgamma_tmp_buffer_factor_size",
+    "get_log10_max_min_tmp_size", "get_log10_tmp_buffer_factor_size", "get_log2_max_min_tmp_size",
+    "get_log2_tmp_buffer_factor_size", "get_log_max_min_tmp_size", "get_log_soft_max_max_tmp_size",
+    "get_log_soft_max_min_tmp_size", "get_log_softmax_max_tmp_size", "get_log_softmax_min_tmp_size",
+    "get_log_tmp_buffer_factor_size", "get_logical_and_max_min_tmp_size", "get_logical_and_tmp_buffer_factor_size",
+    "get_logical_not_max_min_tmp_size", "get_logical_not_tmp_buffer_factor_size", "get_logical_or_max_min_tmp_size",
     "get_logical_or_tmp_buffer_factor_size", "get_logical_xor_max_min_tmp_size",
-    "get_logical_xor_tmp_buffer_factor_size", "get_mean_max_min_tmp_size", "get_pad_max_min_tmp_size",
-    "get_power_max_min_tmp_size", "get_power_tmp_buffer_factor_size", "get_quant_max_min_tmp_size",
-    "get_quant_tmp_buffer_factor_size", "get_re_glu_max_min_tmp_size", "get_reduce_all_max_min_tmp_size",
-    "get_reduce_any_max_min_tmp_size", "get_reduce_max_max_min_tmp_size", "get_reduce_mean_max_min_tmp_size",
-    "get_reduce_min_max_min_tmp_size", "get_reduce_prod_max_min_tmp_size", "get_reduce_sum_max_min_tmp_size",
-    "get_reglu_max_min_tmp_size", "get_rint_max_min_tmp_size", "get_rint_tmp_buffer_factor_size",
-    "get_rms_norm_max_min_tmp_size", "get_rms_norm_tiling_info", "get_rmsnorm_max_min_tmp_size",
-    "get_rmsnorm_tiling_info", "get_round_max_min_tmp_size", "get_round_tmp_buffer_factor_size",
-    "get_select_max_min_tmp_size", "get_sigmoid_max_min_tmp_size", "get_sign_max_min_tmp_size",
-    "get_sign_tmp_buffer_factor_size", "get_silu_tmp_size", "get_sin_max_min_tmp_size",
+    "get_logical_xor_tmp_buffer_factor_size", "get_matmul_api_tiling", "get_mdl_config", "get_mean_max_min_tmp_size",
+    "get_mm_config", "get_normal_config", "get_pad_max_min_tmp_size", "get_power_max_min_tmp_size",
+    "get_power_tmp_buffer_factor_size", "get_quant_max_min_tmp_size", "get_quant_tmp_buffer_factor_size",
+    "get_re_glu_max_min_tmp_size", "get_reduce_all_max_min_tmp_size", "get_reduce_any_max_min_tmp_size",
+    "get_reduce_max_max_min_tmp_size", "get_reduce_mean_max_min_tmp_size", "get_reduce_min_max_min_tmp_size",
+    "get_reduce_prod_max_min_tmp_size", "get_reduce_sum_max_min_tmp_size", "get_reglu_max_min_tmp_size",
+    "get_rint_max_min_tmp_size", "get_rint_tmp_buffer_factor_size", "get_rms_norm_max_min_tmp_size",
+    "get_rms_norm_tiling_info", "get_rmsnorm_max_min_tmp_size", "get_rmsnorm_tiling_info", "get_round_max_min_tmp_size",
+    "get_round_tmp_buffer_factor_size", "get_select_max_min_tmp_size", "get_sigmoid_max_min_tmp_size",
+    "get_sign_max_min_tmp_size", "get_sign_tmp_buffer_factor_size", "get_silu_tmp_size", "get_sin_max_min_tmp_size",
     "get_sin_tmp_buffer_factor_size", "get_sinh_max_min_tmp_size", "get_sinh_tmp_buffer_factor_size",
     "get_soft_max_flash_v2_max_tmp_size", "get_soft_max_flash_v2_min_tmp_size", "get_soft_max_grad_max_tmp_size",
     "get_soft_max_grad_min_tmp_size", "get_soft_max_max_tmp_size", "get_soft_max_min_tmp_size",
     "get_softmax_flash_v2_max_tmp_size", "get_softmax_flash_v2_min_tmp_size", "get_softmax_grad_max_tmp_size",
     "get_softmax_grad_min_tmp_size", "get_softmax_max_tmp_size", "get_softmax_min_tmp_size",
-    "get_sort_max_min_tmp_size", "get_sum_max_min_tmp_size", "get_swi_glu_max_min_tmp_size",
-    "get_swi_glu_tmp_buffer_factor_size", "get_swiglu_max_min_tmp_size", "get_swiglu_tmp_buffer_factor_size",
-    "get_swish_tmp_size", "get_tan_max_min_tmp_size", "get_tan_tmp_buffer_factor_size", "get_tanh_max_min_tmp_size",
-    "get_tanh_tmp_buffer_factor_size", "get_trunc_max_min_tmp_size", "get_trunc_tmp_buffer_factor_size",
-    "get_un_pad_max_min_tmp_size", "get_where_max_min_tmp_size", "get_where_tmp_buffer_factor_size",
-    "get_xor_max_min_tmp_size", "get_xor_tmp_buffer_factor_size", "hypot", "is_finite", "is_inf", "is_nan", "layernorm",
-    "lgamma", "log", "log10", "log2", "log_soft_max_tiling_func", "log_softmax", "log_softmax_tiling_func",
-    "logical_and", "logical_not", "logical_or", "logical_xor", "mean", "pad", "pad_tiling_func", "philox_random",
-    "power", "quant", "reduce_all", "reduce_any", "reduce_max", "reduce_mean", "reduce_min", "reduce_prod",
-    "reduce_sum", "reglu", "rint", "rmsnorm", "round", "select", "sigmoid", "sign", "silu", "simple_soft_max", "sin",
-    "sinh", "soft_max_flash_v2_tiling_func", "soft_max_grad_tiling_func", "soft_max_tiling_func", "softmax",
-    "softmax_flash_v2", "softmax_flash_v2_tiling_func", "softmax_grad", "softmax_grad_front",
-    "softmax_grad_tiling_func", "softmax_tiling_func", "sum", "swiglu", "swish", "tan", "tanh", "trunc",
-    "un_pad_tiling_func", "unpad", "where", "xor",
+    "get_sort_max_min_tmp_size", "get_special_basic_config", "get_special_mdl_config", "get_sum_max_min_tmp_size",
+    "get_swi_glu_max_min_tmp_size", "get_swi_glu_tmp_buffer_factor_size", "get_swiglu_max_min_tmp_size",
+    "get_swiglu_tmp_buffer_factor_size", "get_swish_tmp_size", "get_tan_max_min_tmp_size",
+    "get_tan_tmp_buffer_factor_size", "get_tanh_max_min_tmp_size", "get_tanh_tmp_buffer_factor_size",
+    "get_trunc_max_min_tmp_size", "get_trunc_tmp_buffer_factor_size", "get_un_pad_max_min_tmp_size",
+    "get_where_max_min_tmp_size", "get_where_tmp_buffer_factor_size", "get_xor_max_min_tmp_size",
+    "get_xor_tmp_buffer_factor_size", "hypot", "is_finite", "is_inf", "is_nan", "layernorm", "lgamma", "log", "log10",
+    "log2", "log_soft_max_tiling_func", "log_softmax", "log_softmax_tiling_func", "logical_and", "logical_not",
+    "logical_or", "logical_xor", "mean", "pad", "pad_tiling_func", "philox_random", "power", "quant", "reduce_all",
+    "reduce_any", "reduce_max", "reduce_mean", "reduce_min", "reduce_prod", "reduce_sum", "register_matmul", "reglu",
+    "rint", "rmsnorm", "round", "select", "sigmoid", "sign", "silu", "simple_soft_max", "sin", "sinh",
+    "soft_max_flash_v2_tiling_func", "soft_max_grad_tiling_func", "soft_max_tiling_func", "softmax", "softmax_flash_v2",
+    "softmax_flash_v2_tiling_func", "softmax_grad", "softmax_grad_front", "softmax_grad_tiling_func",
+    "softmax_tiling_func", "sum", "swiglu", "swish", "tan", "tanh", "trunc", "un_pad_tiling_func", "unpad", "where",
+    "xor",
 ]
 
 _Tensor: TypeAlias = LocalTensor | GlobalTensor
@@ -120,6 +128,97 @@ class DropOutShapeInfo:
     first_axis: Any = 0
     src_last_axis: Any = 0
     mask_last_axis: Any = 0
+
+@dataclass
+class MatmulBatchParams:
+    is_b_batch: bool = False
+    batch_mode: BatchMode = BatchMode.BATCH_LESS_THAN_L1
+    is_bias_batch: bool = False
+
+@dataclass
+class MatmulConfig:
+    """The Matmul object's page says which fields change its results or its time, and which are ignored."""
+    do_norm: bool = True
+    do_basic_block: bool = False
+    do_multi_data_load: bool = False
+    basic_m: int = 0
+    basic_n: int = 0
+    basic_k: int = 0
+    intrinsics_check: bool = False
+    is_n_batch: bool = False
+    en_vec_nd2nz: bool = False
+    do_special_basic_block: bool = False
+    do_mte2_preload: int = 0
+    single_core_m: int = 0
+    single_core_n: int = 0
+    single_core_k: int = 0
+    step_m: int = 0
+    step_n: int = 0
+    base_mn: int = 0
+    single_core_mn: int = 0
+    en_unit_flag: bool = True
+    is_per_tensor: bool = False
+    has_anti_quant_offset: bool = False
+    do_ib_share_norm: bool = False
+    do_special_mdl: bool = False
+    enable_init: bool = True
+    batch_mode: BatchMode = BatchMode.BATCH_LESS_THAN_L1
+    enable_end: bool = True
+    enable_get_tensor_c: bool = True
+    enable_set_org_shape: bool = True
+    enable_set_bias: bool = True
+    enable_set_tail: bool = True
+    enable_quant_vector: bool = True
+    enable_set_define_data: bool = True
+    iterate_mode: IterateMode = IterateMode.ITERATE_MODE_DEFAULT
+    enable_reuse: bool = True
+    enable_ub_reuse: bool = False
+    enable_l1_cache_ub: bool = False
+    intra_block_part_sum: bool = False
+    iterate_order: IterateOrder = IterateOrder.UNDEF
+    schedule_type: ScheduleType = ScheduleType.INNER_PRODUCT
+    enable_double_cache: bool = False
+    is_bias_batch: bool = True
+    enable_static_pad_zeros: bool = False
+    is_partial_output: bool = False
+    enable_mix_dual_master: bool = False
+    is_a2b2_shared: bool = False
+    is_enable_channel_split: bool = False
+    enable_kdim_reorder_load: bool = False
+    is_co1_shared: bool = False
+    shared_co1_buffer_size: int = 65536
+    batch_out_mode: BatchOutMode = BatchOutMode.SINGLE_BATCH
+    enable_relu: bool = False
+
+@dataclass
+class MatmulFuncParams:
+    intrinsics_limit: bool = False
+    en_vec_nd2_nz: bool = False
+    enable_double_cache: bool = False
+    enable_l1_cache: bool = False
+    do_mte2_pre_load: int = 0
+    iterate_order: IterateOrder = IterateOrder.ORDER_M
+    schedule_type: ScheduleType = ScheduleType.INNER_PRODUCT
+    enable_reuse: bool = True
+    enable_ub_reuse: bool = False
+    is_partial_output: bool = False
+    is_a2_b2_shared: bool = False
+    is_enable_channel_split: bool = False
+    enable_kdim_reorder_load: bool = False
+
+@dataclass
+class MatmulQuantParams:
+    is_per_tensor: bool = False
+    has_anti_quant_offset: bool = False
+
+@dataclass
+class MatmulShapeParams:
+    single_core_m: int = 0
+    single_core_n: int = 0
+    single_core_k: int = 0
+    basic_m: int = 0
+    basic_n: int = 0
+    basic_k: int = 0
 
 @dataclass
 class MeanParams:
@@ -641,6 +740,12 @@ def get_axpy_max_min_tmp_size(
 def get_axpy_tmp_buffer_factor_size(type_size: int, *, chip: Any = None) -> tuple[int, int]:
     """`(max_live_node_count, extra_buf)`: temporaries as long as the source, and bytes beside them."""
 
+def get_basic_config(
+    basic_m: int, basic_n: int, basic_k: int, intrinsics_limit: bool = False, batch_loop: bool = False,
+    bmm_mode: BatchMode = BatchMode.BATCH_LESS_THAN_L1,
+) -> MatmulConfig:
+    """For shapes with no tails. It runs as Norm."""
+
 def get_bitwise_and_max_min_tmp_size(
     shape: Any, type_size: int, is_reuse_source: bool = False, *, chip: Any = None,
 ) -> tuple[Any, Any]:
@@ -836,6 +941,12 @@ def get_hypot_max_min_tmp_size(
 def get_hypot_tmp_buffer_factor_size(type_size: int, *, chip: Any = None) -> tuple[int, int]:
     """`(max_live_node_count, extra_buf)`: temporaries as long as the source, and bytes beside them."""
 
+def get_ib_share_norm_config(
+    intrinsics_limit: bool = False, batch_loop: bool = False, is_vec_nd2_nz: bool = False,
+    bmm_mode: BatchMode = BatchMode.BATCH_LESS_THAN_L1, is_double_cache: bool = False, en_unit_flag: bool = True,
+) -> MatmulConfig:
+    """It runs as Norm."""
+
 def get_is_inf_max_min_tmp_size(
     shape: Any, type_size: int, is_reuse_source: bool = False, *, chip: Any = None,
 ) -> tuple[Any, Any]:
@@ -948,10 +1059,35 @@ def get_logical_xor_max_min_tmp_size(
 def get_logical_xor_tmp_buffer_factor_size(type_size: int, *, chip: Any = None) -> tuple[int, int]:
     """`(max_live_node_count, extra_buf)`: temporaries as long as the source, and bytes beside them."""
 
+def get_matmul_api_tiling(
+    mm_cfg: MatmulConfig, a_type: MatmulType, b_type: MatmulType, c_type: MatmulType, bias_type: MatmulType,
+    l1_size: int | None = None,
+) -> Any:
+    """A static tiling for the shapes in a configuration. Each operand gets two panels, in up to half of L1."""
+
+def get_mdl_config(
+    intrinsics_limit: bool = False, batch_loop: bool = False, do_mte2_preload: int = 0, is_vec_nd2_nz: bool = False,
+    is_per_tensor: bool = False, has_anti_quant_offset: bool = False, en_unit_flag: bool = False,
+    is_msg_reuse: bool = True, enable_ub_reuse: bool = True, enable_l1_cache_ub: bool = False,
+    enable_mix_dual_master: bool = False, enable_kdim_reorder_load: bool = False,
+) -> MatmulConfig:
+    """The MDL template, which brings `step_k_a` and `step_k_b` base blocks at a time."""
+
 def get_mean_max_min_tmp_size(
     n: Any, src_type_size: int, acc_type_size: int, is_reuse_source: bool = False,
 ) -> tuple[Any, Any]:
     """The most and the fewest bytes of temporary buffer for `mean` of rows of `n` elements."""
+
+def get_mm_config(args: Any, kwargs: Any) -> MatmulConfig:
+    """Takes a `MatmulConfigMode` and any of the four structs of parameters, in any order."""
+
+def get_normal_config(
+    intrinsics_limit: bool = False, batch_loop: bool = False, is_vec_nd2_nz: bool = False,
+    bmm_mode: BatchMode = BatchMode.BATCH_LESS_THAN_L1, is_msg_reuse: bool = True,
+    iterate_order: IterateOrder = IterateOrder.ORDER_M, schedule_type: ScheduleType = ScheduleType.INNER_PRODUCT,
+    en_unit_flag: bool = True,
+) -> MatmulConfig:
+    """The Norm template, which brings one base block at a time to L1."""
 
 def get_pad_max_min_tmp_size(shape: Any, type_size: int) -> tuple[Any, Any]:
     """The most and the fewest bytes of temporary buffer for `pad`."""
@@ -1150,6 +1286,19 @@ def get_sort_max_min_tmp_size(
     shape: Any, value_type: DataType, index_type: DataType, is_reuse_source: bool, config: SortConfig,
 ) -> tuple[Any, Any]:
     """The most and the fewest bytes of temporary buffer for the 950's sort with a config."""
+
+def get_special_basic_config(
+    basic_m: int, basic_n: int, basic_k: int, single_core_m: int, single_core_n: int, single_core_k: int, step_m: int,
+    step_n: int, intrinsics_limit: bool = False, batch_loop: bool = False,
+    bmm_mode: BatchMode = BatchMode.BATCH_LESS_THAN_L1,
+) -> MatmulConfig:
+    """As `get_basic_config`."""
+
+def get_special_mdl_config(
+    intrinsics_limit: bool = False, batch_loop: bool = False, do_mte2_pre_load: int = 0, is_vec_nd2_nz: bool = False,
+    is_per_tensor: bool = False, has_anti_quant_offset: bool = False,
+) -> MatmulConfig:
+    """It runs as MDL."""
 
 def get_sum_max_min_tmp_size(n: Any, type_size: int, is_reuse_source: bool = False) -> tuple[Any, Any]:
     """The most and the fewest bytes of temporary buffer for `sum` of rows of `n` elements."""
@@ -1462,6 +1611,9 @@ def reduce_sum(
     Supported:
     - Ascend 950PR/950DT: f32 i32 u32 i64 u64
     - Atlas A3, Atlas A2: f32"""
+
+def register_matmul(pipe: Any, workspace: Any, matmul: Matmul, tiling: Any = None) -> None:
+    """Ascend C's `REGIST_MATMUL_OBJ`. The cores that do not run the object end here."""
 
 def reglu(
     dst: _Tensor, src0: Any, src1: Any, count: Any = None, temp_buffer: Any = None, is_reuse_source: Any = False,

@@ -1,5 +1,5 @@
 """pyasc's host libraries."""
 
-from jascend.asc.lib import runtime
+from jascend.asc.lib import host, runtime
 
-__all__ = ["runtime"]
+__all__ = ["host", "runtime"]

@@ -27,7 +27,7 @@ from jascend.target.positions import position_in
 class Location(enum.Enum):
     """A memory."""
 
-    GM, UB, L1, L0A, L0B, L0C, BIAS, FIXBUF = "GM", *chips.LOCAL_MEMORIES
+    GM, UB, L1, L0A, L0B, L0C, BIAS, FIXBUF = "GM", *chips.ADDRESSED_MEMORIES
 
 
 class Pointer(Holder, Handle):

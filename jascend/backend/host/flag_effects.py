@@ -48,13 +48,15 @@ def _times(state: State, *pipes: PipeID) -> bool:
 
 
 def order_for_races(state: State, source: PipeID, target: PipeID) -> list[Effect]:
+    if not _checks(state, source, target):
+        return []
     place = PIPES.index(source)
 
     def effect(core: RunningCore) -> None:
         known = core.clocks.known
         known[target] = _later(known[target], _released(core, source, place))
 
-    return [effect] if _checks(state, source, target) else []
+    return [effect]
 
 
 def order_in_time(state: State, source: PipeID, target: PipeID) -> list[Effect]:

@@ -63,7 +63,7 @@ class JobEffects:
     def _quiet_check(self) -> QuietCheck | None:
         description, transfer = self._job.description, self._transfer
         is_cached = description.pipe == S and not description.accesses[0].tensor.is_local
-        if is_cached or description.cached_since is not None or description.unit_flag or description.follows_pipe:
+        if is_cached or description.cached_since is not None:
             return None
         if description.is_arbitrary and not (transfer and transfer.parts):
             return None

@@ -10,7 +10,7 @@ from jascend.diagnostics.trail import Trail
 from jascend.machine.access import Access, Description, Job
 from jascend.machine.memory import Window
 from jascend.machine.reporting import flush
-from jascend.machine.shadows import PIPES, Column, S, Use
+from jascend.machine.shadows import PIPES, Column, M, S, Use
 from jascend.machine.state import State
 from jascend.sanitizer import origins, races, vector_clocks
 from jascend.sanitizer.access_epochs import is_unordered
@@ -58,6 +58,7 @@ class QuietCheck:
         description, early = job.description, state.replace(steps=0)
         self._pipe, self._latest = description.pipe, state.setup.most_steps
         self._implied: list[tuple[_Use, list[Effect]]] = []
+        self._held: list[tuple[_Use, bool]] = []
         self._meets: list[_Use] = []
         self._stamps: list[_Use] = []
         self._sources: list[_Marks] = []
@@ -75,6 +76,8 @@ class QuietCheck:
                 self._meets.append(using(column, PIPES.index(column.pipe) if at_home else -1))
                 if at_home and races.is_always_implied(state, column, use):
                     self._implied.append((self._meets[-1], order_for_races(state, column.pipe, use.pipe)))
+                holds, needs_flag = races.is_held_back(description, column, use)
+                self._held += [(self._meets[-1], needs_flag)] * bool(holds)
             # Where another core has read, in no order with this one, its stamp stays.
             self._meets += [using(own, -1) for own in watch.stamps if not own.is_local and own.use != Use.WRITE]
             self._stamps += [using(column, int(stamps[column])) for column in watch.stamps]
@@ -118,6 +121,8 @@ class QuietCheck:
             if 0 < self._pending(core, use) < core.steps:
                 for effect in ordering:
                     effect(core)
+        for use, needs_flag in self._held:
+            self._follow(core, use, needs_flag)
         for use in self._meets:
             if self._pending(core, use):
                 return False
@@ -131,6 +136,15 @@ class QuietCheck:
             if time and time > (known := core.clocks.known)[self._pipe].item(place) and time > known[S].item(place):
                 return False
         return not self._reading or self.reads_defined(core)
+
+    def _follow(self, core: RunningCore, use: _Use, needs_flag: bool) -> None:
+        """Adds the order that the cube keeps by itself, as the check in full would."""
+        times, known = core.shadows[use.column].times, core.clocks.known
+        stamp = int((times[use.run] if use.run else use.footprint.read(times, 0, use.grain)).max())
+        if stamp & 1 or not needs_flag:
+            clock = known[self._pipe] = known[self._pipe].copy()
+            for place in {use.detail, *[PIPES.index(M)] * (self._pipe == M)}:
+                clock[place] = max(clock[place], stamp >> use.shift)
 
     def _pending(self, core: RunningCore, use: _Use) -> int:
         """The time of the latest stamp, if that is not known to come first, or else 0. Of another core it is -1."""

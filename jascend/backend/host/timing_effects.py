@@ -11,13 +11,13 @@ from jascend.machine.state import State
 from jascend.support.folding import ceil_div
 from jascend.target.chips import BLOCK
 from jascend.timing import pipelines, traffic
-from jascend.timing.costs import Cost, cost_of, latency_of
+from jascend.timing.costs import Cost, clock_pipe, cost_of, latency_of
 
 
 def occupying(state: State, job: Job) -> list[Effect] | None:
     """None if it takes the general code. A recording holds for one place within a piece of GM, so its cost is fixed."""
     description, timing = job.description, state.setup.timing
-    cost, pipe = cost_of(state, timing, description), description.pipe
+    cost, pipe = cost_of(state, timing, description), clock_pipe(state.setup, description)
     if state.setup.events or description.unit_flag is not None or (cost.in_gm and cost.in_gm.tensor.uncached):
         return None
     cycles, blocks = int(cost.cycles), int(ceil_div(cost.charged, BLOCK))

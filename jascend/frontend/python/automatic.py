@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from jascend.frontend.python import scalars
 from jascend.frontend.python.issuing import issue
-from jascend.frontend.python.staging.driver import Holder, current, running_chip
+from jascend.frontend.python.staging.driver import Holder, NeedsOtherSetup, current, running_chip
 from jascend.frontend.python.tensors import LocalTensor
 from jascend.isa.allocation import Queue
 from jascend.isa.automatic import automatic_tensor
@@ -17,10 +17,6 @@ from jascend.target.enums import Hardware, TPosition
 from jascend.target.positions import local_memory, position_in
 
 _serials = itertools.count(-1, -1)
-
-
-class NeedsInsertedSync(BaseException):
-    """The kernel must be staged again, with `insert_sync`."""
 
 
 def _new_buffer() -> Queue:
@@ -40,7 +36,7 @@ class LocalTensorAuto(LocalTensor):
     def __init__(self, dtype: DataType, shape: Any) -> None:
         driver = current()
         if driver.setup.insert_sync is None:
-            raise NeedsInsertedSync
+            raise NeedsOtherSetup(insert_sync=True)
         self._extents = (shape,) if scalars.is_number(shape) or not hasattr(shape, "__iter__") else tuple(shape)
         self._view = issue(automatic_tensor, driver.here(_new_buffer), element_type(dtype), self._extents)
 

@@ -16,9 +16,8 @@ from jascend.frontend.python.staging.snapshot import admit_folder
 from jascend.support.errors import ContractError, bind, suggestion
 from jascend.target.dtypes import int32
 
-_NOT_EMULATED = ("matmul_cube_only",)
 OPTIONS = (
-    *("kernel_type", "auto_sync", "insert_sync", *_NOT_EMULATED),
+    *("kernel_type", "auto_sync", "insert_sync", "matmul_cube_only"),
     # These concern only the vendor's build.
     *("always_compile", "debug", "opt_level", "verify_sync", "run_passes", "strip_loc", "print_ir_before_all"),
     *("auto_sync_log", "bisheng_options", "capture_exceptions", "ir_multithreading"),
@@ -26,11 +25,9 @@ OPTIONS = (
 
 
 def check_options(options: Mapping[str, Any]) -> None:
-    for name, value in options.items():
+    for name in options:
         if name not in OPTIONS:
             raise ContractError(f"asc.jit has no option {name!r}.{suggestion(name, OPTIONS)}")
-        if name in _NOT_EMULATED and value:
-            raise ContractError(f"The option {name} is not emulated, nor is any of the high-level Matmul object.")
 
 
 class JitFunction:

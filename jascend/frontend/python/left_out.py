@@ -6,18 +6,10 @@ from collections.abc import Iterable
 
 from jascend.support.errors import ContractError, NotEmulated, not_emulated
 
-_BY_HAND = "Write the product with data_copy, load_data, mmad and fixpipe, as examples/matmul.py does."
 _COMPILER = ("pyasc's compiler", "No C++ is written here.")
 _PARTS = {
     ("the older chips' loads of images and their patches", "Use LoadData3DParamsV2."): """
         LoadData3DParamsV1 LoadImageToLocalParams load_image_to_local pad_t""",
-    ("the product with MX scales", "Scale the operands first."): "LoadData2DMxParams mmad_mx",
-    ("the 4:2 sparse product", "Use a dense operand."): "load_data_with_sparse mmad_with_sparse",
-    ("the high-level Matmul object", _BY_HAND): """
-        Matmul MatmulApiStaticTiling MatmulBatchParams MatmulConfig MatmulFuncParams MatmulQuantParams
-        MatmulShapeParams MatmulType TCubeTiling get_basic_config get_ib_share_norm_config get_matmul_api_tiling
-        get_mdl_config get_mm_config get_normal_config get_special_basic_config get_special_mdl_config
-        register_matmul BatchMode CubeFormat IterateMode IterateOrder LayoutMode MatmulConfigMode ScheduleType""",
     ("the copies that convert their data or its layout in UB", "Use cast, or transpose."): """
         BlockMode DataCopyEnhancedParams DeqScale Nz2NdParamsFull""",
     ("the pools that a kernel writes itself", "Use a TBufPool."): """
@@ -28,14 +20,12 @@ _PARTS = {
     ("the vendor's other dumps and its profiling", "Use printf, dump_tensor, the findings, and Run.cycles."): """
         CheckLocalMemoryIAParam check_local_memory_ia dump_acc_chk_point get_program_counter
         metrics_prof_start metrics_prof_stop print print_time_stamp to_file""",
-    ("what the vendor's library keeps of L1 for itself", "`jascend chips` lists the whole size."): "TOTAL_L1_SIZE",
     _COMPILER: """
         CodegenOptions CompileOptions LaunchOptions addressof from_ir get_arch_version get_field get_ir_type inline
         pack to_ir void""",
 }
 _BY_NAME = {name: part for part, names in _PARTS.items() for name in names.split()}
 _BY_MODULE = {
-    "asc.lib.host": ("the host's tiler for Matmul", _BY_HAND),
     "asc.lib.runtime": ("the device's driver", "Launch with kernel[cores](...), on NumPy arrays or torch tensors."),
     **dict.fromkeys(("asc._C", "asc.codegen", "asc.common", "asc.lib.utils"), _COMPILER),
     **{f"asc.runtime.{name}": _COMPILER for name in ("cache", "compiler", "jit", "launcher", "memory_handle", "utils")},

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from jascend.frontend.python.scalars import Scalar, number
 from jascend.frontend.python.staging.driver import current
 from jascend.support.errors import ContractError
-from jascend.target.chips import ASCEND_950, BLOCK, KIRIN_9030, KIRIN_X90, L0C
+from jascend.target.chips import ASCEND_950, BLOCK, KIRIN_9030, KIRIN_X90, L0C, L1
 from jascend.target.dtypes import DataType, int16, int32, uint32
 
 
@@ -16,7 +16,7 @@ class Property(NamedTuple):
 
 
 DEFAULT_C0_SIZE, ONE_BLK_SIZE = Property(int32), Property(int16)
-TOTAL_L0C_SIZE = Property(int32, L0C)
+TOTAL_L0C_SIZE, TOTAL_L1_SIZE = Property(int32, L0C), Property(int32, L1)
 
 
 def property(prop: Any) -> Scalar:
@@ -26,7 +26,9 @@ def property(prop: Any) -> Scalar:
     chip = current().setup.chip
     if prop.memory is not None and not chip.sizes.get(prop.memory):
         raise ContractError(f"The size of {prop.memory} is not emulated on {chip.name}.")
-    return number(BLOCK if prop.memory is None else chip.sizes[prop.memory], prop.dtype)
+    return number(
+        BLOCK if prop.memory is None else chip.usable_l1 if prop.memory == L1 else chip.sizes[prop.memory], prop.dtype
+    )
 
 
 def get_data_block_size_in_bytes() -> Scalar:

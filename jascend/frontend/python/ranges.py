@@ -1,11 +1,12 @@
 """The two kinds of loop range."""
 
+import abc
 import builtins
 import operator
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NoReturn
 
-from jascend.frontend.python.staging.driver import in_kernel
+from jascend.frontend.python.staging.driver import Holder, in_kernel
 from jascend.frontend.python.staging.limits import MOST_UNROLLED_TRIPS, UNROLL_LESS
 from jascend.support.errors import ContractError
 
@@ -28,6 +29,20 @@ class range:
         )
 
     __reversed__ = __iter__
+
+
+class Iterations(Holder):
+    """A run-time loop that `with` or `for` can head, and that counts its trips from 0."""
+
+    @abc.abstractmethod
+    def advance(self) -> Any:
+        """Begins a trip. Returns whether there is one."""
+
+    def __enter__(self) -> NoReturn:
+        raise ContractError("Write this loop in one statement, as in `with matmul.iterate() as count:`.")
+
+    def __exit__(self, *_: object) -> None:
+        pass
 
 
 def static_range(*bounds: Any) -> builtins.range:

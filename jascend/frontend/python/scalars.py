@@ -284,6 +284,8 @@ def operate(name: str, left: Any, right: Any, *, checked: bool = True, rounding_
         if isinstance(literal, int) and dtype.is_int() and not fits(literal, dtype) and name not in _RING:
             raise ContractError(f"{literal} does not fit the other operand's {dtype}. Widen that with .cast().")
     left, right = converted(left, dtype), converted(right, dtype)
+    if in_kernel() and current().in_library:
+        return apply(Binary(name, dtype), left, right, typing=typing)
     if name in _DIVISIONS and dtype.is_int():
         complain(_DIVISION_BY_ZERO, right == 0)
     outcome = apply(Binary(name, dtype), left, right, typing=typing)

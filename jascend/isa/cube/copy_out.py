@@ -22,7 +22,7 @@ from jascend.machine.tensor import Tensor, times
 from jascend.support.errors import ContractError
 from jascend.support.folding import Bool, Int, both, floor_div, known, never, typed
 from jascend.target import dtypes
-from jascend.target.chips import ASCEND_950, BLOCK, FB, L0C, L1, require_product
+from jascend.target.chips import ASCEND_950, BLOCK, FB, L0C, L1, UB, require_product
 from jascend.target.dtypes import DataType
 from jascend.target.enums import PipeID
 
@@ -57,7 +57,7 @@ def copy_out(
     follows_pipe: Bool = None,
     most: tuple[int | None, ...] = (None, None, None),
 ) -> None:
-    """Writes `count` matrices of m by n on pipe FIX. It checks memories, types, alignment, bounds and overlap.
+    """Writes `count` matrices of m by n on pipe FIX. It checks types, alignment, bounds and overlap.
 
     All strides count elements. `src_stride` goes from one strip of 16 columns to the next, and `dst_stride` to the next
     row, column or strip. Strips in GM are 16 wide, 8 with `channel_split`, and 32 for 8-bit results.
@@ -65,8 +65,8 @@ def copy_out(
     a word per column. `most` has the bounds on count, m and n. The atomic mode and saturation come from the state.
     """
     state, name = checks.state, name_of(checks.state)
-    dst, src = operand_in(state, "dst", dst, "GM", L1), operand_in(state, "src", src, L0C)
-    if dst.is_local:
+    src = operand_in(state, "src", src, L0C)
+    if dst.memory == L1:
         products.BACK_TO_L1.require(state.setup.chip, dst.dtype)
         if layout is not CO2Layout.NZ:
             require_product(state.setup.chip, "copy from L0C to L1 in another layout than NZ", [ASCEND_950])
@@ -99,7 +99,9 @@ def copy_out(
     for part in parts:
         target, columns = part.target.repeated(count, dst_matrix_stride), part.target.columns.size
         source = Matrices(Way(m, SIDE), Way(columns, 1, SIDE, src_stride), count, src_matrix_stride)
-        write = Access("dst", dst[part.offset], BLOCK if layout is CO2Layout.NZ or dst.is_local else 1, target)
+        write = Access(
+            "dst", dst[part.offset], BLOCK if layout is CO2Layout.NZ or dst.memory in (L1, UB) else 1, target
+        )
         reads = [access_to("src", src[times(floor_div(part.column, SIDE), src_stride)], source)]
         if per_column:
             reads.append(access_to("the words", quant[part.column], Matrices(Way(m, 0), Way(columns, 1, 4, 4), count)))

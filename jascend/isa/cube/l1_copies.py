@@ -47,6 +47,8 @@ def refuse_path(state: State, dst: Tensor, src: Tensor) -> ContractError:
 
 def _route(state: State, dst: Tensor, src: Tensor) -> Route:
     support = {("GM", L1): products.INTO_L1, (L1, "GM"): products.OUT_OF_L1}.get((src.place, dst.place))
+    if state.setup.is_client and (src.place, dst.place) == (UB, L1):
+        support = products.INTO_L1
     if support is None:
         raise refuse_path(state, dst, src)
     support.require(state.setup.chip, common_dtype(state, dst, src))
@@ -94,9 +96,9 @@ def in_bursts(state: State, dst: Tensor, src: Tensor, fields: dict[str, Any]) ->
 
 
 def to_nz(state: State, dst: Tensor, src: Tensor, params: Nd2NzParams | Dn2NzParams) -> State:
-    if dst.in_ub or src.in_ub:
+    if dst.in_ub or (src.in_ub and not state.setup.is_client):
         raise ContractError(f"{name_of(state)} with {type(params).__name__} is not emulated into or out of UB.")
-    dst, src, checks = operand_in(state, "dst", dst, L1), operand_in(state, "src", src, "GM"), Checks(state)
+    dst, src, checks = operand_in(state, "dst", dst, L1), operand_in(state, "src", src, "GM", UB), Checks(state)
     is_nd = isinstance(params, Nd2NzParams)
     (products.ND_TO_NZ if is_nd else products.DN_TO_NZ).require(state.setup.chip, common_dtype(state, dst, src))
     fields, order, c0 = vars(params), "nd" if is_nd else "dn", BLOCK // dst.dtype.sizeof()
@@ -120,7 +122,8 @@ def to_nz(state: State, dst: Tensor, src: Tensor, params: Nd2NzParams | Dn2NzPar
     source = Matrices.nd(rows, columns, pitch) if is_nd else Matrices.nd(columns, rows, pitch).transposed
     target = Matrices(Way(rows, step * c0), Way(round_up(columns, c0), 1, c0, height * c0), count, dst_stride)
     require_apart(checks, dst, target)
-    copy_matrices(checks, PipeID.PIPE_MTE2, dst, target, src, source.repeated(count, src_stride), zero_fill=True)
+    pipe = PipeID.PIPE_MTE3 if src.in_ub else PipeID.PIPE_MTE2
+    copy_matrices(checks, pipe, dst, target, src, source.repeated(count, src_stride), zero_fill=True)
     return checks.state
 
 

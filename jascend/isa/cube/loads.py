@@ -6,7 +6,9 @@ from jascend.diagnostics.rules import Rule
 from jascend.isa.checks import BYTE, HALFWORD, Checks
 from jascend.isa.cube import products
 from jascend.isa.cube.moves import common_dtype, copy_matrices, operand_in, require_apart, transpose_packed
+from jascend.isa.cube.multiply import beside
 from jascend.isa.cube.params import (
+    LoadData2DMxParams,
     LoadData2DParams,
     LoadData2DParamsV2,
     LoadData2dTransposeParams,
@@ -20,8 +22,8 @@ from jascend.machine.state import State
 from jascend.machine.tensor import Tensor, plus, times
 from jascend.support.errors import ContractError
 from jascend.support.folding import Bool, Int, both, divide, either, negate, never, select, surely
-from jascend.target.chips import BLOCK, L0A, L0B, L1
-from jascend.target.dtypes import PACKED
+from jascend.target.chips import BLOCK, L0A, L0A_MX, L0B, L0B_INDEX, L0B_MX, L1
+from jascend.target.dtypes import PACKED, float8_e8m0fnu, uint8, uint16
 from jascend.target.enums import PipeID
 
 _FRACTALS_AT_ONCE = 8
@@ -126,15 +128,61 @@ def _patches(
     return load_patches(state, dst, src, params, config)
 
 
+def _with_scales(
+    state: State, dst: Tensor, src: Tensor, src_mx: Tensor, params: LoadData2DParamsV2, mx_params: LoadData2DMxParams
+) -> State:
+    dst, src, checks = operand_in(state, "dst", dst, L0A, L0B), operand_in(state, "src", src, L1), Checks(state)
+    products.LOAD_MX.require(state.setup.chip, common_dtype(state, dst, src))
+    if operand_in(state, "src_mx", src_mx, L1).dtype != float8_e8m0fnu:
+        raise ContractError(f"{name_of(state)}: src_mx must be {float8_e8m0fnu}, not {src_mx.dtype}.")
+    fields = vars(typed_operand(state, "mx_params", mx_params, LoadData2DMxParams))
+    x, y, rows, pairs, src_stride, dst_stride = (
+        checks.field(name, value, BYTE if name.endswith("step") else HALFWORD) for name, value in fields.items()
+    )
+    _by_strips(checks, dst, src, typed_operand(state, "params", params, LoadData2DParamsV2))
+    scales = beside(state, dst, L0A_MX if dst.memory == L0A else L0B_MX, uint16)
+    target, source = (Matrices.nz(pairs, SIDE * rows, SIDE, stride) for stride in (dst_stride, src_stride))
+    require_apart(checks, scales, target)
+    first = times(plus(times(x, src_stride), y), SIDE)
+    copy_matrices(checks, PipeID.PIPE_MTE1, scales, target, src_mx.replace(dtype=uint16)[first], source)
+    return checks.state
+
+
 load_data = Instruction(
     load_2d,
     _patches,
+    _with_scales,
     name="load_data",
     doc="Ascend C `LoadData`: move fractals from L1 to L0A or L0B, transposed if need be, or from GM to any of them. "
-    "The 3D structs lay out the patches of a feature map.",
-    support=[products.LOAD, products.LOAD_FROM_GM, products.LOAD_V2, products.PATCHES_A, products.PATCHES_B],
+    "The 3D structs lay out the patches of a feature map, and `src_mx` has the scales for `mmad_mx`.",
+    support=[
+        products.LOAD,
+        products.LOAD_FROM_GM,
+        products.LOAD_V2,
+        products.PATCHES_A,
+        products.PATCHES_B,
+        products.LOAD_MX,
+    ],
     on_owner=True,
 )
+
+
+@instruction(support=[products.LOAD_SPARSE], on_owner=True)
+def load_data_with_sparse(
+    state: State, dst: Tensor, src: Tensor, idx: Tensor, load_data_params: LoadData2DParams
+) -> State:
+    """Ascend C `LoadDataWithSparse`: move adjacent fractals of a 4:2 sparse B to L0B, with 128 bytes of index each."""
+    dst, src, checks = operand_in(state, "dst", dst, L0B), operand_in(state, "src", src, L1), Checks(state)
+    products.LOAD_SPARSE.require(state.setup.chip, common_dtype(state, dst, src))
+    if operand_in(state, "idx", idx, L1).dtype != uint8:
+        raise ContractError(f"{name_of(state)}: idx must be uint8, not {idx.dtype}.")
+    params = typed_operand(state, "load_data_params", load_data_params, LoadData2DParams)
+    start = checks.field("start_index", params.start_index, HALFWORD)
+    repeats = checks.field("repeat_times", params.repeat_times, BYTE)
+    for target, source, blocks in ((dst, src, SIDE), (beside(state, dst, L0B_INDEX, uint8), idx, SIDE // 4)):
+        layout = Matrices.nz(repeats * blocks, BLOCK, BLOCK, 0)
+        copy_matrices(checks, PipeID.PIPE_MTE1, target, layout, source[start * blocks * BLOCK], layout)
+    return checks.state
 
 
 @instruction(support=[products.TRANSPOSE_A, products.TRANSPOSE_B, products.TRANSPOSE_V2], on_owner=True)

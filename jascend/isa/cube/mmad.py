@@ -6,6 +6,7 @@ from typing import Any
 from jascend.diagnostics.rules import Rule
 from jascend.isa.checks import Checks
 from jascend.isa.cube import products
+from jascend.isa.cube.box_products import Encoding
 from jascend.isa.cube.multiply import LONGEST_AXIS, multiply, require_operands, unit_flag_field
 from jascend.isa.cube.params import MmadParams
 from jascend.isa.instruction import Instruction, instruction
@@ -17,6 +18,7 @@ from jascend.machine.tensor import Tensor
 from jascend.support.errors import ContractError
 from jascend.support.folding import both, negate
 from jascend.target.chips import BT
+from jascend.target.dtypes import int4x2
 
 _ROLES, _TILE_BYTES = ("dst", "fm", "filter"), 1024
 _LOST_BIAS = Rule(
@@ -36,8 +38,16 @@ class HF32TransMode(enum.Enum):
     NEAREST_ZERO, NEAREST_EVEN = range(2)
 
 
-def _mmad(state: State, dst: Tensor, fm: Tensor, filter: Tensor, bias: Tensor | None, params: MmadParams) -> State:
-    require_operands(state, dst, fm, filter, bias, _ROLES)
+def _mmad(
+    state: State,
+    dst: Tensor,
+    fm: Tensor,
+    filter: Tensor,
+    bias: Tensor | None,
+    params: MmadParams,
+    encoding: Encoding = Encoding.PLAIN,
+) -> State:
+    require_operands(state, dst, fm, filter, bias, _ROLES, encoding)
     fields, checks = vars(typed_operand(state, "params", params, MmadParams)), Checks(state)
     for name in ("fm_offset", "en_ssparse", "en_winograd_a", "en_winograd_b"):
         if constant_operand(state, name, fields[name]):
@@ -55,6 +65,8 @@ def _mmad(state: State, dst: Tensor, fm: Tensor, filter: Tensor, bias: Tensor | 
         from_table = True
     elif not (isinstance(params.cmatrix_source, int) and not params.cmatrix_source):
         bias = Tensor(BT, dst.dtype, 0, 0, state.setup.sizes[BT])
+    if bias is not None and fm.dtype == int4x2:
+        raise ContractError(f"{name_of(state)}: a product of {fm.dtype} takes no bias.")
     multiply(
         *(checks, dst, fm, filter, bias, m, n, k),
         accumulate=negate(from_zero),
@@ -65,6 +77,7 @@ def _mmad(state: State, dst: Tensor, fm: Tensor, filter: Tensor, bias: Tensor | 
         c_alignment=_TILE_BYTES,
         most=tuple(fields[name].most for name in "mnk"),
         roles=_ROLES,
+        encoding=encoding,
     )
     return checks.state
 
@@ -85,6 +98,30 @@ mmad = Instruction(
     support=[products.MMAD],
     on_owner=True,
 )
+
+
+def _scaled(state: State, dst: Tensor, fm: Tensor, filter: Tensor, params: MmadParams) -> State:
+    return _mmad(state, dst, fm, filter, None, params, Encoding.MX)
+
+
+def _scaled_with_bias(state: State, dst: Tensor, fm: Tensor, filter: Tensor, bias: Tensor, params: MmadParams) -> State:
+    return _mmad(state, dst, fm, filter, bias, params, Encoding.MX)
+
+
+mmad_mx = Instruction(
+    _scaled,
+    _scaled_with_bias,
+    name="mmad_mx",
+    doc="Ascend C `MmadMx`: as `mmad`, with every 32 numbers along k times the scale that `load_data` brought for them.",
+    support=[products.MMAD_MX],
+    on_owner=True,
+)
+
+
+@instruction(support=[products.MMAD_SPARSE], on_owner=True)
+def mmad_with_sparse(state: State, dst: Tensor, fm: Tensor, filter: Tensor, mmad_params: MmadParams) -> State:
+    """Ascend C `MmadWithSparse`: as `mmad`, with a `filter` from `load_data_with_sparse`, which has half of k."""
+    return _mmad(state, dst, fm, filter, None, mmad_params, Encoding.SPARSE)
 
 
 @instruction(support=[products.SETTINGS])

@@ -71,6 +71,17 @@ class LoadData2DParamsV2(Params):
     sid: Any = 0
 
 
+class LoadData2DMxParams(Params):
+    """For scales, whose fractals have 16 rows of 2. x goes along m or n and y along k, and all fields count fractals."""
+
+    x_start_position: Any = 0
+    y_start_position: Any = 0
+    x_step: Any = 0
+    y_step: Any = 0
+    src_stride: Any = 0
+    dst_stride: Any = 0
+
+
 class LoadData2dTransposeParams(Params):
     """`start_index` and `src_stride` count squares, and the gaps fractals."""
 

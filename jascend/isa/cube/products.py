@@ -42,6 +42,10 @@ BOUNDARY = Support.of("set_load_data_boundary", (ARCH_2201, ""))
 
 _PRODUCTS = "f16>f32 bf16>f32 f32>f32 i8>i32"
 MMAD = Support.of("mmad", (ARCH_2201, f"{_PRODUCTS} i4>i32"), (ASCEND_950, f"{_PRODUCTS} e4m3>f32 e5m2>f32 hif8>f32"))
+MMAD_MX = Support.of("mmad_mx", (ASCEND_950, "e4m3>f32 e5m2>f32 e2m1>f32 e1m2>f32"))
+LOAD_MX = Support.of("load_data with LoadData2DMxParams", (ASCEND_950, f"e4m3 e5m2 {_FLOAT4}"))
+MMAD_SPARSE = Support.of("mmad_with_sparse", (ARCH_2201, "i8>i32"))
+LOAD_SPARSE = Support.of("load_data_with_sparse", (ARCH_2201, "i8"))
 SETTINGS = Support.of("the cube unit's registers", (CUBE_PRODUCTS, ""))
 _RESULTS = "f32>f32 i32>i32 f32>f16 f32>bf16 i32>f16 f32>i8 f32>u8 i32>i8 i32>u8"
 COPY_OUT = Support.of(

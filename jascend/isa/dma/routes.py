@@ -88,7 +88,9 @@ class Route:
 
     @property
     def pipe(self) -> PipeID:
-        return PipeID.PIPE_MTE3 if not self.dst.is_local else PipeID.PIPE_V if self.src.is_local else PipeID.PIPE_MTE2
+        if not self.src.is_local:
+            return PipeID.PIPE_MTE2
+        return PipeID.PIPE_V if self.dst.in_ub else PipeID.PIPE_MTE3
 
     @property
     def size(self) -> int:
@@ -117,7 +119,7 @@ class Route:
     def send(self, checks: Checks, length: Int, dst: Axes = (), src: Axes = (), most: int | None = None) -> None:
         """Copies rows of `length` bytes along these outer axes. `most` bounds the bytes of a single row."""
         operation: Int = 0
-        if self.pipe == PipeID.PIPE_MTE3:
+        if not self.dst.is_local:
             operation = atomics.atomic_operation(checks, self.atomic_type, both(length > 0, volume(dst) > 0))
         if not never(operation != 0):
             self.viewed(self.atomic_type)._combine(checks, operation, length, dst, src, most)

@@ -9,22 +9,29 @@ from jascend.machine.access import Job
 from jascend.machine.memory import Window
 from jascend.machine.patterns.matrices import runs_at, within
 from jascend.machine.patterns.tiles import Boxed
-from jascend.support.folding import Bool, Int, both
+from jascend.support.folding import Bool, Int, both, floor_div
+from jascend.support.records import static
 
 
 class Product(Boxed):
-    """`sizes` are m, n and k. The reads are an m by k and an n by k matrix, and then any m by n ones.
+    """`sizes` are m, n and k. The reads are the factors, which are m by k or n by k, and then any m by n matrices.
 
     Those, and the result, are live only in the last box along k. There k counts elements, which may hold two numbers.
     Lanes go down each strip of a box in turn, so that a run is a whole fractal.
     """
 
+    factors: tuple[tuple[int, int], ...] = static(default=((0, 1), (1, 1)))
+    """For each, whether its rows go with those of the result or with its columns, and how many of k an element is for."""
+
     def windows(self, job: Job, done: Int, width: int) -> tuple[Any, list[Window | None]]:
         (row, column, depth), (rows, columns, deep) = self.corner(done), self.box
         is_due, count = done < job.last, len(job.description.accesses)
         result = (row, column), (rows, columns), is_due & (depth + deep >= self.sizes[2])
-        parts = [((row, depth), (rows, deep), is_due), ((column, depth), (columns, deep), is_due)]
-        windows = [_window(job, number, *part) for number, part in enumerate(parts + [result] * (count - 2))]
+        parts = [
+            (((row, column)[side], floor_div(depth, share)), (self.box[side], deep // share), is_due)
+            for side, share in self.factors
+        ]
+        windows = [_window(job, number, *part) for number, part in enumerate(parts + [result] * (count - len(parts)))]
         return windows[-1].live, [*windows]
 
 

@@ -42,7 +42,7 @@ class Platform:
     def memory_size(self, name: str) -> int:
         if name == "L2" and self.chip in TIMINGS:
             return TIMINGS[self.chip].l2_size
-        if not (size := dict(zip(chips.LOCAL_MEMORIES, self.chip.product.kilobytes, strict=True)).get(name)):
+        if not (size := dict(zip(chips.ADDRESSED_MEMORIES, self.chip.product.kilobytes, strict=True)).get(name)):
             raise ContractError(f"The size of {name} is not emulated on {self.chip.name}.")
         return size * chips.KB - self.chip.product.reserved_ub * (name == UB)
 

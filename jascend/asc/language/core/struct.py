@@ -15,10 +15,10 @@ _OF_THE_COMPILER = ("addressof", "from_ir", "get_field", "get_ir_type", "pack", 
 
 
 class Field:
-    """A scalar member. `name` and `enum` only concern the C++ that pyasc writes."""
+    """A scalar member. `name` is what C++ calls it, and `enum` only concerns the C++ that pyasc writes."""
 
     def __init__(self, dtype: DataType, default: Any = None, name: str | None = None, enum: str | None = None) -> None:
-        self.dtype, self.default = element_type(dtype), default
+        self.dtype, self.default, self.name = element_type(dtype), default, name
 
     def _admit(self, value: Any) -> Any:
         return scalars.number(value, self.dtype) if in_kernel() else value

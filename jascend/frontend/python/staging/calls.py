@@ -6,7 +6,7 @@ import functools
 import re
 import types
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from jascend.frontend.python import ranges, scalars
 from jascend.frontend.python.assertions import CHEX_ASSERTIONS
@@ -17,6 +17,7 @@ from jascend.frontend.python.staging.bytecode import names_in
 from jascend.frontend.python.staging.driver import Holder, current
 from jascend.frontend.python.staging.snapshot import Snapshot, is_user_file
 from jascend.isa.instruction import Handle, Pipe
+from jascend.support.arrays import Function
 from jascend.support.errors import ContractError
 from jascend.support.locations import Site, is_users
 from jascend.target.dtypes import float32, int32
@@ -31,7 +32,7 @@ _DIALECT_TYPE = re.compile(r"\b(Scalar|GlobalAddress|GlobalTensor|LocalTensor)\b
 def call_staged(function: types.FunctionType, is_jit: bool, /, *args: Any, **kwargs: Any) -> Any:
     """Calls the rewritten twin of a function, which `is_jit` if it has the decorator."""
     driver, twin = current(), source.rewritten(function, control, callee)
-    if driver.call_depth >= _DEEPEST_CALL:
+    if driver.call_depth >= _DEEPEST_CALL and not driver.in_library:
         raise ContractError(
             f"Calls nest over {_DEEPEST_CALL} deep. Recursion must end on a compile-time condition; write a loop."
         )
@@ -46,6 +47,21 @@ def call_staged(function: types.FunctionType, is_jit: bool, /, *args: Any, **kwa
     finally:
         driver.call_depth -= 1
         driver.in_jit = in_jit
+
+
+def library(function: Function) -> Function:
+    """Marks a function of the dialect that is itself written in it, with run-time branches and loops."""
+
+    @functools.wraps(function)
+    def staged(*args: Any, **kwargs: Any) -> Any:
+        driver = current()
+        outside, driver.in_library = driver.in_library, True
+        try:
+            return call_staged(cast(types.FunctionType, function), False, *args, **kwargs)
+        finally:
+            driver.in_library = outside
+
+    return cast(Function, staged)
 
 
 def _explain(error: Exception) -> str | None:

@@ -180,10 +180,33 @@ def for_(items: Iterable[Any], body: Callable[[Any], None], jumps: tuple[Target,
 
     if isinstance(items, ranges.range):
         _count(items, body, trip, portability.watch_copies(body, copies))
+    elif isinstance(items, ranges.Iterations):
+        _iterate(items, body, trip)
     else:
         if isinstance(items, Iterator):
             current().check_run_time("Using up an iterator", "Make it a list first.", of=items)
         _maybe_region("break" in jumps, "break", (body,), unrolled)
+
+
+def _iterate(iterations: ranges.Iterations, body: Any, trip: Callable[[Any], None]) -> None:
+    counter = Counter(scalars.number(0, int32), may_repeat=True)
+
+    def count_one() -> None:
+        _break_unless(iterations.advance())
+        trip(counter.index)
+        counter.index = scalars.operate("add", counter.index, 1, checked=False)
+
+    _loop((body, iterations, counter), lambda: True, count_one, counted=False)
+
+
+def entered(manager: Any) -> Any:
+    """What `with` goes over, where it may be a loop."""
+
+    def once() -> Iterator[Any]:
+        with manager as value:
+            yield value
+
+    return manager if isinstance(manager, ranges.Iterations) else once()
 
 
 def _count(bounds: ranges.range, body: Any, trip: Callable[[Any], None], check_copies: Body) -> None:

@@ -1,9 +1,10 @@
 """The running of a kernel's source, which either records a program or executes as it goes."""
 
 import abc
+import collections
 import contextlib
 import contextvars
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import Any, Literal, NoReturn
 
 from jascend.ir.operations import Operation
@@ -26,6 +27,24 @@ class Holder(abc.ABC):  # noqa: B024
 
 
 Holder.register(Params)
+
+
+class Stateful(Holder):
+    """A holder that C++ has by a handle, so that its attributes are carried as the kernel's variables are.
+
+    It has them all from the start, and each number keeps its type. Those that are holders count with theirs.
+    """
+
+    def views_read_by(self, method: str) -> Collection[str]:
+        """The names of the attributes that are views, and that this method may read."""
+        return ()
+
+
+class NeedsOtherSetup(BaseException):
+    """The kernel must be staged again, with these fields of its setup changed."""
+
+    def __init__(self, **changes: Any) -> None:
+        self.changes = changes
 
 
 class Counter(Holder):
@@ -61,6 +80,11 @@ class Driver(abc.ABC):
         """While the message of an assertion is made, the run-time scalars in it."""
         self.in_jit = False
         """Whether the running function has `asc.jit`, so that pyasc would compile its statements."""
+        self.in_library = False
+        """Whether the running function is one of the dialect's own, whose arithmetic needs no checks."""
+        self.matmul_cube_only = False
+        self.serials: collections.Counter[str] = collections.Counter()
+        """How many of each kind of thing have been given a number."""
         self.first_calls: dict[str, tuple[Any, dict[str, Any]]] = {}
         """For each name of a helper, the code and the `ConstExpr` arguments that were staged first."""
         self.effects = 0
@@ -116,6 +140,15 @@ class Driver(abc.ABC):
     def refuse(self, error: Exception) -> None:
         """Raises the error of an assertion whose answer is known."""
         raise error
+
+    def serial(self, kind: str) -> int:
+        """A number from 1, for this place in the unrolled program."""
+
+        def count() -> int:
+            self.serials[kind] += 1
+            return self.serials[kind]
+
+        return self.here(count)
 
     def is_conditional(self) -> bool:
         """Whether run-time values decide if this place is reached. Ask it through `here`."""

@@ -141,7 +141,26 @@ def rewrite(definition: ast.FunctionDef, file: str, *, is_method: bool, owner: s
     """`owner` is the class that the definition stands in, at any depth."""
     if found := obstacle(definition):
         raise ContractError(found[1], Site(file, found[0]))
+    if any(map(_is_iteration, _statements(definition.body))):
+        _LoopsOfWith().generic_visit(definition)
     return _Rewriter(definition, file, is_method, owner).function()
+
+
+def _is_iteration(node: Any) -> bool:
+    """pyasc spells the loop of a Matmul object as `with matmul.iterate() as count`."""
+    managers = [item.context_expr for item in node.items] if isinstance(node, ast.With) else []
+    return len(managers) == 1 and getattr(getattr(managers[0], "func", None), "attr", None) == "iterate"
+
+
+class _LoopsOfWith(ast.NodeTransformer):
+    def visit_With(self, node: ast.With) -> ast.stmt:
+        self.generic_visit(node)
+        if not _is_iteration(node):
+            return node
+        target = node.items[0].optional_vars or ast.Name(_ITEM + "_unused", ast.Store())
+        return ast.copy_location(
+            ast.For(target, _control(node, "entered", node.items[0].context_expr), node.body, []), node
+        )
 
 
 class _Rewriter(ast.NodeTransformer):

@@ -84,7 +84,9 @@ def _names_of(code: types.CodeType) -> _Names:
 
 def _function_slots(function: types.FunctionType) -> Slots | None:
     if not is_user_file((code := function.__code__).co_filename):
-        return None
+        # Of the dialect's own functions, those that are staged have variables too.
+        is_staged = CONTROL in code.co_freevars
+        return dict(zip(_names_of(code).cells, function.__closure__ or (), strict=True)) if is_staged else None
     names, namespace = _names_of(code), function.__globals__
     slots: Slots = dict(zip(names.cells, function.__closure__ or (), strict=True))
     for key in names.globals:

@@ -1,3 +1,3 @@
 // Written by ./dev api. Do not edit it.
 #pragma once
-#include "../kernel_operator.h"
+#include "../jascend/matmul.h"

@@ -330,11 +330,18 @@ JASCEND_FORM(void, ProposalConcat, (const jascend::NoNumber auto& dst, const aut
 JASCEND_FORM(void, ProposalExtract, (const jascend::NoNumber auto& dst, const auto& src, const auto& repeatTime, const auto& modeNumber), (jascend::call<void>("proposal_extract", dst, src, repeatTime, modeNumber)))
 // Ascend C `RpSort16`: each repeat puts 16 proposals in descending order of their scores.
 JASCEND_FORM(void, RpSort16, (const jascend::NoNumber auto& dst, const auto& src, const auto& repeatTime), (jascend::call<void>("rp_sort16", dst, src, repeatTime)))
-// Ascend C `LoadData`: move fractals from L1 to L0A or L0B, transposed if need be, or from GM to any of them. The 3D structs lay out the patches of a feature map.
+// Ascend C `LoadData`: move fractals from L1 to L0A or L0B, transposed if need be, or from GM to any of them. The 3D structs lay out the patches of a feature map, and `src_mx` has the scales for `mmad_mx`.
 JASCEND_FORM(void, LoadData, (const jascend::NoNumber auto& dst, const auto& src, const LoadData2DParams& params), (jascend::call<void>("load_data", dst, src, params)))
 JASCEND_FORM(void, LoadData, (const jascend::NoNumber auto& dst, const auto& src, const LoadData2DParamsV2& params), (jascend::call<void>("load_data", dst, src, params)))
 JASCEND_FORM_WITH_OPTIONS(void, LoadData, (const jascend::NoNumber auto& dst, const auto& src, const auto& params), (jascend::call<void>("load_data", dst, src, params, Options{"config"})))
 JASCEND_FORM_WITH_OPTIONS(void, LoadData, (const jascend::NoNumber auto& dst, const auto& src, const LoadData3DParamsV2Pro& params), (jascend::call<void>("load_data", dst, src, params, Options{"config"})))
+JASCEND_FORM(void, LoadData, (const jascend::NoNumber auto& dst, const auto& src, const auto& srcMx, const auto& params, const auto& mxParams), (jascend::call<void>("load_data", dst, src, srcMx, params, mxParams)))
+JASCEND_FORM(void, LoadData, (const jascend::NoNumber auto& dst, const auto& src, const auto& srcMx, const auto& params, const LoadData2DMxParams& mxParams), (jascend::call<void>("load_data", dst, src, srcMx, params, mxParams)))
+JASCEND_FORM(void, LoadData, (const jascend::NoNumber auto& dst, const auto& src, const auto& srcMx, const LoadData2DParamsV2& params, const auto& mxParams), (jascend::call<void>("load_data", dst, src, srcMx, params, mxParams)))
+JASCEND_FORM(void, LoadData, (const jascend::NoNumber auto& dst, const auto& src, const auto& srcMx, const LoadData2DParamsV2& params, const LoadData2DMxParams& mxParams), (jascend::call<void>("load_data", dst, src, srcMx, params, mxParams)))
+// Ascend C `LoadDataWithSparse`: move adjacent fractals of a 4:2 sparse B to L0B, with 128 bytes of index each.
+JASCEND_FORM(void, LoadDataWithSparse, (const jascend::NoNumber auto& dst, const auto& src, const auto& idx, const auto& loadDataParams), (jascend::call<void>("load_data_with_sparse", dst, src, idx, loadDataParams)))
+JASCEND_FORM(void, LoadDataWithSparse, (const jascend::NoNumber auto& dst, const auto& src, const auto& idx, const LoadData2DParams& loadDataParams), (jascend::call<void>("load_data_with_sparse", dst, src, idx, loadDataParams)))
 // Ascend C `LoadDataWithTranspose`: transpose squares of one, two or four fractals from L1 into L0A or L0B.
 JASCEND_FORM(void, LoadDataWithTranspose, (const jascend::NoNumber auto& dst, const auto& src, const auto& params), (jascend::call<void>("load_data_with_transpose", dst, src, params)))
 JASCEND_FORM(void, LoadDataWithTranspose, (const jascend::NoNumber auto& dst, const auto& src, const LoadData2dTransposeParams& params), (jascend::call<void>("load_data_with_transpose", dst, src, params)))
@@ -358,6 +365,14 @@ JASCEND_FORM(void, Mmad, (const jascend::NoNumber auto& dst, const auto& fm, con
 JASCEND_FORM(void, Mmad, (const jascend::NoNumber auto& dst, const auto& fm, const auto& filter, const MmadParams& params), (jascend::call<void>("mmad", dst, fm, filter, params)))
 JASCEND_FORM(void, Mmad, (const jascend::NoNumber auto& dst, const auto& fm, const auto& filter, const auto& bias, const auto& params), (jascend::call<void>("mmad", dst, fm, filter, bias, params)))
 JASCEND_FORM(void, Mmad, (const jascend::NoNumber auto& dst, const auto& fm, const auto& filter, const auto& bias, const MmadParams& params), (jascend::call<void>("mmad", dst, fm, filter, bias, params)))
+// Ascend C `MmadMx`: as `mmad`, with every 32 numbers along k times the scale that `load_data` brought for them.
+JASCEND_FORM(void, MmadMx, (const jascend::NoNumber auto& dst, const auto& fm, const auto& filter, const auto& params), (jascend::call<void>("mmad_mx", dst, fm, filter, params)))
+JASCEND_FORM(void, MmadMx, (const jascend::NoNumber auto& dst, const auto& fm, const auto& filter, const MmadParams& params), (jascend::call<void>("mmad_mx", dst, fm, filter, params)))
+JASCEND_FORM(void, MmadMx, (const jascend::NoNumber auto& dst, const auto& fm, const auto& filter, const auto& bias, const auto& params), (jascend::call<void>("mmad_mx", dst, fm, filter, bias, params)))
+JASCEND_FORM(void, MmadMx, (const jascend::NoNumber auto& dst, const auto& fm, const auto& filter, const auto& bias, const MmadParams& params), (jascend::call<void>("mmad_mx", dst, fm, filter, bias, params)))
+// Ascend C `MmadWithSparse`: as `mmad`, with a `filter` from `load_data_with_sparse`, which has half of k.
+JASCEND_FORM(void, MmadWithSparse, (const jascend::NoNumber auto& dst, const auto& fm, const auto& filter, const auto& mmadParams), (jascend::call<void>("mmad_with_sparse", dst, fm, filter, mmadParams)))
+JASCEND_FORM(void, MmadWithSparse, (const jascend::NoNumber auto& dst, const auto& fm, const auto& filter, const MmadParams& mmadParams), (jascend::call<void>("mmad_with_sparse", dst, fm, filter, mmadParams)))
 // Ascend C `SetHF32Mode`: while it is on, Mmad rounds float32 operands to a short fraction first.
 JASCEND_FORM(void, SetHF32Mode, (const auto& hf32Mode), (jascend::call<void>("set_hf32_mode", hf32Mode)))
 // Ascend C `SetHF32TransMode`: True rounds a tie toward zero, and False to even.

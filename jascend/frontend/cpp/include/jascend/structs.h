@@ -172,6 +172,19 @@ struct LnConfig {
 };
 }
 namespace AscendC {
+struct LoadData2DMxParams {
+    int64_t xStartPosition = 0;
+    int64_t yStartPosition = 0;
+    int64_t xStep = 0;
+    int64_t yStep = 0;
+    int64_t srcStride = 0;
+    int64_t dstStride = 0;
+    JASCEND_INLINE constexpr LoadData2DMxParams() {}
+    JASCEND_INLINE constexpr LoadData2DMxParams(int64_t xStartPosition, int64_t yStartPosition, int64_t xStep, int64_t yStep, int64_t srcStride, int64_t dstStride) : xStartPosition(xStartPosition), yStartPosition(yStartPosition), xStep(xStep), yStep(yStep), srcStride(srcStride), dstStride(dstStride) {}
+    JASCEND_INLINE void push() const { jascend::make("LoadData2DMxParams", jascend::named("x_start_position", xStartPosition), jascend::named("y_start_position", yStartPosition), jascend::named("x_step", xStep), jascend::named("y_step", yStep), jascend::named("src_stride", srcStride), jascend::named("dst_stride", dstStride)); }
+};
+}
+namespace AscendC {
 struct LoadData2DParams {
     int64_t startIndex = 0;
     int64_t repeatTimes = 0;
@@ -669,6 +682,166 @@ struct SumParams {
     JASCEND_INLINE void push() const { jascend::make("adv.SumParams", jascend::named("outter", outter), jascend::named("inner", inner), jascend::named("n", n)); }
 };
 }
+namespace AscendC::tiling {
+struct TCubeTiling {
+    int32_t usedCoreNum = 0;
+    void set_usedCoreNum(int32_t value) { usedCoreNum = value; }
+    int32_t get_usedCoreNum() const { return usedCoreNum; }
+    int32_t M = 0;
+    void set_M(int32_t value) { M = value; }
+    int32_t get_M() const { return M; }
+    int32_t N = 0;
+    void set_N(int32_t value) { N = value; }
+    int32_t get_N() const { return N; }
+    int32_t Ka = 0;
+    void set_Ka(int32_t value) { Ka = value; }
+    int32_t get_Ka() const { return Ka; }
+    int32_t Kb = 0;
+    void set_Kb(int32_t value) { Kb = value; }
+    int32_t get_Kb() const { return Kb; }
+    int32_t singleCoreM = 0;
+    void set_singleCoreM(int32_t value) { singleCoreM = value; }
+    int32_t get_singleCoreM() const { return singleCoreM; }
+    int32_t singleCoreN = 0;
+    void set_singleCoreN(int32_t value) { singleCoreN = value; }
+    int32_t get_singleCoreN() const { return singleCoreN; }
+    int32_t singleCoreK = 0;
+    void set_singleCoreK(int32_t value) { singleCoreK = value; }
+    int32_t get_singleCoreK() const { return singleCoreK; }
+    int32_t baseM = 0;
+    void set_baseM(int32_t value) { baseM = value; }
+    int32_t get_baseM() const { return baseM; }
+    int32_t baseN = 0;
+    void set_baseN(int32_t value) { baseN = value; }
+    int32_t get_baseN() const { return baseN; }
+    int32_t baseK = 0;
+    void set_baseK(int32_t value) { baseK = value; }
+    int32_t get_baseK() const { return baseK; }
+    int32_t depthA1 = 0;
+    void set_depthA1(int32_t value) { depthA1 = value; }
+    int32_t get_depthA1() const { return depthA1; }
+    int32_t depthB1 = 0;
+    void set_depthB1(int32_t value) { depthB1 = value; }
+    int32_t get_depthB1() const { return depthB1; }
+    int32_t stepM = 0;
+    void set_stepM(int32_t value) { stepM = value; }
+    int32_t get_stepM() const { return stepM; }
+    int32_t stepN = 0;
+    void set_stepN(int32_t value) { stepN = value; }
+    int32_t get_stepN() const { return stepN; }
+    int32_t isBias = 0;
+    void set_isBias(int32_t value) { isBias = value; }
+    int32_t get_isBias() const { return isBias; }
+    int32_t transLength = 0;
+    void set_transLength(int32_t value) { transLength = value; }
+    int32_t get_transLength() const { return transLength; }
+    int32_t iterateOrder = 0;
+    void set_iterateOrder(int32_t value) { iterateOrder = value; }
+    int32_t get_iterateOrder() const { return iterateOrder; }
+    int32_t shareMode = 0;
+    void set_shareMode(int32_t value) { shareMode = value; }
+    int32_t get_shareMode() const { return shareMode; }
+    int32_t shareL1Size = 0;
+    void set_shareL1Size(int32_t value) { shareL1Size = value; }
+    int32_t get_shareL1Size() const { return shareL1Size; }
+    int32_t shareL0CSize = 0;
+    void set_shareL0CSize(int32_t value) { shareL0CSize = value; }
+    int32_t get_shareL0CSize() const { return shareL0CSize; }
+    int32_t shareUbSize = 0;
+    void set_shareUbSize(int32_t value) { shareUbSize = value; }
+    int32_t get_shareUbSize() const { return shareUbSize; }
+    int32_t batchM = 0;
+    void set_batchM(int32_t value) { batchM = value; }
+    int32_t get_batchM() const { return batchM; }
+    int32_t batchN = 0;
+    void set_batchN(int32_t value) { batchN = value; }
+    int32_t get_batchN() const { return batchN; }
+    int32_t singleBatchM = 0;
+    void set_singleBatchM(int32_t value) { singleBatchM = value; }
+    int32_t get_singleBatchM() const { return singleBatchM; }
+    int32_t singleBatchN = 0;
+    void set_singleBatchN(int32_t value) { singleBatchN = value; }
+    int32_t get_singleBatchN() const { return singleBatchN; }
+    int32_t stepKa = 0;
+    void set_stepKa(int32_t value) { stepKa = value; }
+    int32_t get_stepKa() const { return stepKa; }
+    int32_t stepKb = 0;
+    void set_stepKb(int32_t value) { stepKb = value; }
+    int32_t get_stepKb() const { return stepKb; }
+    int32_t depthAL1CacheUB = 0;
+    void set_depthAL1CacheUB(int32_t value) { depthAL1CacheUB = value; }
+    int32_t get_depthAL1CacheUB() const { return depthAL1CacheUB; }
+    int32_t depthBL1CacheUB = 0;
+    void set_depthBL1CacheUB(int32_t value) { depthBL1CacheUB = value; }
+    int32_t get_depthBL1CacheUB() const { return depthBL1CacheUB; }
+    int32_t dbL0A = 0;
+    void set_dbL0A(int32_t value) { dbL0A = value; }
+    int32_t get_dbL0A() const { return dbL0A; }
+    int32_t dbL0B = 0;
+    void set_dbL0B(int32_t value) { dbL0B = value; }
+    int32_t get_dbL0B() const { return dbL0B; }
+    int32_t dbL0C = 0;
+    void set_dbL0C(int32_t value) { dbL0C = value; }
+    int32_t get_dbL0C() const { return dbL0C; }
+    int32_t ALayoutInfoB = 0;
+    void set_ALayoutInfoB(int32_t value) { ALayoutInfoB = value; }
+    int32_t get_ALayoutInfoB() const { return ALayoutInfoB; }
+    int32_t ALayoutInfoS = 0;
+    void set_ALayoutInfoS(int32_t value) { ALayoutInfoS = value; }
+    int32_t get_ALayoutInfoS() const { return ALayoutInfoS; }
+    int32_t ALayoutInfoN = 0;
+    void set_ALayoutInfoN(int32_t value) { ALayoutInfoN = value; }
+    int32_t get_ALayoutInfoN() const { return ALayoutInfoN; }
+    int32_t ALayoutInfoG = 0;
+    void set_ALayoutInfoG(int32_t value) { ALayoutInfoG = value; }
+    int32_t get_ALayoutInfoG() const { return ALayoutInfoG; }
+    int32_t ALayoutInfoD = 0;
+    void set_ALayoutInfoD(int32_t value) { ALayoutInfoD = value; }
+    int32_t get_ALayoutInfoD() const { return ALayoutInfoD; }
+    int32_t BLayoutInfoB = 0;
+    void set_BLayoutInfoB(int32_t value) { BLayoutInfoB = value; }
+    int32_t get_BLayoutInfoB() const { return BLayoutInfoB; }
+    int32_t BLayoutInfoS = 0;
+    void set_BLayoutInfoS(int32_t value) { BLayoutInfoS = value; }
+    int32_t get_BLayoutInfoS() const { return BLayoutInfoS; }
+    int32_t BLayoutInfoN = 0;
+    void set_BLayoutInfoN(int32_t value) { BLayoutInfoN = value; }
+    int32_t get_BLayoutInfoN() const { return BLayoutInfoN; }
+    int32_t BLayoutInfoG = 0;
+    void set_BLayoutInfoG(int32_t value) { BLayoutInfoG = value; }
+    int32_t get_BLayoutInfoG() const { return BLayoutInfoG; }
+    int32_t BLayoutInfoD = 0;
+    void set_BLayoutInfoD(int32_t value) { BLayoutInfoD = value; }
+    int32_t get_BLayoutInfoD() const { return BLayoutInfoD; }
+    int32_t CLayoutInfoB = 0;
+    void set_CLayoutInfoB(int32_t value) { CLayoutInfoB = value; }
+    int32_t get_CLayoutInfoB() const { return CLayoutInfoB; }
+    int32_t CLayoutInfoS1 = 0;
+    void set_CLayoutInfoS1(int32_t value) { CLayoutInfoS1 = value; }
+    int32_t get_CLayoutInfoS1() const { return CLayoutInfoS1; }
+    int32_t CLayoutInfoN = 0;
+    void set_CLayoutInfoN(int32_t value) { CLayoutInfoN = value; }
+    int32_t get_CLayoutInfoN() const { return CLayoutInfoN; }
+    int32_t CLayoutInfoG = 0;
+    void set_CLayoutInfoG(int32_t value) { CLayoutInfoG = value; }
+    int32_t get_CLayoutInfoG() const { return CLayoutInfoG; }
+    int32_t CLayoutInfoS2 = 0;
+    void set_CLayoutInfoS2(int32_t value) { CLayoutInfoS2 = value; }
+    int32_t get_CLayoutInfoS2() const { return CLayoutInfoS2; }
+    int32_t BatchNum = 0;
+    void set_BatchNum(int32_t value) { BatchNum = value; }
+    int32_t get_BatchNum() const { return BatchNum; }
+    int32_t mxTypePara = 0;
+    void set_mxTypePara(int32_t value) { mxTypePara = value; }
+    int32_t get_mxTypePara() const { return mxTypePara; }
+    size_t GetDataSize() const { return sizeof *this; }
+    void SaveToBuffer(void* buffer, size_t room) const
+    { __builtin_memcpy(buffer, this, room < sizeof *this ? room : sizeof *this); }
+    JASCEND_INLINE void push() const { jascend::make("adv.TCubeTiling", jascend::named("used_core_num", usedCoreNum), jascend::named("m", M), jascend::named("n", N), jascend::named("k_a", Ka), jascend::named("k_b", Kb), jascend::named("single_core_m", singleCoreM), jascend::named("single_core_n", singleCoreN), jascend::named("single_core_k", singleCoreK), jascend::named("base_m", baseM), jascend::named("base_n", baseN), jascend::named("base_k", baseK), jascend::named("depth_a1", depthA1), jascend::named("depth_b1", depthB1), jascend::named("step_m", stepM), jascend::named("step_n", stepN), jascend::named("is_bias", isBias), jascend::named("trans_length", transLength), jascend::named("iterate_order", iterateOrder), jascend::named("share_mode", shareMode), jascend::named("share_l1_size", shareL1Size), jascend::named("share_l0c_size", shareL0CSize), jascend::named("share_ub_size", shareUbSize), jascend::named("batch_m", batchM), jascend::named("batch_n", batchN), jascend::named("single_batch_m", singleBatchM), jascend::named("single_batch_n", singleBatchN), jascend::named("step_k_a", stepKa), jascend::named("step_k_b", stepKb), jascend::named("depth_a_l1_cache_ub", depthAL1CacheUB), jascend::named("depth_b_l1_cache_ub", depthBL1CacheUB), jascend::named("db_l0a", dbL0A), jascend::named("db_l0b", dbL0B), jascend::named("db_l0c", dbL0C), jascend::named("a_layout_info_b", ALayoutInfoB), jascend::named("a_layout_info_s", ALayoutInfoS), jascend::named("a_layout_info_n", ALayoutInfoN), jascend::named("a_layout_info_g", ALayoutInfoG), jascend::named("a_layout_info_d", ALayoutInfoD), jascend::named("b_layout_info_b", BLayoutInfoB), jascend::named("b_layout_info_s", BLayoutInfoS), jascend::named("b_layout_info_n", BLayoutInfoN), jascend::named("b_layout_info_g", BLayoutInfoG), jascend::named("b_layout_info_d", BLayoutInfoD), jascend::named("c_layout_info_b", CLayoutInfoB), jascend::named("c_layout_info_s1", CLayoutInfoS1), jascend::named("c_layout_info_n", CLayoutInfoN), jascend::named("c_layout_info_g", CLayoutInfoG), jascend::named("c_layout_info_s2", CLayoutInfoS2), jascend::named("batch_num", BatchNum), jascend::named("mx_type_para", mxTypePara)); }
+    JASCEND_INLINE void take() { usedCoreNum = jascend::take<int32_t>(0); M = jascend::take<int32_t>(1); N = jascend::take<int32_t>(2); Ka = jascend::take<int32_t>(3); Kb = jascend::take<int32_t>(4); singleCoreM = jascend::take<int32_t>(5); singleCoreN = jascend::take<int32_t>(6); singleCoreK = jascend::take<int32_t>(7); baseM = jascend::take<int32_t>(8); baseN = jascend::take<int32_t>(9); baseK = jascend::take<int32_t>(10); depthA1 = jascend::take<int32_t>(11); depthB1 = jascend::take<int32_t>(12); stepM = jascend::take<int32_t>(13); stepN = jascend::take<int32_t>(14); isBias = jascend::take<int32_t>(15); transLength = jascend::take<int32_t>(16); iterateOrder = jascend::take<int32_t>(17); shareMode = jascend::take<int32_t>(18); shareL1Size = jascend::take<int32_t>(19); shareL0CSize = jascend::take<int32_t>(20); shareUbSize = jascend::take<int32_t>(21); batchM = jascend::take<int32_t>(22); batchN = jascend::take<int32_t>(23); singleBatchM = jascend::take<int32_t>(24); singleBatchN = jascend::take<int32_t>(25); stepKa = jascend::take<int32_t>(26); stepKb = jascend::take<int32_t>(27); depthAL1CacheUB = jascend::take<int32_t>(28); depthBL1CacheUB = jascend::take<int32_t>(29); dbL0A = jascend::take<int32_t>(30); dbL0B = jascend::take<int32_t>(31); dbL0C = jascend::take<int32_t>(32); ALayoutInfoB = jascend::take<int32_t>(33); ALayoutInfoS = jascend::take<int32_t>(34); ALayoutInfoN = jascend::take<int32_t>(35); ALayoutInfoG = jascend::take<int32_t>(36); ALayoutInfoD = jascend::take<int32_t>(37); BLayoutInfoB = jascend::take<int32_t>(38); BLayoutInfoS = jascend::take<int32_t>(39); BLayoutInfoN = jascend::take<int32_t>(40); BLayoutInfoG = jascend::take<int32_t>(41); BLayoutInfoD = jascend::take<int32_t>(42); CLayoutInfoB = jascend::take<int32_t>(43); CLayoutInfoS1 = jascend::take<int32_t>(44); CLayoutInfoN = jascend::take<int32_t>(45); CLayoutInfoG = jascend::take<int32_t>(46); CLayoutInfoS2 = jascend::take<int32_t>(47); BatchNum = jascend::take<int32_t>(48); mxTypePara = jascend::take<int32_t>(49); }
+};
+}
+using AscendC::tiling::TCubeTiling;
 namespace AscendC {
 struct UnPadParams {
     int64_t leftPad = 0;

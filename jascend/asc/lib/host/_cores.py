@@ -1,0 +1,151 @@
+"""The first step of the tiler: how a product is split among cores."""
+
+import itertools
+import math
+from collections.abc import Iterator
+
+from jascend.asc.lib.host._problem import FRACTAL, NoTiling, Problem, Triple, parts, rounded
+from jascend.machine.patterns.matrices import SIDE
+
+_FAST_ROW = 256
+"""Bytes. Shorter rows waste GM's bandwidth."""
+_WIDE = 16
+"""The fractals in such a row."""
+
+
+def _power_of_two_above(fractals: int) -> int:
+    return fractals if fractals < _WIDE else min(max(1 << (fractals - 1).bit_length(), 2 * _WIDE), 2048)
+
+
+def _divides_well(fractals: int) -> bool:
+    """Whether it leaves the later steps a choice of base sizes with no tail."""
+    small, medium = (sum(fractals % own == 0 for own in span) for span in (range(1, 65), range(65, 129)))
+    return fractals <= 32 or (small > 2 and (fractals <= 128 or small + medium > 4))
+
+
+def smoothed(fractals: int, cores: int = 1) -> int:
+    """One core's share of an axis, made a little larger if that divides better."""
+    share, roundest = parts(fractals, cores), parts(_power_of_two_above(fractals), cores)
+    return next(filter(_divides_well, range(share, roundest, 1 if share < roundest else -1)), roundest)
+
+
+def _counts_for(fractals: int, cores: int) -> set[int]:
+    """Those that divide the axis, or nearly, or the cores."""
+    multiples = fractals, _power_of_two_above(fractals), cores
+    return {count for count in range(1, min(cores, fractals) + 1) if any(own % count == 0 for own in multiples)}
+
+
+def _grids(problem: Problem, whole: Triple) -> Iterator[Triple]:
+    cores = problem.cores
+    square = math.sqrt(whole.m / whole.n * cores)
+    rows, columns = math.ceil(square), math.ceil(cores / square)
+    along_m = _counts_for(whole.m, cores) | {rows, cores // columns}
+    along_n = _counts_for(whole.n, cores) | {columns, cores // rows}
+    along_k = _counts_for(whole.k, cores) if problem.splits_k else {1}
+    for n, m, k in itertools.product(*map(sorted, (along_n, along_m, along_k))):
+        if 0 < m * n * k <= cores:
+            yield Triple(m, n, k)
+
+
+def _traffic(problem: Problem, whole: Triple, grid: Triple, share: Triple, block: Triple) -> int:
+    """How many rows of fractals all cores fetch. An operand is fetched again unless enough of the other stays in L1."""
+    rows_in_l1 = problem.l1 // (max(share.k, 1) * FRACTAL)
+    of_a, of_b = whole.m * grid.n, whole.n * grid.m
+    if min(share.m + share.n, share.m + 2 * block.n, share.n + 2 * block.m) <= rows_in_l1:
+        return of_a + of_b
+    keeping_a, keeping_b = (
+        max(rounded(max(rows_in_l1 // 2 - other, 0), own), own)
+        for own, other in ((block.m, block.n), (block.n, block.m))
+    )
+    again_a, again_b = whole.m * parts(whole.n, keeping_b), whole.n * parts(whole.m, keeping_a)
+    if rows_in_l1 < 2 * min(block.m, block.n):
+        return again_a + again_b
+    return min(of_a + again_b, of_b + again_a)
+
+
+def _cost(problem: Problem, whole: Triple, grid: Triple) -> tuple[int, ...]:
+    share = Triple(parts(whole.m, grid.m), parts(whole.n, grid.n), whole.k // grid.k)
+    columns = min(share.n, _WIDE)
+    rows = min(share.m, 128 // columns, 64)
+    columns = min(share.n, 128 // rows, 64)
+    block = Triple(rows, columns, max(min(64 // rows, 64 // columns, share.k), 1))
+    has_short_rows = (not problem.b.is_transposed and share.n < _WIDE <= whole.n) or (
+        problem.a.is_transposed and share.m < _WIDE <= whole.m
+    )
+    traffic = _traffic(problem, whole, grid, share, block._replace(m=min(rows, _WIDE), n=min(columns, _WIDE)))
+    return has_short_rows, math.prod(map(parts, share, block)), -math.prod(grid), traffic * share.k, -grid.m * grid.n
+
+
+def _for_fewest_blocks(problem: Problem, whole: Triple) -> list[Triple]:
+    """The grids, best first."""
+    is_tiny = whole.m * whole.n <= problem.cores and max(whole.m, whole.n) * whole.k * FRACTAL <= problem.l0
+    if is_tiny and max(whole.m, whole.n) <= 32:
+        return [Triple(1, 1, 2 if problem.splits_k and whole.k > 32 and whole.k % 2 == 0 else 1)]
+    grids = sorted(_grids(problem, whole), key=lambda grid: _cost(problem, whole, grid))
+    return [_settled(problem, whole, grid) for grid in grids]
+
+
+def _settled(problem: Problem, whole: Triple, grid: Triple) -> Triple:
+    """With shares that divide well, some cores may have nothing to do."""
+    shares = smoothed(whole.m, grid.m), smoothed(whole.n, grid.n), parts(whole.k, grid.k)
+    fewer = Triple(*map(parts, whole, shares))
+    return fewer if math.prod(fewer) <= problem.cores else Triple(*map(parts, whole, map(parts, whole, grid)))
+
+
+def _for_balance(problem: Problem) -> list[Triple]:
+    m, n, _ = problem.shape
+
+    def cost(grid: Triple) -> tuple[int, ...]:
+        single = _single(problem, grid, prefers_fast_rows=True)
+        return single.m * single.n, single.m * parts(single.n, 256) + single.n * parts(single.m, 128)
+
+    sides = range(1, problem.cores + 1)
+    grids = (Triple(rows, columns, 1) for rows in sides for columns in sides[: problem.cores // rows])
+    return sorted((own for own in grids if own.m <= parts(m, SIDE) and own.n <= parts(n, SIDE)), key=cost)
+
+
+def _single(problem: Problem, grid: Triple, *, prefers_fast_rows: bool) -> Triple:
+    a, b, fast = problem.a, problem.b, 8 * _FAST_ROW // problem.bits
+    is_along_rows = a.is_transposed, not b.is_transposed
+    sizes = list(map(parts, problem.shape, grid))
+    for axis, operand in enumerate((a, b)):
+        if (prefers_fast_rows and is_along_rows[axis]) or problem.c_is_nz:
+            size = rounded(parts(rounded(problem.shape[axis], SIDE), grid[axis]), fast)
+            sizes[axis] = size if size * (grid[axis] - 1) < problem.shape[axis] else sizes[axis]
+        # A core's part must begin at a byte, and in NZ at a fractal.
+        unit = max(problem.c0, SIDE) if operand.is_nz and is_along_rows[axis] else SIDE if operand.is_nz else 1
+        unit = max(unit, SIDE * (problem.c_is_nz or problem.is_sparse), 8 // problem.bits * is_along_rows[axis])
+        sizes[axis] = rounded(sizes[axis], unit)
+    sizes[2] = rounded(sizes[2], problem.base_unit.k)
+    aligned = map(rounded, sizes, problem.single_unit)
+    return Triple(
+        *(
+            whole if count == 1 else min(own, whole)
+            for own, whole, count in zip(aligned, problem.shape, grid, strict=True)
+        )
+    )
+
+
+def split(problem: Problem, *, is_left_open: bool) -> Triple:
+    """The shape for one core. If that `is_left_open`, the cores get equal shares, and else the fewest blocks."""
+    whole = problem.in_fractals(problem.shape)
+    balances = is_left_open and not problem.splits_k
+    grids = _for_balance(problem) if balances else _for_fewest_blocks(problem, whole)
+    sides = range(1, problem.cores + 1)
+    others = (
+        Triple(m, n, k) for m in sides for n in sides[: problem.cores // m] for k in sides[: problem.cores // (m * n)]
+    )
+    for grid in itertools.chain(grids, (own for own in others if own.k == 1 or problem.splits_k)):
+        single = _single(problem, grid, prefers_fast_rows=balances or problem.a.is_nz or problem.b.is_nz)
+        limits = zip(problem.least_single, single, problem.most_single, problem.fractal, strict=True)
+        is_in_range = all(least <= own <= most for least, own, most, _ in limits)
+        holds_base = all(
+            least <= rounded(own, unit)
+            for least, own, unit in zip(problem.least_base, single, problem.base_unit, strict=True)
+        )
+        if is_in_range and holds_base:
+            return single
+    raise NoTiling(
+        f"no split of {' x '.join(map(str, problem.shape))} among {problem.cores} cores keeps to the range for one "
+        "core, and leaves each a whole base block"
+    )
