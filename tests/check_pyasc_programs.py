@@ -14,15 +14,18 @@ import time
 from pathlib import Path
 from xml.etree import ElementTree
 
-TUTORIALS = ["tutorials/01_add/add.py", "tutorials/02_add_framework/add_framework.py"]
+TUTORIALS = [
+    f"tutorials/0{number}_{name}/{name}.py"
+    for number, name in enumerate(("add", "add_framework", "matmul_mix", "matmul_cube_only", "matmul_leakyrelu"), 1)
+]
 FOLDERS = ["test/kernels", "test/generalization"]
-EXPECTED = 25
+EXPECTED = 35
 
 
 def programs_in(root):
     tests = sorted(path for folder in FOLDERS for path in (root / folder).rglob("test_*.py"))
     tutorials = [root / name for name in TUTORIALS if (root / name).is_file()]
-    return [*tutorials, *(path for path in tests if b"adv.Matmul" not in path.read_bytes())]
+    return [*tutorials, *tests]
 
 
 def jascend_run(path, *words):

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from jascend import asc
+from jascend.asc.adv._matmul import matmul
 from jascend.frontend.cpp import helpers, sources, toolchain
 from jascend.frontend.cpp.kernels import Kernels
 from jascend.support.errors import ContractError
 from jascend.support.quoting import as_given
 
-NAMES = {name: vars(asc)[name] for name in asc.__all__} | {"cpp": helpers}
+NAMES = {name: vars(asc)[name] for name in asc.__all__} | {"cpp": helpers, "matmul": matmul}
 """What the headers may call."""
 
 

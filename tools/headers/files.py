@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 
 from headers.functions import functions
 from headers.queries import queries
-from headers.structs import enumerations, structs
+from headers.structs import cube_tiling_fields, enumerations, structs
 from jascend.isa import catalogue
 
 _UTILITIES = "op_common/op_host/util op_host/util util"
@@ -31,7 +31,8 @@ _OTHER_NAMES = {
     "jascend/structs.h": "kernel_tiling/kernel_tiling.h",
     "c_api/asc_simd.h": "c_api/vector_datamove/vector_datamove.h",
     "jascend/language.h": "utils/debug/asc_printf.h utils/debug/asc_assert.h utils/debug/asc_dump.h",
-    "tiling/tiling_api.h": "register/tilingdata_base.h adv_api/tiling_api.h",
+    "tiling/tiling_api.h": "register/tilingdata_base.h adv_api/tiling_api.h"
+    + _in_each("tiling/matmul lib/matmul adv_api/matmul", "matmul_tiling.h matmul_tiling_base.h bmm_tiling.h"),
     "acl/acl.h": "acl/acl_rt.h",
     "tiling/platform/platform_ascendc.h": """
         platform/platform_ascendc.h platform/platform_info.h platform/platform_infos_def.h
@@ -72,7 +73,8 @@ def _header(includes: str, *parts: Callable[[], Iterable[str]], space: str = "")
 
 FILES: dict[str, Callable[[], str]] = {
     "jascend/enumerations.h": lambda: _header("", enumerations),
-    "jascend/structs.h": lambda: _header("language.h", structs),
+    "jascend/structs.h": lambda: _header("language.h cube_tiling.h", structs),
+    "jascend/cube_tiling_fields.h": lambda: _header("", cube_tiling_fields),
     "jascend/instructions.h": lambda: _header(
         "special_structs.h",
         lambda: functions("", catalogue.IN_ASC),

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from jascend import asc
-from jascend.asc.adv._matmul import settings
+from jascend.asc.adv._matmul import settings, tiling
 from jascend.frontend.cpp.words import camel_case
 from jascend.isa import catalogue
 
@@ -52,7 +52,7 @@ def _public(*spaces: tuple[str, Any]) -> dict[str, Any]:
 _TYPES = {
     path: kind
     for path, kind in _public(("", asc), ("adv.", asc.adv), ("capi.", asc.capi)).items()
-    if isinstance(kind, type) and kind.__module__ != settings.__name__ and kind is not asc.adv.MatmulApiStaticTiling
+    if isinstance(kind, type) and kind.__module__ not in (settings.__name__, tiling.__name__)
 }
 """Those of the Matmul object are in its own header."""
 
@@ -138,30 +138,15 @@ def _struct(path: str, kind: Any) -> Iterator[str]:
     yield "};"
 
 
-def _cube_tiling() -> Iterator[str]:
-    """One struct serves the kernel, which reads its fields, and the host, which also has accessors."""
-    names = {name: field.name for name, field in asc.adv.TCubeTiling.struct_fields.items()}
-    yield "namespace AscendC::tiling {"
-    yield "struct TCubeTiling {"
-    for name in names.values():
-        yield f"    int32_t {name} = 0;"
-        yield f"    void set_{name}(int32_t value) {{ {name} = value; }}"
-        yield f"    int32_t get_{name}() const {{ return {name}; }}"
-    yield "    size_t GetDataSize() const { return sizeof *this; }"
-    yield "    void SaveToBuffer(void* buffer, size_t room) const"
-    yield "    { __builtin_memcpy(buffer, this, room < sizeof *this ? room : sizeof *this); }"
-    operands = "".join(f', jascend::named("{field}", {name})' for field, name in names.items())
-    yield f'    JASCEND_INLINE void push() const {{ jascend::make("adv.TCubeTiling"{operands}); }}'
-    takes = " ".join(f"{name} = jascend::take<int32_t>({place});" for place, name in enumerate(names.values()))
-    yield f"    JASCEND_INLINE void take() {{ {takes} }}"
-    yield from ("};", "}", "using AscendC::tiling::TCubeTiling;")
+def cube_tiling_fields() -> Iterator[str]:
+    """A macro that applies another to each field, by its names in C++ and in Python."""
+    fields = asc.adv.TCubeTiling.struct_fields.items()
+    yield f"#define JASCEND_CUBE_TILING_FIELDS(X) {' '.join(f'X({own.name}, {name})' for name, own in fields)}"
 
 
 def structs() -> Iterator[str]:
     for path, kind in sorted(_TYPES.items()):
-        if kind is asc.adv.TCubeTiling:
-            yield from _cube_tiling()
-        elif is_generated(kind):
+        if is_generated(kind):
             space = "AscendC::tiling" if issubclass(kind, asc.Struct) else "" if _is_global(kind) else "AscendC"
             yield from (*[f"namespace {space} {{"] * bool(space), *_struct(path, kind), *"}" * bool(space))
             yield from [f"using AscendC::tiling::{name_of(kind)};"] * issubclass(kind, asc.Struct)

@@ -111,8 +111,13 @@ class Builder(Stager):
 
     def attempt(self) -> Callable[[], None]:
         """Returns a function that forgets the instructions that have been tried since."""
-        checkpoint = self._checkpoint()
-        return lambda: self._return_to(checkpoint)
+        checkpoint, serials = self._checkpoint(), self.serials.copy()
+
+        def forget() -> None:
+            self._return_to(checkpoint)
+            self.serials = serials.copy()
+
+        return forget
 
     def jump(self, meeting: Meeting, carried: Any, unless: Scalar | None = None) -> None:
         self.emit(node := ir.Exit(meeting.label, [], scalars.value_of(unless), self.site()))

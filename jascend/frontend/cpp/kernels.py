@@ -41,6 +41,7 @@ _JOINING = {"vector": "mix 0 1", "cube": "mix 1 0"}
 """What a kernel of one kind of core becomes if it waits for other cores, as in the vendor's examples."""
 _JOINS = ("sync_all", "cross_core_set_flag", "cross_core_wait_flag")
 _BY_KIND_OF_CORE = r"ASC(END)?_IS_\w*AI[CV]|g_coreType|__DAV_"
+_MARKED_WORKSPACE = r"__kfc_workspace__[\w\s*]*\b"
 _INSTANCE = re.compile(r"[\w:]+<[\w\s:,<>+\-*/().&]*>")
 _DECLARED_ONLY = re.compile(rf"^declare [^@\n]*(?!{DIALECT})@(?!llvm\.|printf\(|__assert_fail\()", re.M)
 _TYPE_NAMES = {"_Float16": "half", "__bf16": "bfloat16_t"}
@@ -148,7 +149,8 @@ class CppKernel(JitFunction):
         evaluator.supply("@block_idx", lambda: scalars.number(helpers.block_index(), int64))
         evaluator.supply("@block_num", lambda: scalars.number(wrappers.get_block_num(), int64))
         places = [int(own.partition("=")[2]) for own in self.sources.defines if own.startswith(f"{WORKSPACE}=")]
-        places += [place for place, name in enumerate(self.types) if name.lower() == "workspace"]
+        for place, name in enumerate(self.types):
+            places += [place] * (name.lower() == "workspace" or self.sources.mentions(_MARKED_WORKSPACE + name + r"\b"))
         workspace = evaluator.values[function.parameters[places[0]].value] if places else constant(0, int64)
         evaluator.supply("@jascend_workspace", lambda: workspace)
 

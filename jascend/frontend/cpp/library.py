@@ -10,11 +10,13 @@ from jascend.frontend.cpp.builder import Builder
 from jascend.frontend.cpp.calls import Calls, Operand
 from jascend.frontend.cpp.llvm.syntax import Instruction
 from jascend.frontend.cpp.memory import Memory, usable
+from jascend.frontend.cpp.objects import Objects
 from jascend.frontend.cpp.values import UNDEFINED, Choice, Held, Slot, constant
 from jascend.frontend.python import assertions, scalars
 from jascend.frontend.python.issuing import check_defined, issue
 from jascend.frontend.python.pipes import TBuf, TBufPool, TQueBind
 from jascend.frontend.python.scalars import Scalar
+from jascend.frontend.python.staging.driver import Stateful
 from jascend.frontend.python.tensors import GlobalAddress, GlobalTensor, LocalTensor, viewing
 from jascend.ir.usage import Look
 from jascend.isa.printing import conversions, print_text
@@ -34,6 +36,7 @@ class Library:
         self._builder, self._arithmetic, self._memory, self._calls = builder, arithmetic, memory, Calls(names)
         self._results: list[Any] = []
         self._objects: dict[int, Held] = {}
+        self._states = Objects(builder, memory.variables)
         self._shapes: dict[int, tuple[Any, Any]] = {}
         """A view has only its extents. This has them, and their `ShapeInfo`, by their id."""
 
@@ -86,13 +89,21 @@ class Library:
         """`chosen` has the option that this branch takes, by the id of the value that had several."""
         for operand in call.walk():
             if id(operand.value) not in chosen and (choice := self._choice_in(operand)):
-                key = id(operand.value)
-                return self._memory.for_each(choice, lambda own, key=key: self._run(call, chosen | {key: own}))  # type: ignore[misc]
-        result = self._calls.evaluate(
-            call, lambda own: self._in_python(own, chosen.get(id(own.value), own.value), call)
-        )
+                return self._run_each(call, chosen, id(operand.value), choice)
+        given = (chosen.get(id(own.value), own.value) for own in call.parts)
+        objects = [own.object for own in given if isinstance(own, Held) and isinstance(own.object, Stateful)]
+        for choice in self._states.choices(objects, call.text.rpartition(".")[2]):
+            if id(choice) not in chosen:
+                return self._run_each(call, chosen, id(choice), choice)
+        with self._states.in_use(objects, chosen):
+            result = self._calls.evaluate(
+                call, lambda own: self._in_python(own, chosen.get(id(own.value), own.value), call)
+            )
         is_several = isinstance(result, tuple) and not call.text.startswith(("te.", "."))
         return list(map(self._in_llvm, result if is_several else [result]))
+
+    def _run_each(self, call: Operand, chosen: dict[int, Any], key: int, choice: Choice) -> list[Any]:
+        return self._memory.for_each(choice, lambda own: self._run(call, chosen | {key: own}))
 
     def _choice_in(self, operand: Operand) -> Choice | None:
         if operand.verb == "enum" and not scalars.is_constant(number := self._memory.number(operand.value)):
@@ -148,7 +159,9 @@ class Library:
             return result._view
         if result is None or scalars.is_number(result):
             return result if result is None else scalars.number(result, scalars.exact_type(result))
-        held = Held(result, self._builder.scope, isinstance(result, TQueBind | TBuf | TBufPool))
+        if isinstance(result, Stateful):
+            self._states.adopt(result)
+        held = Held(result, self._builder.scope, isinstance(result, TQueBind | TBuf | TBufPool | Stateful))
         return self._objects.setdefault(id(result), held)
 
     def _print(self, text: str, instruction: Instruction, values: Sequence[Any]) -> Scalar:

@@ -9,9 +9,11 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, BinaryIO
 
 from jascend import asc
-from jascend.frontend.cpp.calls import Calls
+from jascend.asc.lib import host
+from jascend.frontend.cpp.calls import Calls, Operand
 from jascend.frontend.cpp.words import in_cpp
 from jascend.programs.cpp.platform import Platform
+from jascend.programs.cpp.tilers import Tilers
 from jascend.runtime.load import NAMES
 from jascend.support.errors import ContractError
 from jascend.support.locations import Site
@@ -50,11 +52,13 @@ class _Queries:
 
 
 class Channel:
-    """Answers the queries of the platform and of the high-level API. A subclass has a method for each other verb."""
+    """Answers the queries of the platform, the high-level API and the tilers. A subclass has a method for each other verb."""
 
     def __init__(self, stream: BinaryIO, chip: Chip, file: str) -> None:
         self._stream, self._file = stream, file
-        self._calls = Calls(NAMES | {"platform": Platform(chip), "adv": _Queries(chip)})
+        self._calls = Calls(NAMES | {"platform": Platform(chip), "adv": _Queries(chip), "host": host, "tilers": Tilers(chip)})
+        self._objects: dict[int, Any] = {}
+        """Those that the program holds, by their ids."""
         self._results: Sequence[Any] = ()
 
     def serve(self) -> None:
@@ -75,12 +79,21 @@ class Channel:
     def _on_run(self) -> None:
         call = self._calls.pop()
         try:
-            result = self._calls.evaluate(call, lambda operand: operand.value)
+            result = self._calls.evaluate(call, self._in_python)
         except ContractError as error:
             reason = f"In host code, {in_cpp(call.text.rpartition('.')[2])}: {in_cpp(error.reason)}"
             raise ContractError(reason, Site(self._file, 1)) from None
+        if isinstance(result, host.MatmulApiTilingBase):
+            self._objects[id(result)] = result
+            result = id(result)
         is_struct = isinstance(result, asc.Struct)
         self._results = result._flatten()[0] if is_struct else result if isinstance(result, tuple) else [result]
+
+    def _in_python(self, operand: Operand) -> Any:
+        return self._objects[operand.value] if operand.verb == "object" else operand.value
+
+    def _on_release(self, handle: int) -> None:
+        del self._objects[handle]
 
     def _on_take(self, _: bytes, index: int) -> Any:
         return self._results[index]

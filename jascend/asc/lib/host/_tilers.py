@@ -90,8 +90,11 @@ class MatmulApiTilingBase:
 
     def _fail(self, reason: str) -> int:
         self.reason = reason
-        warnings.warn(f"The Matmul tiler returns -1: {reason}.", TilingWarning, stacklevel=3)
+        self._report(f"The Matmul tiler returns -1: {reason}.")
         return FAILED
+
+    def _report(self, text: str) -> None:
+        warnings.warn(text, TilingWarning, stacklevel=4)
 
     def _set_type(
         self, name: str, pos: TPosition, type: CubeFormat, data_type: DataType, is_trans: bool = False

@@ -13,6 +13,18 @@ JASCEND_INLINE int64_t asc_get_system_cycle() { return jascend::call<int64_t>("g
 JASCEND_INLINE void asc_lock(pipe_t pipe, uint8_t id) { jascend::call("mutex_lock", id, pipe); }
 JASCEND_INLINE void asc_unlock(pipe_t pipe, uint8_t id) { jascend::call("mutex_unlock", id, pipe); }
 
+union asc_fill_value_config {
+    uint64_t config = 0;
+    struct { uint64_t repeat : 15, reserved1 : 1, blk_num : 15, reserved2 : 1, dst_gap : 15, reserved3 : 17; };
+};
+// The value's own type says how many bits repeat, whatever the destination holds.
+template <class T> JASCEND_INLINE void asc_fill_l1(auto* dst, T value, const asc_fill_value_config& config)
+{
+    static_assert(std::is_integral_v<T> || sizeof(T) == 2, "asc_fill_l1 takes a half, a bfloat16_t or a uint32_t.");
+    if constexpr (std::is_integral_v<T>) jascend::call("capi.asc_fill_l1", dst, uint32_t(value), config.config);
+    else asc_fill_l1(dst, __builtin_bit_cast(uint16_t, value) * 0x10001u, config);
+}
+
 #define JASCEND_CROSS_CORE(scope, mode) \
     JASCEND_INLINE void asc_sync_##scope##_arrive(pipe_t pipe, int64_t id) { jascend::call("cross_core_set_flag", id, mode, pipe); } \
     JASCEND_INLINE void asc_sync_##scope##_wait(pipe_t pipe, int64_t id) { jascend::call("cross_core_wait_flag", id, mode, pipe); }

@@ -30,10 +30,12 @@ constexpr uint32_t F32_INF = 0x7F800000, F32_NEG_INF = 0xFF800000, F32_NAN = 0x7
 constexpr uint64_t FULL_MASK = ~uint64_t(0);
 #if __NPU_ARCH__ == 2201
 constexpr uint32_t TOTAL_UB_SIZE = 192 << 10, TMP_UB_OFFSET = 184 << 10, TOTAL_VEC_LOCAL_SIZE = 184 << 10, TOTAL_L0C_SIZE = 128 << 10;
+constexpr uint32_t TOTAL_L1_SIZE = (512 << 10) - 128;
 #elif __NPU_ARCH__ == 3510
 constexpr uint32_t TOTAL_UB_SIZE = 248 << 10, TMP_UB_OFFSET = 248 << 10, TOTAL_VEC_LOCAL_SIZE = 248 << 10, TOTAL_L0C_SIZE = 256 << 10;
-constexpr uint32_t VECTOR_REG_WIDTH = 256;
+constexpr uint32_t TOTAL_L1_SIZE = 512 << 10, VECTOR_REG_WIDTH = 256;
 #endif
+constexpr uint32_t TOTAL_L0A_SIZE = 64 << 10, TOTAL_L0B_SIZE = 64 << 10;
 struct BinaryDefaultType {};
 
 namespace Std {

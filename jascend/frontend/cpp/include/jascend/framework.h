@@ -77,6 +77,5 @@ private:
 
 }  // namespace AscendC
 
-// Many kernels open this without using the Matmul object.
-namespace matmul {}
+namespace matmul = AscendC;
 using AscendC::GetSysWorkSpacePtr;

@@ -51,6 +51,8 @@ public:
     JASCEND_INLINE TQue() : TQue::TQueBind(jascend::call<void*>("TQue", Position, Depth)) {}
 };
 
+template <TPosition Source, int32_t Depth = 1, auto Mask = 0> using TSCM = TQueBind<Source, TPosition::TSCM, Depth, Mask>;
+
 template <TPosition Position = TPosition::VECCALC> class TBuf : public TQueBind<Position, Position, 0> {
 public:
     JASCEND_INLINE TBuf() : TBuf::TQueBind(jascend::call<void*>("TBuf", Position)) {}

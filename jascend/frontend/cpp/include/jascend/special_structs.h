@@ -101,6 +101,8 @@ template <class T> struct InitConstValueParams {
     JASCEND_INLINE void push() const { jascend::make("InitConstValueParams", repeatTimes, blockNum, dstGap, initValue); }
 };
 
+using LoadData2dParams = LoadData2DParams;
+
 constexpr int32_t PAD_SIZE = 4;
 constexpr IsResetLoad3dConfig IS_RESER_LOAD3D_DEFAULT_CONFIG{};
 

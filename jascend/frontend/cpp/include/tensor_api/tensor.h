@@ -20,9 +20,11 @@ namespace AscendC::Te {
 using AscendC::CacheMode;
 #define JASCEND_TAG(Tag) struct Tag { JASCEND_INLINE void push() const { jascend::op("name", "te." #Tag); } };
 JASCEND_TAG(NDLayoutPtn) JASCEND_TAG(DNLayoutPtn) JASCEND_TAG(NDExtLayoutPtn) JASCEND_TAG(DNExtLayoutPtn)
-JASCEND_TAG(NZLayoutPtn) JASCEND_TAG(ZNLayoutPtn) JASCEND_TAG(ZZLayoutPtn)
+JASCEND_TAG(NZLayoutPtn) JASCEND_TAG(ZNLayoutPtn) JASCEND_TAG(ZZLayoutPtn) JASCEND_TAG(NNLayoutPtn)
+JASCEND_TAG(ScaleANDLayoutPtn) JASCEND_TAG(ScaleADNLayoutPtn) JASCEND_TAG(ScaleBNDLayoutPtn) JASCEND_TAG(ScaleBDNLayoutPtn)
+JASCEND_TAG(NCHWLayoutPtn) JASCEND_TAG(NHWCLayoutPtn) JASCEND_TAG(NC1HWC0LayoutPtn)
 JASCEND_TAG(CopyGM2L1) JASCEND_TAG(CopyL12L0) JASCEND_TAG(CopyL12L0A) JASCEND_TAG(CopyL12L0B) JASCEND_TAG(CopyL12BT)
-JASCEND_TAG(CopyL12FB) JASCEND_TAG(CopyL0C2GM) JASCEND_TAG(MmadOperation)
+JASCEND_TAG(CopyL12FB) JASCEND_TAG(CopyL12L0ScaleA) JASCEND_TAG(CopyL12L0ScaleB) JASCEND_TAG(CopyL0C2GM) JASCEND_TAG(MmadOperation)
 #undef JASCEND_TAG
 
 enum class RoundMode { DEFAULT, HYBRID };
@@ -31,7 +33,7 @@ enum class MmadType { NORMAL, MX };
 namespace Location {
 #define JASCEND_LOCATION(Memory) struct Memory { JASCEND_INLINE void push() const { jascend::op("name", "te.Location." #Memory); } };
 JASCEND_LOCATION(GM) JASCEND_LOCATION(UB) JASCEND_LOCATION(L1) JASCEND_LOCATION(L0A) JASCEND_LOCATION(L0B)
-JASCEND_LOCATION(L0C) JASCEND_LOCATION(BIAS) JASCEND_LOCATION(FIXBUF)
+JASCEND_LOCATION(L0C) JASCEND_LOCATION(BIAS) JASCEND_LOCATION(FIXBUF) JASCEND_LOCATION(L0ScaleA) JASCEND_LOCATION(L0ScaleB)
 #undef JASCEND_LOCATION
 }
 
@@ -72,6 +74,20 @@ struct FixpipeParams {
     JASCEND_INLINE void push() const { jascend::make("te.FixpipeParams", unitFlag, subBlockId); }
 };
 
+template <class T> struct Img2ColParams {
+    int64_t mExtension = 0, kExtension = 0;
+    uint8_t padList[4] = {};
+    int64_t strideW = 1, strideH = 1, filterW = 1, filterH = 1, dilationFilterW = 1, dilationFilterH = 1;
+    bool filterSizeW = false, filterSizeH = false, transpose = false, fMatrixCtrl = false;
+    T padValue{};
+
+    JASCEND_INLINE void push() const
+    {
+        jascend::make("te.Img2ColParams", mExtension, kExtension, padList, strideW, strideH, filterW, filterH,
+            dilationFilterW, dilationFilterH, filterSizeW, filterSizeH, transpose, fMatrixCtrl, padValue);
+    }
+};
+
 constexpr MmadTrait DEFAULT_MMAD_TRAIT;
 struct MmadTraitDefault { using TraitType = MmadTrait; static constexpr TraitType value{}; };
 struct CopyL0C2GMTraitDefault { using TraitType = CopyL0C2GMTrait; static constexpr TraitType value{}; };
@@ -82,6 +98,8 @@ using CopyGM2L1TraitDefault = CopyL0C2GMTraitDefault;
 using CopyL12L0TraitDefault = CopyL0C2GMTraitDefault;
 using CopyL12L0ATraitDefault = CopyL0C2GMTraitDefault;
 using CopyL12L0BTraitDefault = CopyL0C2GMTraitDefault;
+using CopyL12L0ScaleATraitDefault = CopyL0C2GMTraitDefault;
+using CopyL12L0ScaleBTraitDefault = CopyL0C2GMTraitDefault;
 using CopyL12BTTraitDefault = CopyL0C2GMTraitDefault;
 using CopyL12FBTraitDefault = CopyL0C2GMTraitDefault;
 
@@ -107,6 +125,7 @@ JASCEND_INLINE Layout MakeL0CLayout(auto rows, auto columns) { return jascend::o
 template <class T = half, size_t C0 = 32 * jascend::per_element<T> / sizeof(T)> struct LayoutTraitDefault {
     static constexpr size_t value = C0;
 };
+using LayoutTraitScale = LayoutTraitDefault<fp8_e8m0_t, 2>;
 template <class Pattern, size_t C0> JASCEND_INLINE Layout MakeFrameLayout(auto... extents)
 {
     return jascend::object<Layout>("te.make_frame_layout", Pattern{}, extents..., jascend::named("c0", C0));

@@ -4,11 +4,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iostream>
 #include <map>
 #include <memory>
 #include <string>
 #include <vector>
 
+#include "../jascend/matmul_tilers.h"
 #include "../jascend/queries.h"
 #include "../securec.h"
 
@@ -63,5 +65,4 @@ template <class T> std::string spelled(const char* otherwise)
 #define TILING_DATA_FIELD_DEF_STRUCT(Type, name) JASCEND_FIELD(Type, name, "struct") alignas(8) Type name{};
 #define END_TILING_DATA_DEF };
 
-namespace matmul_tiling {}
 namespace optiling { using namespace AscendC::tiling; }
