@@ -1,4 +1,4 @@
-"""examples/matmul.py at 512 x 512 x 512, against the bare NumPy loop over the same tiles and plain `jax.jit`."""
+"""The matmuls of examples/ at 512 x 512 x 512, against the bare NumPy loop over the same tiles and plain `jax.jit`."""
 
 import os
 import runpy
@@ -15,7 +15,8 @@ import numpy as np
 from common import best_times, first_call, header
 
 SIDE, CORES = 512, 8
-product = runpy.run_path(str(Path(__file__).parent.parent / "examples" / "matmul.py"))["product"]
+EXAMPLES = Path(__file__).parent.parent / "examples"
+by_hand, through_object = (runpy.run_path(str(EXAMPLES / name)) for name in ("matmul.py", "matmul_object.py"))
 
 
 def numpy_product(a: np.ndarray, b: np.ndarray, tiles: tuple[int, int, int]) -> np.ndarray:
@@ -37,15 +38,23 @@ def numpy_product(a: np.ndarray, b: np.ndarray, tiles: tuple[int, int, int]) -> 
     return c
 
 
-def compare(dtype: Any, tiles: tuple[int, int, int]) -> None:
-    # Small integers, whose sums are exact in any order.
-    a, b = np.random.default_rng(0).integers(-8, 9, (2, SIDE, SIDE)).astype(dtype)
+def factors(dtype: Any) -> np.ndarray:
+    """Small integers, whose sums are exact in any order."""
+    return np.random.default_rng(0).integers(-8, 9, (2, SIDE, SIDE)).astype(dtype)
+
+
+def compare(dtype: Any, tiles: tuple[int, int, int], *, uses_object: bool = False) -> None:
+    a, b = factors(dtype)
     result_type, on_device = np.int32 if dtype == np.int8 else np.float32, jax.device_put((a, b))
-    emulated = jax.jit(lambda a, b, tiles: product(a, b, tiles, CORES, sanitize=False))
+    if uses_object:
+        tiling = through_object["tiling_for"](a, b, CORES, tiles)
+        emulated = jax.jit(lambda a, b, tiling: through_object["product"](a, b, tiling, CORES, sanitize=False))
+    else:
+        tiling, emulated = tiles, jax.jit(lambda a, b, tiles: by_hand["product"](a, b, tiles, CORES, sanitize=False))
     plain = jax.jit(lambda a, b: jnp.matmul(a, b, precision="highest", preferred_element_type=result_type))
     contenders: dict[str, Callable[[], Any]] = {
         "NumPy loop": lambda: numpy_product(a, b, tiles),
-        "jascend": lambda: emulated(*on_device, tiles),
+        "jascend": lambda: emulated(*on_device, tiling),
         "plain jit": lambda: plain(*on_device),
     }
     (expected, _), (run, compiling), (limit, _) = map(first_call, contenders.values())
@@ -56,13 +65,24 @@ def compare(dtype: Any, tiles: tuple[int, int, int]) -> None:
     figures = ", ".join(f"{who} {1e3 * seconds:.2f} ms" for who, seconds in times.items())
     numpy, jit = (times["jascend"] / times[who] for who in ("NumPy loop", "plain jit"))
     print(
-        f"{np.dtype(dtype)}, tiles {tiles}: {figures}; {numpy:.2f}x NumPy's time, {jit:.1f}x plain jit's; "
+        f"{'Matmul object, ' * uses_object}{np.dtype(dtype)}, tiles {tiles}: {figures}; {numpy:.2f}x NumPy's time, {jit:.1f}x plain jit's; "
         f"first call {compiling:.1f} s"
     )
 
 
+def first_result() -> None:
+    """With the tiler and default settings, so on the host and with the sanitizer."""
+    a, b = factors(np.float16)
+    run, seconds = first_call(lambda: through_object["product"](a, b, through_object["tiling_for"](a, b, CORES), CORES))
+    run.check()
+    np.testing.assert_array_equal(run.outputs["c"], a.astype(np.float32) @ b.astype(np.float32))
+    print(f"Matmul object, first result: {seconds:.2f} s")
+
+
 def main() -> None:
     print(header())
+    first_result()
+    compare(np.float16, (128, 128, 128), uses_object=True)
     compare(np.float16, (128, 128, 128))
     compare(np.float32, (128, 128, 64))
     compare(np.int8, (128, 128, 256))

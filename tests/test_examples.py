@@ -6,6 +6,7 @@ from pathlib import Path
 import data_copy
 import masks_and_strides
 import matmul
+import matmul_object
 import mixed_matmul_relu
 import nddma_transpose
 import numpy as np
@@ -37,6 +38,7 @@ CASES = [
     case(data_copy.in_bursts, *ones(512, 48)),
     *(case(masks_and_strides.on_ramps, LANES, LANES, call, label=call.__name__) for call in masks_and_strides.CALLS),
     case(matmul.matmul, *FACTORS, 49, 70, 83, 32, 32, 32, cores=2),
+    case(matmul_object.matmul, *FACTORS, matmul_object.tiling_for(*FACTORS[:2], cores=2), cores=2),
     case(mixed_matmul_relu.matmul_relu, *MIXED, 112, cores=2),
     case(nddma_transpose.asc_set_ndim_loop_stride_kernel, *BYTES, chip=NEWEST),
     case(quantized_matmul.quantized_matmul, *quantized_matmul.inputs(), chip=NEWEST, warnings=["capacity"]),

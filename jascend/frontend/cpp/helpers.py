@@ -14,6 +14,7 @@ from jascend.isa import phases
 from jascend.isa.cube.params import CO2Layout, FixpipeConfig
 from jascend.isa.printing import print_tensor
 from jascend.support.errors import ContractError
+from jascend.target.dtypes import int64
 from jascend.target.enums import DataFormat, Hardware, TPosition
 from jascend.target.positions import local_memory, position_in
 
@@ -39,9 +40,12 @@ def init_buffer(*operands: Any) -> None:
     issue(isa.init_buffer, *operands)
 
 
-def with_size(unsized: GlobalTensor, size: Any) -> GlobalTensor:
+def with_size(address: GlobalAddress | None, size: Any) -> Any:
+    """Kernels set up a tensor for an optional input even when its pointer is null."""
+    if address is None:
+        return scalars.number(0, int64)
     tensor = GlobalTensor()
-    tensor.set_global_buffer(viewing(GlobalAddress, unsized._view), size)
+    tensor.set_global_buffer(address, size)
     return tensor
 
 

@@ -76,7 +76,9 @@ class _Search:
             else range(rounded(least, unit), min(max(rounded(share, unit), least), _LONGEST_SIDE) + 1, unit)
             for axis, (least, share, unit) in enumerate(zip(self.least, self.share, self.unit, strict=True))
         )
-        return itertools.starmap(Triple, itertools.product(*spans))
+        each = list(map(list, spans))
+        has_room = all(each) and self._fits(Triple(*(own[0] for own in each)))
+        return itertools.starmap(Triple, itertools.product(*each) if has_room else ())
 
     def _cost(self, block: Triple) -> tuple[int, ...]:
         (m, n, k), share = block, self.share

@@ -14,13 +14,13 @@ _WIDE = 16
 
 
 def _power_of_two_above(fractals: int) -> int:
-    return fractals if fractals < _WIDE else min(max(1 << (fractals - 1).bit_length(), 2 * _WIDE), 2048)
+    return fractals if fractals <= _WIDE else min(max(1 << (fractals - 1).bit_length(), 2 * _WIDE), 2048)
 
 
 def _divides_well(fractals: int) -> bool:
     """Whether it leaves the later steps a choice of base sizes with no tail."""
     small, medium = (sum(fractals % own == 0 for own in span) for span in (range(1, 65), range(65, 129)))
-    return fractals <= 32 or (small > 2 and (fractals <= 128 or small + medium > 4))
+    return fractals <= 8 or (small > 2 and (fractals <= 128 or small + medium > 4))
 
 
 def smoothed(fractals: int, cores: int = 1) -> int:
@@ -137,8 +137,8 @@ def split(problem: Problem, *, is_left_open: bool) -> Triple:
     )
     for grid in itertools.chain(grids, (own for own in others if own.k == 1 or problem.splits_k)):
         single = _single(problem, grid, prefers_fast_rows=balances or problem.a.is_nz or problem.b.is_nz)
-        limits = zip(problem.least_single, single, problem.most_single, problem.fractal, strict=True)
-        is_in_range = all(least <= own <= most for least, own, most, _ in limits)
+        limits = zip(problem.least_single, single, problem.most_single, strict=True)
+        is_in_range = all(least <= own <= most for least, own, most in limits)
         holds_base = all(
             least <= rounded(own, unit)
             for least, own, unit in zip(problem.least_base, single, problem.base_unit, strict=True)

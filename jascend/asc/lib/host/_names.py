@@ -3,7 +3,6 @@
 import dataclasses
 import enum
 
-from jascend.asc.adv._matmul.settings import CubeFormat
 from jascend.asc.runtime import config
 from jascend.target.chips import Chip, find_chip
 from jascend.target.enums import ListingMembers
@@ -50,9 +49,6 @@ class DequantType(enum.IntEnum, metaclass=ListingMembers):
 
 class ScheduleType(enum.IntEnum, metaclass=ListingMembers):
     INNER_PRODUCT, OUTER_PRODUCT, N_BUFFER_33 = range(3)
-
-
-ENUMERATIONS = DataType, TPosition, CubeFormat, MatrixTraverse, MatrixMadType, DequantType, ScheduleType
 
 
 @dataclasses.dataclass

@@ -40,14 +40,14 @@ class Planner:
         beside = rounded(self._base[side], SIDE) * self._base.k // 32 * problem.has_scales
         return beside + size * (not (problem.a, problem.b)[side].is_in_l1)
 
-    def size(self, panels: Panels) -> int:
+    def for_operands(self, panels: Panels) -> int:
         """In bytes."""
-        columns = panels[1].outer * self._base.n
-        rows = columns * (self._problem.bias_size * panels[1].buffers + self._problem.word_size)
-        return rows + sum(panel.depth * self._block_size(side) for side, panel in enumerate(panels))
+        return sum(panel.depth * self._block_size(side) for side, panel in enumerate(panels))
 
     def _fits(self, panels: Panels) -> bool:
-        return self.size(panels) <= self._problem.l1
+        columns = panels[1].outer * self._base.n
+        rows = columns * (self._problem.bias_size * panels[1].buffers + self._problem.word_size)
+        return rows + self.for_operands(panels) <= self._problem.l1
 
     def _grown(self, panels: Panels, side: int, field: str, limit: int | None = None) -> Panels:
         """As far as there is room, in a step that leaves no tail."""
@@ -84,18 +84,18 @@ class Planner:
         panels = _with(panels, deep, k=panels[deep].k // panels[shallow].k * panels[shallow].k)
         for side in (1, 0):
             if panels[side].k == self._counts.k:
-                panels = self._grown(panels, side, "outer", self._enough_along_k(side) if side < 0 else None)
+                panels = self._grown(panels, side, "outer")
         return panels
 
     def _fetched(self, panels: Panels) -> int:
         """Rows of fractals, in the better order. An operand stays while its panel has all of k."""
-        m, n, _ = self._share
-        rounds = [
-            parts(self._counts[side], own.outer) if own.k == self._counts.k else None for side, own in enumerate(panels)
-        ]
-        options = [m * self._counts.n + n * self._counts.m]
-        options += [m + n * rounds[0]] if rounds[0] else []
-        options += [n + m * rounds[1]] if rounds[1] else []
+        share, counts = self._share, self._counts
+        options = [share.m * counts.n + share.n * counts.m]
+        for side, other in ((0, 1), (1, 0)):
+            if panels[side].k == counts.k:
+                options.append(share[side] + share[other] * parts(counts[side], panels[side].outer))
+            if panels[side] == self._whole(side):
+                return share[side] + share[other] * (1 if panels[other].k == counts.k else counts[side])
         return min(options)
 
     def _plans(self) -> Iterator[Panels]:
@@ -104,20 +104,8 @@ class Planner:
         yield self._streaming()
 
     def best(self) -> Panels:
-        def cost(panels: Panels) -> tuple[int, int]:
-            whole = [panel[:2] == self._whole(side)[:2] for side, panel in enumerate(panels)]
-            repeats = [1 if panel.k == self._counts.k else self._counts[1 - side] for side, panel in enumerate(panels)]
-            m, n, _ = self._share
-            fetched = (
-                m + n * repeats[1]
-                if whole[0] and panels[0].buffers == 1
-                else n + m * repeats[0]
-                if whole[1] and panels[1].buffers == 1
-                else self._fetched(panels)
-            )
-            return fetched, -panels[0].outer - panels[1].outer
-
-        return min(filter(self._fits, self._plans()), key=cost, default=(Panel(), Panel()))
+        fitting = filter(self._fits, self._plans())
+        return min(fitting, key=lambda own: (self._fetched(own), -own[0].outer - own[1].outer), default=(Panel(),) * 2)
 
     def goes_along_n(self, panels: Panels) -> bool:
         """So that the operand whose panel has all of k is the one that stays."""

@@ -25,7 +25,6 @@ class Operand(NamedTuple):
     is_transposed: bool = False
     is_nz: bool = False
     is_in_l1: bool = False
-    is_in_ub: bool = False
 
 
 def parts(size: int, part: int) -> int:

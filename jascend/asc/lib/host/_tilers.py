@@ -31,8 +31,10 @@ from jascend.target.positions import require_cube_path
 
 OK, FAILED, UNSET = 0, -1, -1
 _NOTHING = Triple(UNSET, UNSET, UNSET)
-_IN_L1, _IN_UB = ("A1", "B1", "C1", "TSCM"), ("VECIN", "VECOUT", "VECCALC")
+_IN_L1 = "A1", "B1", "C1", "TSCM"
 _MOST_CORES, _FOR_MESSAGES, _NO_SCALE_CACHE = 1024, 256, 0x01010101
+_BLOCKS_OF_A = 3
+"""The most that N_BUFFER_33 has along m, and along k."""
 
 
 class TilingWarning(UserWarning):
@@ -49,7 +51,7 @@ class _Type:
     @property
     def operand(self) -> Operand:
         is_transposed = self.is_trans != (self.format is CubeFormat.COLUMN_MAJOR)
-        return Operand(is_transposed, self.format is CubeFormat.NZ, self.position in _IN_L1, self.position in _IN_UB)
+        return Operand(is_transposed, self.format is CubeFormat.NZ, self.position in _IN_L1)
 
 
 def _integers(*values: Any) -> list[int]:
@@ -284,7 +286,7 @@ class MatmulApiTilingBase:
         if is_given:
             single, cores = _where_set(self._single, problem.shape), problem.cores
         else:
-            single = _cores.split(problem, is_left_open=self._shape[:2] == (UNSET, UNSET))
+            single = _cores.split(self._for_split(problem), is_left_open=self._shape[:2] == (UNSET, UNSET))
             cores = math.prod(map(parts, problem.shape, single))
         for axis, least, size, unit in zip("mn", problem.least_base, single, problem.base_unit, strict=False):
             if least > rounded(size, unit):
@@ -301,15 +303,27 @@ class MatmulApiTilingBase:
             **{f"base_{axis}": size for axis, size in base._asdict().items()},
             **{"depth_a1": a.depth, "depth_b1": b.depth, "step_m": a.outer, "step_n": b.outer},
             **{"step_k_a": a.k, "step_k_b": b.k, "db_l0a": buffers, "db_l0b": buffers, "db_l0c": 1},
-            **{"share_l1_size": planner.size(panels), "share_l0c_size": 4 * base.m * base.n},
+            **{"share_l1_size": planner.for_operands(panels) + base.n * problem.bias_size, "share_l0c_size": 4 * base.m * base.n},
             **dict.fromkeys(("batch_m", "batch_n", "single_batch_m", "single_batch_n"), 1),
             **{"used_core_num": cores, "is_bias": int(self._has_bias), **self._batch},
             "iterate_order": int(planner.goes_along_n(panels)) if traverse is MatrixTraverse.NOSET else traverse - 1,
             "mx_type_para": _NO_SCALE_CACHE * self._has_scales,
         }
 
+    def _for_split(self, problem: Problem) -> Problem:
+        if self._params.schedule_type is not ScheduleType.N_BUFFER_33:
+            return problem
+        m, n, k = problem.most_single
+        rows, depth = problem.fixed_base(0) or 256, problem.fixed_base(2) or 8 * problem.c0
+        most = Triple(min(m, _BLOCKS_OF_A * rows), n, min(k, _BLOCKS_OF_A * depth))
+        return dataclasses.replace(problem, most_single=most)
+
     def _scheduled(self, problem: Problem, single: Triple) -> Problem:
         """An outer product has two tiles in L0C, and under MDL or in a batch all of k in one block."""
+        if self._params.schedule_type is ScheduleType.N_BUFFER_33:
+            m, n, k = problem.least_base
+            least = Triple(max(m, parts(single.m, _BLOCKS_OF_A)), n, max(k, parts(single.k, _BLOCKS_OF_A)))
+            return dataclasses.replace(problem, least_base=least)
         if self._params.schedule_type is not ScheduleType.OUTER_PRODUCT:
             return problem
         problem = dataclasses.replace(problem, l0c=problem.l0c // 2)

@@ -158,9 +158,8 @@ class _LoopsOfWith(ast.NodeTransformer):
         if not _is_iteration(node):
             return node
         target = node.items[0].optional_vars or ast.Name(_ITEM + "_unused", ast.Store())
-        return ast.copy_location(
-            ast.For(target, _control(node, "entered", node.items[0].context_expr), node.body, []), node
-        )
+        loop = ast.For(target, _control(node, "entered", node.items[0].context_expr), node.body, [])
+        return ast.fix_missing_locations(ast.copy_location(loop, node))
 
 
 class _Rewriter(ast.NodeTransformer):

@@ -172,7 +172,8 @@ def is_foreign(value: Any) -> bool:
 @_for_each_class
 def _is_foreign_type(kind: Any) -> bool:
     is_known = issubclass(kind, _SEEN_WHOLE) or str(kind.__module__).partition(".")[0] in _UNWATCHED_PACKAGES
-    return not is_known and not is_user_module(kind.__module__)
+    # A metatype of Cython's has a descriptor in place of its module's name.
+    return not is_known and not (isinstance(kind.__module__, str) and is_user_module(kind.__module__))
 
 
 _Reader = Callable[[Any], Slots | None]

@@ -50,6 +50,12 @@ struct Object {
     JASCEND_INLINE void push() const { op("object", "", handle); }
 };
 
+// A pointer that may be null, and is then None.
+template <class T> struct Perhaps {
+    T* pointer;
+    JASCEND_INLINE void push() const { op("perhaps", python_name<T>, (void*)pointer); }
+};
+
 template <class T, size_t N> JASCEND_INLINE void push(const T (&items)[N]);
 
 template <class T> JASCEND_INLINE void push(const T& operand)

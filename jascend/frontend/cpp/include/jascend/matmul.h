@@ -133,7 +133,7 @@ private:
 
 template <class Own> JASCEND_INLINE bool enrol_one(void* workspace, Own& matmul, const TCubeTiling* tiling)
 {
-    const Pushed perhaps{[&] { op("perhaps", "uint8", workspace); }};
+    const Perhaps<void> perhaps{workspace};
     return tiling ? call<bool>("matmul.enrol", perhaps, matmul, *tiling) : call<bool>("matmul.enrol", perhaps, matmul, nullptr);
 }
 

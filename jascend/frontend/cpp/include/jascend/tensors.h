@@ -89,7 +89,7 @@ public:
         this->first = buffer, size_ = size;
 #ifndef WORKSPACE_PARAM_OFFSET
         // The chip checks no size, and shipped operators give loose ones. So theirs end only where the argument does.
-        this->first = jascend::call<T*>("cpp.with_size", *this, (size + jascend::per_element<T> - 1) / jascend::per_element<T>);
+        this->first = jascend::call<T*>("cpp.with_size", jascend::Perhaps<T>{buffer}, (size + jascend::per_element<T> - 1) / jascend::per_element<T>);
 #endif
     }
     JASCEND_INLINE T* GetPhyAddr(uint64_t offset = 0) const
