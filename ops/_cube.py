@@ -1,4 +1,4 @@
-"""One tile of a matrix product on a cube core of an Atlas A2 or A3: GM -> L1 -> L0A and L0B -> Mmad -> L0C -> GM."""
+"""One tile of a matrix product on a cube core: GM -> L1 -> L0A and L0B -> Mmad -> L0C -> GM."""
 
 from typing import Any, NamedTuple
 
@@ -13,7 +13,7 @@ _SIDE = 16
 _WIDEST_PITCH = 65535
 """That a copy into L1 can step over."""
 LONGEST_SIDE = 128
-"""Of a default tile. Two such tiles of float32 sums fill L0C."""
+"""Of a default tile. Two such tiles of float32 sums fill the L0C of an A2."""
 _DEEPEST_BYTES = 256
 
 
@@ -46,7 +46,10 @@ class Matrix(NamedTuple):
 class Cube:
     """It walks along the shared axis `tile_depth` at a time, with two buffers at every stage."""
 
-    def __init__(self, dtype: Any, tile_rows: Any, tile_columns: Any, tile_depth: Any, *, has_bias: bool = False):
+    def __init__(
+        self, dtype: Any, tile_rows: Any, tile_columns: Any, tile_depth: Any, *, is_950: bool, has_bias: bool = False
+    ) -> None:
+        self.is_950 = is_950
         self.dtype, self.sum_dtype = dtype, asc.int32 if dtype == asc.int8 else asc.float32
         size = dtype.sizeof()
         # A fractal has c0 columns, and B is transposed in squares of one or two fractals.
@@ -115,12 +118,16 @@ class Cube:
         return queue.deque(src.data.dtype)
 
     def _load_a(self, a: Matrix, rows: Any, depth: Any) -> None:
-        """From NZ to ZZ, a row of fractals at a time."""
+        """The 950 takes A as NZ, which it is in L1. An A2 or A3 needs ZZ, and gets a row of fractals at a time."""
         src, dst = self._fetch(self.a1, a, rows, depth, self.height), self.a2.alloc_tensor(self.dtype)
         across = ceil_div(depth, self.c0)
-        for row in range(0, rows, _SIDE):
-            fractals = asc.LoadData2DParams(row // _SIDE, repeat_times=across, src_stride=self.height // _SIDE)
-            asc.load_data(dst[row * across * self.c0 :], src, fractals)
+        if self.is_950:
+            down = ceil_div(rows, _SIDE)
+            asc.load_data(dst, src, asc.LoadData2DParamsV2(0, 0, down, across, self.height // _SIDE, down))
+        else:
+            for row in range(0, rows, _SIDE):
+                fractals = asc.LoadData2DParams(row // _SIDE, repeat_times=across, src_stride=self.height // _SIDE)
+                asc.load_data(dst[row * across * self.c0 :], src, fractals)
         self.a2.enque(dst)
         self.a1.free_tensor(src)
 

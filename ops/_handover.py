@@ -1,4 +1,4 @@
-"""Passing tiles between a cube core and its two vector cores, which on an Atlas A2 share nothing but GM."""
+"""Passing tiles between a cube core and its two vector cores, through GM, which is all that they share on an A2."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -15,15 +15,18 @@ from ._operator import CUBE_CORES
 from ._tiles import ALIGNED
 
 _WITHIN_BLOCK = 2
-_MOST_SUMS = 128 * 1024 // 4 // 2
-"""In a tile, two of which must fit L0C."""
+_L0C_BYTES, _L0C_BYTES_OF_950 = 128 * 1024, 256 * 1024
+_CUBE_CORES_OF_950 = 32
 
 
-def new_workspace(tiling: Mapping[str, Any], dtype: Any) -> jax.Array:
+def new_workspace(tiling: Mapping[str, Any], dtype: Any, is_950: bool) -> jax.Array:
     """On the host: a slot for each block. Where the tiling is traced, there is room for any that the chip can run."""
     cores, rows, columns = tiling["cores"], tiling["tile_rows"], tiling["tile_columns"]
-    slot = _MOST_SUMS if is_traced((rows, columns)) else min(rows * round_up(columns, ALIGNED), _MOST_SUMS)
-    return jnp.zeros((CUBE_CORES if is_traced(cores) else cores) * slot, dtype)
+    most_cores, l0c_bytes = (_CUBE_CORES_OF_950, _L0C_BYTES_OF_950) if is_950 else (CUBE_CORES, _L0C_BYTES)
+    # Two tiles of 32-bit sums must fit L0C.
+    most_sums = l0c_bytes // 4 // 2
+    slot = most_sums if is_traced((rows, columns)) else min(rows * round_up(columns, ALIGNED), most_sums)
+    return jnp.zeros((most_cores if is_traced(cores) else cores) * slot, dtype)
 
 
 class Block:

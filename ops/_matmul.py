@@ -44,12 +44,12 @@ class ProductTiles:
 
 @asc.jit(kernel_type=asc.KernelType.AIC_ONLY)
 def matmul_kernel(
-    a: Any, b: Any, bias: Any, z: Any, sizes: Any, tile_rows: Any, tile_columns: Any, tile_depth: Any
+    a: Any, b: Any, bias: Any, z: Any, sizes: Any, tile_rows: Any, tile_columns: Any, tile_depth: Any, is_950: Any
 ) -> None:
-    """`bias` is float32, or `asc.ConstExpr(None)`."""
+    """`bias` is float32, or `asc.ConstExpr(None)`. `is_950` is a `ConstExpr`."""
     asc.TPipe()
     tiles = ProductTiles(a, b, z, sizes, tile_rows, tile_columns)
-    cube = Cube(a.dtype, tile_rows, tile_columns, tile_depth, has_bias=bias is not None)
+    cube = Cube(a.dtype, tile_rows, tile_columns, tile_depth, is_950=is_950, has_bias=bias is not None)
     for number in range(asc.get_block_idx(), tiles.count, asc.get_block_num()):
         z_tile, a_rows, b_columns, left, height, width = tiles.locate(number)
         own_bias = None if bias is None else in_gm(bias, sizes.n)[left:]
@@ -76,10 +76,11 @@ def plan_product(a: Any, b: Any, dtypes: Sequence[str], most_rows: int) -> Plan:
         "tile_depth": default_depth(k, a.dtype.itemsize),
         "cores": min(max(batch * ceil_div(m, tile_rows) * ceil_div(n, tile_columns), 1), CUBE_CORES),
     }
-    return Plan({"a": a, "b": b, "sizes": Sizes(batch=batch, m=m, n=n, k=k)}, shape, a.dtype, tiling)
+    arguments = {"a": a, "b": b, "sizes": Sizes(batch=batch, m=m, n=n, k=k)}
+    return Plan(arguments, shape, a.dtype, tiling, for_launch=lambda _, is_950: {"is_950": asc.ConstExpr(is_950)})
 
 
-@operator(matmul_kernel, refused_chips="Ascend950")
+@operator(matmul_kernel)
 def matmul(a: Any, b: Any, bias: Any = None) -> Plan:
     """`a @ b + bias`, summed in float32 and rounded once. Batch dimensions broadcast, and `bias` is one row."""
     plan = plan_product(a, b, FLOATS, LONGEST_SIDE)

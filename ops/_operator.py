@@ -31,12 +31,13 @@ class Plan:
     """What the host works out for one call."""
 
     arguments: dict[str, Any]
-    """The kernel's, but for its result `z`, its workspaces and its tiling."""
+    """The kernel's, but for its result `z`, its tiling and those of `for_launch`."""
     shape: tuple[int, ...]
     dtype: Any
     tiling: dict[str, int]
     """The default of each parameter that a sweep may vary, `cores` included."""
-    workspaces: Callable[[Mapping[str, Any]], dict[str, jax.Array]] = lambda tiling: {}
+    for_launch: Callable[[Mapping[str, Any], bool], dict[str, Any]] = lambda tiling, is_950: {}
+    """The arguments that depend on the tiling or the chip that the caller chose, such as workspaces."""
     attach_derivative: Callable[[jax.Array], jax.Array] | None = None
     """Gives a call's result a derivative of its own, in place of the kernel's."""
 
@@ -44,10 +45,10 @@ class Plan:
 class Operator:
     """A kernel with its host tiling. Call it like a JAX function, or use `kernel`, `tiling` and `run` to tune it."""
 
-    def __init__(self, plan: Callable[..., Plan], kernel: Any, chip: str = A2, refused_chips: str | None = None):
+    def __init__(self, plan: Callable[..., Plan], kernel: Any, chip: str = A2):
         functools.update_wrapper(self, plan)
         self.kernel = kernel
-        self._plan, self._chip, self._refused_chips = plan, chip, refused_chips
+        self._plan, self._chip = plan, chip
         self._name, self._signature = plan.__name__, inspect.signature(plan)
         self.__signature__ = self._signature.replace(
             parameters=[
@@ -104,17 +105,16 @@ class Operator:
             tiling = {name: _positive(name, kwargs.get(name, default)) for name, default in plan.tiling.items()}
             options = {"chip": self._chip, "outputs": ["z"], "max_steps": _MOST_STEPS}
             options |= {name: value for name, value in kwargs.items() if name in allowed}
-            if self._refused_chips and self._refused_chips.lower() in str(options["chip"]).lower():
-                raise Refusal(f"its kernel is written for chips like the {self._chip}, not the {options['chip']}.")
+        is_950 = "ascend950" in str(options["chip"]).lower()
         # A value of rank 0 would be passed as a scalar.
         z = jnp.zeros(plan.shape or (1,), plan.dtype)
-        arguments = plan.arguments | plan.workspaces(tiling) | tiling | {"z": z}
+        arguments = plan.arguments | plan.for_launch(tiling, is_950) | tiling | {"z": z}
         return plan, arguments, options | {"cores": arguments.pop("cores")}
 
 
-def operator(kernel: Any, **chips: Any) -> Callable[[Callable[..., Plan]], Operator]:
+def operator(kernel: Any, chip: str = A2) -> Callable[[Callable[..., Plan]], Operator]:
     """Decorates the host side of an operator, which checks the arguments and returns a `Plan`."""
-    return lambda plan: Operator(plan, kernel, **chips)
+    return lambda plan: Operator(plan, kernel, chip)
 
 
 def _positive(name: str, value: Any) -> Any:

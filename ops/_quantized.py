@@ -25,8 +25,8 @@ _DEEPEST = (2**31 - 1) // 128**2
 """A longer sum could overflow int32."""
 
 
-def _sum_tiles(tiles: ProductTiles, block: Block, sums: Any, tile_depth: Any) -> None:
-    cube = Cube(asc.int8, tiles.tile_rows, tiles.tile_columns, tile_depth)
+def _sum_tiles(tiles: ProductTiles, block: Block, sums: Any, tile_depth: Any, is_950: bool) -> None:
+    cube = Cube(asc.int8, tiles.tile_rows, tiles.tile_columns, tile_depth, is_950=is_950)
     for number in range(block.index, tiles.count, asc.get_block_num()):
         _, a_rows, b_columns, _, height, width = tiles.locate(number)
         cube.multiply(block.slot(sums), a_rows, b_columns, height, width, tiles.k)
@@ -64,17 +64,18 @@ def quantized_matmul_kernel(
     tile_rows: Any,
     tile_columns: Any,
     tile_depth: Any,
+    is_950: Any,
 ) -> None:
-    """`bias` may be `asc.ConstExpr(None)`, and `sums` is a workspace."""
+    """`bias` may be `asc.ConstExpr(None)`, `sums` is a workspace, and `is_950` is a `ConstExpr`."""
     asc.TPipe()
     tiles, block = ProductTiles(a, b, z, sizes, tile_rows, tile_columns), Block(tile_rows, tile_columns)
     if asc.ascend_is_aic():
-        _sum_tiles(tiles, block, sums, tile_depth)
+        _sum_tiles(tiles, block, sums, tile_depth, is_950)
     else:
         _scale_tiles(tiles, block, sums, scale, bias)
 
 
-@operator(quantized_matmul_kernel, refused_chips="Ascend950")
+@operator(quantized_matmul_kernel)
 def quantized_matmul(a: Any, b: Any, scale: Any, bias: Any = None) -> Plan:
     """`(a @ b) * scale + bias` for int8 matrices. `scale` and `bias` are rows, whose float type the result has."""
     plan = plan_product(a, b, ["int8"], _MOST_ROWS)
@@ -87,5 +88,8 @@ def quantized_matmul(a: Any, b: Any, scale: Any, bias: Any = None) -> Plan:
         plan,
         arguments=plan.arguments | {"scale": scale, "bias": asc.ConstExpr(None) if bias is None else bias},
         dtype=scale.dtype,
-        workspaces=lambda tiling: {"sums": new_workspace(tiling, jnp.int32)},
+        for_launch=lambda tiling, is_950: {
+            "sums": new_workspace(tiling, jnp.int32, is_950),
+            "is_950": asc.ConstExpr(is_950),
+        },
     )

@@ -48,8 +48,12 @@ def quantized_matmul(a, b, scale, bias=0):
     return (a @ b) * scale + bias
 
 
-def attention(q, k, v, scale=None):
-    return softmax(q @ k.mT * (max(q.shape[-1], 1) ** -0.5 if scale is None else scale)) @ v
+def attention(q, k, v, scale=None, mask=True, causal=False):
+    scores = q @ k.mT * (max(q.shape[-1], 1) ** -0.5 if scale is None else scale)
+    seen = np.broadcast_to(mask, scores.shape)
+    seen = np.tril(seen) if causal else seen
+    sees_any, where = seen.any(-1, keepdims=True), scores.__array_namespace__().where
+    return where(sees_any, softmax(where(seen | ~sees_any, scores, -np.inf)), 0) @ v
 
 
 def assert_close(actual, expected, dtype, *, roundings=0):

@@ -43,10 +43,14 @@ REFUSALS = {
     "as many columns as b has rows": lambda: ops.matmul(X, X),
     "b has the shape (4,), but needs a rank of at least 2": lambda: ops.matmul(X, ROW),
     "bias has the shape (4,), but needs (3,)": lambda: ops.matmul(X, X.T, ROW),
-    "not the ascend950pr": lambda: ops.matmul(X, X.T, chip="ascend950pr"),
     "a is float32, but must be int8": lambda: ops.quantized_matmul(X, BYTES, ROW),
     "could overflow int32": lambda: ops.quantized_matmul(bytes_of(1, 2**17), bytes_of(2**17, 4), ROW),
     "(..., keys, width)": lambda: ops.attention(X, X, X.T),
+    "mask is float32, but must be bool, and True where": lambda: ops.attention(X, X, X, mask=X @ X.T),
+    "mask must be a NumPy or JAX array, not list": lambda: ops.attention(X, X, X, mask=[True] * 3),
+    "(3, 4), but must broadcast to (..., queries, keys), here (3, 3)": lambda: ops.attention(X, X, X, mask=X > 0),
+    "mask has the shape (2, 1, 1)": lambda: ops.attention(X, X, X, mask=np.ones((2, 1, 1), bool)),
+    "causal must be True or False, and static": lambda: jax.jit(ops.attention)(X, X, X, causal=True),
 }
 
 

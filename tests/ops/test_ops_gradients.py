@@ -15,6 +15,8 @@ pytestmark = [pytest.mark.usefixtures("quick_compiles"), pytest.mark.thorough]
 A, B = bytes_of(19, 40), bytes_of(40, 35)
 TIES = np.float32([[2, 0, 2, 2, -1, 0, 0], [1, 1, 1, 1, 1, 1, 1], [0, 5, 4, 3, 0, 0, 1]])
 MASKED = np.where(np.arange(50) < 25, np.float32(-np.inf), normal(3, 50))
+# With the causal mask, query 0 sees no key, and query 17 none of its first tile.
+SEEN = (normal(19, 21) > -0.5) & (np.arange(21) >= np.int32([1, *[0] * 16, 16, 0])[:, None])
 WIDTHS, SMALL_TILES = ((1, 0), (5, 2), (3, 9)), {"tile_rows": 4, "tile_columns": 8, "cores": 2}
 CUBE_TILES = {"tile_rows": 16, "tile_columns": 32, "tile_depth": 32, "cores": 2}
 
@@ -51,6 +53,11 @@ CASES = {
         CUBE_TILES,
     ),
     "attention": (ops.attention, rig.attention, normals((2, 19, 37), (41, 37), (41, 35)), CUBE_TILES),
+    "attention-masked": (
+        *[functools.partial(f, mask=SEEN, causal=True) for f in (ops.attention, rig.attention)],
+        normals((19, 9), (21, 9), (21, 5)),
+        CUBE_TILES | {"tile_columns": 16},
+    ),
     "attention-float16": (ops.attention, rig.attention, normals((5, 9), (131, 9), (131, 3), dtype=F16), {}),
 }
 

@@ -11,6 +11,7 @@ import pytest
 from ops_rig import BF16, F16, F32, assert_close, bytes_of, normal, normals, widened
 
 pytestmark = pytest.mark.usefixtures("quick_compiles")
+ODD_TILES = {"tile_rows": 5, "tile_columns": 7, "cores": 2}
 
 
 def slow(*values):
@@ -171,3 +172,39 @@ def test_attention(shapes, tiling):
 def test_attention_survives_scores_that_overflow_exp():
     q, k, v = (jnp.round(4 * x) for x in normals((3, 4), (20, 4), (20, 5)))
     check(ops.attention, rig.attention, list(map(np.asarray, (q, k, v))), own={"scale": 8.0}, tile_columns=8)
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("keys", [9, 0])
+def test_attention_with_a_mask_for_each_member_of_the_batch(keys):
+    arrays, own = normals((2, 3, 4), (keys, 4), (keys, 3)), {"mask": normal(2, 1, keys) > -0.5}
+    check(ops.attention, rig.attention, arrays, own=own, **ODD_TILES)
+
+
+@pytest.mark.thorough
+def test_a_query_that_sees_no_key_gives_zeros_and_a_hidden_key_may_hold_anything():
+    q, k, v = normals((3, 4), (9, 4), (9, 3))
+    k[0], k[1] = np.nan, 1e30
+    mask = np.arange(9) >= np.int32([[2], [9], [8]])
+    result = ops.attention(q, k, v, mask=mask, **ODD_TILES, eager=True)
+    assert_close(result, [rig.attention(q[:1], k[2:], v[2:])[0], np.zeros(3), v[8]], F32)
+
+
+@pytest.mark.thorough
+def test_causal_attention_does_no_work_for_keys_past_its_last_query():
+    q, k, v = normals((2, 8, 4), (30, 4), (30, 3))
+    v[8:] = np.nan  # Even a weight of 0 would pass it on.
+    result = ops.attention(q, k, v, causal=True, **ODD_TILES, eager=True)
+    assert_close(result, rig.attention(q, k[:8], v[:8], causal=True), F32)
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("name", ["matmul", "quantized_matmul", "attention"])
+def test_the_cube_operators_on_the_950(name):
+    """Its L0A has another layout, which shows in a tile of several fractals each way, and in a lower one after it."""
+    arrays, own = {
+        "matmul": (normals((35, 29), (29, 19), (19,)), {}),
+        "quantized_matmul": ([bytes_of(35, 70), bytes_of(70, 19), normal(19) / 1000], {}),
+        "attention": (normals((35, 29), (21, 29), (21, 5)), {"mask": normal(35, 21) > -0.5, "causal": True}),
+    }[name]
+    check(getattr(ops, name), getattr(rig, name), arrays, own=own, chip="Ascend950PR", tile_rows=32, cores=1)
