@@ -64,10 +64,8 @@ def compare(dtype: Any, tiles: tuple[int, int, int], *, uses_object: bool = Fals
     times = best_times(contenders, rounds=15)
     figures = ", ".join(f"{who} {1e3 * seconds:.2f} ms" for who, seconds in times.items())
     numpy, jit = (times["jascend"] / times[who] for who in ("NumPy loop", "plain jit"))
-    print(
-        f"{'Matmul object, ' * uses_object}{np.dtype(dtype)}, tiles {tiles}: {figures}; {numpy:.2f}x NumPy's time, {jit:.1f}x plain jit's; "
-        f"first call {compiling:.1f} s"
-    )
+    what = f"{'Matmul object, ' * uses_object}{np.dtype(dtype)}, tiles {tiles}"
+    print(f"{what}: {figures}; {numpy:.2f}x NumPy's time, {jit:.1f}x plain jit's; first call {compiling:.1f} s")
 
 
 def first_result() -> None:

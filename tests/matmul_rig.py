@@ -131,7 +131,9 @@ class Product:
         a, b = (own.T if is_transposed else own for own, is_transposed in zip((a, b), self.transposes, strict=True))
         a, b = (in_strips(own) if format is NZ else own for own, format in zip((a, b), self.formats, strict=True))
         kernel = asc.jit(matmul_cube_only=not self.mixed)(_split_product)
-        function = jascend.emulate(kernel, cores=self.cores // (1 + self.mixed), chip=self.chip, outputs=["c"], **options)
+        function = jascend.emulate(
+            kernel, cores=self.cores // (1 + self.mixed), chip=self.chip, outputs=["c"], **options
+        )
         c, workspace = np.zeros((self.m, self.n), self.sum_dtype), SYSTEM_WORKSPACE[: None if self.mixed else 32]
         return function(a, b, bias, c, workspace, self.tiling(), self)
 

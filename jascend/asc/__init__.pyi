@@ -391,8 +391,7 @@ class LnConfig:
 
 @dataclass
 class LoadData2DMxParams:
-    """For scales, whose fractals have 16 rows of 2. x goes along m or n and y along k, and all fields count
-    fractals."""
+    """For scales, whose fractals have 16 rows of 2. x goes along m or n and y along k, both in fractals."""
     x_start_position: Any = 0
     y_start_position: Any = 0
     x_step: Any = 0
@@ -1660,7 +1659,7 @@ def load_data(dst: _Tensor, src: _Tensor, params: LoadData2DParams | LoadData2DP
 
     Supported (load_data of patches to L0A):
     - Ascend 950PR/950DT: i8 u8 e4m3 e5m2 hif8 f16 bf16 i32 u32 f32
-    - Atlas A3, Atlas A2: i8 u8 f16 bf16 i32 u32 f32
+    - Atlas A3, Atlas A2: i8 u8 f16 bf16 i32 u32 f32 i4
 
     Supported (load_data of patches to L0B):
     - Ascend 950PR/950DT: i8 u8 e4m3 e5m2 hif8 f16 bf16 i32 u32 f32
@@ -1792,7 +1791,7 @@ def mmad(dst: _Tensor, fm: _Tensor, filter: _Tensor, bias: _Tensor, params: Mmad
 
 @overload
 def mmad_mx(dst: _Tensor, fm: _Tensor, filter: _Tensor, params: MmadParams) -> None:
-    """Ascend C `MmadMx`: as `mmad`, with every 32 numbers along k times the scale that `load_data` brought for them.
+    """Ascend C `MmadMx`: as `mmad`, with every 32 numbers along k times the scale that was loaded for them.
 
     Supported:
     - Ascend 950PR/950DT: e4m3→f32 e5m2→f32 e2m1→f32 e1m2→f32"""

@@ -22,54 +22,55 @@ __all__ = [
     "asc_bfloat162int32_ru", "asc_bfloat162int32_ru_sync", "asc_bfloat162int32_rz", "asc_bfloat162int32_rz_sync",
     "asc_copy_gm2l1", "asc_copy_gm2l1_dn2nz", "asc_copy_gm2l1_nd2nz", "asc_copy_gm2ub", "asc_copy_gm2ub_align",
     "asc_copy_gm2ub_align_sync", "asc_copy_gm2ub_sync", "asc_copy_l0c2gm", "asc_copy_l12bt", "asc_copy_l12fb",
-    "asc_copy_l12l0a", "asc_copy_l12l0a_transpose", "asc_copy_l12l0b", "asc_copy_l12l0b_trans",
-    "asc_copy_l12l0b_transpose", "asc_copy_ub2gm", "asc_copy_ub2gm_align", "asc_copy_ub2gm_align_sync",
-    "asc_copy_ub2gm_sync", "asc_copy_ub2ub", "asc_copy_ub2ub_sync", "asc_datablock_reduce_max",
-    "asc_datablock_reduce_max_sync", "asc_datablock_reduce_min", "asc_datablock_reduce_min_sync",
-    "asc_datablock_reduce_sum", "asc_datablock_reduce_sum_sync", "asc_div", "asc_div_sync", "asc_duplicate",
-    "asc_duplicate_sync", "asc_eq", "asc_eq_scalar", "asc_exp", "asc_exp_sync", "asc_float2bfloat16_rd",
-    "asc_float2bfloat16_rd_sync", "asc_float2bfloat16_rn", "asc_float2bfloat16_rn_sync", "asc_float2bfloat16_rna",
-    "asc_float2bfloat16_rna_sync", "asc_float2bfloat16_ru", "asc_float2bfloat16_ru_sync", "asc_float2bfloat16_rz",
-    "asc_float2bfloat16_rz_sync", "asc_float2float_rd", "asc_float2float_rd_sync", "asc_float2float_rn",
-    "asc_float2float_rn_sync", "asc_float2float_rna", "asc_float2float_rna_sync", "asc_float2float_ru",
-    "asc_float2float_ru_sync", "asc_float2float_rz", "asc_float2float_rz_sync", "asc_float2half", "asc_float2half_rd",
-    "asc_float2half_rd_sync", "asc_float2half_rn", "asc_float2half_rn_sync", "asc_float2half_rna",
-    "asc_float2half_rna_sync", "asc_float2half_ro", "asc_float2half_ro_sync", "asc_float2half_ru",
-    "asc_float2half_ru_sync", "asc_float2half_rz", "asc_float2half_rz_sync", "asc_float2half_sync",
-    "asc_float2int16_rd", "asc_float2int16_rd_sync", "asc_float2int16_rn", "asc_float2int16_rn_sync",
-    "asc_float2int16_rna", "asc_float2int16_rna_sync", "asc_float2int16_ru", "asc_float2int16_ru_sync",
-    "asc_float2int16_rz", "asc_float2int16_rz_sync", "asc_float2int32_rd", "asc_float2int32_rd_sync",
-    "asc_float2int32_rn", "asc_float2int32_rn_sync", "asc_float2int32_rna", "asc_float2int32_rna_sync",
-    "asc_float2int32_ru", "asc_float2int32_ru_sync", "asc_float2int32_rz", "asc_float2int32_rz_sync",
-    "asc_float2int64_rd", "asc_float2int64_rd_sync", "asc_float2int64_rn", "asc_float2int64_rn_sync",
-    "asc_float2int64_rna", "asc_float2int64_rna_sync", "asc_float2int64_ru", "asc_float2int64_ru_sync",
-    "asc_float2int64_rz", "asc_float2int64_rz_sync", "asc_fma", "asc_fma_sync", "asc_ge", "asc_ge_scalar",
-    "asc_get_block_idx", "asc_get_block_num", "asc_gt", "asc_gt_scalar", "asc_half2float", "asc_half2float_sync",
-    "asc_half2int16_rd", "asc_half2int16_rd_sync", "asc_half2int16_rn", "asc_half2int16_rn_sync", "asc_half2int16_rna",
-    "asc_half2int16_rna_sync", "asc_half2int16_ru", "asc_half2int16_ru_sync", "asc_half2int16_rz",
-    "asc_half2int16_rz_sync", "asc_half2int32_rd", "asc_half2int32_rd_sync", "asc_half2int32_rn",
-    "asc_half2int32_rn_sync", "asc_half2int32_rna", "asc_half2int32_rna_sync", "asc_half2int32_ru",
-    "asc_half2int32_ru_sync", "asc_half2int32_rz", "asc_half2int32_rz_sync", "asc_half2int4", "asc_half2int4_rd",
-    "asc_half2int4_rd_sync", "asc_half2int4_rn", "asc_half2int4_rn_sync", "asc_half2int4_rna", "asc_half2int4_rna_sync",
-    "asc_half2int4_ru", "asc_half2int4_ru_sync", "asc_half2int4_rz", "asc_half2int4_rz_sync", "asc_half2int4_sync",
-    "asc_half2int8", "asc_half2int8_rd", "asc_half2int8_rd_sync", "asc_half2int8_rn", "asc_half2int8_rn_sync",
-    "asc_half2int8_rna", "asc_half2int8_rna_sync", "asc_half2int8_ru", "asc_half2int8_ru_sync", "asc_half2int8_rz",
-    "asc_half2int8_rz_sync", "asc_half2int8_sync", "asc_half2uint8", "asc_half2uint8_rd", "asc_half2uint8_rd_sync",
-    "asc_half2uint8_rn", "asc_half2uint8_rn_sync", "asc_half2uint8_rna", "asc_half2uint8_rna_sync", "asc_half2uint8_ru",
-    "asc_half2uint8_ru_sync", "asc_half2uint8_rz", "asc_half2uint8_rz_sync", "asc_half2uint8_sync", "asc_init",
-    "asc_int162float", "asc_int162float_sync", "asc_int162half", "asc_int162half_rd", "asc_int162half_rd_sync",
-    "asc_int162half_rn", "asc_int162half_rn_sync", "asc_int162half_rna", "asc_int162half_rna_sync", "asc_int162half_ru",
-    "asc_int162half_ru_sync", "asc_int162half_rz", "asc_int162half_rz_sync", "asc_int162half_sync", "asc_int322float",
-    "asc_int322float_rd", "asc_int322float_rd_sync", "asc_int322float_rn", "asc_int322float_rn_sync",
-    "asc_int322float_rna", "asc_int322float_rna_sync", "asc_int322float_ru", "asc_int322float_ru_sync",
-    "asc_int322float_rz", "asc_int322float_rz_sync", "asc_int322float_sync", "asc_int322int16", "asc_int322int16_sync",
-    "asc_int322int64", "asc_int322int64_sync", "asc_int42half", "asc_int42half_sync", "asc_int642float_rd",
-    "asc_int642float_rd_sync", "asc_int642float_rn", "asc_int642float_rn_sync", "asc_int642float_rna",
-    "asc_int642float_rna_sync", "asc_int642float_ru", "asc_int642float_ru_sync", "asc_int642float_rz",
-    "asc_int642float_rz_sync", "asc_int642int32", "asc_int642int32_sync", "asc_int82half", "asc_int82half_sync",
-    "asc_le", "asc_le_scalar", "asc_leakyrelu", "asc_leakyrelu_sync", "asc_load_l2_cache_mode", "asc_lock", "asc_log",
-    "asc_log_sync", "asc_lt", "asc_lt_scalar", "asc_max", "asc_max_scalar", "asc_max_scalar_sync", "asc_max_sync",
-    "asc_min", "asc_min_scalar", "asc_min_scalar_sync", "asc_min_sync", "asc_mmad", "asc_mul", "asc_mul_add",
+    "asc_copy_l12l0a", "asc_copy_l12l0a_mx", "asc_copy_l12l0a_transpose", "asc_copy_l12l0b", "asc_copy_l12l0b_mx",
+    "asc_copy_l12l0b_sparse", "asc_copy_l12l0b_trans", "asc_copy_l12l0b_transpose", "asc_copy_ub2gm",
+    "asc_copy_ub2gm_align", "asc_copy_ub2gm_align_sync", "asc_copy_ub2gm_sync", "asc_copy_ub2ub", "asc_copy_ub2ub_sync",
+    "asc_datablock_reduce_max", "asc_datablock_reduce_max_sync", "asc_datablock_reduce_min",
+    "asc_datablock_reduce_min_sync", "asc_datablock_reduce_sum", "asc_datablock_reduce_sum_sync", "asc_div",
+    "asc_div_sync", "asc_duplicate", "asc_duplicate_sync", "asc_eq", "asc_eq_scalar", "asc_exp", "asc_exp_sync",
+    "asc_fill_l1", "asc_float2bfloat16_rd", "asc_float2bfloat16_rd_sync", "asc_float2bfloat16_rn",
+    "asc_float2bfloat16_rn_sync", "asc_float2bfloat16_rna", "asc_float2bfloat16_rna_sync", "asc_float2bfloat16_ru",
+    "asc_float2bfloat16_ru_sync", "asc_float2bfloat16_rz", "asc_float2bfloat16_rz_sync", "asc_float2float_rd",
+    "asc_float2float_rd_sync", "asc_float2float_rn", "asc_float2float_rn_sync", "asc_float2float_rna",
+    "asc_float2float_rna_sync", "asc_float2float_ru", "asc_float2float_ru_sync", "asc_float2float_rz",
+    "asc_float2float_rz_sync", "asc_float2half", "asc_float2half_rd", "asc_float2half_rd_sync", "asc_float2half_rn",
+    "asc_float2half_rn_sync", "asc_float2half_rna", "asc_float2half_rna_sync", "asc_float2half_ro",
+    "asc_float2half_ro_sync", "asc_float2half_ru", "asc_float2half_ru_sync", "asc_float2half_rz",
+    "asc_float2half_rz_sync", "asc_float2half_sync", "asc_float2int16_rd", "asc_float2int16_rd_sync",
+    "asc_float2int16_rn", "asc_float2int16_rn_sync", "asc_float2int16_rna", "asc_float2int16_rna_sync",
+    "asc_float2int16_ru", "asc_float2int16_ru_sync", "asc_float2int16_rz", "asc_float2int16_rz_sync",
+    "asc_float2int32_rd", "asc_float2int32_rd_sync", "asc_float2int32_rn", "asc_float2int32_rn_sync",
+    "asc_float2int32_rna", "asc_float2int32_rna_sync", "asc_float2int32_ru", "asc_float2int32_ru_sync",
+    "asc_float2int32_rz", "asc_float2int32_rz_sync", "asc_float2int64_rd", "asc_float2int64_rd_sync",
+    "asc_float2int64_rn", "asc_float2int64_rn_sync", "asc_float2int64_rna", "asc_float2int64_rna_sync",
+    "asc_float2int64_ru", "asc_float2int64_ru_sync", "asc_float2int64_rz", "asc_float2int64_rz_sync", "asc_fma",
+    "asc_fma_sync", "asc_ge", "asc_ge_scalar", "asc_get_block_idx", "asc_get_block_num", "asc_gt", "asc_gt_scalar",
+    "asc_half2float", "asc_half2float_sync", "asc_half2int16_rd", "asc_half2int16_rd_sync", "asc_half2int16_rn",
+    "asc_half2int16_rn_sync", "asc_half2int16_rna", "asc_half2int16_rna_sync", "asc_half2int16_ru",
+    "asc_half2int16_ru_sync", "asc_half2int16_rz", "asc_half2int16_rz_sync", "asc_half2int32_rd",
+    "asc_half2int32_rd_sync", "asc_half2int32_rn", "asc_half2int32_rn_sync", "asc_half2int32_rna",
+    "asc_half2int32_rna_sync", "asc_half2int32_ru", "asc_half2int32_ru_sync", "asc_half2int32_rz",
+    "asc_half2int32_rz_sync", "asc_half2int4", "asc_half2int4_rd", "asc_half2int4_rd_sync", "asc_half2int4_rn",
+    "asc_half2int4_rn_sync", "asc_half2int4_rna", "asc_half2int4_rna_sync", "asc_half2int4_ru", "asc_half2int4_ru_sync",
+    "asc_half2int4_rz", "asc_half2int4_rz_sync", "asc_half2int4_sync", "asc_half2int8", "asc_half2int8_rd",
+    "asc_half2int8_rd_sync", "asc_half2int8_rn", "asc_half2int8_rn_sync", "asc_half2int8_rna", "asc_half2int8_rna_sync",
+    "asc_half2int8_ru", "asc_half2int8_ru_sync", "asc_half2int8_rz", "asc_half2int8_rz_sync", "asc_half2int8_sync",
+    "asc_half2uint8", "asc_half2uint8_rd", "asc_half2uint8_rd_sync", "asc_half2uint8_rn", "asc_half2uint8_rn_sync",
+    "asc_half2uint8_rna", "asc_half2uint8_rna_sync", "asc_half2uint8_ru", "asc_half2uint8_ru_sync", "asc_half2uint8_rz",
+    "asc_half2uint8_rz_sync", "asc_half2uint8_sync", "asc_init", "asc_int162float", "asc_int162float_sync",
+    "asc_int162half", "asc_int162half_rd", "asc_int162half_rd_sync", "asc_int162half_rn", "asc_int162half_rn_sync",
+    "asc_int162half_rna", "asc_int162half_rna_sync", "asc_int162half_ru", "asc_int162half_ru_sync", "asc_int162half_rz",
+    "asc_int162half_rz_sync", "asc_int162half_sync", "asc_int322float", "asc_int322float_rd", "asc_int322float_rd_sync",
+    "asc_int322float_rn", "asc_int322float_rn_sync", "asc_int322float_rna", "asc_int322float_rna_sync",
+    "asc_int322float_ru", "asc_int322float_ru_sync", "asc_int322float_rz", "asc_int322float_rz_sync",
+    "asc_int322float_sync", "asc_int322int16", "asc_int322int16_sync", "asc_int322int64", "asc_int322int64_sync",
+    "asc_int42half", "asc_int42half_sync", "asc_int642float_rd", "asc_int642float_rd_sync", "asc_int642float_rn",
+    "asc_int642float_rn_sync", "asc_int642float_rna", "asc_int642float_rna_sync", "asc_int642float_ru",
+    "asc_int642float_ru_sync", "asc_int642float_rz", "asc_int642float_rz_sync", "asc_int642int32",
+    "asc_int642int32_sync", "asc_int82half", "asc_int82half_sync", "asc_le", "asc_le_scalar", "asc_leakyrelu",
+    "asc_leakyrelu_sync", "asc_load_l2_cache_mode", "asc_lock", "asc_log", "asc_log_sync", "asc_lt", "asc_lt_scalar",
+    "asc_max", "asc_max_scalar", "asc_max_scalar_sync", "asc_max_sync", "asc_min", "asc_min_scalar",
+    "asc_min_scalar_sync", "asc_min_sync", "asc_mmad", "asc_mmad_mx", "asc_mmad_sparse", "asc_mul", "asc_mul_add",
     "asc_mul_add_relu", "asc_mul_add_relu_sync", "asc_mul_add_sync", "asc_mul_scalar", "asc_mul_scalar_sync",
     "asc_mul_sync", "asc_ndim_copy_dci", "asc_ndim_copy_gm2ub", "asc_ndim_pad_count_config", "asc_ne", "asc_ne_scalar",
     "asc_not", "asc_not_sync", "asc_or", "asc_or_sync", "asc_pair_reduce_sum", "asc_pair_reduce_sum_sync", "asc_rcp",
@@ -569,6 +570,15 @@ def asc_copy_l12l0a(
     dst_stride: Any,
 ) -> None: ...
 
+def asc_copy_l12l0a_mx(
+    dst: _Tensor, src: _Tensor, x_start_pos: Any, y_start_pos: Any, x_step: Any, y_step: Any, src_stride: Any,
+    dst_stride: Any,
+) -> None:
+    """Move scales from L1 to L0A_MX. `dst` is a sixteenth of the address of the operand that they belong to.
+
+    Supported:
+    - Ascend 950PR/950DT: e8m0"""
+
 def asc_copy_l12l0a_transpose(
     dst: _Tensor, src: _Tensor, m_start_position: Any, k_start_position: Any, m_step: Any, k_step: Any, src_stride: Any,
     dst_stride: Any,
@@ -601,6 +611,21 @@ def asc_copy_l12l0b(
     dst: _Tensor, src: _Tensor, m_start_position: Any, k_start_position: Any, m_step: Any, k_step: Any, src_stride: Any,
     dst_stride: Any,
 ) -> None: ...
+
+def asc_copy_l12l0b_mx(
+    dst: _Tensor, src: _Tensor, x_start_pos: Any, y_start_pos: Any, x_step: Any, y_step: Any, src_stride: Any,
+    dst_stride: Any,
+) -> None:
+    """Move scales from L1 to L0B_MX. `dst` is a sixteenth of the address of the operand that they belong to.
+
+    Supported:
+    - Ascend 950PR/950DT: e8m0"""
+
+def asc_copy_l12l0b_sparse(dst: _Tensor, src: _Tensor, index: _Tensor, start_index: Any, repeat: Any) -> None:
+    """As `load_data_with_sparse`.
+
+    Supported (load_data_with_sparse):
+    - Atlas A3, Atlas A2: i8"""
 
 def asc_copy_l12l0b_trans(
     dst: _Tensor, src: _Tensor, index_id: Any, repeat: Any, src_stride: Any, dst_gap: Any, dst_frac_gap: Any,
@@ -849,6 +874,12 @@ def asc_exp_sync(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
 
     Supported (the C API's vector calls):
     - Atlas A3, Atlas A2"""
+
+def asc_fill_l1(dst: _Tensor, value: Any, config: Any) -> None:
+    """As `fill`, with the repeats, blocks and gap from the lowest 16 bits of `config` on. An integer fills 32 bits.
+
+    Supported (init_const_value in L1):
+    - Ascend 950PR/950DT, Atlas A3, Atlas A2: i16 u16 f16 bf16 i32 u32 f32"""
 
 @overload
 def asc_float2bfloat16_rd(dst: _Tensor, src: Any, count: SupportsIndex) -> None:
@@ -2948,6 +2979,24 @@ def asc_mmad(
     Supported (mmad):
     - Ascend 950PR/950DT: f16→f32 bf16→f32 f32→f32 i8→i32 e4m3→f32 e5m2→f32 hif8→f32
     - Atlas A3, Atlas A2: f16→f32 bf16→f32 f32→f32 i8→i32 i4→i32"""
+
+def asc_mmad_mx(
+    c_matrix: _Tensor, a_matrix: _Tensor, b_matrix: _Tensor, left_height: SupportsIndex, n_dim: SupportsIndex,
+    right_width: SupportsIndex, unit_flag: Any, disable_gemv: Any, c_matrix_source: Any, c_matrix_init_val: Any,
+) -> None:
+    """As `mmad_mx`, by m, k and n.
+
+    Supported (mmad_mx):
+    - Ascend 950PR/950DT: e4m3→f32 e5m2→f32 e2m1→f32 e1m2→f32"""
+
+def asc_mmad_sparse(
+    c: _Tensor, a: _Tensor, b: _Tensor, m: SupportsIndex, k: SupportsIndex, n: SupportsIndex, unit_flag: Any,
+    c_matrix_source: Any, c_matrix_init_val: Any,
+) -> None:
+    """As `mmad_with_sparse`, by m, k and n.
+
+    Supported (mmad_with_sparse):
+    - Atlas A3, Atlas A2: i8→i32"""
 
 @overload
 def asc_mul(dst: _Tensor, src0: Any, src1: Any, count: SupportsIndex) -> None:

@@ -18,7 +18,7 @@ L0A_MX, L0B_MX, L0B_INDEX = "L0A_MX", "L0B_MX", "L0B_INDEX"
 SIDE_MEMORIES = {L0A_MX: (L0A, 16), L0B_MX: (L0B, 16), L0B_INDEX: (L0B, 4)}
 """They hold the scales and the sparse indexes of operands. Each has a byte for so many of another memory."""
 RELAY, RELAY_PARTS = "the Matmul object's workspace", 8
-"""A vector core's share of the system workspace, through which it and the cube pass tensors. A part is as large as UB."""
+"""A vector core's share of the system workspace, where it and the cube pass tensors. A part is as large as UB."""
 LOCAL_MEMORIES = (*ADDRESSED_MEMORIES, *SIDE_MEMORIES, RELAY)
 CUBE_MEMORIES = LOCAL_MEMORIES[1:]
 ALIGNMENTS = {

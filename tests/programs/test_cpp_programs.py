@@ -49,6 +49,19 @@ int main(int, char** words)
         printf("%u %u %u\\n", most, least, platform_ascendc::PlatformAscendCManager::GetInstance()->GetCoreNumAic());
         exit(7);
     }
+    if (task == 't') {
+        using namespace matmul_tiling;
+        MultiCoreMatmulTiling tiler;
+        tiler.SetAType(TPosition::GM, CubeFormat::ND, DataType::DT_FLOAT16);
+        tiler.SetBType(TPosition::GM, CubeFormat::ND, DataType::DT_FLOAT16);
+        tiler.SetDim(2), tiler.SetShape(512, 512, 128);
+        MultiCoreMatmulTiling other = tiler;
+        optiling::TCubeTiling tiling;
+        int32_t all, m, n;
+        other.SetFixSplit(512, 512), tiler.GetTiling(tiling), tiler.GetCoreNum(all, m, n);
+        printf("%d %d %d %d %d\\n", int(other.GetTiling(tiling)), tiling.get_baseN(), tiling.singleCoreM, m, n);
+        exit(0);
+    }
     printf("before\\n");
     combine<<<1, nullptr>>>(x, x + 12, z + 32, {task != 'r', 0.5f, 0}, {{0, 0, 0, 0, 100}}, 0.25);
     aclrtMemcpy(host, sizeof host, z, sizeof host, ACL_MEMCPY_DEVICE_TO_HOST);
@@ -134,3 +147,8 @@ def test_a_compile_error_gives_status_2(tmp_path, capfd):
     (tmp_path / "wrong.asc").write_text("int main() {\n  return nothing;\n}\n")
     assert cli.main(["run", "--npu-arch=dav-3510", str(tmp_path / "wrong.asc")]) == 2
     assert "wrong.asc:2:10: error: use of undeclared identifier 'nothing'" in capfd.readouterr().err
+
+
+def test_the_matmul_tiler_answers_the_host_and_says_why_it_cannot(run):
+    status, out, err = run("t")
+    assert (status, out) == (0, "-1 256 256 2 1\n") and "The Matmul tiler returns -1: no split" in err

@@ -107,7 +107,7 @@ def test_the_way_that_a_file_is_saved_changes_nothing(run, save):
         ("x = 1".encode("utf-16"), 2, ["cannot decode a program.py"]),
         ("def f():\n    1 / 0\nf()", 1, ['a program.py", line 2, in f', "ZeroDivisionError"]),
         (KERNEL.replace("asc.add", "asc.mmad_mx") + MAIN, 1, ["program.py:14: asc.mmad_mx is not emulated"]),
-        ("import asc\nfrom asc.adv import Matmul", 1, ["program.py:2: asc.adv.Matmul is not emulated"]),
+        ("import asc\nfrom asc.adv import topk", 1, ["program.py:2: asc.adv.topk is not emulated"]),
     ],
     ids=["syntax", "undeclared", "utf-16", "exception", "refusal", "import"],
 )
@@ -273,11 +273,9 @@ print("imported")"""
     [
         ("from jascend.asc import TBufHandle", "asc.TBufHandle is not emulated, nor is any of the pools"),
         ("from jascend.asc.language.basic.common import get_hccl_context", "common.get_hccl_context is not emulated"),
-        ("from jascend.asc.lib.host import DataType", "asc.lib.host.DataType is not emulated, nor .* tiler"),
         ("asc.lib.runtime.malloc", "asc.lib.runtime.malloc is not emulated"),
         ("asc.CompileOptions", "nor is any of pyasc's compiler"),
         ("asc.adv.SoftmaxTiling().pack()", "Struct.pack is not emulated"),
-        ("asc.jit(matmul_cube_only=True)", "matmul_cube_only is not emulated"),
     ],
 )
 def test_what_is_not_emulated_is_refused_by_name(statement, message):

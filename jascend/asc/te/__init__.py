@@ -40,6 +40,7 @@ from jascend.isa.te.params import (
     CopyL0C2GMTrait,
     CopyTraits,
     FixpipeParams,
+    Img2ColParams,
     MmadParams,
     MmadTrait,
     MmadTraits,
@@ -57,6 +58,7 @@ __all__ = [
     "CopyL0C2GMTrait",
     "CopyTraits",
     "FixpipeParams",
+    "Img2ColParams",
     "Int",
     "Layout",
     "LayoutTrait",
@@ -120,15 +122,7 @@ __all__ += _DERIVED
 
 _LEFT_OUT = {
     "Copies to or from UB, and from L0C to L1,": ("CopyGM2UB", "CopyUB2", "CopyL12UB", "CopyL0C2UB", "CopyL0C2L1"),
-    "MX scaling and its layouts": (
-        "Scale",
-        "CopyL12L0Scale",
-        "NNLayoutPtn",
-        "LayoutTraitScale",
-        "make_scale",
-        "make_nn",
-    ),
-    "Convolution's layouts and img2col": ("Img2Col", "NCHW", "NHWC", "NC1HWC0"),
+    "April's makers of the layouts of scales, which make_frame_layout replaces,": ("make_scale", "make_nn"),
 }
 
 

@@ -20,21 +20,23 @@ from jascend.target.enums import CacheMode, PipeID
 __all__ = [
     "CacheMode", "CopyAtom", "CopyGM2L1", "CopyGM2L1TraitDefault", "CopyL0C2GM", "CopyL0C2GMTrait",
     "CopyL0C2GMTraitDefault", "CopyL12BT", "CopyL12BTTraitDefault", "CopyL12FB", "CopyL12FBTraitDefault", "CopyL12L0",
-    "CopyL12L0A", "CopyL12L0ATraitDefault", "CopyL12L0B", "CopyL12L0BTraitDefault", "CopyL12L0TraitDefault",
+    "CopyL12L0A", "CopyL12L0ATraitDefault", "CopyL12L0B", "CopyL12L0BTraitDefault", "CopyL12L0ScaleA",
+    "CopyL12L0ScaleATraitDefault", "CopyL12L0ScaleB", "CopyL12L0ScaleBTraitDefault", "CopyL12L0TraitDefault",
     "CopyTraits", "DNExtLayoutPtn", "DNLayoutPtn", "DataCopyTraitDefault", "EVENT_ID0", "EVENT_ID1", "EVENT_ID2",
-    "EVENT_ID3", "EVENT_ID4", "EVENT_ID5", "EVENT_ID6", "EVENT_ID7", "FixpipeParams", "FixpipeTraitDefault", "Int",
-    "Layout", "LayoutTrait", "LayoutTraitDefault", "LoadDataTraitDefault", "Location", "MmadAtom", "MmadOperation",
-    "MmadParams", "MmadTrait", "MmadTraitDefault", "MmadTraits", "MmadType", "NDExtLayoutPtn", "NDLayoutPtn",
-    "NZLayoutPtn", "PIPE_ALL", "PIPE_FIX", "PIPE_M", "PIPE_MTE1", "PIPE_MTE2", "PIPE_MTE3", "PIPE_MTE4", "PIPE_MTE5",
-    "PIPE_S", "PIPE_V", "PIPE_V2", "Pointer", "RoundMode", "Tensor", "ZNLayoutPtn", "ZZLayoutPtn", "capacity", "copy",
-    "coshape", "cosize", "crd2idx", "data_copy", "fixpipe", "get", "get_layout_pattern", "get_shape", "get_stride",
-    "load_data", "mad", "make_bias_mem_ptr", "make_biasmem_ptr", "make_coord", "make_copy", "make_dn_layout",
-    "make_fixbuf_mem_ptr", "make_fixbufmem_ptr", "make_frame_layout", "make_gm_mem_ptr", "make_gmmem_ptr",
-    "make_l0a_mem_ptr", "make_l0amem_ptr", "make_l0b_mem_ptr", "make_l0bmem_ptr", "make_l0c_layout", "make_l0c_mem_ptr",
-    "make_l0cmem_ptr", "make_l1_mem_ptr", "make_l1mem_ptr", "make_layout", "make_mem_ptr", "make_mmad",
-    "make_nd_layout", "make_nz_layout", "make_pattern_layout", "make_shape", "make_stride", "make_tensor",
-    "make_ub_mem_ptr", "make_ubmem_ptr", "make_zn_layout", "make_zz_layout", "mmad", "rank", "select", "set_flag",
-    "size", "slice", "squeeze", "wait_flag",
+    "EVENT_ID3", "EVENT_ID4", "EVENT_ID5", "EVENT_ID6", "EVENT_ID7", "FixpipeParams", "FixpipeTraitDefault",
+    "Img2ColParams", "Int", "Layout", "LayoutTrait", "LayoutTraitDefault", "LoadDataTraitDefault", "Location",
+    "MmadAtom", "MmadOperation", "MmadParams", "MmadTrait", "MmadTraitDefault", "MmadTraits", "MmadType",
+    "NC1HWC0LayoutPtn", "NCHWLayoutPtn", "NDExtLayoutPtn", "NDLayoutPtn", "NHWCLayoutPtn", "NNLayoutPtn", "NZLayoutPtn",
+    "PIPE_ALL", "PIPE_FIX", "PIPE_M", "PIPE_MTE1", "PIPE_MTE2", "PIPE_MTE3", "PIPE_MTE4", "PIPE_MTE5", "PIPE_S",
+    "PIPE_V", "PIPE_V2", "Pointer", "RoundMode", "ScaleADNLayoutPtn", "ScaleANDLayoutPtn", "ScaleBDNLayoutPtn",
+    "ScaleBNDLayoutPtn", "Tensor", "ZNLayoutPtn", "ZZLayoutPtn", "capacity", "copy", "coshape", "cosize", "crd2idx",
+    "data_copy", "fixpipe", "get", "get_layout_pattern", "get_shape", "get_stride", "load_data", "mad",
+    "make_bias_mem_ptr", "make_biasmem_ptr", "make_coord", "make_copy", "make_dn_layout", "make_fixbuf_mem_ptr",
+    "make_fixbufmem_ptr", "make_frame_layout", "make_gm_mem_ptr", "make_gmmem_ptr", "make_l0a_mem_ptr",
+    "make_l0amem_ptr", "make_l0b_mem_ptr", "make_l0bmem_ptr", "make_l0c_layout", "make_l0c_mem_ptr", "make_l0cmem_ptr",
+    "make_l1_mem_ptr", "make_l1mem_ptr", "make_layout", "make_mem_ptr", "make_mmad", "make_nd_layout", "make_nz_layout",
+    "make_pattern_layout", "make_shape", "make_stride", "make_tensor", "make_ub_mem_ptr", "make_ubmem_ptr",
+    "make_zn_layout", "make_zz_layout", "mmad", "rank", "select", "set_flag", "size", "slice", "squeeze", "wait_flag",
 ]
 
 _Tensor: TypeAlias = Tensor
@@ -51,6 +53,10 @@ CopyL12L0A: Operation
 CopyL12L0ATraitDefault: CopyL0C2GMTrait
 CopyL12L0B: Operation
 CopyL12L0BTraitDefault: CopyL0C2GMTrait
+CopyL12L0ScaleA: Operation
+CopyL12L0ScaleATraitDefault: CopyL0C2GMTrait
+CopyL12L0ScaleB: Operation
+CopyL12L0ScaleBTraitDefault: CopyL0C2GMTrait
 CopyL12L0TraitDefault: CopyL0C2GMTrait
 DNExtLayoutPtn: LayoutPattern
 DNLayoutPtn: LayoutPattern
@@ -71,6 +77,25 @@ class FixpipeParams:
     sub_block_id: Any = False
 
 FixpipeTraitDefault: CopyL0C2GMTrait
+
+@dataclass
+class Img2ColParams:
+    """For the copy of an image from L1 to L0A. `pad_list` is left, right, top and bottom."""
+    m_extension: Any = 0
+    k_extension: Any = 0
+    pad_list: Any = ...
+    stride_w: Any = 1
+    stride_h: Any = 1
+    filter_w: Any = 1
+    filter_h: Any = 1
+    dilation_filter_w: Any = 1
+    dilation_filter_h: Any = 1
+    filter_size_w: Any = False
+    filter_size_h: Any = False
+    transpose: Any = False
+    f_matrix_ctrl: Any = False
+    pad_value: Any = 0
+
 LayoutTraitDefault = LayoutTrait
 LoadDataTraitDefault: CopyL0C2GMTrait
 MmadOperation: Operation
@@ -85,8 +110,12 @@ class MmadParams:
     cmatrix_init_val: Any = False
 
 MmadTraitDefault: MmadTrait
+NC1HWC0LayoutPtn: LayoutPattern
+NCHWLayoutPtn: LayoutPattern
 NDExtLayoutPtn: LayoutPattern
 NDLayoutPtn: LayoutPattern
+NHWCLayoutPtn: LayoutPattern
+NNLayoutPtn: LayoutPattern
 NZLayoutPtn: LayoutPattern
 PIPE_ALL: PipeID
 PIPE_FIX: PipeID
@@ -99,6 +128,10 @@ PIPE_MTE5: PipeID
 PIPE_S: PipeID
 PIPE_V: PipeID
 PIPE_V2: PipeID
+ScaleADNLayoutPtn: LayoutPattern
+ScaleANDLayoutPtn: LayoutPattern
+ScaleBDNLayoutPtn: LayoutPattern
+ScaleBNDLayoutPtn: LayoutPattern
 ZNLayoutPtn: LayoutPattern
 ZZLayoutPtn: LayoutPattern
 

@@ -117,19 +117,25 @@ def _pattern(pattern: Any) -> LayoutPattern:
 
 
 def make_frame_layout(pattern: LayoutPattern, *arguments: Any, c0: int | None = None) -> Layout:
-    """`make_frame_layout(pattern, [dtype or trait,] [batch,] rows, columns)`. Without a dtype, `c0` is 16."""
+    """`make_frame_layout(pattern, [dtype or trait,] [batch,] rows, columns)`. Without a dtype, `c0` is 16.
+
+    The pattern of an image takes the extents that its name lists.
+    """
     trait = LayoutTrait()
     if arguments and isinstance(arguments[0], DataType | LayoutTrait):
         trait, arguments = (
             LayoutTrait(arguments[0]) if isinstance(arguments[0], DataType) else arguments[0],
             arguments[1:],
         )
+    if axes := _pattern(pattern).image_axes:
+        expect_length(arguments, (axes,), otherwise=f"make_frame_layout takes {axes} extents for {pattern.name}.")
+        return make_layout(arguments).replace(_pattern=pattern)
     usage = "make_frame_layout takes a pattern, perhaps a dtype, perhaps a batch, rows and columns."
     expect_length(arguments, (2, 3), otherwise=usage)
     c0 = Int(next(given for given in (c0, trait.c0, c0_of(element_type(trait.dtype))) if given is not None))
     expect(chex.assert_scalar_positive, c0, otherwise=f"make_frame_layout: c0 is {c0}, but must be at least 1.")
     *batch, rows, columns = map(integer, arguments)
-    layout = Layout._frame(_pattern(pattern), c0, rows, columns)
+    layout = Layout._frame(pattern, c0, rows, columns)
     return layout._stacked(*batch) if batch else layout
 
 
@@ -139,7 +145,7 @@ def make_pattern_layout(pattern: LayoutPattern, *arguments: Any) -> Layout:
         raise ContractError("make_pattern_layout takes a pattern, perhaps a trait, a shape and a stride.")
     layout = Layout._of(integers(arguments[-2]), integers(arguments[-1]), _pattern(pattern))
     if layout._pattern is not pattern:
-        example = make_frame_layout(pattern, 32, 64)
+        example = make_frame_layout(pattern, *(1, 2, 3, 4, 16)[: pattern.image_axes] or (32, 64))
         raise ContractError(f"{layout} is not {pattern.name}, whose inner extents and strides are as in {example}.")
     return layout
 

@@ -28,6 +28,7 @@ class Location(enum.Enum):
     """A memory."""
 
     GM, UB, L1, L0A, L0B, L0C, BIAS, FIXBUF = "GM", *chips.ADDRESSED_MEMORIES
+    L0ScaleA, L0ScaleB = chips.L0A_MX, chips.L0B_MX
 
 
 class Pointer(Holder, Handle):
@@ -93,7 +94,12 @@ def make_mem_ptr(*arguments: Any) -> Pointer:
             raise ContractError(
                 "make_mem_ptr: a byte offset needs a local te.Location and a dtype. In GM, pass an array argument."
             )
-        address = LocalTensor(dtype, position_in(location.value), address)
+        if location.value in chips.SIDE_MEMORIES:
+            # No position names these, and nothing in them is allocated.
+            size = chips.find_chip("Ascend950PR").sizes[location.value]
+            address = Pointer(views.Tensor(location.value, dtypes.uint8, 0, 0, size)) + address
+        else:
+            address = LocalTensor(dtype, position_in(location.value), address)
     view = _view_of(address)
     if is_vast(view):
         raise ContractError(f"The tensor API is not emulated on an argument of more than 1 GiB, as {view.memory} is.")
@@ -114,6 +120,7 @@ def _maker(name: str, location: Location) -> Callable[[Any], Pointer]:
 POINTER_MAKERS = {
     name: _maker(name, location)
     for location in Location
+    if location.value not in chips.SIDE_MEMORIES
     for name in (f"make_{location.name.lower()}{joint}mem_ptr" for joint in ("_", ""))
 }
 

@@ -12,7 +12,8 @@ from jascend.support.locations import Site
 
 _DIAGNOSTIC = re.compile(r"^(.+?):(\d+):\d+: (?:fatal )?(?:error|note): ", re.M)
 _IN_VENDORS_SCOPE = re.compile(
-    r"named '(\w+)' in (namespace )?'((?:AscendC|platform_ascendc|matmul\w*|gert|ge|fe|ops|Ops::Base)\b[\w:]*)"
+    r"named '(\w+)' in (namespace )?"
+    r"'((?:AscendC|platform_ascendc|(?:jascend::)?[Mm]atmul\w*|gert|ge|fe|ops|Ops::Base)\b[\w:]*)"
 )
 _UNDECLARED = re.compile(r"(?:undeclared identifier|unknown type name|no template named) '(\w+)'(?! in)")
 _NO_FILE = re.compile(r"'(\S+)' file not")
@@ -29,7 +30,7 @@ def _left_out() -> dict[str, set[str]]:
 def _notes(messages: str) -> Iterator[str]:
     for name, is_namespace, scope in _IN_VENDORS_SCOPE.findall(messages):
         known = _left_out().get("" if is_namespace else scope.rpartition("::")[2])
-        is_vendors = known is None or name in known or scope.startswith(("matmul", "fe"))
+        is_vendors = known is None or name in known or scope.startswith(("matmul_tiling", "fe"))
         yield f"{scope}::{name} is not emulated." + f" The vendor has no such name either, {_OWN_FAULT}." * (
             not is_vendors
         )

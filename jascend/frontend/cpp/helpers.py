@@ -8,7 +8,7 @@ from jascend.frontend.python.expressions import Expression
 from jascend.frontend.python.issuing import issue
 from jascend.frontend.python.shapes import ShapeInfo
 from jascend.frontend.python.staging.driver import current
-from jascend.frontend.python.tensors import GlobalAddress, GlobalTensor, LocalTensor, viewing
+from jascend.frontend.python.tensors import GlobalAddress, GlobalTensor, LocalTensor
 from jascend.ir.usage import Look
 from jascend.isa import phases
 from jascend.isa.cube.params import CO2Layout, FixpipeConfig

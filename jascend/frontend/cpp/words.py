@@ -11,10 +11,15 @@ from jascend.isa.instruction import Instruction
 _DOCUMENTED = re.compile(r"Ascend C `(?:\w+::)?(\w+)`")
 _NAME = re.compile(r"\basc\.(?:adv\.|capi\.|te\.)?(\w+)((?:\.\w+)?)|(?<![\w./\\])[a-z]\w*")
 _OF_TENSORS = "set_global_buffer get_value set_value get_size reinterpret_cast set_size set_shape_info get_phy_addr"
+_OF_MATMUL = """
+    end enable_bias get_tensor_c iterate iterate_all iterate_batch iterate_n_batch set_bias set_org_shape
+    set_quant_scalar set_quant_vector set_sparse_index set_tail set_tensor_a set_tensor_b set_tensor_scale_a
+    set_tensor_scale_b set_workspace wait_iterate_all wait_iterate_batch"""
 _PHRASES = {
     "`if asc.ascend_is_aiv()`": "`if ASCEND_IS_AIV`",
     "`if asc.ascend_is_aic()`": "`if ASCEND_IS_AIC`",
     "asc.get_tpipe_ptr": "GetTPipePtr",
+    "register_matmul": "REGIST_MATMUL_OBJ",
     "asc.float16": "half",
     "asc.float32": "float",
     "asc.PipeID.": "",
@@ -37,7 +42,7 @@ def function_name(name: str, instruction: Instruction | None = None) -> str:
 def _spellings() -> tuple[dict[str, str], dict[str, str]]:
     """Those of functions, and those of the parameters and fields of the classic API."""
     instructions = catalogue.HIGH_LEVEL | catalogue.IN_ISA
-    functions = {name: function_name(name) for name in _OF_TENSORS.split()}
+    functions = {name: function_name(name) for name in (_OF_TENSORS + _OF_MATMUL).split()}
     functions |= {name: function_name(name, own) for name, own in instructions.items()}
     forms = (form for name, own in instructions.items() if name not in catalogue.C_API for form in own.forms)
     names = [name for form in forms for name in inspect.signature(form).parameters]

@@ -79,7 +79,8 @@ def matmul_load(
     if transposes and dst.dtype in PACKED:
         transpose_packed(checks, MTE1, dst, target, src, Matrices.nz(2 * columns, floor_div(rows, 2), c0, height))
     else:
-        source = Matrices.nz(*(size or padded[:: -1 if transposes else 1]), c0, height)
+        in_l1 = size or ((columns, rows) if transposes else padded)
+        source = Matrices.nz(*in_l1, c0, height)
         source = source.transposed if transposes else source
         copy_matrices(checks, MTE1, dst, target, src, source, zero_fill=size is not None)
     return send(checks.state, flags.FREE_IN_L1[side], slot, MTE1)

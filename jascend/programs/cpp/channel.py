@@ -52,11 +52,13 @@ class _Queries:
 
 
 class Channel:
-    """Answers the queries of the platform, the high-level API and the tilers. A subclass has a method for each other verb."""
+    """Answers for the platform, the high-level API and the tilers. A subclass has a method for each other verb."""
 
     def __init__(self, stream: BinaryIO, chip: Chip, file: str) -> None:
         self._stream, self._file = stream, file
-        self._calls = Calls(NAMES | {"platform": Platform(chip), "adv": _Queries(chip), "host": host, "tilers": Tilers(chip)})
+        self._calls = Calls(
+            NAMES | {"platform": Platform(chip), "adv": _Queries(chip), "host": host, "tilers": Tilers(chip)}
+        )
         self._objects: dict[int, Any] = {}
         """Those that the program holds, by their ids."""
         self._results: Sequence[Any] = ()

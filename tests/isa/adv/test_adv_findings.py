@@ -209,7 +209,7 @@ REFUSED = [
     (lambda d, a, b, t: adv.quant(ub(asc.int8), a, b, 0.0), "Ascend910A", "has no quant with a tensor of scales"),
     (lambda d, a, b, t: dequant(ub(asc.float16), t, 1, 8, 8), A2, "does not take float32 to float16"),
     (lambda d, a, b, t: adv.concat(d, a, b, 1), "Ascend310P3", "concat is not emulated on Ascend310P3"),
-    (lambda d, a, b, t: adv.Matmul, A2, "asc.adv.Matmul is not emulated"),
+    (lambda d, a, b, t: adv.topk, A2, "asc.adv.topk is not emulated"),
 ]
 
 

@@ -3,7 +3,21 @@
 import ml_dtypes
 import numpy as np
 import pytest
-from matmul_rig import A2, A950, GM, ND, NZ, all_at_once, assert_gives, exact, in_strips, integers, scripted, tiling, typed
+from matmul_rig import (
+    A2,
+    A950,
+    GM,
+    ND,
+    NZ,
+    all_at_once,
+    assert_gives,
+    exact,
+    in_strips,
+    integers,
+    scripted,
+    tiling,
+    typed,
+)
 from support import sync, ub
 
 from jascend import asc
@@ -116,7 +130,9 @@ def test_partial_sums_stay_in_l0c():
         mm.get_tensor_c(c)
         mm.end()
 
-    assert_gives(scripted(script, A, B, C, tiling(48, 64, 40, (48, 64, 16)), extra=B[::-1]), PRODUCT + exact(A, B[::-1]))
+    assert_gives(
+        scripted(script, A, B, C, tiling(48, 64, 40, (48, 64, 16)), extra=B[::-1]), PRODUCT + exact(A, B[::-1])
+    )
 
 
 def test_an_asynchronous_product():

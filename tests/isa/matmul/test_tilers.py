@@ -138,3 +138,9 @@ def test_bad_calls():
         tiler.set_shape(1.5, 2, 3)
     with pytest.raises(jascend.ContractError, match="DataType"):
         tiler.set_a_type(GM, ND, asc.float16)
+
+
+def test_a_fixed_base_k_is_cut_to_k():
+    tiler = tiler_for(128, 64, 13)
+    tiler.set_fix_split(128, 64, 64)
+    assert fields(tiling_of(tiler), BASE) == [128, 64, 16]

@@ -57,7 +57,8 @@ class Engine(Holder):
         self.bias = Row(spec.bias.dtype, is_bias=True)
         self.has_tiling = self.is_legal = self.has_bias = self.plans_bias = self.goes_along_n = NO
         self.k = self.base_k = self.half = ZERO
-        self.halves = self.tiles_abreast = ONE
+        self.halves = ONE
+        self.tiles_abreast: Any = ONE
         """Along the slower axis, how many tiles the faster one takes with it."""
         self.is_started = self.holds_tile = NO
         self.next_tile = self.tiles = ZERO

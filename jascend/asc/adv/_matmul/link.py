@@ -29,7 +29,8 @@ _ATOMIC_MODES = (
 )
 _BAD_ATOMIC = Rule(
     "out-of-range",
-    "en_atomic is {0}, but must be 0, or for a result in GM whose type the chip can combine 1 (add), 2 (max) or 3 (min).",
+    "en_atomic is {0}, but must be 0, or for a result in GM whose type the chip can combine 1 (add), 2 (max) or 3 "
+    "(min).",
 )
 _NEVER_NOTIFIED = Rule(
     "deadlock",

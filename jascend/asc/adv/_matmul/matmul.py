@@ -15,6 +15,7 @@ from jascend.asc.adv._matmul.tiling import AT_RUN_TIME, MatmulApiStaticTiling, T
 from jascend.diagnostics.rules import Rule
 from jascend.frontend.python import scalars
 from jascend.frontend.python.issuing import issue
+from jascend.frontend.python.left_out import missing
 from jascend.frontend.python.ranges import Iterations
 from jascend.frontend.python.staging.calls import library
 from jascend.frontend.python.staging.driver import Stateful, current
@@ -77,6 +78,12 @@ def _view(call: str, tensor: Any, dtype: DataType, *places: str) -> Tensor:
     return view.replace(shape=())
 
 
+def _given(name: str, value: Any, kind: type) -> Any:
+    if not isinstance(value, kind):
+        raise ContractError(f"Matmul: {name} must be an asc.adv.{kind.__name__}, not {value!r}.")
+    return value
+
+
 def _constant(name: str, value: Any) -> bool:
     if not scalars.is_constant(value):
         raise ContractError(f"{name} is a template argument on the chip, so it must be known at compile time.")
@@ -99,39 +106,27 @@ class Matmul(Stateful):
         is_cube_only: bool | None = None,
     ) -> None:
         """The fields that `static_tiling` fixes go before those of the tiling. `is_cube_only` is as `asc.jit` says."""
-        driver, given = current(), {"a": a, "b": b, "c": c, "bias": bias or c}
-        kinds = dict.fromkeys(given, MatmulType) | {
-            "matmul_config": MatmulConfig,
-            "static_tiling": MatmulApiStaticTiling,
-        }
-        given |= {
-            "matmul_config": matmul_config or MatmulConfig(),
-            "static_tiling": static_tiling or MatmulApiStaticTiling(),
-        }
-        for name, kind in kinds.items():
-            if not isinstance(given[name], kind):
-                raise ContractError(f"Matmul: {name} must be an asc.adv.{kind.__name__}, not {given[name]!r}.")
-        fixed = {name: int(own) for name, own in vars(given.pop("static_tiling")).items() if int(own) != AT_RUN_TIME}
-        config = given.pop("matmul_config").replace()
+        driver, bias = current(), bias or c
+        for name, own in {"a": a, "b": b, "c": c, "bias": bias}.items():
+            _given(name, own, MatmulType)
+        config = _given("matmul_config", matmul_config or MatmulConfig(), MatmulConfig).replace()
+        fields = vars(_given("static_tiling", static_tiling or MatmulApiStaticTiling(), MatmulApiStaticTiling))
+        fixed = {name: int(own) for name, own in fields.items() if int(own) != AT_RUN_TIME}
         is_cube_only = driver.matmul_cube_only if is_cube_only is None else is_cube_only
-        self._spec = spec = Spec(
-            driver.setup.chip,
-            *given.values(),
-            config,
-            MatmulPolicy(matmul_policy),
-            fixed,
-            is_cube_only,
-            driver.serial("matmul"),
-        )
+        policy, serial = MatmulPolicy(matmul_policy), driver.serial("matmul")
+        self._spec = spec = Spec(driver.setup.chip, a, b, c, bias, config, policy, fixed, is_cube_only, serial)
         self._engine, self._batches, self._link = Engine(spec), Batches(spec), link.Link(spec)
-        places = {name: own.position for name, own in given.items() if name != "c"}
-        places |= {"scale_a": a.scale_position, "scale_b": b.scale_position}
+        positions = a.position, b.position, bias.position, a.scale_position, b.scale_position
+        places = dict(zip(("a", "b", "bias", "scale_a", "scale_b"), positions, strict=True))
         in_ub = [name for name, own in places.items() if own is not None and place_of(own) == UB]
         self._relay_parts = tuple((name, link.new_part_of_relay()) for name in in_ub)
         self._workspace: Any = UNBOUND
         self._has_workspace = self._is_ahead = self._is_deferred = NO
         """Whether the results wait in the workspace, or are computed as they are taken."""
         self._made = self._promised = self._taken = ZERO
+
+    def __getattr__(self, name: str) -> Any:
+        raise missing("Matmul", name, (own for own in vars(Matmul) if not own.startswith("_")))
 
     def views_read_by(self, method: str) -> Collection[str]:
         is_setter = method.startswith(("set_", "disable_", "clear_", "wait_")) or method in ("init", "end")
@@ -457,7 +452,7 @@ class Matmul(Stateful):
     wait_iterate_batch = wait_iterate_all
 
     def iterate_batch(self, tensor: Any, *args: Any, **kwargs: Any) -> None:
-        """`iterate_batch(tensor, batch_a, batch_b, en_sequential_write, matrix_stride_a=0, ...)`: many products at once.
+        """`iterate_batch(tensor, batch_a, batch_b, en_sequential_write, matrix_stride_a=0, ...)`: many products.
 
         On a cube core `en_partial_sum` and `en_atomic` stand in place of the two counts, which `set_batch_num` gives.
         """
@@ -469,8 +464,8 @@ class Matmul(Stateful):
     def _iterate_batch_on_cube(
         self, tensor: Any, en_partial_sum: Any, en_atomic: Any, *rest: Any, **named: Any
     ) -> None:
-        counts = self._batches.of_a, self._batches.of_b
-        self._iterate_batch(tensor, *counts, *rest, en_partial_sum=en_partial_sum, en_atomic=en_atomic, **named)
+        named |= {"en_partial_sum": en_partial_sum, "en_atomic": en_atomic}
+        self._iterate_batch(tensor, self._batches.of_a, self._batches.of_b, *rest, **named)
 
     @_work
     def _iterate_batch(

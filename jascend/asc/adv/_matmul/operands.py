@@ -26,8 +26,8 @@ _TOO_NARROW = (
     "does nothing. Give the tiling, or set_org_shape, the shape of the whole matrix."
 )
 _IN_A_STRIP = (
-    "A block of {name} would begin within a strip of {unit} columns, as its base size there is {{0}}. The Matmul object "
-    "does nothing. Make that a multiple of {unit}."
+    "A block of {name} would begin within a strip of {unit} columns, as its base size there is {{0}}. The Matmul "
+    "object does nothing. Make that a multiple of {unit}."
 )
 
 
@@ -101,7 +101,8 @@ class Operand(Holder):
         self.matrix = self.companion = UNBOUND
         self.has_matrix = self.has_companion = self.is_transposed = self.is_companion_transposed = NO
         self.size = self.whole_size = self.whole_k = self.base = ZERO
-        self.blocks_in_panel = self.slots = ONE
+        self.blocks_in_panel: Any = ONE
+        self.slots: Any = ONE
         self.address = self.slot_size = self.companion_slot_size = ZERO
         self.origin, self.pitch = scalars.number(0, int64), ZERO
         """Where a batch has its matrix, and the pitch of its rows. 0 is that of the whole shape."""
@@ -214,8 +215,8 @@ class _Visit:
         self, feed: Feed, view: Tensor, address: Any, size: Any, storage: Storage, pitch: Any, *, k_is_rows: bool
     ) -> None:
         operand, unit, flag = self.operand, self.operand.spec.k_unit, self.slot & flags.LAST_SLOT
-        whole = (operand.whole_size, operand.whole_k) if feed.place == GM else (operand.size, self.whole_k)
-        pitch = choose(pitch != 0, pitch, feed.pitch_of(*feed.extents(*whole, k_is_rows), storage))
+        whole, whole_k = (operand.whole_size, operand.whole_k) if feed.place == GM else (operand.size, self.whole_k)
+        pitch = choose(pitch != 0, pitch, feed.pitch_of(*feed.extents(whole, whole_k, k_is_rows), storage))
         outer, is_index = padded(self.outer, SIDE), feed.target == L0B_INDEX
         if feed.place == L1:
             source = moved(view, feed.offset(*feed.extents(self.first, self.start, k_is_rows), pitch, Storage.NZ))

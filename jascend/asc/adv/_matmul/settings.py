@@ -2,6 +2,7 @@
 
 import dataclasses
 import enum
+from collections.abc import Callable
 from typing import Any
 
 from jascend.isa.instruction import Params
@@ -189,7 +190,8 @@ _FIELDS = {
 
 def _config(given: dict[str, Any], **fixed: Any) -> MatmulConfig:
     fields = {_FIELDS.get(name, name): value for name, value in given.items() if value is not None}
-    return MatmulConfig(**{"do_norm": False} | fixed | fields)
+    fixed.setdefault("do_norm", False)
+    return MatmulConfig(**fixed | fields)
 
 
 def get_normal_config(
@@ -277,7 +279,7 @@ def get_special_basic_config(
     return _config(locals(), do_special_basic_block=True, en_unit_flag=False)
 
 
-_TEMPLATES = {
+_TEMPLATES: dict[MatmulConfigMode, Callable[[], MatmulConfig]] = {
     MatmulConfigMode.CONFIG_NORM: MatmulConfig,
     MatmulConfigMode.CONFIG_MDL: get_mdl_config,
     MatmulConfigMode.CONFIG_SPECIALMDL: get_special_mdl_config,
@@ -287,8 +289,8 @@ _TEMPLATES = {
 
 def get_mm_config(*args: Any, **kwargs: Any) -> MatmulConfig:
     """Takes a `MatmulConfigMode` and any of the four structs of parameters, in any order."""
-    parts, mode, fields = [*args, *kwargs.values()], MatmulConfigMode.CONFIG_NORM, {}
-    for part in parts:
+    mode, fields = MatmulConfigMode.CONFIG_NORM, dict[str, Any]()
+    for part in (*args, *kwargs.values()):
         if isinstance(part, MatmulConfigMode):
             mode = part
         elif isinstance(part, MatmulShapeParams | MatmulQuantParams | MatmulBatchParams | MatmulFuncParams):

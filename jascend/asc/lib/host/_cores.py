@@ -141,7 +141,7 @@ def split(problem: Problem, *, is_left_open: bool) -> Triple:
         is_in_range = all(least <= own <= most for least, own, most in limits)
         holds_base = all(
             least <= rounded(own, unit)
-            for least, own, unit in zip(problem.least_base, single, problem.base_unit, strict=True)
+            for least, own, unit in zip(problem.least_base[:2], single, problem.base_unit, strict=False)
         )
         if is_in_range and holds_base:
             return single

@@ -77,8 +77,8 @@ class Planner:
         """The operand whose rows run along k gets the deeper panel."""
         a, b = self._problem.a, self._problem.b
         first = int(b.is_transposed and (a.is_transposed or self._block.m <= self._block.n))
-        panels = next(filter(self._fits, ((Panel(buffers=x), Panel(buffers=y)) for x, y in ((2, 2), (2, 1)))), None)
-        panels = self._grown(panels or (Panel(), Panel()), first, "k")
+        buffered = ((Panel(buffers=2), Panel(buffers=count)) for count in (2, 1))
+        panels = self._grown(next(filter(self._fits, buffered), (Panel(), Panel())), first, "k")
         panels = self._grown(panels, 1 - first, "k", self._enough_along_k(1 - first))
         shallow, deep = sorted((0, 1), key=lambda side: panels[side].k)
         panels = _with(panels, deep, k=panels[deep].k // panels[shallow].k * panels[shallow].k)
@@ -104,8 +104,10 @@ class Planner:
         yield self._streaming()
 
     def best(self) -> Panels:
-        fitting = filter(self._fits, self._plans())
-        return min(fitting, key=lambda own: (self._fetched(own), -own[0].outer - own[1].outer), default=(Panel(),) * 2)
+        def cost(panels: Panels) -> tuple[int, int]:
+            return self._fetched(panels), -panels[0].outer - panels[1].outer
+
+        return min(filter(self._fits, self._plans()), key=cost, default=(Panel(), Panel()))
 
     def goes_along_n(self, panels: Panels) -> bool:
         """So that the operand whose panel has all of k is the one that stays."""

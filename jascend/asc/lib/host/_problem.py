@@ -87,5 +87,12 @@ class Problem:
             k = SIDE
         return Triple(wide if self.a.is_transposed else SIDE, SIDE if self.b.is_transposed else wide, k)
 
+    def no_deeper_than(self, k: int) -> "Problem":
+        """The vendor cuts a base_k that is longer than k, where it refuses such a base_m or base_n."""
+        least, most = (
+            own._replace(k=min(own.k, rounded(k, self.base_unit.k))) for own in (self.least_base, self.most_base)
+        )
+        return dataclasses.replace(self, least_base=least, most_base=most if self.fixed_base(2) else self.most_base)
+
     def fixed_base(self, axis: int) -> int | None:
         return self.most_base[axis] if self.least_base[axis] == self.most_base[axis] else None

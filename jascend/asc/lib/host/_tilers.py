@@ -1,5 +1,6 @@
 """The tilers, which gather what is known of a product and work out its `TCubeTiling`."""
 
+import copy
 import dataclasses
 import math
 import operator
@@ -166,8 +167,8 @@ class MatmulApiTilingBase:
         """Takes a `MatmulConfigParams`, or its fields."""
         given = kwargs.get("config_params", args[0] if args else None)
         fields = {name.removesuffix("_in"): value for name, value in kwargs.items()}
-        is_struct = isinstance(given, MatmulConfigParams)
-        self._params = dataclasses.replace(given) if is_struct else MatmulConfigParams(*args, **fields)
+        own = given if isinstance(given, MatmulConfigParams) else MatmulConfigParams(*args, **fields)
+        self._params = copy.copy(own)
 
     def set_fix_split(self, base_m_in: int = UNSET, base_n_in: int = UNSET, base_k_in: int = UNSET) -> int:
         """Fixes base sizes."""
@@ -257,9 +258,8 @@ class MatmulApiTilingBase:
         a, b, c, bias = (self._types[name] for name in ("a", "b", "c", "bias"))
         shape = _where_set(self._shape, self._whole[:3] or _NOTHING)
         if not all(0 < size <= UNLIMITED for size in (*shape, *self._whole)):
-            raise NoTiling(
-                f"the shape is {tuple(shape)} within {tuple(self._whole or shape)}, but each size must be from 1 to 2^31 - 1"
-            )
+            given = f"{tuple(shape)} within {tuple(self._whole or shape)}"
+            raise NoTiling(f"the shape is {given}, but each size must be from 1 to 2^31 - 1")
         if not 1 <= self._cores <= _MOST_CORES:
             raise NoTiling(f"there are {self._cores} cores, but there must be from 1 to {_MOST_CORES}")
         for name, own in (("a", a), ("b", b), *[("bias", bias)] * self._has_bias):
@@ -291,7 +291,7 @@ class MatmulApiTilingBase:
         for axis, least, size, unit in zip("mn", problem.least_base, single, problem.base_unit, strict=False):
             if least > rounded(size, unit):
                 raise NoTiling(f"base_{axis} is to be at least {least}, but a core has only {size}")
-        base, buffers = choose_block(self._scheduled(problem, single), single)
+        base, buffers = choose_block(self._scheduled(problem.no_deeper_than(single.k), single), single)
         self._check_batch(problem, single)
         planner = Planner(problem, single, base)
         a, b = panels = planner.best()
@@ -303,7 +303,8 @@ class MatmulApiTilingBase:
             **{f"base_{axis}": size for axis, size in base._asdict().items()},
             **{"depth_a1": a.depth, "depth_b1": b.depth, "step_m": a.outer, "step_n": b.outer},
             **{"step_k_a": a.k, "step_k_b": b.k, "db_l0a": buffers, "db_l0b": buffers, "db_l0c": 1},
-            **{"share_l1_size": planner.for_operands(panels) + base.n * problem.bias_size, "share_l0c_size": 4 * base.m * base.n},
+            "share_l1_size": planner.for_operands(panels) + base.n * problem.bias_size,
+            "share_l0c_size": 4 * base.m * base.n,
             **dict.fromkeys(("batch_m", "batch_n", "single_batch_m", "single_batch_n"), 1),
             **{"used_core_num": cores, "is_bias": int(self._has_bias), **self._batch},
             "iterate_order": int(planner.goes_along_n(panels)) if traverse is MatrixTraverse.NOSET else traverse - 1,
