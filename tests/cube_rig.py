@@ -9,6 +9,7 @@ import jascend
 from jascend import asc, isa
 from jascend.machine.memory import MARGIN
 from jascend.machine.tensor import Tensor
+from jascend.target.chips import RELAY
 
 A2, A950 = "Ascend910B1", "Ascend950PR"
 GM_BYTES = 32768
@@ -22,7 +23,9 @@ class Rig:
         random = np.random.default_rng(0)
         # Alone is as in a launch outside vmap, where a copy takes a faster way if it can.
         self._state = state.replace(setup=dataclasses.replace(state.setup, alone=alone))
-        self._names = {"GM": state.tensor("gm").memory} | {name: name for name in state.setup.chip.sizes}
+        self._names = {"GM": state.tensor("gm").memory} | {
+            name: name for name in state.setup.chip.sizes if name != RELAY
+        }
         self._twins = {
             place: np.frombuffer(bytearray(random.bytes(state.setup.sizes[name])), np.uint8)
             for place, name in self._names.items()

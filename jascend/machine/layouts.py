@@ -27,15 +27,34 @@ class LayoutPattern(enum.Enum):
     """The layouts that copies know. The Ext forms are ND and DN, nested as the fractal ones are."""
 
     ND, DN, NDExt, DNExt, NZ, ZN, ZZ = range(7)
+    NN, ScaleAND, ScaleADN, ScaleBND, ScaleBDN = range(7, 12)
+    NCHW, NHWC, NC1HWC0 = range(12, 15)
 
     @property
     def is_fractal(self) -> bool:
-        return self.name in ("NZ", "ZN", "ZZ")
+        return self.name in ("NZ", "ZN", "ZZ", "NN")
+
+    @property
+    def is_in_pairs(self) -> bool:
+        """Whether two scales along k adjoin, and then come those of the next row of A or column of B."""
+        return self.name in ("ScaleADN", "ScaleBND")
+
+    @property
+    def image_axes(self) -> int:
+        """0 for a matrix."""
+        return {"NCHW": 4, "NHWC": 4, "NC1HWC0": 5}.get(self.name, 0)
 
     @property
     def is_by_columns(self) -> bool:
         """Whether neighbours in memory are in one column."""
-        return self.name in ("DN", "DNExt", "ZN")
+        return self.name in ("DN", "DNExt", "ZN", "NN", "ScaleBND", "ScaleBDN")
+
+
+_ALONG_LINES = LayoutPattern.ZZ, LayoutPattern.NN
+"""The fractals of a line adjoin."""
+_INFERRED = [pattern for pattern in LayoutPattern if not pattern.image_axes]
+"""An image's strides do not tell its channels from its pixels."""
+PAIR = 2
 
 
 def c0_of(dtype: DataType) -> int:
@@ -110,6 +129,8 @@ def _is_batched(shape: Nest) -> bool:
 
 def _follows(pattern: LayoutPattern, shape: Nest, stride: Nest) -> bool:
     """Only what is known at compile time can show a pattern."""
+    if pattern.image_axes:
+        return nesting(shape) == (0,) * pattern.image_axes and _is(stride[-1], 1)
     if _is_batched(shape):
         shape, stride = shape[1], stride[1]
     if pattern.is_by_columns:
@@ -120,9 +141,11 @@ def _follows(pattern: LayoutPattern, shape: Nest, stride: Nest) -> bool:
         return False
     (lines, _), (c0, _) = shape
     (line_step, down), (step, across) = stride
+    if pattern.is_in_pairs:
+        return _is(lines, 1) and _is(c0, PAIR) and _is(down, PAIR) and _is(step, 1)
     if not pattern.is_fractal:
         return _is(lines, 1) and _is(c0, 1) and _is(across, 1)
-    to_next = across if pattern is LayoutPattern.ZZ else down
+    to_next = across if pattern in _ALONG_LINES else down
     return _is(lines, SIDE) and _is(step, 1) and _is(line_step, c0) and _is(to_next, SIDE * c0)
 
 
@@ -155,7 +178,7 @@ class Layout(Record):
         if not isinstance(shape, tuple):
             raise ContractError(unlike)
         expect(chex.assert_trees_all_equal_structs, nesting(shape), nesting(stride), otherwise=unlike)
-        candidates = (pattern for pattern in (preferred, *LayoutPattern) if pattern)
+        candidates = (pattern for pattern in (preferred, *_INFERRED) if pattern)
         return cls(shape, stride, next((pattern for pattern in candidates if _follows(pattern, shape, stride)), None))
 
     @classmethod
@@ -173,15 +196,19 @@ class Layout(Record):
         lines, length = (columns, rows) if pattern.is_by_columns else (rows, columns)
         shape: Nest = lines, length
         stride: Nest = length, 1
-        if pattern in (LayoutPattern.NDExt, LayoutPattern.DNExt):
-            shape, stride = ((1, lines), (1, length)), ((0, length), (0, 1))
+        if pattern.is_in_pairs:
+            shape = (1, lines), (PAIR, cls._calculate(_quotient, length, PAIR))
+            stride = (0, PAIR), (1, cls._product(PAIR, lines))
         elif pattern.is_fractal:
+            c0 = PAIR if pattern is LayoutPattern.NN else c0
             down, across = cls._calculate(_ceiling, lines, SIDE), cls._calculate(_ceiling, length, c0)
             shape, fractal = ((SIDE, down), (c0, across)), SIDE * c0
-            if pattern is LayoutPattern.ZZ:
+            if pattern in _ALONG_LINES:
                 stride = (c0, cls._product(fractal, across)), (1, fractal)
             else:
                 stride = (c0, fractal), (1, cls._product(fractal, down))
+        elif pattern not in (LayoutPattern.ND, LayoutPattern.DN):
+            shape, stride = ((1, lines), (1, length)), ((0, length), (0, 1))
         return cls(shape[::-1], stride[::-1], pattern) if pattern.is_by_columns else cls(shape, stride, pattern)
 
     def _stacked(self, batch: Any) -> Self:

@@ -48,6 +48,7 @@ _BY_HAND = [
     "get_mrg_sort_result",
     "trans_data_to_5hd",
     "init_const_value",
+    "asc_fill_l1",
     "adv.exp",
     "adv.axpy",
     "adv.concat",
@@ -146,10 +147,9 @@ def _overloads(
         for types in itertools.product(*(_types(name, own) for own in given)):
             if "DataCopyPadParams" in types and "DataCopyParams" not in types:
                 continue
-            # Else Ceil(a, b) of two numbers would be taken for the instruction.
-            kinds = [
-                "jascend::NoNumber auto" if own.name == "dst" else kind for kind, own in zip(types, given, strict=True)
-            ]
+            # Else Ceil(a, b) of two numbers would be taken for the instruction. The C API takes addresses as numbers.
+            target = "auto" if name.startswith("asc_") else "jascend::NoNumber auto"
+            kinds = [target if own.name == "dst" else kind for kind, own in zip(types, given, strict=True)]
             declared = ", ".join(
                 f"{kind if own.name in by_value else passing.format(kind)} {spelled(own.name)}"
                 for kind, own in zip(kinds, given, strict=True)

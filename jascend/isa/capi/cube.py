@@ -16,13 +16,16 @@ from jascend.isa.support import Support
 from jascend.machine.settings import NzBatch, QuantWords
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor, whole
+from jascend.numerics import alu
 from jascend.support.errors import ContractError
 from jascend.support.folding import both, floor_div, negate
 from jascend.target import dtypes
-from jascend.target.chips import ALIGNMENTS, ASCEND_950, BLOCK, BT, FB, L0A, L0B, L1
+from jascend.target.chips import ALIGNMENTS, ASCEND_950, BLOCK, BT, FB, L0A, L0A_MX, L0B, L0B_MX, L1
 
 _on_2201, _on_950 = only_on(*ARCH_2201), only_on(ASCEND_950)
 _NZ_BATCH = Support.of("asc_set_gm2l1_nz_para", (ASCEND_950, ""))
+_SCALES = Support.of("scales", (ASCEND_950, "e8m0"))
+_FILL_FIELD = 0x7FFF
 _NO_BATCH = Rule("uninitialized", "{op} needs asc_set_gm2l1_nz_para first. The call was dropped.")
 
 
@@ -183,7 +186,50 @@ def _load(memory: str, *, transposes: bool) -> Instruction:
     )
 
 
+def _load_scales(memory: str) -> Instruction:
+    def form(
+        state: State,
+        dst: Any,
+        src: Tensor,
+        x_start_pos: Any,
+        y_start_pos: Any,
+        x_step: Any,
+        y_step: Any,
+        src_stride: Any,
+        dst_stride: Any,
+    ) -> State:
+        checks, pairs = Checks(state), loads.scale_pairs(state, "src", operand_in(state, "src", src, L1))
+        fields = params.LoadData2DMxParams(x_start_pos, y_start_pos, x_step, y_step, src_stride, dst_stride)
+        loads.load_scales(checks, _at(state, memory, dst, pairs.dtype), pairs, loads.scale_fields(checks, fields))
+        return checks.state
+
+    name = f"asc_copy_l12{memory.lower()}"
+    doc = f"Move scales from L1 to {memory}. `dst` is a sixteenth of the address of the operand that they belong to."
+    return Instruction(form, name=name, doc=doc, support=[_SCALES.named(name)], on_owner=True)
+
+
 FAMILIES = [_load(memory, transposes=transposes) for memory in (L0A, L0B) for transposes in (False, True)]
+FAMILIES += map(_load_scales, (L0A_MX, L0B_MX))
+
+
+@instruction(support=[products.LOAD_SPARSE], on_owner=True)
+def asc_copy_l12l0b_sparse(
+    state: State, dst: Tensor, src: Tensor, index: Tensor, start_index: Any, repeat: Any
+) -> State:
+    """As `load_data_with_sparse`."""
+    index = operand_in(state, "index", index, L1).replace(dtype=dtypes.uint8)
+    return loads.load_data_with_sparse.forms[0](state, dst, src, index, params.LoadData2DParams(start_index, repeat))
+
+
+@instruction(support=[products.FILL_L1], on_owner=True)
+def asc_fill_l1(state: State, dst: Tensor, value: Any, config: Any) -> State:
+    """As `fill`, with the repeats, blocks and gap from the lowest 16 bits of `config` on. An integer fills 32 bits."""
+    products.FILL_L1.require(state.setup.chip, operand_in(state, "dst", dst, L1).dtype)
+    whole(config, "asc_fill_l1: config")
+    low, high = words_of(config)
+    dtype = dtypes.uint32 if alu.is_integer(value) else dst.dtype if dst.dtype == dtypes.bfloat16 else dtypes.float16
+    fields = params.InitConstValueParams(low & _FILL_FIELD, low >> 16 & _FILL_FIELD, high & _FILL_FIELD, value)
+    return l1_copies.init_const_value.forms[0](state, dst.replace(dtype=dtype), fields)
 
 
 @instruction(support=[products.TRANSPOSE_V2], on_owner=True)
@@ -203,19 +249,19 @@ def asc_copy_l12l0b_trans(
     return loads.load_data_with_transpose.forms[0](state, operand_in(state, "dst", dst, L0B), src, fields)
 
 
-def _in_bt(state: State, address: Any, dtype: Any) -> Tensor:
-    return Tensor(BT, dtype, 0, 0, state.setup.sizes[BT]).advanced(whole(address, f"{name_of(state)}: dst"))
+def _at(state: State, memory: str, address: Any, dtype: Any) -> Tensor:
+    return Tensor(memory, dtype, 0, 0, state.setup.sizes[memory]).advanced(whole(address, f"{name_of(state)}: dst"))
 
 
 def _l12bt(state: State, dst: Any, src: Tensor, size: Count) -> State:
-    return _in_bytes(state, _in_bt(state, dst, operand_in(state, "src", src, L1).dtype), src, size)
+    return _in_bytes(state, _at(state, BT, dst, operand_in(state, "src", src, L1).dtype), src, size)
 
 
 def _l12bt_bursts(
     state: State, dst: Any, src: Tensor, conv_control: Any, n_burst: Any, len_burst: Any, source_gap: Any, dst_gap: Any
 ) -> State:
     dtype = operand_in(state, "src", src, L1).dtype
-    table = _in_bt(state, dst, dtypes.float32 if constant_operand(state, "conv_control", conv_control) else dtype)
+    table = _at(state, BT, dst, dtypes.float32 if constant_operand(state, "conv_control", conv_control) else dtype)
     fields = {"n_burst": n_burst, "len_burst": len_burst, "source_gap": source_gap, "dst_gap": dst_gap}
     return l1_copies.in_bursts(state, table, src, fields)
 
@@ -253,6 +299,10 @@ asc_copy_l12fb = Instruction(
 )
 
 
+def _product(m: Count, k: Count, n: Count, flag: Any, source: Any, init_val: Any, **named: Any) -> params.MmadParams:
+    return params.MmadParams(m, n, k, unit_flag=flag, cmatrix_source=source, cmatrix_init_val=init_val, **named)
+
+
 @instruction(support=[products.MMAD], on_owner=True)
 def asc_mmad(
     state: State,
@@ -268,11 +318,47 @@ def asc_mmad(
     c_matrix_init_val: Any,
 ) -> State:
     """As `mmad`, by m, k and n. `gemv_or_align` is `disable_gemv` on the 950, and else `k_direction_align`."""
-    named = {"disable_gemv" if state.setup.chip.is_950 else "k_direction_align": gemv_or_align, "unit_flag": unit_flag}
-    named |= {"cmatrix_source": c_matrix_source, "cmatrix_init_val": c_matrix_init_val}
-    return mmad.without_bias(
-        state, c_matrix, a_matrix, b_matrix, params.MmadParams(left_height, right_width, n_dim, **named)
-    )
+    named = {"disable_gemv" if state.setup.chip.is_950 else "k_direction_align": gemv_or_align}
+    fields = _product(left_height, n_dim, right_width, unit_flag, c_matrix_source, c_matrix_init_val, **named)
+    return mmad.without_bias(state, c_matrix, a_matrix, b_matrix, fields)
+
+
+@instruction(support=[products.MMAD_MX], on_owner=True)
+def asc_mmad_mx(
+    state: State,
+    c_matrix: Tensor,
+    a_matrix: Tensor,
+    b_matrix: Tensor,
+    left_height: Count,
+    n_dim: Count,
+    right_width: Count,
+    unit_flag: Any,
+    disable_gemv: Any,
+    c_matrix_source: Any,
+    c_matrix_init_val: Any,
+) -> State:
+    """As `mmad_mx`, by m, k and n."""
+    start = c_matrix_source, c_matrix_init_val
+    fields = _product(left_height, n_dim, right_width, unit_flag, *start, disable_gemv=disable_gemv)
+    return mmad.scaled(state, c_matrix, a_matrix, b_matrix, fields)
+
+
+@instruction(support=[products.MMAD_SPARSE], on_owner=True)
+def asc_mmad_sparse(
+    state: State,
+    c: Tensor,
+    a: Tensor,
+    b: Tensor,
+    m: Count,
+    k: Count,
+    n: Count,
+    unit_flag: Any,
+    c_matrix_source: Any,
+    c_matrix_init_val: Any,
+) -> State:
+    """As `mmad_with_sparse`, by m, k and n."""
+    fields = _product(m, k, n, unit_flag, c_matrix_source, c_matrix_init_val)
+    return mmad.mmad_with_sparse.forms[0](state, c, a, b, fields)
 
 
 @instruction(support=[products.SETTINGS])

@@ -3,6 +3,7 @@
 import dataclasses
 import enum
 import functools
+from collections.abc import Callable
 from typing import Any
 
 import jax.numpy as jnp
@@ -49,10 +50,13 @@ class BoxProduct:
         corner = pattern.corner(step.first)
         rows, columns, depths = within(pattern.sizes, corner, pattern.box)
         a, tame_a, read_a = self._factor(step, 0, _outer(rows, depths), hf32)
-        b, tame_b, read_b = self._factor(step, 1, _outer(columns, depths[:: pattern.factors[1][1]]), hf32)
-        dot, add = _dot, jnp.add
+        # Either number of a sparse pair may belong to the first of its four places.
+        in_b = _outer(columns, depths[::4].repeat(2) if self.encoding is Encoding.SPARSE else depths)
+        b, tame_b, read_b = self._factor(step, 1, in_b, hf32)
+        dot: Callable[[Any, Any], Any] = _dot
+        add: Callable[[Any, Any], Any] = jnp.add
         if self.encoding is Encoding.SPARSE:
-            b = _spread(b, to_rows(step.load(2).values, BOX, INDEX_STRIP), _outer(columns, depths[::2]))
+            b = _spread(b, _indexes(step, in_b))
         elif self.encoding is Encoding.MX:
             pairs = depths[:: pattern.factors[2][1]]
             exponents = (
@@ -87,7 +91,8 @@ class BoxProduct:
             halves = [step.apply(_nibble, values, np.int8(shift)).reshape(BOX, -1) for shift in (4, 0)]
             return jnp.concatenate(halves, axis=1), None, None
         if dtype in dtypes.PACKED:
-            values = casts.convert(jnp.where(real, values, np.uint8(0)), dtype, dtypes.bfloat16, RoundMode.CAST_NONE)
+            codes = _fields(jnp.where(real, values, np.uint8(0)), 4)
+            values = casts.convert(codes, dtype, dtypes.bfloat16, RoundMode.CAST_NONE)
             return (values := _to_float(values).reshape(BOX, -1)), values, None
         values = step.apply(hifloat8.decode if dtype == dtypes.hifloat8 else _to_float, values)
         if hf32 is not None:
@@ -106,24 +111,36 @@ def _dot(a: Any, b: Any) -> Any:
     return lax.dot_general(a, b, dimensions, lax.Precision.HIGHEST, preferred_element_type=np.float32).ravel()
 
 
-def _spread(kept: Any, index: Any, real: Any) -> Any:
+def _fields(words: Any, bits: int) -> Any:
+    """The parts of each word, from its lowest bits on."""
+    shifts = np.arange(0, 8 * words.dtype.itemsize, bits, dtype=words.dtype)
+    return (words[:, None] >> shifts[None] & (1 << bits) - 1).ravel()
+
+
+def _indexes(step: Step, real: Any) -> Any:
+    """The vendor gives 3 no meaning, so what it chooses is undefined."""
+    loaded = step.load(2)
+    fields, arbitrary = (_fields(to_rows(own.values, BOX, INDEX_STRIP), 2) for own in (loaded, step.undefined(loaded)))
+    return jnp.where(real, jnp.where(fields == 3, arbitrary, fields), np.uint8(0))
+
+
+def _spread(kept: Any, indexes: Any) -> Any:
     """Of each two indexes, the first counts from the first of four places, and the other from the second."""
-    fields = (index[:, None] >> np.arange(0, 8, 2, dtype=np.uint8) & 3).ravel()
-    places = jnp.where(real, fields, np.uint8(0)).reshape(-1, 2) + np.arange(2, dtype=np.uint8)
-    spread = jnp.where(places[:, :, None] == np.arange(4, dtype=np.uint8), kept.reshape(-1, 2, 1), np.float32(0))
+    places = indexes.reshape(-1, 2) + np.array([[0, 1]], np.uint8)
+    spread = jnp.where(places[:, :, None] == np.array([[range(4)]], np.uint8), kept.reshape(-1, 2, 1), np.float32(0))
     return (spread[:, 0] + spread[:, 1]).reshape(BOX, -1)
 
 
 def _exponents(lanes: Any, real: Any) -> Any:
     """The scales of a box as they are stored, by their place along k and then by row. A lane has two."""
-    pairs = jnp.where(real, to_rows(lanes, BOX, 1).astype(np.int32), np.int32(_SCALE_BIAS * 257))
-    return (pairs[:, None] >> np.array([0, 8], np.int32) & 255).reshape(BOX, -1).T
+    pairs = jnp.where(real, to_rows(lanes, BOX, 1), np.uint16(_SCALE_BIAS * 257))
+    return _fields(pairs, 8).astype(np.int32).reshape(BOX, -1).T
 
 
 def _scaled_dot(left: Any, right: Any, a: Any, b: Any) -> Any:
     """Each run is summed before it is scaled, so that a large scale and a small one cancel."""
-    runs = (own.reshape(BOX, -1, SCALED_RUN) for own in (a, b))
-    sums = lax.dot_general(*runs, (((2,), (2,)), ((1,), (1,))), lax.Precision.HIGHEST, np.float32)
+    a, b = (own.reshape(BOX, -1, SCALED_RUN) for own in (a, b))
+    sums = lax.dot_general(a, b, (((2,), (2,)), ((1,), (1,))), lax.Precision.HIGHEST, np.float32)
     exponent = left[:, :, None] + right[:, None, :] - 2 * _SCALE_BIAS
     is_nan = (left == _SCALE_NAN)[:, :, None] | (right == _SCALE_NAN)[:, None, :]
     sums = jnp.where(is_nan, np.float32(np.nan), sums * _power_of_two(exponent >> 1))

@@ -128,23 +128,35 @@ def _patches(
     return load_patches(state, dst, src, params, config)
 
 
+def scale_pairs(state: State, role: str, scales: Tensor) -> Tensor:
+    """The scales of two runs along k stay together in every layout, so they move as one element."""
+    if scales.dtype != float8_e8m0fnu:
+        raise ContractError(f"{name_of(state)}: {role} must be {float8_e8m0fnu}, not {scales.dtype}.")
+    return scales.replace(dtype=uint16)
+
+
+def scale_fields(checks: Checks, params: LoadData2DMxParams) -> list[Int]:
+    fields = vars(typed_operand(checks.state, "mx_params", params, LoadData2DMxParams))
+    return [checks.field(name, value, BYTE if name.endswith("step") else HALFWORD) for name, value in fields.items()]
+
+
+def load_scales(checks: Checks, dst: Tensor, src: Tensor, fields: list[Int]) -> None:
+    """Both tensors hold pairs of scales."""
+    x, y, rows, pairs, src_stride, dst_stride = fields
+    target, source = (Matrices.nz(pairs, SIDE * rows, SIDE, stride) for stride in (dst_stride, src_stride))
+    require_apart(checks, dst, target)
+    copy_matrices(checks, PipeID.PIPE_MTE1, dst, target, src[times(plus(times(x, src_stride), y), SIDE)], source)
+
+
 def _with_scales(
     state: State, dst: Tensor, src: Tensor, src_mx: Tensor, params: LoadData2DParamsV2, mx_params: LoadData2DMxParams
 ) -> State:
     dst, src, checks = operand_in(state, "dst", dst, L0A, L0B), operand_in(state, "src", src, L1), Checks(state)
     products.LOAD_MX.require(state.setup.chip, common_dtype(state, dst, src))
-    if operand_in(state, "src_mx", src_mx, L1).dtype != float8_e8m0fnu:
-        raise ContractError(f"{name_of(state)}: src_mx must be {float8_e8m0fnu}, not {src_mx.dtype}.")
-    fields = vars(typed_operand(state, "mx_params", mx_params, LoadData2DMxParams))
-    x, y, rows, pairs, src_stride, dst_stride = (
-        checks.field(name, value, BYTE if name.endswith("step") else HALFWORD) for name, value in fields.items()
-    )
+    pairs = scale_pairs(state, "src_mx", operand_in(state, "src_mx", src_mx, L1))
+    fields = scale_fields(checks, mx_params)
     _by_strips(checks, dst, src, typed_operand(state, "params", params, LoadData2DParamsV2))
-    scales = beside(state, dst, L0A_MX if dst.memory == L0A else L0B_MX, uint16)
-    target, source = (Matrices.nz(pairs, SIDE * rows, SIDE, stride) for stride in (dst_stride, src_stride))
-    require_apart(checks, scales, target)
-    first = times(plus(times(x, src_stride), y), SIDE)
-    copy_matrices(checks, PipeID.PIPE_MTE1, scales, target, src_mx.replace(dtype=uint16)[first], source)
+    load_scales(checks, beside(state, dst, L0A_MX if dst.memory == L0A else L0B_MX, uint16), pairs, fields)
     return checks.state
 
 

@@ -71,7 +71,7 @@ def _mmad(
         *(checks, dst, fm, filter, bias, m, n, k),
         accumulate=negate(from_zero),
         use_bias=both(from_table, negate(from_zero)),
-        gemv=negate(disables_gemv) if is_950 else True,
+        gemv=negate(disables_gemv) if is_950 else encoding is not Encoding.SPARSE,
         k_direction_align=aligns_k,
         unit_flag=unit_flag_field(checks, params.unit_flag),
         c_alignment=_TILE_BYTES,
@@ -100,7 +100,7 @@ mmad = Instruction(
 )
 
 
-def _scaled(state: State, dst: Tensor, fm: Tensor, filter: Tensor, params: MmadParams) -> State:
+def scaled(state: State, dst: Tensor, fm: Tensor, filter: Tensor, params: MmadParams) -> State:
     return _mmad(state, dst, fm, filter, None, params, Encoding.MX)
 
 
@@ -109,10 +109,10 @@ def _scaled_with_bias(state: State, dst: Tensor, fm: Tensor, filter: Tensor, bia
 
 
 mmad_mx = Instruction(
-    _scaled,
+    scaled,
     _scaled_with_bias,
     name="mmad_mx",
-    doc="Ascend C `MmadMx`: as `mmad`, with every 32 numbers along k times the scale that `load_data` brought for them.",
+    doc="Ascend C `MmadMx`: as `mmad`, with every 32 numbers along k times the scale that was loaded for them.",
     support=[products.MMAD_MX],
     on_owner=True,
 )

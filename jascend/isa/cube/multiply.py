@@ -87,7 +87,8 @@ def multiply(
     """`C = init + A @ B` on pipe M, for m, n and k from 0 to 4095. It checks memories, types, alignment and bounds.
 
     `init` is the bias in every row if there is one and `use_bias` holds, else the old C if `accumulate` does, else 0.
-    The layouts follow from the chip and the sizes. With `gemv`, an A of one row is k adjacent elements.
+    The layouts follow from the chip and the sizes. With `gemv`, an A of one row is k adjacent elements,
+    and its scales adjoin too.
     `most` has the bounds on m, n and k that `Count`s bring, and the HF32 mode comes from the state.
     """
     state, (of_c, of_a, of_b) = checks.state, roles
@@ -122,7 +123,10 @@ def multiply(
         pairs = floor_div(k, 2 * SCALED_RUN)
         for side, (operand, memory, size) in enumerate(((a, L0A_MX, height), (b, L0B_MX, width))):
             checks.multiple(f"the address of {roles[1 + side]}", operand.address, 512 if is_packed else 1024)
-            scales = Matrices(Way(size, 1, SIDE, pairs * SIDE), Way(pairs, 1, 1, SIDE))
+            adjoin = both(side == 0, is_vector)
+            scales = Matrices(
+                Way(select(adjoin, 1, size), 1, SIDE, pairs * SIDE), Way(pairs, 1, 1, select(adjoin, 1, SIDE))
+            )
             reads.append(_access("the scales", beside(state, operand, memory, dtypes.uint16), scales))
             factors.append((side, SCALED_RUN * (2 - is_packed)))
     use_bias = both(bias is not None, use_bias)

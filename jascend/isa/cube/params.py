@@ -72,7 +72,7 @@ class LoadData2DParamsV2(Params):
 
 
 class LoadData2DMxParams(Params):
-    """For scales, whose fractals have 16 rows of 2. x goes along m or n and y along k, and all fields count fractals."""
+    """For scales, whose fractals have 16 rows of 2. x goes along m or n and y along k, both in fractals."""
 
     x_start_position: Any = 0
     y_start_position: Any = 0

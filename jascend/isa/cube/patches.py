@@ -29,6 +29,7 @@ from jascend.support.folding import (
     ceil_div,
     divide,
     either,
+    floor_div,
     known,
     maximum,
     minimum,
@@ -40,14 +41,14 @@ from jascend.support.folding import (
 )
 from jascend.support.records import Record
 from jascend.target.chips import ALIGNMENTS, BLOCK, L0A, L0B, L1
-from jascend.target.dtypes import DataType
+from jascend.target.dtypes import PACKED, DataType
 from jascend.target.enums import PipeID
 
 _LANES, _LONGEST_SIDE, _LEAST_BOUNDARY = 2048, 32767, 1024
 _NO_MAP = Rule("uninitialized", "{op} needs the feature map's size. The call was dropped. Call set_fmatrix first.")
 _ODD_CHANNELS = Rule(
     "out-of-range",
-    "{op}: channel_size is {0}. Multiples of {c0} are emulated, and 4, 8 or 16 below that. The call was dropped.",
+    "{op}: channel_size is {0}. Multiples of {c0} are emulated, and {few} below that. The call was dropped.",
 )
 
 
@@ -264,11 +265,12 @@ def _slide(checks: Checks, fields: dict[str, Any], side: str, size: Int, pads: t
     return _Slide(size, pads[0], stride, taps, dilation, select(room < 0, 0, divide(maximum(room, 0), stride) + 1))
 
 
-def _choice(checks: Checks, fields: dict[str, Any], axis: str, unit: int, is_repeated: Bool) -> _Choice:
+def _choice(checks: Checks, fields: dict[str, Any], axis: str, unit: int, is_repeated: Bool, share: int = 1) -> _Choice:
+    """The fields count numbers, of which an element holds `share`."""
     start, length = (checks.field(name, fields[name], HALFWORD) for name in (f"{axis}_start_pt", f"{axis}_extension"))
     if axis == "k":
-        checks.multiple("k_start_pt", start, unit)
-    repeat = setting(checks.state, PatchRepeat)
+        checks.multiple("k_start_pt", start, share * unit)
+    repeat, start, length = setting(checks.state, PatchRepeat), floor_div(start, share), ceil_div(length, share)
     return _Choice(start, length, round_up(length, unit), repeat.stride * unit, select(is_repeated, repeat.times, 1))
 
 
@@ -308,14 +310,17 @@ def load_patches(
     if c0 > SIDE and not chip.is_950:
         checks.field("en_transpose, for 8 bits,", select(transposes, 1, 0), 0)
     channels = checks.field("channel_size", fields["channel_size"], HALFWORD)
-    is_few = either(*(channels == few for few in (4, 8, 16)))
-    checks.refuse(_ODD_CHANNELS, both(channels & c0 - 1 != 0, negate(is_few)), channels, c0=c0)
+    share = 2 if dtype in PACKED else 1
+    few = [share * elements for elements in (4, 8, 16)]
+    is_odd = both(channels & share * c0 - 1 != 0, *(channels != own for own in few))
+    checks.refuse(_ODD_CHANNELS, is_odd, channels, c0=share * c0, few="{}, {} or {}".format(*few))
+    channels = floor_div(channels, share)
     across = _slide(checks, fields, "w", feature_map.width, feature_map.pads[:2])
     down = _slide(checks, fields, "h", feature_map.height, feature_map.pads[2:])
     repeat = setting(checks.state, PatchRepeat)
     rows, columns = (
         _choice(checks, fields, "m", SIDE, repeat.mode == 0),
-        _choice(checks, fields, "k", c0, repeat.mode == 1),
+        _choice(checks, fields, "k", c0, repeat.mode == 1, share),
     )
     if dst.memory == L0B and c0 < SIDE:
         rows = rows._replace(pitch=round_up(rows.length, c0))

@@ -34,7 +34,7 @@ TRANSPOSE_B = Support.of(
 TRANSPOSE_V2 = Support.of("load_data_with_transpose with LoadData2dTransposeParamsV2", (ASCEND_950, "i8 u8 f16 bf16"))
 _BYTES_OF_950 = f"i8 u8 {_FLOAT8}"
 PATCHES_A = Support.of(
-    "load_data of patches to L0A", (ARCH_2201, f"i8 u8 {_WIDE}"), (ASCEND_950, f"{_BYTES_OF_950} {_WIDE}")
+    "load_data of patches to L0A", (ARCH_2201, f"i8 u8 {_WIDE} i4"), (ASCEND_950, f"{_BYTES_OF_950} {_WIDE}")
 )
 PATCHES_B = Support.of("load_data of patches to L0B", (ARCH_2201, _WIDE), (ASCEND_950, f"{_BYTES_OF_950} {_WIDE}"))
 PATCHES_WITH_STRIDE = Support.of("load_data_with_stride", (ASCEND_950, f"{_BYTES_OF_950} {_WIDE}"))

@@ -6,12 +6,13 @@ import chex
 
 from jascend.isa.checks import Checks
 from jascend.isa.operands import name_of, typed_operand
-from jascend.isa.te import loads, stores
+from jascend.isa.te import images, loads, scales, stores
 from jascend.isa.te.operands import Overloaded, laid_out
 from jascend.isa.te.params import DEFAULT_COPY_TRAIT, PATHS, Atom, CopyTraits, Operation
 from jascend.machine.state import State
 from jascend.support.errors import ContractError, expect
-from jascend.target.chips import L0A, L0B, L0C, L1
+from jascend.target.chips import L0A, L0A_MX, L0B, L0B_MX, L0C, L1
+from jascend.target.dtypes import float8_e8m0fnu
 
 
 def _route(
@@ -27,12 +28,16 @@ def _route(
     checks = Checks(state)
     if src.memory == L0C:
         stores.out_of_l0c(checks, dst if coord is None else dst.sliced(coord), src, quant, traits.trait, params)
+    elif images.is_image(src) and dst.memory == L0A and quant is None:
+        return images.into_l0a(state, dst, src if coord is None else src.sliced(coord), params)
     elif quant is not None or params is not None:
         raise ContractError(f"{name}: only a copy out of L0C takes more than two tensors and a coordinate.")
-    elif dst.memory in (L0A, L0B):
-        loads.into_l0(checks, dst, src if coord is None else src.sliced(coord))
+    elif dst.memory in (L0A, L0B, L0A_MX, L0B_MX):
+        load = loads.into_l0 if dst.memory in (L0A, L0B) else scales.into_l0
+        load(checks, dst, src if coord is None else src.sliced(coord))
     else:
-        load = loads.into_l1 if dst.memory == L1 else loads.into_table
+        kind = images if images.is_image(dst) else scales if dst.dtype == float8_e8m0fnu else loads
+        load = kind.into_l1 if dst.memory == L1 else loads.into_table
         load(checks, dst, src if coord is None else src.sliced(coord, dst.layout.shape()))
     return checks.state
 

@@ -20,7 +20,7 @@ from jascend.target.enums import PipeID
 _NARROW = "i8 u8 i16 u16 f16 bf16 i32 u32 f32 e4m3 e5m2 hif8"
 _AS_IT_IS = Support.of("te's copy from GM to L1", (ASCEND_950, f"{_NARROW} e2m1 e1m2 i64 u64"))
 _INTO_FRACTALS = Support.of("te's copy from ND to NZ or from DN to ZN", (ASCEND_950, f"{_NARROW} e2m1 e1m2"))
-_ACROSS = Support.of("te's copy from DN to NZ or from ND to ZN", (ASCEND_950, _NARROW))
+ACROSS = Support.of("te's copy from DN to NZ or from ND to ZN", (ASCEND_950, _NARROW))
 _INTO_L0 = _INTO_FRACTALS.named("te's copy from L1 to L0A and L0B")
 _SOURCES = {"ND": "ND", "NZ": "ND DN NZ", "ZN": "ND DN ZN"}
 _MOST_IN_BATCH, _MOST_STEPS, _MOST_TABLE_BYTES = 4095, 255, 4 * KB
@@ -39,7 +39,7 @@ _TOO_LARGE = Rule(
 )
 
 
-def _require_dtype(checks: Checks, support: Support, dst: LaidOut, src: LaidOut) -> None:
+def require_dtype(checks: Checks, support: Support, dst: LaidOut, src: LaidOut) -> None:
     if dst.dtype != src.dtype:
         raise ContractError(f"{name_of(checks.state)}: dst is {dst.dtype} but src is {src.dtype}. Give both one dtype.")
     support.require(checks.state.setup.chip, src.dtype)
@@ -67,8 +67,8 @@ def into_l1(checks: Checks, dst: LaidOut, src: LaidOut) -> None:
     target = matrix_of(checks.state, "dst", dst, " ".join(_SOURCES))
     source = matrix_of(checks.state, "src", src, _SOURCES[target.pattern.name])
     is_across = source.pattern.is_by_columns != target.pattern.is_by_columns
-    support = _AS_IT_IS if source.pattern is target.pattern else _ACROSS if is_across else _INTO_FRACTALS
-    _require_dtype(checks, support, dst, src)
+    support = _AS_IT_IS if source.pattern is target.pattern else ACROSS if is_across else _INTO_FRACTALS
+    require_dtype(checks, support, dst, src)
     target, source = checked(checks, "dst", target), checked(checks, "src", source)
     batch, c0 = checks.field("the batch of src", source.batch, _MOST_IN_BATCH), c0_of(dst.dtype)
     if source.pattern is target.pattern:
@@ -106,7 +106,7 @@ def into_l0(checks: Checks, dst: LaidOut, src: LaidOut) -> None:
     """The destination's shape says how many fractals move. A line runs along k in both L0A and L0B."""
     target = matrix_of(checks.state, "dst", dst, "NZ" if dst.memory == L0A else "ZN")
     source = matrix_of(checks.state, "src", src, "NZ ZN")
-    _require_dtype(checks, _INTO_L0, dst, src)
+    require_dtype(checks, _INTO_L0, dst, src)
     target, source = checked(checks, "dst", target), checked(checks, "src", source)
     axis, c0, lines = "m" if dst.memory == L0A else "n", c0_of(dst.dtype), target.lines
     checks.field(f"the number of fractals along {axis}", floor_div(lines, SIDE), _MOST_STEPS)

@@ -59,7 +59,7 @@ class Matrix(NamedTuple):
     groups: Int
     """How many fractals a line crosses."""
     pitch: Int
-    """From one line to the next, or in a fractal layout from one group to the next, in numbers."""
+    """From one line to the next, or from one group to the next, in numbers. ZZ and NN skip 16 lines."""
     batch: Int
     batch_pitch: Int
 
@@ -87,15 +87,29 @@ def matrix_of(state: State, role: str, tensor: LaidOut, patterns: str) -> Matrix
         wanted = " or ".join(patterns.split())
         raise ContractError(f"{name_of(state)}: {role}, in {tensor.place}, must be {wanted} here, but has {found}.")
     shape, stride, batch = mapped(bounded, layout.shape()), mapped(bounded, layout.stride()), (1, 0)
+    if pattern.image_axes:
+        return _pixels(tensor.view, pattern, shape, stride)
     if layout._is_batched:
         batch, shape, stride = (shape[0], stride[0]), shape[1], stride[1]
     if pattern.is_by_columns:
         shape, stride = shape[::-1], stride[::-1]
     lines, length = (Layout(shape, stride).size(axis) for axis in (0, 1))
-    if pattern.is_fractal:
+    if pattern in (LayoutPattern.ZZ, LayoutPattern.NN):
+        return Matrix(tensor.view, pattern, lines, length, shape[1][1], stride[0][1], *batch)
+    if pattern.is_fractal or pattern.is_in_pairs:
         return Matrix(tensor.view, pattern, lines, length, shape[1][1], stride[1][1], *batch)
     pitch = stride[0][1] if isinstance(stride[0], tuple) else stride[0]
     return Matrix(tensor.view, pattern, lines, length, 1, pitch, *batch)
+
+
+def _pixels(view: Tensor, pattern: LayoutPattern, shape: Nest, stride: Nest) -> Matrix:
+    """The first image, with a row for each pixel and a column for each channel."""
+    if pattern is LayoutPattern.NHWC:
+        return Matrix(view, LayoutPattern.ND, Layout._product(*shape[1:3]), shape[3], 1, stride[2], 1, 0)
+    if pattern is LayoutPattern.NCHW:
+        return Matrix(view, LayoutPattern.DN, shape[1], Layout._product(*shape[2:]), 1, stride[1], 1, 0)
+    pixels, channels = Layout._product(*shape[2:4]), Layout._product(shape[1], shape[4])
+    return Matrix(view, LayoutPattern.NZ, pixels, channels, shape[1], stride[1], 1, 0)
 
 
 def checked(checks: Checks, role: str, matrix: Matrix) -> Matrix:

@@ -7,7 +7,7 @@ from typing import Any, Self
 from jascend.isa.instruction import Count, Params
 from jascend.support.errors import ContractError
 from jascend.support.records import Record, static
-from jascend.target.chips import BT, FB, L0A, L0B, L0C, L1
+from jascend.target.chips import BT, FB, L0A, L0A_MX, L0B, L0B_MX, L0C, L1
 
 
 class _Tag:
@@ -18,6 +18,7 @@ class _Tag:
 
 class Operation(_Tag, enum.Enum):
     CopyGM2L1, CopyL12L0, CopyL12L0A, CopyL12L0B, CopyL12BT, CopyL12FB, CopyL0C2GM, MmadOperation = range(8)
+    CopyL12L0ScaleA, CopyL12L0ScaleB = range(8, 10)
 
 
 DATA_COPY_PATHS = (("GM", L1), (L1, BT), (L1, FB))
@@ -27,6 +28,8 @@ PATHS = {
     Operation.CopyL12L0: ((L1, L0A), (L1, L0B)),
     Operation.CopyL12L0A: ((L1, L0A),),
     Operation.CopyL12L0B: ((L1, L0B),),
+    Operation.CopyL12L0ScaleA: ((L1, L0A_MX),),
+    Operation.CopyL12L0ScaleB: ((L1, L0B_MX),),
     Operation.CopyL0C2GM: ((L0C, "GM"),),
 }
 
@@ -80,6 +83,25 @@ class FixpipeParams(Params):
     sub_block_id: Any = False
 
 
+class Img2ColParams(Params):
+    """For the copy of an image from L1 to L0A. `pad_list` is left, right, top and bottom."""
+
+    m_extension: Any = 0
+    k_extension: Any = 0
+    pad_list: Any = (0, 0, 0, 0)
+    stride_w: Any = 1
+    stride_h: Any = 1
+    filter_w: Any = 1
+    filter_h: Any = 1
+    dilation_filter_w: Any = 1
+    dilation_filter_h: Any = 1
+    filter_size_w: Any = False
+    filter_size_h: Any = False
+    transpose: Any = False
+    f_matrix_ctrl: Any = False
+    pad_value: Any = 0
+
+
 class MmadParams(Params):
     """Unlike the classic struct, it accumulates unless `cmatrix_init_val` is set."""
 
@@ -122,6 +144,7 @@ class Atom(Record):
 
     def with_(self, params: Any) -> Self:
         """The same atom with these parameters, as they are now."""
-        if not isinstance(params, FixpipeParams | MmadParams):
-            raise ContractError(f"with_ takes te.MmadParams or te.FixpipeParams, not {type(params).__name__}.")
+        if not isinstance(params, FixpipeParams | MmadParams | Img2ColParams):
+            found = type(params).__name__
+            raise ContractError(f"with_ takes te.MmadParams, te.FixpipeParams or te.Img2ColParams, not {found}.")
         return self.replace(params=params.replace())

@@ -3,6 +3,7 @@
 from typing import Any
 
 from jascend.isa.checks import Checks
+from jascend.isa.cube.box_products import Encoding
 from jascend.isa.cube.multiply import LONGEST_AXIS, multiply, unit_flag_field
 from jascend.isa.operands import flag_operand, typed_operand
 from jascend.isa.te.operands import Overloaded, laid_out, matrix_of
@@ -24,8 +25,6 @@ def _mmad(state: State, atom: Any, c: Any, a: Any, b: Any, bias: Any = None, par
         raise ContractError("mmad: this is not the atom of a product. Make one with te.make_mmad.")
     typed_operand(state, "params", params, MmadParams, "te.MmadParams, in the call or in the atom")
     trait, checks = atom.traits.trait, Checks(state)
-    if trait.mmad_type is MmadType.MX:
-        raise ContractError("mmad: MX scaling is not emulated.")
     c, a, b = _start_of(state, "c", c, "NZ"), _start_of(state, "a", a, "NZ"), _start_of(state, "b", b, "ZN")
     continues = negate(flag_operand(state, "cmatrix_init_val", params.cmatrix_init_val))
     if bias is not None:
@@ -38,6 +37,7 @@ def _mmad(state: State, atom: Any, c: Any, a: Any, b: Any, bias: Any = None, par
     m, n, k = (checks.field(name, count.quoted, LONGEST_AXIS) for name, count in counts.items())
     unit_flag, most = unit_flag_field(checks, params.unit_flag), tuple(count.most for count in counts.values())
     options: Any = {"gemv": not trait.disable_gemv, "unit_flag": unit_flag, "most": most}
+    options["encoding"] = Encoding.MX if trait.mmad_type is MmadType.MX else Encoding.PLAIN
     multiply(checks, c, a, b, bias, m, n, k, accumulate=continues, use_bias=continues, **options)
     return checks.state
 

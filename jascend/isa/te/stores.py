@@ -19,7 +19,7 @@ from jascend.machine.state import State
 from jascend.machine.tensor import Tensor
 from jascend.numerics import alu
 from jascend.support.errors import ContractError
-from jascend.support.folding import Int, both, minimum, select
+from jascend.support.folding import Int, both, either, minimum, select
 from jascend.target import dtypes
 from jascend.target.chips import ALIGNMENTS, FB, L1
 
@@ -29,6 +29,9 @@ _LAYOUTS = {
     LayoutPattern.NZ: CO2Layout.NZ,
 }
 _WORDS_IN_STEP = ALIGNMENTS[FB] // dtypes.uint64.sizeof()
+_LARGER_IMAGE = Rule(
+    "out-of-bounds", "{op}: dst has {0} pixels of {1} channels, but src is only {2} by {3}. The call was dropped."
+)
 _TOO_FEW_WORDS = Rule("out-of-bounds", "{op}: quant has {0} words, but {1} columns leave L0C. The call was dropped.")
 
 
@@ -61,9 +64,12 @@ def out_of_l0c(checks: Checks, dst: LaidOut, src: LaidOut, quant: Any, trait: Co
     params = typed_operand(
         state, "params", FixpipeParams() if params is None else params, FixpipeParams, "te.FixpipeParams"
     )
-    target, source = matrix_of(state, "dst", dst, "ND DN NZ"), matrix_of(state, "src", src, "NZ")
+    target, source = matrix_of(state, "dst", dst, "ND DN NZ NCHW NHWC NC1HWC0"), matrix_of(state, "src", src, "NZ")
     mode = _mode(state, dst, src, quant, trait)
     target, source = checked(checks, "dst", target), checked(checks, "src", source)
+    if dst.layout._pattern.image_axes:
+        is_larger = either(target.rows > source.rows, target.columns > source.columns)
+        checks.refuse(_LARGER_IMAGE, is_larger, target.rows, target.columns, source.rows, source.columns)
     m = checks.field("the number of rows", minimum(target.rows, source.rows), HALFWORD)
     n = checks.field("the number of columns", minimum(target.columns, source.columns), LONGEST_AXIS)
     count = checks.field("the batch", minimum(target.batch, source.batch), HALFWORD)

@@ -12,6 +12,8 @@ Load, V2, Squares = asc.LoadData2DParams, asc.LoadData2DParamsV2, asc.LoadData2d
 Mmad, Fixpipe, ByRegisters = asc.MmadParams, asc.FixpipeParamsV220, asc.DataCopyCO12DstParams
 TO_NZ, TO_A, TO_B = "data_copy L1:float16 GM:float16", "load_data L0A:float16 L1:float16", "L0B:int8 L1:int8"
 MMAD, OUT = "mmad L0C:float32 L0A:float16 L0B:float16", "GM:float32 L0C:float32"
+MX, SPARSE = "mmad_mx L0C:float32 L0A:float8_e5m2 L0B:float8_e5m2", "mmad_with_sparse L0C:int32 L0A:int8 L0B:int8"
+Scales = asc.LoadData2DMxParams
 
 
 def call(rig, text, *params):
@@ -22,6 +24,16 @@ def call(rig, text, *params):
 
 
 FINDINGS = [
+    (
+        A950,
+        "load_data L0A:float8_e5m2 L1:float8_e5m2 L1:float8_e8m0fnu",
+        [V2(0, 0, 1, 2, 1, 1), Scales(0, 0, 1, 256, 1, 1)],
+        "out-of-range",
+        "y_step is 256",
+    ),
+    (A950, MX, [Mmad(16, 16, 96)], "misaligned", "k is 96"),
+    (A950, f"{MX}:512", [Mmad(16, 16, 64)], "misaligned", "the address of filter is 512"),
+    (A2, SPARSE, [Mmad(16, 256, 576)], "out-of-bounds", "filter needs 73728 bytes of L0B"),
     (
         A2,
         TO_NZ,
@@ -110,6 +122,15 @@ CONTRACTS = [
     (A950, "mmad L0C:int32 L0A:int4x2 L0B:int4x2", [Mmad()], "does not take int4x2 to int32"),
     (A2, f"{MMAD} BT:int32", [Mmad()], "bias is int32, but must be float32"),
     (A2, MMAD, [Mmad(en_ssparse=True)], "en_ssparse is not emulated"),
+    (A2, "mmad L0C:int32 L0A:int4x2 L0B:int4x2 BT:int32", [Mmad()], "takes no bias"),
+    (A2, "asc_mmad L0C:int32 L0A:int4x2 L0B:int4x2", [16, 64, 16, 0, False, True, False], "takes no bias"),
+    (A2, MX, [Mmad()], "These products do: Ascend 950"),
+    (A950, SPARSE, [Mmad()], "These products do: Atlas A3"),
+    (A950, "mmad L0C:float32 L0A:fp4x2_e2m1 L0B:fp4x2_e2m1", [Mmad()], "does not take"),
+    (A950, "mmad_mx L0C:float32 L0A:fp4x2_e2m1 L0B:float8_e5m2", [Mmad()], "Give both one dtype"),
+    (A950, "load_data L0A:float8_e5m2 L1:float8_e5m2 L1:uint8", [V2(), Scales()], "src_mx must be float8_e8m0fnu"),
+    (A2, f"load_data_with_sparse {TO_B} L1:int8", [Load()], "idx must be uint8"),
+    (A2, "asc_copy_l0c2gm UB:float32 L0C:float32", [16, 16, 16, 16, 0, 0, 0, False, True], "must be in GM"),
     (A2, "fixpipe GM:float16 L0C:float32", [Fixpipe()], "NoQuant leaves"),
     (A2, "fixpipe L1:float32 L0C:float32", [Fixpipe()], "from L0C to L1 does not take float32"),
     (A2, "fixpipe L1:float16 L0C:float32", [Fixpipe(quant_pre=Modes.F322F16)], "another layout than NZ"),
@@ -126,17 +147,6 @@ def test_what_is_wrong_whatever_the_values_is_refused(chip, text, params, words)
         call(Rig(chip), text, *params)
 
 
-@pytest.mark.parametrize(
-    ("owner", "name", "part"),
-    [
-        (asc, "LoadData3DParamsV1", "older chips"),
-        (asc, "mmad_mx", "MX"),
-        (asc, "mmad_with_sparse", "sparse"),
-        (asc.adv, "register_matmul", "Matmul object"),
-        (asc.adv, "TCubeTiling", "Matmul object"),
-        (asc.lib.host, "MultiCoreMatmulTiling", "tiler"),
-    ],
-)
-def test_what_is_left_out_is_refused_by_name(owner, name, part):
-    with pytest.raises(jascend.ContractError, match=f"{name} is not emulated, nor is .*{part}"):
-        getattr(owner, name)
+def test_the_older_chips_patches_are_refused_by_name():
+    with pytest.raises(jascend.ContractError, match=r"LoadData3DParamsV1 is not emulated, nor is .*older chips"):
+        asc.LoadData3DParamsV1()

@@ -4,7 +4,7 @@ import cube_model as model
 import jax
 import numpy as np
 import pytest
-from cube_rig import A2, A950
+from cube_rig import A2, A950, Rig
 from numpy.lib.stride_tricks import sliding_window_view
 from support import gm, kinds, launch
 
@@ -145,3 +145,12 @@ def test_each_pixel_gets_the_cotangents_of_its_patches():
     found = jax.grad(lambda image: (multiplied(image, load, (21, 48)).outputs["z"] * weights).sum())(image)
     expected = jax.grad(lambda image: (patches_of(image, FILTERED)[:, 32:80] * weights).sum())(image)
     np.testing.assert_array_equal(found, expected)
+
+
+def test_the_fields_of_a_4_bit_map_count_numbers():
+    rig, in_bytes = Rig(), FILTERED.replace(channel_size=64, k_extension=96, m_extension=16)
+    image = rig.twin("L1")[: 64 * 7 * 6].reshape(2, 7, 6, 32)
+    fields = in_bytes.replace(channel_size=128, k_extension=192, k_start_pt=64)
+    rig.call("load_data", rig.tensor("L0A", asc.int4x2), rig.tensor("L1", asc.int4x2), fields)
+    rig.twin("L0A")[model.zz(*np.indices((16, 96)), 96, 32)] = patches_of(image, in_bytes)[:16, 32:128]
+    rig.check()

@@ -369,7 +369,7 @@ def test_what_depends_on_a_value_is_a_finding(line, kind, message):
         (lambda x: te.CopyL0C2GMTrait(enable_relu=asc.get_block_idx() == 0), "known at compile time"),
         (lambda x: multiply(b="NZ"), "b, in L0B, must be ZN"),
         (lambda x: multiply(te.make_copy(te.CopyGM2L1)), "not the atom of a product"),
-        (lambda x: multiply(te.make_mmad(te.MmadOperation, te.MmadTrait(mmad_type=te.MmadType.MX))), "MX scaling"),
+        (lambda x: multiply(te.make_mmad(te.MmadOperation, te.MmadTrait(mmad_type=te.MmadType.MX))), "does not take"),
         (lambda x: multiply(MMAD, tile()), "a bias in L0C is not emulated"),
         (lambda x: half("L1", "ND", 4, 4)[0, 0], "reaches only GM and UB"),
         (lambda x: te.set_flag(te.PIPE_M, te.PIPE_MTE3, 0), "No flag leads from PIPE_M to PIPE_MTE3"),

@@ -20,8 +20,8 @@ union asc_fill_value_config {
 // The value's own type says how many bits repeat, whatever the destination holds.
 template <class T> JASCEND_INLINE void asc_fill_l1(auto* dst, T value, const asc_fill_value_config& config)
 {
-    static_assert(std::is_integral_v<T> || sizeof(T) == 2, "asc_fill_l1 takes a half, a bfloat16_t or a uint32_t.");
-    if constexpr (std::is_integral_v<T>) jascend::call("capi.asc_fill_l1", dst, uint32_t(value), config.config);
+    static_assert(__is_integral(T) || sizeof(T) == 2, "asc_fill_l1 takes a half, a bfloat16_t or a uint32_t.");
+    if constexpr (__is_integral(T)) jascend::call("capi.asc_fill_l1", dst, uint32_t(value), config.config);
     else asc_fill_l1(dst, __builtin_bit_cast(uint16_t, value) * 0x10001u, config);
 }
 
