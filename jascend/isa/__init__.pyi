@@ -20,59 +20,59 @@ __all__ = [
     "asc_bfloat162int32_ru", "asc_bfloat162int32_ru_sync", "asc_bfloat162int32_rz", "asc_bfloat162int32_rz_sync",
     "asc_copy_gm2l1", "asc_copy_gm2l1_dn2nz", "asc_copy_gm2l1_nd2nz", "asc_copy_gm2ub", "asc_copy_gm2ub_align",
     "asc_copy_gm2ub_align_sync", "asc_copy_gm2ub_sync", "asc_copy_l0c2gm", "asc_copy_l12bt", "asc_copy_l12fb",
-    "asc_copy_l12l0a", "asc_copy_l12l0a_transpose", "asc_copy_l12l0b", "asc_copy_l12l0b_trans",
-    "asc_copy_l12l0b_transpose", "asc_copy_ub2gm", "asc_copy_ub2gm_align", "asc_copy_ub2gm_align_sync",
-    "asc_copy_ub2gm_sync", "asc_copy_ub2ub", "asc_copy_ub2ub_sync", "asc_datablock_reduce_max",
-    "asc_datablock_reduce_max_sync", "asc_datablock_reduce_min", "asc_datablock_reduce_min_sync",
-    "asc_datablock_reduce_sum", "asc_datablock_reduce_sum_sync", "asc_div", "asc_div_sync", "asc_duplicate",
-    "asc_duplicate_sync", "asc_eq", "asc_eq_scalar", "asc_exp", "asc_exp_sync", "asc_float2bfloat16_rd",
-    "asc_float2bfloat16_rd_sync", "asc_float2bfloat16_rn", "asc_float2bfloat16_rn_sync", "asc_float2bfloat16_rna",
-    "asc_float2bfloat16_rna_sync", "asc_float2bfloat16_ru", "asc_float2bfloat16_ru_sync", "asc_float2bfloat16_rz",
-    "asc_float2bfloat16_rz_sync", "asc_float2float_rd", "asc_float2float_rd_sync", "asc_float2float_rn",
-    "asc_float2float_rn_sync", "asc_float2float_rna", "asc_float2float_rna_sync", "asc_float2float_ru",
-    "asc_float2float_ru_sync", "asc_float2float_rz", "asc_float2float_rz_sync", "asc_float2half", "asc_float2half_rd",
-    "asc_float2half_rd_sync", "asc_float2half_rn", "asc_float2half_rn_sync", "asc_float2half_rna",
-    "asc_float2half_rna_sync", "asc_float2half_ro", "asc_float2half_ro_sync", "asc_float2half_ru",
-    "asc_float2half_ru_sync", "asc_float2half_rz", "asc_float2half_rz_sync", "asc_float2half_sync",
-    "asc_float2int16_rd", "asc_float2int16_rd_sync", "asc_float2int16_rn", "asc_float2int16_rn_sync",
-    "asc_float2int16_rna", "asc_float2int16_rna_sync", "asc_float2int16_ru", "asc_float2int16_ru_sync",
-    "asc_float2int16_rz", "asc_float2int16_rz_sync", "asc_float2int32_rd", "asc_float2int32_rd_sync",
-    "asc_float2int32_rn", "asc_float2int32_rn_sync", "asc_float2int32_rna", "asc_float2int32_rna_sync",
-    "asc_float2int32_ru", "asc_float2int32_ru_sync", "asc_float2int32_rz", "asc_float2int32_rz_sync",
-    "asc_float2int64_rd", "asc_float2int64_rd_sync", "asc_float2int64_rn", "asc_float2int64_rn_sync",
-    "asc_float2int64_rna", "asc_float2int64_rna_sync", "asc_float2int64_ru", "asc_float2int64_ru_sync",
-    "asc_float2int64_rz", "asc_float2int64_rz_sync", "asc_fma", "asc_fma_sync", "asc_ge", "asc_ge_scalar", "asc_gt",
-    "asc_gt_scalar", "asc_half2float", "asc_half2float_sync", "asc_half2int16_rd", "asc_half2int16_rd_sync",
-    "asc_half2int16_rn", "asc_half2int16_rn_sync", "asc_half2int16_rna", "asc_half2int16_rna_sync", "asc_half2int16_ru",
-    "asc_half2int16_ru_sync", "asc_half2int16_rz", "asc_half2int16_rz_sync", "asc_half2int32_rd",
-    "asc_half2int32_rd_sync", "asc_half2int32_rn", "asc_half2int32_rn_sync", "asc_half2int32_rna",
-    "asc_half2int32_rna_sync", "asc_half2int32_ru", "asc_half2int32_ru_sync", "asc_half2int32_rz",
-    "asc_half2int32_rz_sync", "asc_half2int4", "asc_half2int4_rd", "asc_half2int4_rd_sync", "asc_half2int4_rn",
-    "asc_half2int4_rn_sync", "asc_half2int4_rna", "asc_half2int4_rna_sync", "asc_half2int4_ru", "asc_half2int4_ru_sync",
-    "asc_half2int4_rz", "asc_half2int4_rz_sync", "asc_half2int4_sync", "asc_half2int8", "asc_half2int8_rd",
-    "asc_half2int8_rd_sync", "asc_half2int8_rn", "asc_half2int8_rn_sync", "asc_half2int8_rna", "asc_half2int8_rna_sync",
-    "asc_half2int8_ru", "asc_half2int8_ru_sync", "asc_half2int8_rz", "asc_half2int8_rz_sync", "asc_half2int8_sync",
-    "asc_half2uint8", "asc_half2uint8_rd", "asc_half2uint8_rd_sync", "asc_half2uint8_rn", "asc_half2uint8_rn_sync",
-    "asc_half2uint8_rna", "asc_half2uint8_rna_sync", "asc_half2uint8_ru", "asc_half2uint8_ru_sync", "asc_half2uint8_rz",
-    "asc_half2uint8_rz_sync", "asc_half2uint8_sync", "asc_init", "asc_int162float", "asc_int162float_sync",
-    "asc_int162half", "asc_int162half_rd", "asc_int162half_rd_sync", "asc_int162half_rn", "asc_int162half_rn_sync",
-    "asc_int162half_rna", "asc_int162half_rna_sync", "asc_int162half_ru", "asc_int162half_ru_sync", "asc_int162half_rz",
-    "asc_int162half_rz_sync", "asc_int162half_sync", "asc_int322float", "asc_int322float_rd", "asc_int322float_rd_sync",
-    "asc_int322float_rn", "asc_int322float_rn_sync", "asc_int322float_rna", "asc_int322float_rna_sync",
-    "asc_int322float_ru", "asc_int322float_ru_sync", "asc_int322float_rz", "asc_int322float_rz_sync",
-    "asc_int322float_sync", "asc_int322int16", "asc_int322int16_sync", "asc_int322int64", "asc_int322int64_sync",
-    "asc_int42half", "asc_int42half_sync", "asc_int642float_rd", "asc_int642float_rd_sync", "asc_int642float_rn",
-    "asc_int642float_rn_sync", "asc_int642float_rna", "asc_int642float_rna_sync", "asc_int642float_ru",
-    "asc_int642float_ru_sync", "asc_int642float_rz", "asc_int642float_rz_sync", "asc_int642int32",
-    "asc_int642int32_sync", "asc_int82half", "asc_int82half_sync", "asc_le", "asc_le_scalar", "asc_leakyrelu",
-    "asc_leakyrelu_sync", "asc_log", "asc_log_sync", "asc_lt", "asc_lt_scalar", "asc_max", "asc_max_scalar",
-    "asc_max_scalar_sync", "asc_max_sync", "asc_min", "asc_min_scalar", "asc_min_scalar_sync", "asc_min_sync",
-    "asc_mmad", "asc_mul", "asc_mul_add", "asc_mul_add_relu", "asc_mul_add_relu_sync", "asc_mul_add_sync",
-    "asc_mul_scalar", "asc_mul_scalar_sync", "asc_mul_sync", "asc_ndim_copy_dci", "asc_ndim_copy_gm2ub", "asc_ne",
-    "asc_ne_scalar", "asc_not", "asc_not_sync", "asc_or", "asc_or_sync", "asc_pair_reduce_sum",
-    "asc_pair_reduce_sum_sync", "asc_rcp", "asc_rcp_sync", "asc_relu", "asc_relu_sync",
-    "asc_repeat_reduce_max_index_value", "asc_repeat_reduce_max_index_value_sync", "asc_repeat_reduce_max_only_index",
-    "asc_repeat_reduce_max_only_index_sync", "asc_repeat_reduce_max_only_value",
+    "asc_copy_l12l0a", "asc_copy_l12l0a_mx", "asc_copy_l12l0a_transpose", "asc_copy_l12l0b", "asc_copy_l12l0b_mx",
+    "asc_copy_l12l0b_sparse", "asc_copy_l12l0b_trans", "asc_copy_l12l0b_transpose", "asc_copy_ub2gm",
+    "asc_copy_ub2gm_align", "asc_copy_ub2gm_align_sync", "asc_copy_ub2gm_sync", "asc_copy_ub2ub", "asc_copy_ub2ub_sync",
+    "asc_datablock_reduce_max", "asc_datablock_reduce_max_sync", "asc_datablock_reduce_min",
+    "asc_datablock_reduce_min_sync", "asc_datablock_reduce_sum", "asc_datablock_reduce_sum_sync", "asc_div",
+    "asc_div_sync", "asc_duplicate", "asc_duplicate_sync", "asc_eq", "asc_eq_scalar", "asc_exp", "asc_exp_sync",
+    "asc_fill_l1", "asc_float2bfloat16_rd", "asc_float2bfloat16_rd_sync", "asc_float2bfloat16_rn",
+    "asc_float2bfloat16_rn_sync", "asc_float2bfloat16_rna", "asc_float2bfloat16_rna_sync", "asc_float2bfloat16_ru",
+    "asc_float2bfloat16_ru_sync", "asc_float2bfloat16_rz", "asc_float2bfloat16_rz_sync", "asc_float2float_rd",
+    "asc_float2float_rd_sync", "asc_float2float_rn", "asc_float2float_rn_sync", "asc_float2float_rna",
+    "asc_float2float_rna_sync", "asc_float2float_ru", "asc_float2float_ru_sync", "asc_float2float_rz",
+    "asc_float2float_rz_sync", "asc_float2half", "asc_float2half_rd", "asc_float2half_rd_sync", "asc_float2half_rn",
+    "asc_float2half_rn_sync", "asc_float2half_rna", "asc_float2half_rna_sync", "asc_float2half_ro",
+    "asc_float2half_ro_sync", "asc_float2half_ru", "asc_float2half_ru_sync", "asc_float2half_rz",
+    "asc_float2half_rz_sync", "asc_float2half_sync", "asc_float2int16_rd", "asc_float2int16_rd_sync",
+    "asc_float2int16_rn", "asc_float2int16_rn_sync", "asc_float2int16_rna", "asc_float2int16_rna_sync",
+    "asc_float2int16_ru", "asc_float2int16_ru_sync", "asc_float2int16_rz", "asc_float2int16_rz_sync",
+    "asc_float2int32_rd", "asc_float2int32_rd_sync", "asc_float2int32_rn", "asc_float2int32_rn_sync",
+    "asc_float2int32_rna", "asc_float2int32_rna_sync", "asc_float2int32_ru", "asc_float2int32_ru_sync",
+    "asc_float2int32_rz", "asc_float2int32_rz_sync", "asc_float2int64_rd", "asc_float2int64_rd_sync",
+    "asc_float2int64_rn", "asc_float2int64_rn_sync", "asc_float2int64_rna", "asc_float2int64_rna_sync",
+    "asc_float2int64_ru", "asc_float2int64_ru_sync", "asc_float2int64_rz", "asc_float2int64_rz_sync", "asc_fma",
+    "asc_fma_sync", "asc_ge", "asc_ge_scalar", "asc_gt", "asc_gt_scalar", "asc_half2float", "asc_half2float_sync",
+    "asc_half2int16_rd", "asc_half2int16_rd_sync", "asc_half2int16_rn", "asc_half2int16_rn_sync", "asc_half2int16_rna",
+    "asc_half2int16_rna_sync", "asc_half2int16_ru", "asc_half2int16_ru_sync", "asc_half2int16_rz",
+    "asc_half2int16_rz_sync", "asc_half2int32_rd", "asc_half2int32_rd_sync", "asc_half2int32_rn",
+    "asc_half2int32_rn_sync", "asc_half2int32_rna", "asc_half2int32_rna_sync", "asc_half2int32_ru",
+    "asc_half2int32_ru_sync", "asc_half2int32_rz", "asc_half2int32_rz_sync", "asc_half2int4", "asc_half2int4_rd",
+    "asc_half2int4_rd_sync", "asc_half2int4_rn", "asc_half2int4_rn_sync", "asc_half2int4_rna", "asc_half2int4_rna_sync",
+    "asc_half2int4_ru", "asc_half2int4_ru_sync", "asc_half2int4_rz", "asc_half2int4_rz_sync", "asc_half2int4_sync",
+    "asc_half2int8", "asc_half2int8_rd", "asc_half2int8_rd_sync", "asc_half2int8_rn", "asc_half2int8_rn_sync",
+    "asc_half2int8_rna", "asc_half2int8_rna_sync", "asc_half2int8_ru", "asc_half2int8_ru_sync", "asc_half2int8_rz",
+    "asc_half2int8_rz_sync", "asc_half2int8_sync", "asc_half2uint8", "asc_half2uint8_rd", "asc_half2uint8_rd_sync",
+    "asc_half2uint8_rn", "asc_half2uint8_rn_sync", "asc_half2uint8_rna", "asc_half2uint8_rna_sync", "asc_half2uint8_ru",
+    "asc_half2uint8_ru_sync", "asc_half2uint8_rz", "asc_half2uint8_rz_sync", "asc_half2uint8_sync", "asc_init",
+    "asc_int162float", "asc_int162float_sync", "asc_int162half", "asc_int162half_rd", "asc_int162half_rd_sync",
+    "asc_int162half_rn", "asc_int162half_rn_sync", "asc_int162half_rna", "asc_int162half_rna_sync", "asc_int162half_ru",
+    "asc_int162half_ru_sync", "asc_int162half_rz", "asc_int162half_rz_sync", "asc_int162half_sync", "asc_int322float",
+    "asc_int322float_rd", "asc_int322float_rd_sync", "asc_int322float_rn", "asc_int322float_rn_sync",
+    "asc_int322float_rna", "asc_int322float_rna_sync", "asc_int322float_ru", "asc_int322float_ru_sync",
+    "asc_int322float_rz", "asc_int322float_rz_sync", "asc_int322float_sync", "asc_int322int16", "asc_int322int16_sync",
+    "asc_int322int64", "asc_int322int64_sync", "asc_int42half", "asc_int42half_sync", "asc_int642float_rd",
+    "asc_int642float_rd_sync", "asc_int642float_rn", "asc_int642float_rn_sync", "asc_int642float_rna",
+    "asc_int642float_rna_sync", "asc_int642float_ru", "asc_int642float_ru_sync", "asc_int642float_rz",
+    "asc_int642float_rz_sync", "asc_int642int32", "asc_int642int32_sync", "asc_int82half", "asc_int82half_sync",
+    "asc_le", "asc_le_scalar", "asc_leakyrelu", "asc_leakyrelu_sync", "asc_log", "asc_log_sync", "asc_lt",
+    "asc_lt_scalar", "asc_max", "asc_max_scalar", "asc_max_scalar_sync", "asc_max_sync", "asc_min", "asc_min_scalar",
+    "asc_min_scalar_sync", "asc_min_sync", "asc_mmad", "asc_mmad_mx", "asc_mmad_sparse", "asc_mul", "asc_mul_add",
+    "asc_mul_add_relu", "asc_mul_add_relu_sync", "asc_mul_add_sync", "asc_mul_scalar", "asc_mul_scalar_sync",
+    "asc_mul_sync", "asc_ndim_copy_dci", "asc_ndim_copy_gm2ub", "asc_ne", "asc_ne_scalar", "asc_not", "asc_not_sync",
+    "asc_or", "asc_or_sync", "asc_pair_reduce_sum", "asc_pair_reduce_sum_sync", "asc_rcp", "asc_rcp_sync", "asc_relu",
+    "asc_relu_sync", "asc_repeat_reduce_max_index_value", "asc_repeat_reduce_max_index_value_sync",
+    "asc_repeat_reduce_max_only_index", "asc_repeat_reduce_max_only_index_sync", "asc_repeat_reduce_max_only_value",
     "asc_repeat_reduce_max_only_value_sync", "asc_repeat_reduce_max_value_index",
     "asc_repeat_reduce_max_value_index_sync", "asc_repeat_reduce_min_index_value",
     "asc_repeat_reduce_min_index_value_sync", "asc_repeat_reduce_min_only_index",
@@ -401,6 +401,11 @@ asc_copy_l12l0a: Instruction
 - `asc_copy_l12l0a(state, dst, src, start_index, repeat, src_stride, dst_gap)`
 - `asc_copy_l12l0a(state, dst, src, m_start_position, k_start_position, m_step, k_step, src_stride, dst_stride)`"""
 
+asc_copy_l12l0a_mx: Instruction
+"""Move scales from L1 to L0A_MX. `dst` is a sixteenth of the address of the operand that they belong to.
+
+- `asc_copy_l12l0a_mx(state, dst, src, x_start_pos, y_start_pos, x_step, y_step, src_stride, dst_stride)`"""
+
 asc_copy_l12l0a_transpose: Instruction
 """As `load_data` from L1 to L0A, with `if_transpose`.
 
@@ -412,6 +417,16 @@ asc_copy_l12l0b: Instruction
 
 - `asc_copy_l12l0b(state, dst, src, start_index, repeat, src_stride, dst_gap)`
 - `asc_copy_l12l0b(state, dst, src, m_start_position, k_start_position, m_step, k_step, src_stride, dst_stride)`"""
+
+asc_copy_l12l0b_mx: Instruction
+"""Move scales from L1 to L0B_MX. `dst` is a sixteenth of the address of the operand that they belong to.
+
+- `asc_copy_l12l0b_mx(state, dst, src, x_start_pos, y_start_pos, x_step, y_step, src_stride, dst_stride)`"""
+
+asc_copy_l12l0b_sparse: Instruction
+"""As `load_data_with_sparse`.
+
+- `asc_copy_l12l0b_sparse(state, dst, src, index, start_index, repeat)`"""
 
 asc_copy_l12l0b_trans: Instruction
 """As `load_data_with_transpose` with `LoadData2dTransposeParamsV2`.
@@ -537,6 +552,11 @@ asc_exp_sync: Instruction
 """`asc_exp`, which then waits for every pipe.
 
 - `asc_exp_sync(state, dst, src, count)`"""
+
+asc_fill_l1: Instruction
+"""As `fill`, with the repeats, blocks and gap from the lowest 16 bits of `config` on. An integer fills 32 bits.
+
+- `asc_fill_l1(state, dst, value, config)`"""
 
 asc_float2bfloat16_rd: Instruction
 """`cast`.
@@ -1680,6 +1700,17 @@ asc_mmad: Instruction
 - `asc_mmad(state, c_matrix, a_matrix, b_matrix, left_height, n_dim, right_width, unit_flag, gemv_or_align,
   c_matrix_source, c_matrix_init_val)`"""
 
+asc_mmad_mx: Instruction
+"""As `mmad_mx`, by m, k and n.
+
+- `asc_mmad_mx(state, c_matrix, a_matrix, b_matrix, left_height, n_dim, right_width, unit_flag, disable_gemv,
+  c_matrix_source, c_matrix_init_val)`"""
+
+asc_mmad_sparse: Instruction
+"""As `mmad_with_sparse`, by m, k and n.
+
+- `asc_mmad_sparse(state, c, a, b, m, k, n, unit_flag, c_matrix_source, c_matrix_init_val)`"""
+
 asc_mul: Instruction
 """`mul`.
 
@@ -2752,7 +2783,7 @@ mmad: Instruction
 - `mmad(state, dst, fm, filter, bias, params)`"""
 
 mmad_mx: Instruction
-"""Ascend C `MmadMx`: as `mmad`, with every 32 numbers along k times the scale that `load_data` brought for them.
+"""Ascend C `MmadMx`: as `mmad`, with every 32 numbers along k times the scale that was loaded for them.
 
 - `mmad_mx(state, dst, fm, filter, params)`
 - `mmad_mx(state, dst, fm, filter, bias, params)`"""

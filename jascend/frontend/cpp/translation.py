@@ -331,4 +331,6 @@ class Translator:
     def _counter(self, head: str) -> ir.Label | None:
         if len(latches := self._flow.latches(head)) > 1 or not self._steps(head):
             return None
-        return next((self._meetings[own].label for own in self._successors(latches[0]) if own in self._meetings), None)
+        meetings = (self._meetings[own] for own in self._successors(latches[0]) if own in self._meetings)
+        # A refusal in the body may have cut off the way to it, and then its region is dropped.
+        return next((own.label for own in meetings if own.edges), None)

@@ -144,3 +144,9 @@ def test_a_fixed_base_k_is_cut_to_k():
     tiler = tiler_for(128, 64, 13)
     tiler.set_fix_split(128, 64, 64)
     assert fields(tiling_of(tiler), BASE) == [128, 64, 16]
+
+
+def test_the_split_that_the_vendors_example_of_a_fused_leaky_relu_relies_on():
+    tiler = tiler_for(512, 128, 128, cores=2)
+    tiler.set_fix_split(128, 64, 128)
+    assert fields(tiling_of(tiler), SINGLE) == [512, 64, 128]

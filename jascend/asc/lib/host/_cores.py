@@ -1,8 +1,10 @@
 """The first step of the tiler: how a product is split among cores."""
 
+import functools
 import itertools
 import math
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from jascend.asc.lib.host._problem import FRACTAL, NoTiling, Problem, Triple, parts, rounded
 from jascend.machine.patterns.matrices import SIDE
@@ -17,9 +19,15 @@ def _power_of_two_above(fractals: int) -> int:
     return fractals if fractals <= _WIDE else min(max(1 << (fractals - 1).bit_length(), 2 * _WIDE), 2048)
 
 
+def _most_divisors(number: int, among: range) -> int:
+    """That any of its own divisors has."""
+    divisors = [own for own in range(1, among.stop) if number % own == 0]
+    return max((sum(own % part == 0 for part in divisors) for own in divisors if own in among), default=0)
+
+
 def _divides_well(fractals: int) -> bool:
     """Whether it leaves the later steps a choice of base sizes with no tail."""
-    small, medium = (sum(fractals % own == 0 for own in span) for span in (range(1, 65), range(65, 129)))
+    small, medium = (_most_divisors(fractals, span) for span in (range(1, 65), range(65, 129)))
     return fractals <= 8 or (small > 2 and (fractals <= 128 or small + medium > 4))
 
 
@@ -63,17 +71,40 @@ def _traffic(problem: Problem, whole: Triple, grid: Triple, share: Triple, block
     return min(of_a + again_b, of_b + again_a)
 
 
-def _cost(problem: Problem, whole: Triple, grid: Triple) -> tuple[int, ...]:
+class _Split(NamedTuple):
+    """A grid of cores, with what it is judged by."""
+
+    grid: Triple
+    blocks: int
+    """On one core."""
+    traffic: int
+    cuts_rows_short: bool
+    keeps_rows_wide: bool
+
+    @property
+    def cores(self) -> int:
+        return math.prod(self.grid)
+
+    def displaces(self, held: "_Split") -> bool:
+        """This is no order, so the vendor's answer depends on which grids come first. Kernels rely on that answer."""
+        if self.cuts_rows_short == held.keeps_rows_wide:
+            return not self.cuts_rows_short
+        if (self.blocks, -self.cores) < (held.blocks, -held.cores):
+            return True
+        return self.cores == held.cores and (self.traffic, self.grid.k) < (held.traffic, held.grid.k)
+
+
+def _judged(problem: Problem, whole: Triple, grid: Triple) -> _Split:
     share = Triple(parts(whole.m, grid.m), parts(whole.n, grid.n), whole.k // grid.k)
     columns = min(share.n, _WIDE)
     rows = min(share.m, 128 // columns, 64)
     columns = min(share.n, 128 // rows, 64)
     block = Triple(rows, columns, max(min(64 // rows, 64 // columns, share.k), 1))
-    has_short_rows = (not problem.b.is_transposed and share.n < _WIDE <= whole.n) or (
-        problem.a.is_transposed and share.m < _WIDE <= whole.m
-    )
     traffic = _traffic(problem, whole, grid, share, block._replace(m=min(rows, _WIDE), n=min(columns, _WIDE)))
-    return has_short_rows, math.prod(map(parts, share, block)), -math.prod(grid), traffic * share.k, -grid.m * grid.n
+    along_rows = [0] * problem.a.is_transposed + [1] * (not problem.b.is_transposed)
+    is_short = any(share[axis] < _WIDE <= whole[axis] for axis in along_rows)
+    is_wide = not along_rows or (all(share[axis] >= _WIDE for axis in along_rows) and math.prod(grid) > 1)
+    return _Split(grid, math.prod(map(parts, share, block)), traffic * share.k, is_short, is_wide)
 
 
 def _for_fewest_blocks(problem: Problem, whole: Triple) -> list[Triple]:
@@ -81,8 +112,10 @@ def _for_fewest_blocks(problem: Problem, whole: Triple) -> list[Triple]:
     is_tiny = whole.m * whole.n <= problem.cores and max(whole.m, whole.n) * whole.k * FRACTAL <= problem.l0
     if is_tiny and max(whole.m, whole.n) <= 32:
         return [Triple(1, 1, 2 if problem.splits_k and whole.k > 32 and whole.k % 2 == 0 else 1)]
-    grids = sorted(_grids(problem, whole), key=lambda grid: _cost(problem, whole, grid))
-    return [_settled(problem, whole, grid) for grid in grids]
+    splits = [_judged(problem, whole, grid) for grid in _grids(problem, whole)]
+    best = functools.reduce(lambda held, own: own if own.displaces(held) else held, splits)
+    splits.sort(key=lambda own: (own is not best, own.cuts_rows_short, own.blocks, -own.cores, own.traffic))
+    return [_settled(problem, whole, own.grid) for own in splits]
 
 
 def _settled(problem: Problem, whole: Triple, grid: Triple) -> Triple:
@@ -107,23 +140,20 @@ def _for_balance(problem: Problem) -> list[Triple]:
 def _single(problem: Problem, grid: Triple, *, prefers_fast_rows: bool) -> Triple:
     a, b, fast = problem.a, problem.b, 8 * _FAST_ROW // problem.bits
     is_along_rows = a.is_transposed, not b.is_transposed
-    sizes = list(map(parts, problem.shape, grid))
+    m, n, k = problem.shape
+    sizes = list(map(parts, (rounded(m, SIDE), rounded(n, SIDE), k), grid))
     for axis, operand in enumerate((a, b)):
         if (prefers_fast_rows and is_along_rows[axis]) or problem.c_is_nz:
-            size = rounded(parts(rounded(problem.shape[axis], SIDE), grid[axis]), fast)
+            size = rounded(sizes[axis], fast)
             sizes[axis] = size if size * (grid[axis] - 1) < problem.shape[axis] else sizes[axis]
         # A core's part must begin at a byte, and in NZ at a fractal.
         unit = max(problem.c0, SIDE) if operand.is_nz and is_along_rows[axis] else SIDE if operand.is_nz else 1
         unit = max(unit, SIDE * (problem.c_is_nz or problem.is_sparse), 8 // problem.bits * is_along_rows[axis])
         sizes[axis] = rounded(sizes[axis], unit)
     sizes[2] = rounded(sizes[2], problem.base_unit.k)
-    aligned = map(rounded, sizes, problem.single_unit)
-    return Triple(
-        *(
-            whole if count == 1 else min(own, whole)
-            for own, whole, count in zip(aligned, problem.shape, grid, strict=True)
-        )
-    )
+    # As on the vendor's, a share of several cores may reach past the matrix, to the end of its last fractal.
+    limits = Triple(rounded(m, SIDE), rounded(n, SIDE), k) if problem.cores > 1 else problem.shape
+    return Triple(*map(min, map(rounded, sizes, problem.single_unit), limits))
 
 
 def split(problem: Problem, *, is_left_open: bool) -> Triple:

@@ -1,6 +1,13 @@
 // The compiler's own variables, functions and macros.
 #pragma once
 
+template <class T> constexpr T convert_from_bytes(const uint8_t* bytes)
+{
+    struct { uint8_t items[sizeof(T)]; } copy{};
+    for (size_t place = 0; place < sizeof(T); ++place) copy.items[place] = bytes[place];
+    return __builtin_bit_cast(T, copy);
+}
+
 extern "C" int printf(const char* __restrict format, ...);
 
 // The emulator gives these their values.

@@ -365,7 +365,7 @@ JASCEND_FORM(void, Mmad, (const jascend::NoNumber auto& dst, const auto& fm, con
 JASCEND_FORM(void, Mmad, (const jascend::NoNumber auto& dst, const auto& fm, const auto& filter, const MmadParams& params), (jascend::call<void>("mmad", dst, fm, filter, params)))
 JASCEND_FORM(void, Mmad, (const jascend::NoNumber auto& dst, const auto& fm, const auto& filter, const auto& bias, const auto& params), (jascend::call<void>("mmad", dst, fm, filter, bias, params)))
 JASCEND_FORM(void, Mmad, (const jascend::NoNumber auto& dst, const auto& fm, const auto& filter, const auto& bias, const MmadParams& params), (jascend::call<void>("mmad", dst, fm, filter, bias, params)))
-// Ascend C `MmadMx`: as `mmad`, with every 32 numbers along k times the scale that `load_data` brought for them.
+// Ascend C `MmadMx`: as `mmad`, with every 32 numbers along k times the scale that was loaded for them.
 JASCEND_FORM(void, MmadMx, (const jascend::NoNumber auto& dst, const auto& fm, const auto& filter, const auto& params), (jascend::call<void>("mmad_mx", dst, fm, filter, params)))
 JASCEND_FORM(void, MmadMx, (const jascend::NoNumber auto& dst, const auto& fm, const auto& filter, const MmadParams& params), (jascend::call<void>("mmad_mx", dst, fm, filter, params)))
 JASCEND_FORM(void, MmadMx, (const jascend::NoNumber auto& dst, const auto& fm, const auto& filter, const auto& bias, const auto& params), (jascend::call<void>("mmad_mx", dst, fm, filter, bias, params)))
