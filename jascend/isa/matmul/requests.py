@@ -37,7 +37,7 @@ def matmul_reserve(state: State, serial: int, needed: Int, wanted: Int) -> tuple
     for box in (*flags.FREE_IN_L1, flags.FREE, flags.results_of(serial)):
         state = with_mailbox(state, box)
     shared, taken, size = setting(state, MatmulBuffers), state.core.arena(L1).allocated, state.setup.sizes[L1]
-    can_share = either(taken == shared.end, both(taken > shared.end, shared.start + needed <= shared.end))
+    can_share = either(taken == shared.end, both(taken > shared.end, shared.start + wanted <= shared.end))
     start = select(can_share, shared.start, taken)
     state = report(state, _NO_ROOM, overflows := needed > size - start, needed, start, size=size)
     end = maximum(select(can_share, shared.end, 0), minimum(start + select(overflows, 0, wanted), size))

@@ -42,6 +42,7 @@ def test_each_illegal_tiling_is_a_finding_of_its_row_alone():
         np.testing.assert_array_equal(run.outputs["c"], C if kind else exact(A, B))
 
 
+@pytest.mark.thorough
 def test_a_tiling_for_larger_matrices():
     assert scripted(all_at_once, A[:20], B, C, TILING).findings()[0].kind == "out-of-bounds"
 
@@ -132,3 +133,14 @@ def test_an_int8_result_needs_a_scale():
 def test_what_is_refused(make, words):
     with pytest.raises(jascend.ContractError, match=words):
         scripted(all_at_once, A, B, C, TILING, make=make)
+
+
+@pytest.mark.parametrize("has_bias", [False, pytest.param(True, marks=pytest.mark.thorough)])
+def test_operands_may_fill_l1_unless_there_is_a_bias(has_bias):
+    def script(mm, c, bias):
+        if has_bias:
+            mm.set_bias(bias)
+        all_at_once(mm, c, None)
+
+    run = scripted(script, A, B, C, tiling(48, 64, 40, depth_a1=128, depth_b1=128), extra=C[0])
+    assert [own.kind for own in run.findings()][:1] == ["out-of-bounds"] * has_bias

@@ -55,7 +55,7 @@ class Engine(Holder):
     def __init__(self, spec: Spec) -> None:
         self.spec, self.a, self.b, self.c = spec, Operand(spec, "a"), Operand(spec, "b"), Result(spec)
         self.bias = Row(spec.bias.dtype, is_bias=True)
-        self.has_tiling = self.is_legal = self.has_bias = self.plans_bias = self.goes_along_n = NO
+        self.has_tiling = self.is_legal = self.has_room = self.has_bias = self.plans_bias = self.goes_along_n = NO
         self.k = self.base_k = self.half = ZERO
         self.halves = ONE
         self.tiles_abreast: Any = ONE
@@ -105,13 +105,18 @@ class Engine(Holder):
     @library
     def _take_buffers(self, for_operands: Any) -> None:
         a, b, words = self.a, self.b, self.c.words
-        needed = for_operands
+        with_bias = for_operands
         if place_of(self.spec.bias.position) != L1:
-            needed += choose(self.plans_bias, self.bias.bytes_for(b.base), 0)
-        wanted = needed + (words.bytes_for(b.base) if WORD_PER_COLUMN in self.spec.modes else 0)
-        a.address = issue(requests.matmul_reserve, self.spec.serial, needed, wanted)
+            with_bias += choose(self.plans_bias, self.bias.bytes_for(b.base), 0)
+        wanted = with_bias + (words.bytes_for(b.base) if WORD_PER_COLUMN in self.spec.modes else 0)
+        # Kernels fill all of L1 with the operands, and then never use the bias that their tiling plans.
+        a.address = issue(requests.matmul_reserve, self.spec.serial, for_operands, wanted)
         b.address = a.address + a.slots * (a.slot_size + a.companion_slot_size)
-        self.bias.address, words.address, self.is_legal = a.address + for_operands, a.address + needed, a.address >= 0
+        self.bias.address, words.address, self.has_room = (
+            a.address + for_operands,
+            a.address + with_bias,
+            a.address >= 0,
+        )
 
     @property
     def grid(self) -> tuple[Any, Any]:
@@ -157,13 +162,13 @@ class Engine(Holder):
     def has_next(self) -> Any:
         """Passes over the tiles that a triangle leaves out."""
         policy = self.spec.policy
-        if policy in (MatmulPolicy.TrianUpperMatmulPolicy, MatmulPolicy.TrianLowerMatmulPolicy):
+        if self.spec.is_triangle:
             while self.next_tile < self.tiles:
                 row, column = self._locate(self.next_tile)
                 if row <= column if policy is MatmulPolicy.TrianUpperMatmulPolicy else row >= column:
                     break
                 self.next_tile += 1
-        return self.next_tile < self.tiles
+        return (self.next_tile < self.tiles) & self.has_room
 
     @library
     def compute(self, is_partial: Any, target: Tensor | None = None) -> None:
@@ -223,6 +228,9 @@ class Engine(Holder):
     @library
     def compute_all(self, target: Tensor, pitch: Any, may_be_atomic: bool, is_partial: Any = NO) -> None:
         self.start()
-        while self.has_next():
-            self.compute(is_partial)
-            self.deliver(target, pitch, NO, may_be_atomic)
+        # A compiled derivative can count the trips of a for loop whose ends depend on the tiling alone.
+        if self.has_room:
+            for _ in range(self.next_tile, self.tiles):
+                if not self.spec.is_triangle or self.has_next():
+                    self.compute(is_partial)
+                    self.deliver(target, pitch, NO, may_be_atomic)

@@ -11,7 +11,7 @@ from jascend.asc.adv._matmul.numbers import NO, YES, ZERO, choose, flag, may_hol
 from jascend.asc.adv._matmul.operands import Operand
 from jascend.asc.adv._matmul.settings import LayoutMode, MatmulConfig, MatmulPolicy, MatmulType, ScheduleType
 from jascend.asc.adv._matmul.spec import GM, ONE_WORD, WORD_PER_COLUMN, Spec, place_of
-from jascend.asc.adv._matmul.tiling import AT_RUN_TIME, MatmulApiStaticTiling, TCubeTiling
+from jascend.asc.adv._matmul.tiling import AT_RUN_TIME, OF_A_BATCH, OF_A_PRODUCT, MatmulApiStaticTiling, TCubeTiling
 from jascend.diagnostics.rules import Rule
 from jascend.frontend.python import scalars
 from jascend.frontend.python.issuing import issue
@@ -138,12 +138,13 @@ class Matmul(Stateful):
         self._spec.check()
         if not isinstance(tiling, TCubeTiling | None):
             raise ContractError(f"A Matmul object takes an asc.adv.TCubeTiling, not a {type(tiling).__name__}.")
-        fields = (
-            dict.fromkeys(TCubeTiling.struct_fields, 0) if tiling is None else vars(tiling)
-        ) | self._spec.static_tiling
-        fields = dict(zip(fields, sizes("init", *fields.values()), strict=True))
+        given = vars(tiling or TCubeTiling()) | self._spec.static_tiling
+        # Kernels copy tilings whose other fields nothing has written.
+        names = OF_A_PRODUCT + OF_A_BATCH * self._spec.has_batches
+        fields = dict(zip(names, sizes("init", *map(given.get, names)), strict=True))
         self._engine.adopt(fields)
-        self._batches.adopt(fields)
+        if self._spec.has_batches:
+            self._batches.adopt(fields)
 
     def _input(self, name: str, tensor: Any, dtype: DataType, position: Any) -> Tensor:
         call = {"bias": "set_bias", "index": "set_sparse_index"}.get(name, f"set_tensor_{name}")
@@ -381,7 +382,8 @@ class Matmul(Stateful):
         else:
             if may_hold(self._is_deferred) and self._is_deferred & engine.has_next():
                 engine.compute(NO)
-            scalars.complain(_NO_TILE, (engine.holds_tile ^ True) & (engine.is_legal | (engine.has_tiling ^ True)))
+            is_at_work = engine.is_legal & engine.has_room
+            scalars.complain(_NO_TILE, (engine.holds_tile ^ True) & (is_at_work | (engine.has_tiling ^ True)))
             is_sequential = flag("en_sequential_write", en_sequential_write) | self._is_deferred
             written = self._link.open(target, atomic)
             if engine.holds_tile & self._link.leads(target):
@@ -485,7 +487,7 @@ class Matmul(Stateful):
         calls: Any = None,
     ) -> None:
         """With `calls`, it takes that many batches, one after another in their layouts."""
-        if LayoutMode.NONE in (self._spec.a.layout, self._spec.b.layout):
+        if not self._spec.has_batches:
             raise ContractError("A batch needs a layout in the MatmulType of a and of b, such as LayoutMode.NORMAL.")
         target, sync, batches = self._output("iterate_batch", tensor), _constant("sync", sync), self._batches
         self.set_batch_num(batch_a, batch_b)

@@ -2,7 +2,14 @@
 
 import dataclasses
 
-from jascend.asc.adv._matmul.settings import BatchOutMode, CubeFormat, MatmulConfig, MatmulPolicy, MatmulType
+from jascend.asc.adv._matmul.settings import (
+    BatchOutMode,
+    CubeFormat,
+    LayoutMode,
+    MatmulConfig,
+    MatmulPolicy,
+    MatmulType,
+)
 from jascend.asc.adv._matmul.tiling import bits_of
 from jascend.isa.cube.box_products import SCALED_RUN, Encoding
 from jascend.isa.cube.multiply import SUPPORTS, can_multiply
@@ -56,6 +63,14 @@ class Spec:
     @property
     def loads_panels(self) -> bool:
         return bool(self.config.do_multi_data_load or self.config.do_special_mdl)
+
+    @property
+    def is_triangle(self) -> bool:
+        return self.policy in (MatmulPolicy.TrianUpperMatmulPolicy, MatmulPolicy.TrianLowerMatmulPolicy)
+
+    @property
+    def has_batches(self) -> bool:
+        return LayoutMode.NONE not in (self.a.layout, self.b.layout)
 
     @property
     def splits_channels(self) -> bool:

@@ -21,6 +21,11 @@ _IN_CPP = {
     **{f"{x}_layout_info_{axis}": f"{x.upper()}LayoutInfo{axis.upper()}" for x in AXES for axis in AXES[x]},
     **{"batch_num": "BatchNum", "mx_type_para": "mxTypePara"},
 }
+OF_A_PRODUCT = """
+    m n k_a k_b single_core_m single_core_n single_core_k base_m base_n base_k depth_a1 depth_b1 step_m step_n step_k_a
+    step_k_b is_bias iterate_order db_l0a db_l0b db_l0c""".split()  # noqa: SIM905
+OF_A_BATCH = [name for name in _IN_CPP if "layout" in name or name == "batch_num"]
+"""The object reads no other fields."""
 AT_RUN_TIME = -1
 _L0_SIZE = 64 * KB
 

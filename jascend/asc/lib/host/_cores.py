@@ -57,18 +57,16 @@ def _grids(problem: Problem, whole: Triple) -> Iterator[Triple]:
 
 def _traffic(problem: Problem, whole: Triple, grid: Triple, share: Triple, block: Triple) -> int:
     """How many rows of fractals all cores fetch. An operand is fetched again unless enough of the other stays in L1."""
-    rows_in_l1 = problem.l1 // (max(share.k, 1) * FRACTAL)
+    room = problem.l1 / (max(share.k, 1) * FRACTAL)
     of_a, of_b = whole.m * grid.n, whole.n * grid.m
-    if min(share.m + share.n, share.m + 2 * block.n, share.n + 2 * block.m) <= rows_in_l1:
+    if min(share.m + share.n, share.m + 2 * block.n, share.n + 2 * block.m) <= room:
         return of_a + of_b
-    keeping_a, keeping_b = (
-        max(rounded(max(rows_in_l1 // 2 - other, 0), own), own)
-        for own, other in ((block.m, block.n), (block.n, block.m))
-    )
-    again_a, again_b = whole.m * parts(whole.n, keeping_b), whole.n * parts(whole.m, keeping_a)
-    if rows_in_l1 < 2 * min(block.m, block.n):
-        return again_a + again_b
-    return min(of_a + again_b, of_b + again_a)
+    costs = []
+    for own, other, once in ((0, 1, of_a), (1, 0, of_b)):
+        kept = max(math.ceil((room / 2 - block[other]) / block[own]), 1) * block[own]
+        if 2 * block[own] + 2 * block[other] * block.k / max(share.k, 1) <= room:
+            costs.append(once + whole[other] * parts(whole[own], kept))
+    return min(costs, default=whole.m * parts(whole.n, block.n) + whole.n * parts(whole.m, block.m))
 
 
 class _Split(NamedTuple):
@@ -100,7 +98,8 @@ def _judged(problem: Problem, whole: Triple, grid: Triple) -> _Split:
     rows = min(share.m, 128 // columns, 64)
     columns = min(share.n, 128 // rows, 64)
     block = Triple(rows, columns, max(min(64 // rows, 64 // columns, share.k), 1))
-    traffic = _traffic(problem, whole, grid, share, block._replace(m=min(rows, _WIDE), n=min(columns, _WIDE)))
+    m, n = min(rows, _WIDE), min(share.n, _WIDE)
+    traffic = _traffic(problem, whole, grid, share, Triple(m, n, min(64 // m, 64 // n, share.k)))
     along_rows = [0] * problem.a.is_transposed + [1] * (not problem.b.is_transposed)
     is_short = any(share[axis] < _WIDE <= whole[axis] for axis in along_rows)
     is_wide = not along_rows or (all(share[axis] >= _WIDE for axis in along_rows) and math.prod(grid) > 1)

@@ -1,6 +1,5 @@
 // AscendC's constants, type traits and scalar functions.
 #pragma once
-#include <tuple>
 #include <type_traits>
 
 #include "language.h"
@@ -47,7 +46,6 @@ template <class T, class U> constexpr T max(const T& a, const U& b) { return a <
 template <class T, class U> constexpr auto ceil_division(const T& a, const U& b) { return (a + b - 1) / b; }
 template <class T, class U> constexpr auto ceil_align(const T& a, const U& b) { return ceil_division(a, b) * b; }
 }
-template <class... Parts> using Coord = std::tuple<Parts...>;
 template <class T, class U> using IsSameType = std::is_same<T, U>;
 template <bool If, class T, class U> using Conditional = std::conditional<If, T, U>;
 template <class T> using PrimT = T;

@@ -1,5 +1,6 @@
 // The Matmul object. It only names an asc.adv.Matmul, which does the work.
 #pragma once
+#include "layouts.h"
 #include "matmul_settings.h"
 
 namespace AscendC {
