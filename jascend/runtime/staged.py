@@ -215,7 +215,8 @@ def _touches(program: Program, *memories: str) -> bool:
 
 def _inferred_type(on_vectors: Program, on_cubes: Program) -> KernelType | None:
     """Each kind of core is started if it has work of its own."""
-    if not _touches(on_cubes, *CUBE_MEMORIES) and on_cubes.working_lines <= on_vectors.working_lines:
+    uses_cube = _touches(on_cubes, *CUBE_MEMORIES) or "matmul_reserve" in on_cubes.calls
+    if not uses_cube and on_cubes.working_lines <= on_vectors.working_lines:
         return None
     if _touches(on_vectors, UB) or not on_vectors.working_lines <= on_cubes.working_lines:
         return KernelType.MIX_AIC_1_2

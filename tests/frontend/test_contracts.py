@@ -39,7 +39,7 @@ MISUSES = [
     ("asc.TQue(VECIN).deque()", "Pass either the dtype"),
     ("asc.pipe_barrier(asc.PipeID.PIPE_S)", "not allowed on PIPE_S"),
     ("asc.set_flag(asc.PipeID.PIPE_V)", "must be an asc.HardEvent"),
-    ("asc.mmad_mx(t, g)", "asc.mmad_mx is not emulated"),
+    ("asc.load_image_to_local(t, g)", "asc.load_image_to_local is not emulated"),
     ("t.to_file('t.bin')", "LocalTensor.to_file is not emulated"),
     ("t[0:8]", "no stop or step"),
     ("t[0] = 1", "use set_value"),

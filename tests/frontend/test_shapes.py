@@ -83,7 +83,7 @@ def test_a_call_reads_the_fields_that_a_struct_has_by_then():
         ("at least 1", lambda n: asc.array(asc.int32, [])),
         ("must be one integer", lambda n: asc.array(asc.int32, 2)[0.5]),
         ("at most 8", lambda n: asc.ShapeInfo([n] * 9)),
-        ("not emulated", lambda n: asc.mmad_mx(n)),
+        ("not emulated", lambda n: asc.load_image_to_local(n)),
     ],
 )
 def test_misuse_is_refused(message, call):

@@ -106,7 +106,11 @@ def test_the_way_that_a_file_is_saved_changes_nothing(run, save):
         ("x = 1\n\n# 搬入\n".encode("gbk"), 2, ["cannot decode a program.py", "# coding: gbk"]),
         ("x = 1".encode("utf-16"), 2, ["cannot decode a program.py"]),
         ("def f():\n    1 / 0\nf()", 1, ['a program.py", line 2, in f', "ZeroDivisionError"]),
-        (KERNEL.replace("asc.add", "asc.mmad_mx") + MAIN, 1, ["program.py:14: asc.mmad_mx is not emulated"]),
+        (
+            KERNEL.replace("asc.add", "asc.load_image_to_local") + MAIN,
+            1,
+            ["program.py:14: asc.load_image_to_local is not emulated"],
+        ),
         ("import asc\nfrom asc.adv import topk", 1, ["program.py:2: asc.adv.topk is not emulated"]),
     ],
     ids=["syntax", "undeclared", "utf-16", "exception", "refusal", "import"],

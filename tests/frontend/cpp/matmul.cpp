@@ -50,3 +50,7 @@ extern "C" __global__ __cube__ void with_a_callback()
 {
     Matmul<Half, Half, Float, Float, CFG_NORM, MatmulCallBackFunc<copy_out>> mm;
 }
+
+constexpr uint8_t SAVED[sizeof(TCubeTiling)] = {2, 0, 0, 0, 1, 1};
+static_assert(convert_from_bytes<TCubeTiling>(SAVED).M == 257);
+static_assert(MakeLayout(MakeShape(4, 5), MakeStride(5, 1))(MakeCoord(2, 3)) == 13);
