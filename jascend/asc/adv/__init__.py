@@ -19,15 +19,13 @@ _DERIVED |= {
     for name, kind in vars(module).items()
     if isinstance(kind, type) and kind.__module__ == module.__name__ and name[0] != "_" and kind is not _params.Tiling
 }
-_DERIVED |= {
-    own.__name__: own
-    for own in (
-        *(_matmul.Matmul, _matmul.register_matmul, _tiling.TCubeTiling, _tiling.MatmulApiStaticTiling),
-        *(_tiling.get_matmul_api_tiling, _settings.MatmulType, _settings.MatmulConfig, _settings.MatmulShapeParams),
-        *(_settings.MatmulQuantParams, _settings.MatmulBatchParams, _settings.MatmulFuncParams),
-        *(function for name, function in vars(_settings).items() if name.startswith("get_")),
-    )
-}
+_OF_MATMUL: list[Any] = [
+    *(_matmul.Matmul, _matmul.register_matmul, _tiling.TCubeTiling, _tiling.MatmulApiStaticTiling),
+    *(_tiling.get_matmul_api_tiling, _settings.MatmulType, _settings.MatmulConfig, _settings.MatmulShapeParams),
+    *(_settings.MatmulQuantParams, _settings.MatmulBatchParams, _settings.MatmulFuncParams),
+    *(function for name, function in vars(_settings).items() if name.startswith("get_")),
+]
+_DERIVED |= {own.__name__: own for own in _OF_MATMUL}
 globals().update(_DERIVED)
 __all__ = list(_DERIVED)
 

@@ -21,7 +21,7 @@ class Product(Boxed):
     """
 
     factors: tuple[tuple[int, int], ...] = static(default=((0, 1), (1, 1)))
-    """For each, whether its rows go with those of the result or with its columns, and how many of k an element is for."""
+    """For each, whether its rows go with those of the result or with its columns, and the k that one element spans."""
 
     def windows(self, job: Job, done: Int, width: int) -> tuple[Any, list[Window | None]]:
         (row, column, depth), (rows, columns, deep) = self.corner(done), self.box

@@ -144,3 +144,13 @@ def test_operands_may_fill_l1_unless_there_is_a_bias(has_bias):
 
     run = scripted(script, A, B, C, tiling(48, 64, 40, depth_a1=128, depth_b1=128), extra=C[0])
     assert [own.kind for own in run.findings()][:1] == ["out-of-bounds"] * has_bias
+
+
+def test_a_transpose_that_the_type_does_not_declare_is_done_with_a_warning():
+    def script(mm, c, b):
+        mm.set_tensor_b(b, True)
+        all_at_once(mm, c, None)
+
+    run = scripted(script, A, B, C, TILING, extra=B.T.copy())
+    assert_finds(run, "matmul", "is_trans")
+    assert run.ok and (run.outputs["c"] == exact(A, B)).all()

@@ -32,7 +32,8 @@ from jascend.target.chips import BT, KB, L0C, L1, UB
 from jascend.target.dtypes import DataType, float8_e8m0fnu, uint8, uint16, uint64
 
 _NOT_TRANSPOSABLE = (
-    "{name} is given transposed, but its MatmulType does not have is_trans, so the Matmul object reads it as it is not."
+    "{name} is given transposed, but its MatmulType does not say that it may be. The chip transposes it, in buffers "
+    "that may be too small, and the vendor's debugger stops here. Set is_trans."
 )
 _NO_TILE = Rule("matmul", "There is no tile to take, so nothing is written. Call get_tensor_c once after each iterate.")
 _ALL_TAKEN = Rule(
@@ -157,8 +158,8 @@ class Matmul(Stateful):
     @library
     def _transposed(self, name: str, transpose: Any, is_allowed: bool) -> Any:
         asked = flag("transpose", transpose)
-        scalars.complain(Rule("matmul", _NOT_TRANSPOSABLE.format(name=name)), asked & (not is_allowed))
-        return asked if is_allowed else NO
+        scalars.complain(Rule("matmul", _NOT_TRANSPOSABLE.format(name=name), "warning"), asked & (not is_allowed))
+        return asked
 
     @_work
     def _set_matrix(self, operand: Operand, tensor: Any, transpose: Any) -> None:

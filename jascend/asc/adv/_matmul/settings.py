@@ -69,7 +69,7 @@ ENUMERATIONS = {
 
 @dataclasses.dataclass(frozen=True)
 class MatmulType:
-    """Where an operand lies, and how. Only one that `is_trans` may be given transposed.
+    """Where an operand lies, and how. Only one that `is_trans` should be given transposed.
 
     With a `scale_position` it is an MX operand, and with an `index_position` a 4:2 sparse B.
     """

@@ -46,6 +46,7 @@ struct int4x2_t { uint8_t bits; };
 using float16_t = half;
 using float32_t = float;
 namespace AscendC {
+using ::fp8_e8m0_t;
 struct complex32 { half real, imag; };
 struct complex64 { float real, imag; };
 }
