@@ -46,9 +46,12 @@ extern "C" __global__ __cube__ void made_in_a_loop(GM_ADDR a, GM_ADDR b, GM_ADDR
 
 __aicore__ void copy_out(void*) {}
 
-extern "C" __global__ __cube__ void with_a_callback()
+extern "C" __global__ __cube__ void with_a_callback(GM_ADDR marks, int trips)
 {
-    Matmul<Half, Half, Float, Float, CFG_NORM, MatmulCallBackFunc<copy_out>> mm;
+    for (int trip = 0; trip < trips; ++trip) {
+        Matmul<Half, Half, Float, Float, CFG_NORM, MatmulCallBackFunc<copy_out>> mm;
+    }
+    marks[0] = trips;
 }
 
 constexpr uint8_t SAVED[sizeof(TCubeTiling)] = {2, 0, 0, 0, 1, 1};

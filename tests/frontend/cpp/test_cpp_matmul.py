@@ -30,6 +30,7 @@ def test_an_object_with_a_static_tiling_that_each_trip_makes():
     assert found == [("matmul", *place_of("never ended", "matmul.cpp"), True)]
 
 
-def test_a_callback_is_refused_by_name():
+def test_a_callback_is_refused_by_name_in_a_loop_that_then_never_goes_round():
+    assert run("with_a_callback", np.zeros(64, np.uint8), 0).ok
     with pytest.raises(jascend.ContractError, match="MatmulCallBackFunc is not emulated"):
-        run("with_a_callback")
+        run("with_a_callback", np.zeros(64, np.uint8), 2)
