@@ -21,8 +21,8 @@ def matmul(a, b, c, tiling):
     across = asc.ceildiv(tiling.n, tiling.single_core_n)
     top = asc.get_block_idx() // across * tiling.single_core_m
     left = asc.get_block_idx() % across * tiling.single_core_n
-    types = [asc.adv.MatmulType(asc.TPosition.GM, asc.CubeFormat.ND, own.dtype) for own in (a, b, c)]
-    pipe, mm = asc.TPipe(), asc.adv.Matmul(*types)
+    of_a, of_b, of_c = [asc.adv.MatmulType(asc.TPosition.GM, asc.CubeFormat.ND, own.dtype) for own in (a, b, c)]
+    pipe, mm = asc.TPipe(), asc.adv.Matmul(of_a, of_b, of_c)
     asc.adv.register_matmul(pipe, None, mm, tiling)
     if top < tiling.m:
         mm.set_tail(min(tiling.single_core_m, tiling.m - top), min(tiling.single_core_n, tiling.n - left))

@@ -151,4 +151,4 @@ def test_a_compile_error_gives_status_2(tmp_path, capfd):
 
 def test_the_matmul_tiler_answers_the_host_and_says_why_it_cannot(run):
     status, out, err = run("t")
-    assert (status, out) == (0, "-1 256 256 2 1\n") and "The Matmul tiler returns -1: no split" in err
+    assert (status, out) == (0, "-1 256 256 2 1\n") and "The Matmul tiler returns -1: no base block" in err
