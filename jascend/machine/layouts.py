@@ -50,7 +50,7 @@ class LayoutPattern(enum.Enum):
         return self.name in ("DN", "DNExt", "ZN", "NN", "ScaleBND", "ScaleBDN")
 
 
-_ALONG_LINES = LayoutPattern.ZZ, LayoutPattern.NN
+ALONG_LINES = LayoutPattern.ZZ, LayoutPattern.NN
 """The fractals of a line adjoin."""
 _INFERRED = [pattern for pattern in LayoutPattern if not pattern.image_axes]
 """An image's strides do not tell its channels from its pixels."""
@@ -145,7 +145,7 @@ def _follows(pattern: LayoutPattern, shape: Nest, stride: Nest) -> bool:
         return _is(lines, 1) and _is(c0, PAIR) and _is(down, PAIR) and _is(step, 1)
     if not pattern.is_fractal:
         return _is(lines, 1) and _is(c0, 1) and _is(across, 1)
-    to_next = across if pattern in _ALONG_LINES else down
+    to_next = across if pattern in ALONG_LINES else down
     return _is(lines, SIDE) and _is(step, 1) and _is(line_step, c0) and _is(to_next, SIDE * c0)
 
 
@@ -203,7 +203,7 @@ class Layout(Record):
             c0 = PAIR if pattern is LayoutPattern.NN else c0
             down, across = cls._calculate(_ceiling, lines, SIDE), cls._calculate(_ceiling, length, c0)
             shape, fractal = ((SIDE, down), (c0, across)), SIDE * c0
-            if pattern in _ALONG_LINES:
+            if pattern in ALONG_LINES:
                 stride = (c0, cls._product(fractal, across)), (1, fractal)
             else:
                 stride = (c0, fractal), (1, cls._product(fractal, down))

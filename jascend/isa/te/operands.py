@@ -9,7 +9,7 @@ from jascend.isa.instruction import Count, Form, Instruction, Params
 from jascend.isa.operands import name_of, tensor_operand, typed_operand
 from jascend.isa.support import Support
 from jascend.isa.te.params import Atom
-from jascend.machine.layouts import Layout, LayoutPattern, Nest, bounded, mapped
+from jascend.machine.layouts import ALONG_LINES, Layout, LayoutPattern, Nest, bounded, mapped
 from jascend.machine.patterns.matrices import SIDE
 from jascend.machine.state import State
 from jascend.machine.tensor import FAR, Tensor
@@ -94,7 +94,7 @@ def matrix_of(state: State, role: str, tensor: LaidOut, patterns: str) -> Matrix
     if pattern.is_by_columns:
         shape, stride = shape[::-1], stride[::-1]
     lines, length = (Layout(shape, stride).size(axis) for axis in (0, 1))
-    if pattern in (LayoutPattern.ZZ, LayoutPattern.NN):
+    if pattern in ALONG_LINES:
         return Matrix(tensor.view, pattern, lines, length, shape[1][1], stride[0][1], *batch)
     if pattern.is_fractal or pattern.is_in_pairs:
         return Matrix(tensor.view, pattern, lines, length, shape[1][1], stride[1][1], *batch)

@@ -6,9 +6,8 @@ from typing import Any
 
 from jascend import asc
 from jascend.asc.lib import host
+from jascend.asc.lib.host._tilers import FAILED
 from jascend.target.chips import Chip
-
-_FAILED = -1
 
 
 class Tilers:
@@ -33,4 +32,4 @@ class Tilers:
         return tiler.get_tiling(tiling) or tiling
 
     def answer(self, tiler: host.MatmulApiTilingBase, method: str) -> Any:
-        return getattr(tiler, method)() or _FAILED
+        return getattr(tiler, method)() or FAILED

@@ -117,10 +117,7 @@ class Matmul(Stateful):
         policy, serial = MatmulPolicy(matmul_policy), driver.serial("matmul")
         self._spec = spec = Spec(driver.setup.chip, a, b, c, bias, config, policy, fixed, is_cube_only, serial)
         self._engine, self._batches, self._link = Engine(spec), Batches(spec), link.Link(spec)
-        positions = a.position, b.position, bias.position, a.scale_position, b.scale_position
-        places = dict(zip(("a", "b", "bias", "scale_a", "scale_b"), positions, strict=True))
-        in_ub = [name for name, own in places.items() if own is not None and place_of(own) == UB]
-        self._relay_parts = tuple((name, link.new_part_of_relay()) for name in in_ub)
+        self._relay_parts = tuple((name, link.new_part_of_relay()) for name in spec.inputs_in(UB))
         self._workspace: Any = UNBOUND
         self._has_workspace = self._is_ahead = self._is_deferred = NO
         """Whether the results wait in the workspace, or are computed as they are taken."""

@@ -81,15 +81,16 @@ class Spec:
     def has_unit_flag(self) -> bool:
         return bool(self.config.en_unit_flag) and not self.splits_channels and place_of(self.c.position) != L0C
 
+    def inputs_in(self, memory: str) -> list[str]:
+        a, b = self.a, self.b
+        positions = {"a": a.position, "b": b.position, "bias": self.bias.position}
+        scales = {"scale_a": a.scale_position, "scale_b": b.scale_position}
+        return [name for name, own in (positions | scales).items() if own is not None and place_of(own) == memory]
+
     @property
     def reads_l1(self) -> bool:
         """Whether the kernel itself brings an operand there."""
-        positions = (
-            *(own.position for own in (self.a, self.b, self.bias)),
-            self.a.scale_position,
-            self.b.scale_position,
-        )
-        return any(own is not None and place_of(own) == L1 for own in positions)
+        return bool(self.inputs_in(L1))
 
     @property
     def modes(self) -> dict[int, QuantModes]:

@@ -70,12 +70,9 @@ template <class T> struct MrgSortSrcList {
     // A list that validBit leaves out need not have memory.
     JASCEND_INLINE void push() const
     {
-        jascend::make("MrgSortSrcList", jascend::dtype<T>, src1, src2, Perhaps{src3}, Perhaps{src4});
+        using Perhaps = jascend::Perhaps<T>;
+        jascend::make("MrgSortSrcList", jascend::dtype<T>, src1, src2, Perhaps{src3.first}, Perhaps{src4.first});
     }
-    struct Perhaps {
-        const LocalTensor<T>& tensor;
-        JASCEND_INLINE void push() const { jascend::op("perhaps", jascend::python_name<T>, (void*)tensor.first); }
-    };
 };
 
 struct MrgSort4Info {
