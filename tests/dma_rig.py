@@ -32,7 +32,8 @@ def rigs(*choices):
 @asc.jit
 def _around(memory, image, fields, copies: asc.ConstExpr, dtype: asc.ConstExpr):
     size = image.dtype.sizeof()
-    outer, inner = gm(memory + GUARD // size, ROOM // size), ub(dtype, GUARD, ROOM // dtype.sizeof())
+    asc.static_array("UB", asc.uint8, GUARD)
+    outer, inner = gm(memory + GUARD // size, ROOM // size), asc.static_array("UB", dtype, ROOM // dtype.sizeof())
     asc.data_copy(ub(image.dtype), gm(image), (ROOM + 2 * GUARD) // size)
     copies(outer.reinterpret_cast(dtype), inner, fields)
     asc.data_copy(gm(image), ub(image.dtype), (ROOM + 2 * GUARD) // size)

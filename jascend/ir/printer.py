@@ -226,7 +226,8 @@ class _Printer:
         others = {name: own for name, own in fields.items() if not _same(own, _TENSOR_DEFAULTS[name])}
         if type(others.get("position")) is int:
             others["position"] = TPosition(others["position"])
-        return f"tensor({others.pop('memory')}, {others.pop('dtype')}, {self._fields(others)})"
+        placed = ", placed" * bool(tensor.is_placed and others.pop("queue"))
+        return f"tensor({others.pop('memory')}, {others.pop('dtype')}, {self._fields(others)}{placed})"
 
     def _queue(self, queue: Queue) -> str:
         if queue.serial not in self._queues:

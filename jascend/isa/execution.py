@@ -9,7 +9,7 @@ from jascend.machine.access import Description, Job
 from jascend.machine.settings import BorrowsUb
 from jascend.machine.state import State
 from jascend.machine.transfer import transfer
-from jascend.sanitizer.bounds import check_accesses, report_strays
+from jascend.sanitizer.bounds import as_carried_out, check_accesses, report_strays
 from jascend.sanitizer.jobs import sanitize
 from jascend.sanitizer.lifetimes import check_held
 from jascend.sanitizer.reserves import check_placed
@@ -63,6 +63,7 @@ def execute(
     busy, sizes = both(legal, pattern.busy), tuple(state.setup.sizes[access.tensor.memory] for access in accesses)
     state, aligned = check_accesses(state, description, busy, is_aligned)
     description = description.with_tensors(lambda own: own if own.exact is None else own.replace(exact=None))
+    description = as_carried_out(state, description)
     first, last = pattern.work(list(zip(description.accesses, sizes, strict=True)))
     # One that lies wholly outside its tensors moves nothing, but takes its time.
     takes_time = both(state.active, busy, aligned)

@@ -24,6 +24,8 @@ class Access(Record):
     alignment: int = static()
     layout: Any = None
     """`Chosen`, or what the instruction's pattern asks for."""
+    claim: Int = None
+    """For a chosen access that may go past the end of its tensor, the room that the kernel gave that."""
 
     @property
     def element_size(self) -> int:
@@ -36,6 +38,9 @@ class Access(Record):
     def room(self, memory_size: int) -> Int:
         """How many bytes of the tensor's buffer are inside its memory."""
         return minimum(self.tensor.length, memory_size - self.tensor.start)
+
+    def claimed(self, memory_size: int) -> Int:
+        return self.room(memory_size) if self.claim is None else self.claim
 
 
 class Reach(NamedTuple):

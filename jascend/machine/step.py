@@ -174,10 +174,11 @@ class Step:
         live = stretch(jnp.ravel(live), places.size)
         aligned = stretch(jnp.ravel(offsets & (grain - 1) == 0), places.size)
         inside = (places >= 0) & (places <= access.room(size) - element)
+        is_claimed = inside if access.claim is None else inside & (places <= access.claim - element)
         stray = self._progress.strays[number]
         stray = Stray(
             lowest(stray.misaligned, live & ~aligned, places),
-            lowest(stray.escaping, live & aligned & ~inside, places),
+            lowest(stray.escaping, live & aligned & ~is_claimed, places),
         )
         self._progress = self._progress.replace(strays={**self._progress.strays, number: stray})
         return Window(self._job.absolute(access, starts), live & aligned & inside, access.tensor.dtype, grain)

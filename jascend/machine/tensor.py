@@ -9,7 +9,7 @@ from jascend.machine import addresses
 from jascend.numerics import alu
 from jascend.support.arrays import xp
 from jascend.support.errors import ContractError
-from jascend.support.folding import Int, clamp, floor_div, known, maximum, minimum, surely
+from jascend.support.folding import Bool, Int, clamp, floor_div, known, maximum, minimum, surely
 from jascend.support.records import Record, static
 from jascend.support.unknown import NotReplayable, Unknown
 from jascend.target.chips import BLOCK, LOCAL_MEMORIES, UB
@@ -19,6 +19,8 @@ from jascend.target.enums import TPosition
 FAR = 2**30 - 1
 """Addresses and lengths stop here rather than wrap, so that two of them can be added in int32."""
 NO_QUEUE = -1
+PLACED = -2
+"""Stands for the queue of a tensor that a kernel has placed by its address, so that its size is only a claim."""
 LARGEST_ARGUMENT = FAR + 1 - 64
 """Of those that have data. One that is only a shape may be larger."""
 PERIOD = 512
@@ -130,6 +132,10 @@ class Tensor(Record):
     @property
     def in_ub(self) -> bool:
         return self.memory == UB
+
+    @property
+    def is_placed(self) -> Bool:
+        return self.queue == PLACED
 
     @property
     def place(self) -> str:

@@ -9,8 +9,9 @@ from jascend.machine.access import Access, Description
 from jascend.machine.reporting import report
 from jascend.machine.state import State
 from jascend.machine.step import NOWHERE, Stray
+from jascend.machine.tensor import Tensor
 from jascend.support.errors import is_misaligned
-from jascend.support.folding import Bool, Int, both, either, floor_div, known, maximum, negate, select, surely
+from jascend.support.folding import Bool, Int, both, either, floor_div, known, maximum, negate, never, select, surely
 from jascend.target.chips import BLOCK
 
 _MISALIGNED = Rule(
@@ -36,6 +37,12 @@ def _overrun(
 
 
 _OUT_OF_BOUNDS = Rule("out-of-bounds", _OVERRUN + "The elements outside were dropped.{neighbour}", "error", _overrun)
+_PAST_ITS_CLAIM = Rule(
+    "out-of-bounds",
+    _OVERRUN + "It was placed by its address, and the chip checks no size, so what follows it was not spared.{neighbour}",
+    "error",
+    _overrun,
+)
 
 
 def _overread(start: int, first: int, extent: int, room: int, *_: int, unit: int, **labels: Any) -> tuple[Any, ...]:
@@ -92,6 +99,24 @@ def _true_place(access: Access, low: Int, size: int) -> tuple[Any, Any, Any]:
     return (start, low, min(length, size - start)) if known(start, length) else (tensor.start, low, access.room(size))
 
 
+def as_carried_out(state: State, description: Description) -> Description:
+    """With room for what goes past the end of a tensor that was placed by address."""
+    roomier: dict[int, Access] = {}
+    for access in (own for own in description.accesses if not never(own.tensor.is_placed)):
+        tensor, size = access.tensor, state.setup.sizes[access.tensor.memory]
+        if not never(grows := both(tensor.is_placed, access.is_chosen or description.pattern.reach(access, size).escapes)):
+            longer = tensor.replace(length=select(grows, size, tensor.length))
+            roomier[id(access)] = access.replace(tensor=longer, claim=access.room(size) if access.is_chosen else None)
+    groups = description.reads, description.writes
+    reads, writes = (tuple(roomier.get(id(own), own) for own in group) for group in groups)
+    return description.replace(reads=reads, writes=writes) if roomier else description
+
+
+def report_overrun(state: State, rule: Rule, tensor: Tensor, broken: Bool, *figures: Int, **labels: Any) -> State:
+    state = report(state, rule, both(broken, negate(tensor.is_placed)), *figures, **labels)
+    return report(state, _PAST_ITS_CLAIM, both(broken, tensor.is_placed), *figures, **labels)
+
+
 def check_accesses(state: State, description: Description, busy: Bool, is_aligned: bool) -> tuple[State, Bool]:
     """Reports bad accesses where the instruction is `busy`. Also returns whether all are aligned."""
     accesses = list({id(access): access for access in description.accesses}.values())
@@ -109,18 +134,9 @@ def check_accesses(state: State, description: Description, busy: Bool, is_aligne
             if surely(both(state.active, broken)) and tensor.is_cut_short and low >= 0:
                 raise tensor.too_long_a_reach()
             start, first, room = _true_place(access, low, size)
-            state = report(
-                state,
-                rule,
-                broken,
-                start,
-                first,
-                extent,
-                room,
-                at=_beyond(access, low, size),
-                is_error=can_miss and _misses(low, extent, labels["unit"], access.room(size)),
-                **labels,
-            )
+            labels["at"] = _beyond(access, low, size)
+            labels["is_error"] = can_miss and _misses(low, extent, labels["unit"], access.room(size))
+            state = report_overrun(state, rule, tensor, broken, start, first, extent, room, **labels)
     return state, aligned
 
 
@@ -128,14 +144,13 @@ def report_strays(state: State, description: Description, strays: dict[int, Stra
     """Reports the bad addresses that an instruction came upon as it ran."""
     for number, stray in strays.items():
         access = description.accesses[number]
-        tensor, room = access.tensor, access.room(state.setup.sizes[access.tensor.memory])
+        tensor, room = access.tensor, access.claimed(state.setup.sizes[access.tensor.memory])
         labels = _overrun_labels(state, access)
         step = math.gcd(access.alignment, access.layout.length * access.element_size)
         broken = stray.misaligned != NOWHERE
         state = report(state, _STRAY, broken, tensor.start + stray.misaligned, alignment=step, **labels)
         broken, labels["unit"] = both(stray.escaping != NOWHERE, tensor.ticket != 0), access.element_size
         labels["at"] = tensor.memory, tensor.start + stray.escaping
-        state = report(
-            state, _overrun_rule(access, description), broken, tensor.start, stray.escaping, 1, room, **labels
-        )
+        rule = _overrun_rule(access, description)
+        state = report_overrun(state, rule, tensor, broken, tensor.start, stray.escaping, 1, room, **labels)
     return state

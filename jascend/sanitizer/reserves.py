@@ -41,7 +41,7 @@ def check_placed(state: State, description: Description, when: Bool) -> State:
     """For the writes to tensors that were placed by hand, which nothing has declared."""
     for access in (write for write in description.writes if write.tensor.is_local and not write.is_chosen):
         tensor, size = access.tensor, state.setup.sizes[access.tensor.memory]
-        labels, placed = _reserve(state.setup, tensor.memory, False), both(when, tensor.queue == NO_QUEUE)
+        labels, placed = _reserve(state.setup, tensor.memory, False), both(when, tensor.queue <= NO_QUEUE)
         safe = min(labels["usable"], state.setup.chip.scratch_start if tensor.in_ub else size)
         if safe == size or never(both(placed, tensor.start + tensor.length > safe)):
             continue

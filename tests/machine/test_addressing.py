@@ -7,8 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from image import A2, NEWEST, assert_bits, in_ub, only_finding, seeded
-from support import both_ways, eagerly, filled, kinds, ramp
+from support import both_ways, eagerly, filled, gm, kinds, ramp, ub
 
+import jascend
 from jascend import asc
 
 pytestmark = pytest.mark.usefixtures("quick_compiles")
@@ -325,3 +326,24 @@ def test_a_mask_that_overruns_adjacent_tensors_keeps_the_lanes_inside():
     (_, d), run = in_ub(body, ramp(32), filled(32), run=eagerly)
     assert {finding.kind for finding in run.findings()} == {"out-of-bounds"} and not run.ok
     np.testing.assert_array_equal(d, 2 * ramp(32))
+
+
+@pytest.mark.parametrize("gathers", [False, True])
+def test_an_overrun_of_a_tensor_that_was_placed_by_address_is_an_error_and_is_carried_out(gathers):
+    @asc.jit
+    def kernel(x, offsets, z):
+        short, table, result = ub(asc.float32, 0, 8), ub(asc.uint32, 256, 16), ub(asc.float32, 512, 16)
+        asc.data_copy(ub(asc.float32, 0, 16), gm(x), 16)
+        asc.data_copy(table, gm(offsets), 16)
+        asc.pipe_barrier(asc.PipeID.PIPE_ALL)
+        if gathers:
+            asc.gather(result, short, table, 0, 16)
+        else:
+            asc.adds(result, short, 0.0, 16)
+        asc.pipe_barrier(asc.PipeID.PIPE_ALL)
+        asc.data_copy(gm(z), result, 16)
+
+    x = np.arange(16, dtype=np.float32)
+    run = jascend.emulate(kernel, on_error="ignore")(x, np.arange(0, 64, 4, dtype=np.uint32), np.zeros_like(x))
+    assert [(own.kind, own.severity) for own in run.findings()] == [("out-of-bounds", "error")]
+    np.testing.assert_array_equal(run.outputs["z"], x)

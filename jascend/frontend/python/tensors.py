@@ -23,7 +23,7 @@ from jascend.isa import tags
 from jascend.isa.instruction import Handle
 from jascend.isa.quoting import quoting_rule
 from jascend.machine import tensor as views
-from jascend.machine.tensor import FAR, Tensor
+from jascend.machine.tensor import FAR, PLACED, Tensor
 from jascend.support.errors import ContractError
 from jascend.target.chips import BLOCK
 from jascend.target.dtypes import DataType, element_type, uint32
@@ -308,7 +308,7 @@ class LocalTensor(_Tensor):
     __slots__ = ("_points_at",)
 
     def __init__(self, dtype: DataType, pos: TPosition = TPosition.VECIN, addr: Any = 0, tile_size: Any = None) -> None:
-        memory = Tensor(local_memory(pos, running_chip()), element_type(dtype), 0, 0, FAR, int(pos))
+        memory = Tensor(local_memory(pos, running_chip()), element_type(dtype), 0, 0, FAR, int(pos), PLACED)
         view = _rebased(memory.replace(offset=_calculate(memory, "advance", 1, 0, addr)), BLOCK)
         self._view = view if tile_size is None else _sized(view, tile_size)
 

@@ -72,8 +72,8 @@ def _comparison(state: State, support: Support, dtype: DataType, mode: Any, swap
         only_equality or (is_double and support is _SCALARS)
     ):
         raise ContractError(f"{name_of(state)} takes {dtype} on {chip.name} only with CMPMODE.EQ. Cast to float32.")
-    # The library compares float64 in software, where NE is the opposite of EQ for a NaN too.
-    negated = is_double and mode == CMPMODE.NE
+    # On the 950, NE is the opposite of EQ for a NaN too: the vendor's own code finds NaNs with it.
+    negated = chip.is_950 and mode == CMPMODE.NE
     return _Comparison("eq" if negated else mode.name.lower(), swapped, negated)
 
 

@@ -172,7 +172,7 @@ def test_offsets_are_followed_under_a_mask(name, dtype, chip, eager, seed, repea
     ("offset", "kind", "text"),
     [
         (6, "misaligned", "byte 8198 of UB in src, which is not a multiple of 4"),
-        (PART, "out-of-bounds", "bytes 16384 to 16388 of UB, but its tensor has only bytes 8192 to 16384"),
+        (2**18 - PART, "out-of-bounds", "bytes 262144 to 262148 of UB, but its tensor has only bytes 8192 to 16384"),
         (2**32 - 4, "out-of-bounds", "is 4294967292, but must be below 262144"),
     ],
 )
