@@ -3,7 +3,7 @@
 import sys as _sys
 from typing import Any
 
-from jascend.asc import adv, capi, language, lib, runtime, te
+from jascend.asc import adv, capi, language, lib, reg, runtime, simt, te
 from jascend.asc import module_paths as _module_paths
 from jascend.asc.adv._matmul import settings as _matmul_settings
 from jascend.asc.language.core.dtype import KnownTypes
@@ -146,12 +146,14 @@ __all__ = [
     "printf",
     "property",
     "range",
+    "reg",
     "runtime",
     "scalar_cast",
     "scalar_count_leading_zero",
     "scalar_get_count_of_value",
     "scalar_get_sff_value",
     "set_sys_workspace",
+    "simt",
     "static_array",
     "static_assert",
     "static_range",

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, Generic, SupportsIndex, TypeAlias, TypeVar, overload
-from jascend.asc import adv, capi, language, lib, runtime, te
+from jascend.asc import adv, capi, language, lib, reg, runtime, simt, te
 from jascend.asc.adv._matmul.settings import (
     BatchMode, BatchOutMode, CubeFormat, IterateMode, IterateOrder, LayoutMode, MatmulConfigMode, MatmulPolicy,
     ScheduleType,
@@ -98,7 +98,7 @@ __all__ = [
     "mrg_sort4", "mul", "mul_add_dst", "mul_add_relu", "mul_cast", "mull", "muls", "muls_cast", "mutex_lock",
     "mutex_unlock", "nd_dma_dci", "neg", "notify_next_block", "number", "ors", "pair_reduce_sum", "pipe_barrier",
     "pop_stack_buffer", "prelu", "printf", "property", "proposal_concat", "proposal_extract", "range",
-    "read_gm_by_pass_dcache", "reciprocal", "reduce_max", "reduce_min", "reduce_sum", "release_mutex_id", "relu",
+    "read_gm_by_pass_dcache", "reciprocal", "reduce_max", "reduce_min", "reduce_sum", "reg", "release_mutex_id", "relu",
     "repeat_reduce_sum", "reset_ctrl_spr", "reset_loop_mode_para", "reset_mask", "rp_sort16", "rsqrt", "runtime",
     "scalar_cast", "scalar_count_leading_zero", "scalar_get_count_of_value", "scalar_get_sff_value", "scatter",
     "select", "set_aipp_functions", "set_atomic_add", "set_atomic_max", "set_atomic_min", "set_atomic_none",
@@ -107,7 +107,7 @@ __all__ = [
     "set_hf32_trans_mode", "set_load_data_boundary", "set_load_data_padding_value", "set_load_data_repeat",
     "set_load_data_repeat_with_stride", "set_loop_mode_para", "set_mask_count", "set_mask_norm",
     "set_mm_layout_transform", "set_next_task_start", "set_pad_value", "set_saturation_flag", "set_sys_workspace",
-    "set_vector_mask", "shift_left", "shift_right", "sort", "sort32", "sqrt", "static_array", "static_assert",
+    "set_vector_mask", "shift_left", "shift_right", "simt", "sort", "sort32", "sqrt", "static_array", "static_assert",
     "static_range", "sub", "sub_relu", "sub_relu_cast", "subs", "sync_all", "te", "to_bfloat16", "to_float",
     "trans_data_to_5hd", "transpose", "trap", "truncate", "uint16", "uint32", "uint64", "uint8", "wait_flag",
     "wait_pre_block", "wait_pre_task_end", "whole_reduce_max", "whole_reduce_min", "whole_reduce_sum",
@@ -2276,6 +2276,8 @@ def set_cmp_mask(src: Any) -> None:
 
 def set_ctrl_spr(start_bit: Any, end_bit: Any, value: Any) -> None:
     """Ascend C `SetCtrlSpr`: floats saturate while bit 48 is 0, integers while 53 is 1, and casts while 59 is 0.
+
+    While bit 60 is 0, a cast of registers goes by its own trait, and one of tensors saturates.
 
     Supported (the control register):
     - Ascend 950PR/950DT, Atlas A3, Atlas A2"""

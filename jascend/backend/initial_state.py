@@ -35,6 +35,8 @@ def absent_memories(setup: Setup, layout: TangentLayout | None) -> dict[str, Mem
 def _stamps(usage: Usage, setup: Setup, touches: Iterable[Column], sizes: dict[str, int]) -> dict[Column, Any]:
     grains = {name: min(map(DataType.sizeof, own)) for name, own in usage.types.items()}
     paged = setup.absent if setup.host else ()
+    touches = list(touches)
+    touches += [own for own in usage.within_functions if any(touch.memory == own.memory for touch in touches)]
     return blank_stamps(touches, sizes, grains, setup.stamp_format, arrays=setup.arrays, paged=paged)
 
 

@@ -15,7 +15,7 @@ Severity = Literal["error", "warning"]
 KINDS = (
     *("truncated-copy", "misaligned", "out-of-range", "out-of-bounds", "capacity", "overlap", "uninitialized"),
     *("race", "core-race", "queue", "unpaired-flag", "deadlock", "budget"),
-    *("stale-cache", "leftover-mode", "matmul", "assertion", "portability"),
+    *("stale-cache", "leftover-mode", "matmul", "unflushed", "thread-race", "assertion", "portability"),
 )
 Labels = tuple[tuple[str, str | int], ...]
 HIGH_WORD, _FIELDS = "high word of ", 6

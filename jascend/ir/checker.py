@@ -138,7 +138,20 @@ class _Checker:
             case ir.Loop():
                 self._loop(node)
                 return False
+            case ir.Function():
+                self._function(node)
         return True
+
+    def _function(self, node: ir.Function) -> None:
+        self._read_number(node.threads, int32)
+        start, outside, self._regions = len(self._order), self._regions, {}
+        if node.thread is not None:
+            self._assign_once(node.thread)
+        self._block(node.body)
+        self._forget(start)
+        self._regions = outside
+        for var in node.results:
+            self._define(var)
 
     def _compute(self, node: ir.Compute) -> None:
         _require(isinstance(node.operation, Operation), "its operation is not one of the IR's")

@@ -5,13 +5,18 @@ it gives its result, on known and on traced operands alike.
 """
 
 import abc
+import contextlib
 import dataclasses
 import functools
 import operator
 from collections.abc import Callable
 from typing import Any, ClassVar, Literal, dataclass_transform
 
+import jax
+import jax.numpy as jnp
+
 from jascend.isa.control import all_equal
+from jascend.isa.simt import maths
 from jascend.machine import addresses, layouts
 from jascend.machine import tensor as views
 from jascend.numerics import alu, casts
@@ -150,6 +155,60 @@ class Rounding(Operation, mnemonic="round"):
 
     def __str__(self) -> str:
         return f"{self.mnemonic}[{self.mode.name}]"
+
+
+class Cast(Operation, mnemonic="cast"):
+    """A thread's conversion with a choice of rounding."""
+
+    source: DataType
+    dtype: DataType
+    mode: RoundMode
+    saturates: bool
+
+    def __call__(self, *values: Any) -> Any:
+        value = alu.materialize(values[0], self.source)
+        if self.source == self.dtype:
+            result = casts.to_integral(jax.tree.map(jnp.asarray, value), self.mode) if self.dtype.is_float() else value
+        else:
+            result = casts.convert(value, self.source, self.dtype, self.mode, saturate_floats=self.saturates)
+        return alu.settle(result) if known(values[0]) else result
+
+    @property
+    def result_type(self) -> DataType:
+        return self.dtype
+
+    @property
+    def operand_types(self) -> tuple[DataType | None, ...]:
+        return (self.source,)
+
+    def __str__(self) -> str:
+        return f"{self.mnemonic}[{self.mode.name}{', saturating' * self.saturates}]"
+
+
+class Maths(Operation, mnemonic="maths"):
+    """One of the threads' functions of floats."""
+
+    name: str
+    dtype: DataType
+
+    def __call__(self, *values: Any) -> Any:
+        with jax.ensure_compile_time_eval() if known(*values) else contextlib.nullcontext():
+            operands = [jnp.asarray(alu.materialize(own, self.dtype)) for own in values]
+            if self.name != "fma":
+                operands = [own.astype(jnp.float32) for own in operands]
+            result = maths.FUNCTIONS[self.name](*operands).astype(self.dtype.numpy)
+        return alu.settle(result) if known(*values) else result
+
+    @property
+    def result_type(self) -> DataType:
+        return self.dtype
+
+    @property
+    def operand_types(self) -> tuple[DataType | None, ...]:
+        return (self.dtype,) * maths.OPERANDS[self.name]
+
+    def __str__(self) -> str:
+        return f"{self.mnemonic}[{self.name}]"
 
 
 class SquareRoot(Operation, mnemonic="sqrt"):

@@ -15,7 +15,7 @@ import numpy as np
 from jascend.diagnostics.rules import Rule
 from jascend.ir import program as ir
 from jascend.ir.program import Var
-from jascend.isa import catalogue, te
+from jascend.isa import catalogue, reg, simt, te
 from jascend.isa.allocation import Queue
 from jascend.isa.instruction import DOUBT, Form, Instruction
 from jascend.machine.registers import is_automatic
@@ -29,6 +29,8 @@ _INDENT = "  "
 _NAMESPACES = {
     **dict.fromkeys(catalogue.HIGH_LEVEL.values(), "adv."),
     **{getattr(te, name): "te." for name in te.__all__},
+    **dict.fromkeys((*reg.INSTRUCTIONS.values(), *reg.INTERNAL.values()), "reg."),
+    **dict.fromkeys(simt.INSTRUCTIONS.values(), "simt."),
 }
 _TENSOR_DEFAULTS = {field.name: field.default for field in dataclasses.fields(Tensor)} | {"start": 0, "offset": 0}
 
@@ -163,6 +165,11 @@ class _Printer:
                 return f"region {self._label(node.label)} {{"
             case ir.Loop():
                 return "loop {" if node.counted_by is None else f"loop counted by {self._label(node.counted_by)} {{"
+            case ir.Function():
+                if node.thread is None:
+                    return "vector function {"
+                count = f"{self._value(node.threads)} of at most {node.most_threads}"
+                return f"thread function for {self._target(node.thread)} below {count} {{"
 
     def _moves(self, moves: ir.Moves) -> str:
         return ", ".join(f"{self._target(var)} <- {self._value(source)}" for var, source in moves)

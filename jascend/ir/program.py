@@ -105,7 +105,21 @@ class Loop:
     """In a `for` loop, the label that its own test jumps to. No other exit can make it run longer."""
 
 
-Node = Compute | Call | Move | Exit | If | Region | Loop
+@dataclasses.dataclass(eq=False)
+class Function:
+    """A vector function of the 950, or with a `thread` a thread function. No exit leaves it."""
+
+    body: "Block"
+    site: Site
+    thread: Var | None = None
+    """The index of each thread that runs the body."""
+    threads: Any = 0
+    most_threads: int = 0
+    results: tuple[Var, ...] = ()
+    """The variables of its body that are read after it."""
+
+
+Node = Compute | Call | Move | Exit | If | Region | Loop | Function
 Block = list[Node]
 _LEAVES = frozenset({Var, int, bool, float, str, DataType})
 """The commonest, which are worth a short cut."""
@@ -146,7 +160,7 @@ def variables(tree: Any) -> list[Var]:
 def blocks(node: Node) -> tuple[Block, ...]:
     if isinstance(node, If):
         return node.then, node.otherwise
-    return (node.body,) if isinstance(node, Region | Loop) else ()
+    return (node.body,) if isinstance(node, Region | Loop | Function) else ()
 
 
 def walk(block: Iterable[Node]) -> Iterator[Node]:
@@ -155,7 +169,7 @@ def walk(block: Iterable[Node]) -> Iterator[Node]:
     while pending:
         for node in pending[-1]:
             yield node
-            if type(node) in (If, Region, Loop):
+            if type(node) in (If, Region, Loop, Function):
                 pending += map(iter, reversed(blocks(node)))
                 break
         else:
@@ -172,11 +186,34 @@ def assignments(node: Node) -> list[tuple[Var, Any]]:
 
 
 def conditions(node: Node) -> list[Var]:
+    if isinstance(node, Function):
+        return variables(node.threads)
     return variables(node.condition if isinstance(node, If) else node.unless if isinstance(node, Exit) else None)
 
 
 def contains_barrier(block: Iterable[Node]) -> bool:
     return any(isinstance(node, Call) and node.instruction.is_barrier for node in walk(block))
+
+
+@functools.lru_cache(maxsize=4096)
+def exits(node: Node) -> tuple[Exit, ...]:
+    """Those that leave a construct."""
+    nodes = list(walk([node]))
+    own = {inner.label for inner in nodes if isinstance(inner, Region)}
+    return tuple(inner for inner in nodes if isinstance(inner, Exit) and inner.label not in own)
+
+
+@functools.lru_cache(maxsize=4096)
+def always_ends(node: Node) -> bool:
+    """Whether every path that enters a construct also gets to its end. Loops and barriers can halt the run."""
+    may_halt = contains_barrier([node]) or any(isinstance(inner, Loop) for inner in walk([node]))
+    return not may_halt and not exits(node)
+
+
+def carried_by(loop: Loop) -> list[Var]:
+    """The variables that go from one trip to the next, or out of the loop."""
+    back_edge = loop.body[-1:] if isinstance(loop.body[-1], Move) else []
+    return list(dict.fromkeys(var for edge in (*back_edge, *exits(loop)) for var, _ in assignments(edge)))
 
 
 def needed_for(block: Block, operands: Callable[[Call], Any]) -> set[Var]:

@@ -37,6 +37,8 @@ class Usage:
 
     types: dict[str, set[DataType]] = dataclasses.field(default_factory=dict)
     """For each memory, the types that it is accessed as."""
+    lane_types: set[DataType] = dataclasses.field(default_factory=set)
+    """Those that registers and threads compute with."""
     flows: dict[str | None, set[str]] = dataclasses.field(default_factory=dict)
     """For each memory that is written, those whose data reaches it directly. None stands for the scalar unit."""
     data_flows: set[tuple[Data, Data]] = dataclasses.field(default_factory=set)
@@ -45,6 +47,8 @@ class Usage:
     """The integers from which instructions may work out addresses, each with such a line."""
     touches: dict[Column, dict[Site, None]] = dataclasses.field(default_factory=dict)
     """The uses by instructions that the core does not skip, with their lines."""
+    within_functions: set[Column] = dataclasses.field(default_factory=set)
+    """The stamps with which the accesses of a vector function or a thread function are checked against each other."""
     steering_checks: set[str] = dataclasses.field(default_factory=set)
     """The memories whose values can decide where undefined data goes."""
     sites: dict[Site, None] = dataclasses.field(default_factory=dict)
@@ -85,6 +89,8 @@ class Usage:
             total.sites |= usage.sites
             for use, sites in usage.touches.items():
                 total.touches.setdefault(use, {}).update(sites)
+            total.lane_types |= usage.lane_types
+            total.within_functions |= usage.within_functions
             total.steering_checks |= usage.steering_checks
             for memory, types in usage.types.items():
                 total.types.setdefault(memory, set()).update(types)
@@ -94,7 +100,7 @@ class Usage:
 
     @property
     def dtypes(self) -> set[DataType]:
-        return set().union(*self.types.values())
+        return self.lane_types.union(*self.types.values())
 
     def feeding(self, memories: Iterable[str]) -> set[str]:
         """These memories, and all that their contents or any scalar depend on."""

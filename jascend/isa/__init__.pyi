@@ -3052,6 +3052,8 @@ set_cmp_mask: Instruction
 set_ctrl_spr: Instruction
 """Ascend C `SetCtrlSpr`: floats saturate while bit 48 is 0, integers while 53 is 1, and casts while 59 is 0.
 
+While bit 60 is 0, a cast of registers goes by its own trait, and one of tensors saturates.
+
 - `set_ctrl_spr(state, start_bit, end_bit, value)`"""
 
 set_deq_scale: Instruction

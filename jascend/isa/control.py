@@ -13,13 +13,13 @@ from jascend.numerics import alu
 from jascend.support.folding import Bool, both, either, negate
 from jascend.target.dtypes import DataType
 
-_OVER_BUDGET = Rule(
+OVER_BUDGET = Rule(
     "budget",
     "The run passed max_steps={limit} and was stopped. Check that its loops end, or give emulate a larger max_steps."
     "{caveat}",
 )
 _POLLS = " Waiting for a later core with get_value or a copy is not emulated. Poll with read_gm_by_pass_dcache."
-_STALLED = Rule(
+STALLED = Rule(
     "budget",
     "This loop would never end: a whole trip changed nothing that its conditions depend on. The run was stopped. "
     "Check that its step is not zero.",
@@ -35,7 +35,7 @@ def halt(state: State, condition: Bool) -> State:
 def _check_budget(state: State) -> State:
     spent = state.steps > state.setup.max_steps
     caveat = _POLLS * ("get_value" in (state.setup.calls or ()))
-    return halt(report(state, _OVER_BUDGET, spent, limit=state.setup.max_steps, caveat=caveat), spent)
+    return halt(report(state, OVER_BUDGET, spent, limit=state.setup.max_steps, caveat=caveat), spent)
 
 
 end_trip = Instruction(_check_budget, name="end_trip")
@@ -44,7 +44,7 @@ check_budget = Instruction(_check_budget, name="check_budget", steps=0)
 
 @functools.partial(Instruction, steps=0)
 def check_progress(state: State, stalled: Bool) -> State:
-    return halt(report(state, _STALLED, stalled), stalled)
+    return halt(report(state, STALLED, stalled), stalled)
 
 
 @functools.partial(Instruction, steps=0)

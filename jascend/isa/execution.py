@@ -21,7 +21,7 @@ from jascend.target.enums import PipeID
 from jascend.timing.pipelines import occupy, with_reads
 
 
-def _soil(state: State, description: Description) -> State:
+def soil(state: State, description: Description) -> State:
     """Notes how far each local memory has to be made fresh for the next core."""
     # On the host each core has fresh memories, and registers that stay the same save recordings.
     if state.setup.host is not None and not is_carried(state, BorrowsUb):
@@ -44,6 +44,13 @@ def _require_reach(state: State, description: Description) -> None:
                 raise ContractError(f"{where}, which only copies can reach. Copy it into UB first.")
 
 
+def make_room(state: State, description: Description) -> State:
+    """For the registers that a description needs, before the state's structure must stay the same."""
+    for memory in state.origins(write.tensor.memory for write in description.writes):
+        state = use_arena(state, memory)
+    return with_reads(state, description)
+
+
 def execute(
     state: State, description: Description, legal: Bool = True, *, is_aligned: bool = False
 ) -> tuple[State, Any]:
@@ -54,9 +61,7 @@ def execute(
     _require_reach(state, description)
     if state.setup.observer is not None:
         state.setup.observer(description, site_of(state))
-        for memory in state.origins(write.tensor.memory for write in description.writes):
-            state = use_arena(state, memory)
-        state = with_reads(state, description)
+        state = make_room(state, description)
     if (recorder := state.setup.recorder) is not None:
         description = recorder.placed(description)
     accesses, pattern = description.accesses, description.pattern
@@ -80,7 +85,7 @@ def execute(
     job = Job(description, first, select(proceeds, last, 0), state.origins(names), sizes, state.setup.alone)
     if state.setup.spectator is not None:
         state.setup.spectator(state, job)
-    state = _soil(await_buffers(state, description, proceeds), description)
+    state = soil(await_buffers(state, description, proceeds), description)
     if recorder is not None:
         state, carry = recorder.carry_out(state, job)
         return release_buffers(state, description, proceeds), carry

@@ -43,7 +43,7 @@ def differentiable_transfer(job: Job, memories: Memories, token: Int, most: int 
     return loop(lambda _: True, step, (job.first, begin(job, memories, token)), trips=math.ceil(most / width))[1]
 
 
-def _in_plane(window: Window, layout: TangentLayout) -> tuple[Any, jax.Array]:
+def in_plane(window: Window, layout: TangentLayout) -> tuple[Any, jax.Array]:
     return layout.slots(window.starts), stretch(window.live, window.live.size * layout.slots(window.dtype.sizeof()))
 
 
@@ -148,7 +148,7 @@ class SmoothStep(Step):
     def _load(self, name: str, window: Window) -> LoadedLanes:
         memory, blank = self._memory(name), window.blank_cells()
         cells, token = once(window.live.any(), self._progress.token, lambda _: memory.load(window), blank)
-        plane, slots = tangents.load_shadow(memory.plane, *_in_plane(window, self._layout))
+        plane, slots = tangents.load_shadow(memory.plane, *in_plane(window, self._layout))
         self._replace(name, memory.replace(plane=plane), token=token)
         return LoadedLanes(cells, slots, window.dtype, self._layout)
 
@@ -157,7 +157,7 @@ class SmoothStep(Step):
         bare, token = once(
             needed, self._progress.token, lambda m: m.store(window, loaded.cells), memory.replace(plane=None)
         )
-        plane = tangents.store_shadow(memory.plane, *_in_plane(window, self._layout), loaded.slots)
+        plane = tangents.store_shadow(memory.plane, *in_plane(window, self._layout), loaded.slots)
         self._replace(name, bare.replace(plane=plane), token=token)
 
 
@@ -192,7 +192,7 @@ class _Relay:
         def step(carry: tuple[Int, list[Any]]) -> tuple[Int, list[Any]]:
             trip, arrays = carry
             done = select(trip < trips, job.first + (trips - 1 - trip if transposed else trip) * width, job.last)
-            windows = [_in_plane(w, self.layout) for w in job.description.pattern.windows(job, done, width)[1]]
+            windows = [in_plane(w, self.layout) for w in job.description.pattern.windows(job, done, width)[1]]
             return trip + 1, (self._back if transposed else self._forth)(list(arrays), places, windows)
 
         return loop(lambda carry: carry[0] < trips, step, (0, list(arrays)), reading=job)[1]

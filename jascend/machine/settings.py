@@ -117,6 +117,8 @@ class Saturation(Record):
     floats: Bool = False
     integers: Bool = False
     casts: Bool = True
+    by_instruction: Bool = False
+    """Whether each cast says for itself if it saturates."""
 
 
 class DeqScale(Record):
@@ -152,6 +154,12 @@ class KeptCount(Result):
     """How many elements the last GatherMask kept."""
 
     count: Int = -1
+
+
+class SqueezedBytes(Result):
+    """The 950's register AR, to which the unaligned store of a squeezed register adds."""
+
+    count: Int = 0
 
 
 class MergedCounts(Result):
@@ -245,7 +253,7 @@ class MatmulDebts(Record):
 
 SETTINGS = (
     *(Atomic, LoopsIn, LoopsOut, CopyPad, NdDmaPad, NdDmaStrides, NdDmaPadCounts, NdDmaCache),
-    *(Saturation, DeqScale, CompareMask, LastSum, LastExtreme, KeptCount, MergedCounts),
+    *(Saturation, DeqScale, CompareMask, LastSum, LastExtreme, KeptCount, SqueezedBytes, MergedCounts),
     *(CounterMode, NamedPositions, BorrowsUb, Hf32, QuantWord, QuantWords, NdBatch, Mutexes),
     *(NzBatch, FeatureMap, PatchPad, PatchRepeat, PatchBoundary),
 )

@@ -38,10 +38,11 @@ _CACHED_LINES = 2039
 
 
 class Use(enum.IntEnum):
-    """`DIRECT` is a scalar store past the data cache, and `CACHED` one into it, as it concerns its whole line. The last
-    three name shadows that are not stamps."""
+    """`DIRECT` is a scalar store past the data cache, and `CACHED` one into it, as it concerns its whole line. The next
+    three name shadows that are not stamps, and the last two the accesses within a vector function or a thread function.
+    """
 
-    READ, WRITE, ATOMIC, DIRECT, CACHED, UNDEFINED, DATA_CACHE, COVERED = range(8)
+    READ, WRITE, ATOMIC, DIRECT, CACHED, UNDEFINED, DATA_CACHE, COVERED, LAST_STORE, LAST_LOAD = range(10)
 
 
 class Column(NamedTuple):
@@ -147,6 +148,8 @@ def blank_stamps(
         size = sizes[column.memory] + (2 * MARGIN if column.is_local else -sizes[column.memory] % CACHE_LINE)
         make = PagedArray if column.memory in paged else arrays.zeros
         zeros = functools.partial(make, max(-(-size // grain), CACHE_LINE // grain, 8), np.int32)
+        if column.use >= Use.LAST_STORE:
+            return Stamps(zeros(), zeros(), grain, StampFormat(0, False))
         return Stamps(zeros(), zeros() if is_shared and not column.is_local else None, grain, format_of(column))
 
     return {column: blank(column) for column in needed}

@@ -25,7 +25,7 @@ LARGEST_ARGUMENT = FAR + 1 - 64
 """Of those that have data. One that is only a shape may be larger."""
 PERIOD = 512
 """No chip's alignment or piece of GM is longer."""
-_FARTHEST = FAR + 1 - BLOCK
+FARTHEST = FAR + 1 - BLOCK
 """Of an offset. It is a whole number of blocks, so that one which reaches it is not also misaligned."""
 
 
@@ -60,15 +60,15 @@ def byte_count(elements: Any, size: int, name: str = "An offset") -> Int:
 
 
 def advance(size: int, offset: Int, elements: Any) -> Int:
-    if type(offset) is type(elements) is int and max(abs(near := elements * size), abs(offset + near)) < _FARTHEST:
+    if type(offset) is type(elements) is int and max(abs(near := elements * size), abs(offset + near)) < FARTHEST:
         return offset + near
     distance = byte_count(elements, size)
     if isinstance(offset, Unknown):
         # A replay holds only where nothing saturates.
-        if abs(distance) >= _FARTHEST:
+        if abs(distance) >= FARTHEST:
             raise NotReplayable
         return offset + distance
-    return clamp(distance if known(offset) and offset == 0 else offset + distance, -_FARTHEST, _FARTHEST)
+    return clamp(distance if known(offset) and offset == 0 else offset + distance, -FARTHEST, FARTHEST)
 
 
 def shorten(size: int, offset: Int, length: Int, elements: Any) -> Int:
@@ -157,7 +157,7 @@ class Tensor(Record):
             skipped = clamp(offset, 0, length) & -PERIOD if length > LARGEST_ARGUMENT else 0
             start, offset, length = start + skipped, offset - skipped, length - skipped
         start = np.int64(start) if known(start) and start > FAR else alu.saturate(start)
-        offset, length = clamp(alu.saturate(offset), -_FARTHEST, _FARTHEST), alu.saturate(length)
+        offset, length = clamp(alu.saturate(offset), -FARTHEST, FARTHEST), alu.saturate(length)
         length = min(length, LARGEST_ARGUMENT) if known(length) else length
         return self.replace(start=start, offset=offset, length=length, exact=exact)
 

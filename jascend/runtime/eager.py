@@ -1,26 +1,31 @@
 """The driver that executes a kernel's source one instruction at a time, so that `print` and `breakpoint()` work."""
 
 import contextlib
+import dataclasses
 from collections.abc import Callable, Iterator
 from typing import Any, NoReturn
 
 from jascend.backend.host import core as host
 from jascend.backend.host.calls import Halted
+from jascend.backend.host.interpreter import Code, Interpreter
 from jascend.frontend.python import readings, scalars
 from jascend.frontend.python.issuing import issue
 from jascend.frontend.python.staging.driver import Body, Driver, Roots, Target
 from jascend.frontend.python.staging.merging import conform, cuts, put_together, take_apart, values_by_variable
 from jascend.frontend.python.staging.places import Plan
-from jascend.frontend.python.staging.snapshot import follow, put, slots_of
+from jascend.frontend.python.staging.snapshot import Snapshot, follow, put, slots_of
+from jascend.frontend.python.staging.stager import Stager
 from jascend.ir.operations import Operation
-from jascend.ir.program import Var
+from jascend.ir.program import Scope, Var
 from jascend.ir.readings import Loses
 from jascend.ir.usage import Look
 from jascend.isa.control import all_equal, check_progress
 from jascend.isa.instruction import Form, Instruction
+from jascend.isa.lanes import USUAL_LAUNCH_BOUND
 from jascend.machine.state import State
 from jascend.runtime.staged import Staged
 from jascend.support.locations import Site, user_site
+from jascend.target.dtypes import int32
 from jascend.timing.pipelines import keep_in_range
 
 
@@ -69,6 +74,22 @@ class Executor(Driver):
         if self.state.halted or self.cancelled:
             raise Halted
         return result
+
+    def function(self, body: Body, extents: Any = None, launch_bound: int = USUAL_LAUNCH_BOUND) -> None:
+        """Its instances run in step, so it is staged, with the values that it closes over as they are now."""
+        next(self._plans)
+        stager, setup = Stager(self.setup, Snapshot(()), quiet=False), self.state.setup
+        stager.core_index, stager.core_count, stager.grid = self.core_index, self.core_count, self.grid
+        stager.record(lambda: stager.function(body, extents, launch_bound))
+        stager.core_index, stager.core_count = (Var(int32, Scope()) for _ in range(2))
+        printing = dataclasses.replace(setup, prints=True)
+        code = Code(stager.finish(self.site(), is_part=True)[0], printing)
+        runner = Interpreter(code, code.fresh_values(0, 0, ()), lambda: None)
+        self.state = runner.advance(self.state.replace(setup=printing)).replace(setup=setup)
+        if self.state.halted or self.cancelled:
+            raise Halted
+        if self.state.core.request.trapped:
+            self.stop()
 
     def here(self, make: Callable[[], Any]) -> Any:
         return next(self._plans).made

@@ -37,6 +37,8 @@ def emulate(
     kernel: Callable[..., Any],
     *,
     cores: Any = 1,
+    threads: int | tuple[int, ...] | None = None,
+    dynamic_ub: int = 0,
     chip: str = DEFAULT_CHIP,
     kernel_type: KernelType | None = None,
     outputs: Iterable[str] | None = None,
@@ -58,7 +60,10 @@ def emulate(
     Args:
         kernel: A function marked with `asc.jit`, or one from `load`. Its arrays become global memory; its scalars
             may be traced.
-        cores: How many blocks to launch. May be traced.
+        cores: How many blocks to launch. May be traced. A grid of blocks of threads is a tuple of up to three ints.
+        threads: Makes the whole kernel a thread function of the 950, with this many threads in a block, or these
+            extents. Overrides the one given to `asc.jit`.
+        dynamic_ub: The bytes of a C++ kernel's `extern __ubuf__` array.
         chip: A SoC name in any letter case. `jascend chips` lists them.
         kernel_type: Overrides the one given to `asc.jit`. With neither, the kinds of core that have work are started.
         outputs: The names of the arrays to return; all by default. Data that no output depends on is not moved.
@@ -82,7 +87,7 @@ def emulate(
     """
     if isinstance(kernel, type):
         raise ContractError(f"{kernel.__name__} is a class. Pass a function that makes one and calls its methods.")
-    function: JitFunction = jit(kernel)
+    function, cores = options.with_threads(jit(kernel), cores, threads, dynamic_ub)
     target, parameters, own = find_chip(chip), function.__signature__.parameters, function._options
     timed = options.switch("timed", timed)
     launcher = Launcher(

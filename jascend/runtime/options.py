@@ -1,5 +1,6 @@
 """Checking the options of `emulate`."""
 
+import math
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -7,6 +8,7 @@ import jax
 import numpy as np
 
 from jascend.backend.lifecycle import MOST_BLOCKS
+from jascend.frontend.python.functions import JitFunction
 from jascend.numerics import alu
 from jascend.runtime.run import is_traced
 from jascend.support.errors import ContractError, suggestion
@@ -28,6 +30,24 @@ def core_count(cores: Any) -> Int:
         advice = " Divide with // to keep integers whole." if isinstance(cores, float) else ""
         raise ContractError(f"cores is {as_given(cores)}, but must be one integer from 1 to {MOST_BLOCKS}.{advice}")
     return alu.saturate(value)
+
+
+def _extents(name: str, given: Any) -> tuple[int, ...]:
+    each = tuple(given) if isinstance(given, tuple | list) else (given,)
+    if not 1 <= len(each) <= 3 or not all(known(x) and alu.is_integer(x) and 0 <= x <= alu.INT32_MAX for x in each):
+        raise ContractError(f"{name} is {as_given(given)}, but must be a Python int, or a tuple of up to three.")
+    return (*map(int, each), 1, 1)[:3]
+
+
+def with_threads(kernel: JitFunction, cores: Any, threads: Any, dynamic_ub: Any) -> tuple[JitFunction, Any]:
+    """The kernel with the shape of its launch among its options, and the number of blocks."""
+    threads = kernel._options.get("threads") if threads is None else threads
+    shape: dict[str, Any] = {} if threads is None else {"threads": _extents("threads", threads)}
+    if isinstance(cores, tuple) and threads is not None:
+        cores = math.prod(grid := _extents("cores", cores))
+        shape |= {"grid": grid} if grid[1:] != (1, 1) else {}
+    shape |= {"dynamic_ub": budget("dynamic_ub", dynamic_ub)} if dynamic_ub else {}
+    return kernel.with_options(shape) if shape else kernel, cores
 
 
 def switch(name: str, value: Any) -> bool:

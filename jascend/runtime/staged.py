@@ -15,6 +15,7 @@ from jascend.backend.programs import Programs
 from jascend.diagnostics.suppressions import silenced_at
 from jascend.frontend.cpp.builder import Builder
 from jascend.frontend.cpp.kernels import CppKernel
+from jascend.frontend.python import threads
 from jascend.frontend.python.functions import JitFunction, run_body
 from jascend.frontend.python.staging import source
 from jascend.frontend.python.staging.dependencies import Dependencies
@@ -133,7 +134,11 @@ def run_source(kernel: JitFunction, arguments: Arguments, numbers: Iterable[Any]
         values[name]._whole = Whole(name, _shape(arguments, name), argument.given, values[name]._view)
     current().workspace = values["workspace"] if "workspace" in arguments.views else None
     current().matmul_cube_only = bool(kernel._options.get("matmul_cube_only"))
-    return run_body(kernel, values)
+    current().grid = kernel._options.get("grid")
+    if (extents := kernel._options.get("threads")) is None:
+        return run_body(kernel, values)
+    pointers = {name: threads.as_pointer(own) for name, own in values.items()}
+    return current().function(lambda: run_body(kernel, pointers), extents, threads.launch_bound_of(kernel))
 
 
 def stage(kernel: JitFunction, arguments: Arguments, setup: Setup, *, quiet: bool) -> Staging:
@@ -146,6 +151,7 @@ def stage(kernel: JitFunction, arguments: Arguments, setup: Setup, *, quiet: boo
         setup.kernel_type,
         setup.insert_sync,
         bool(kernel._options.get("matmul_cube_only")),
+        *map(kernel._options.get, ("threads", "grid", "launch_bound", "dynamic_ub")),
         setup.sanitize,
         setup.timing,
         x64,

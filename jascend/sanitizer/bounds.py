@@ -36,10 +36,11 @@ def _overrun(
     return start + first, start + first + extent * unit, has
 
 
-_OUT_OF_BOUNDS = Rule("out-of-bounds", _OVERRUN + "The elements outside were dropped.{neighbour}", "error", _overrun)
+OUT_OF_BOUNDS = Rule("out-of-bounds", _OVERRUN + "The elements outside were dropped.{neighbour}", "error", _overrun)
 _PAST_ITS_CLAIM = Rule(
     "out-of-bounds",
-    _OVERRUN + "It was placed by its address, and the chip checks no size, so what follows it was not spared.{neighbour}",
+    _OVERRUN
+    + "It was placed by its address, and the chip checks no size, so what follows it was not spared.{neighbour}",
     "error",
     _overrun,
 )
@@ -75,7 +76,7 @@ def check_alignment(state: State, access: Access, busy: Bool) -> tuple[State, Bo
 
 def _overrun_rule(access: Access, description: Description) -> Rule:
     is_written = any(access is write for write in description.writes)
-    return _OUT_OF_BOUNDS if access.tensor.is_local or is_written else _READ_PAST_GLOBAL
+    return OUT_OF_BOUNDS if access.tensor.is_local or is_written else _READ_PAST_GLOBAL
 
 
 def _overrun_labels(state: State, access: Access) -> dict[str, Any]:
@@ -104,7 +105,9 @@ def as_carried_out(state: State, description: Description) -> Description:
     roomier: dict[int, Access] = {}
     for access in (own for own in description.accesses if not never(own.tensor.is_placed)):
         tensor, size = access.tensor, state.setup.sizes[access.tensor.memory]
-        if not never(grows := both(tensor.is_placed, access.is_chosen or description.pattern.reach(access, size).escapes)):
+        if not never(
+            grows := both(tensor.is_placed, access.is_chosen or description.pattern.reach(access, size).escapes)
+        ):
             longer = tensor.replace(length=select(grows, size, tensor.length))
             roomier[id(access)] = access.replace(tensor=longer, claim=access.room(size) if access.is_chosen else None)
     groups = description.reads, description.writes

@@ -36,7 +36,7 @@ def _arrival(lowest: int, distance: int, *origin: int, size: int, **_: Any) -> t
 
 
 _UNDEFINED = Rule("uninitialized", "", figures=_origin, may_follow=True, has_origin=True)
-_REACHES_GM = dataclasses.replace(
+REACHES_GM = dataclasses.replace(
     _UNDEFINED,
     message=f"{{op}} writes undefined data to {{memory}}, within {{0}}. {_BEGAN} Compute or fill all that is copied "
     "out or added to, or copy less with data_copy_pad.",
@@ -79,5 +79,5 @@ def follow(
             labels: Any = {"memory": write.tensor.memory, "size": write.element_size, "read_at": source}
             lowest = INT32_MAX - result.from_top
             figures = write.tensor.start + lowest, result.end - 1 - lowest
-            state = report(state, _REACHES_GM, result.end > 0, *figures, **labels)
+            state = report(state, REACHES_GM, result.end > 0, *figures, **labels)
     return note_carried(state, in_carry, source, IN_SCALAR, IN_SCALAR + 1, False)

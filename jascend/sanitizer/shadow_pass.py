@@ -143,14 +143,15 @@ def _end(window: Window, origin: Int, lanes: Any) -> Int:
     return select(count > 0, window.starts - origin + (count - 1) * window.dtype.sizeof() + 1, 0)
 
 
+def nothing_met(watch: Watch, unmet: Met | None = None) -> dict[Column, Met]:
+    unmet = unmet or Met()
+    return {column: unmet.replace(dirty=0, holder=0) if column == watch.dirt else unmet for column, _ in watch.meets}
+
+
 def _nothing_seen(watches: tuple[Watch, ...], job: Job, shadows: Any, progress: Any, in_carry: Any) -> ShadowResult:
     changed = [column for own in watches for column in own.stamps]
     changed += [Column(write.tensor.memory, Use.UNDEFINED) for write in job.description.writes]
-    unmet = Met() if job.description.cached_since is None else Met(elsewhere=0)
-    met = [
-        {column: unmet.replace(dirty=0, holder=0) if column == own.dirt else unmet for column, _ in own.meets}
-        for own in watches
-    ]
+    met = [nothing_met(own, None if job.description.cached_since is None else Met(elsewhere=0)) for own in watches]
     return ShadowResult({column: shadows[column] for column in changed if column in shadows}, met, progress, in_carry)
 
 

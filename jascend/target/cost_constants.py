@@ -68,6 +68,29 @@ class Timing:
     """Cycles for a repeat whose destination is in a source's bank, but not in step with it."""
 
 
+class FunctionCosts(NamedTuple):
+    """Within the 950's vector functions and thread functions, in cycles for each register or each warp."""
+
+    startup: int
+    load: float
+    store: float
+    scattered: float
+    """A gather or a scatter."""
+    usual: VectorCost
+    registers: Mapping[str, VectorCost]
+    long_lanes: float
+    """How many times as long lanes of 64 bits take."""
+
+    thread_startup: int
+    thread_access: float
+    thread_atomic: float
+    thread_usual: float
+    threads: Mapping[str, float]
+    """By operation."""
+    thread_rate: float
+    """Between one core's threads and GM."""
+
+
 # The vendor gives no figures for its library. These count the vector instructions that such a function needs.
 _LIBRARY = {
     **dict.fromkeys(("sinh", "cosh", "tanh", "sigmoid", "silu", "swish", "swiglu", "log2", "log10"), 8),
@@ -139,6 +162,24 @@ _950 = Timing(
     vector_costs=_VECTOR_3510,
     bank_groups=8,
     float32_mmad=8,
+)
+FUNCTIONS = FunctionCosts(
+    startup=40,
+    load=0.5,
+    store=1,
+    scattered=8,
+    usual=VectorCost(0.5, 0.5),
+    registers={
+        **dict.fromkeys(("exp", "ln", "log", "log2", "log10", "sqrt", "div", "exp_sub"), VectorCost(4, 2)),
+        **dict.fromkeys(("create_mask", "update_mask", "local_mem_bar", "trips", "join", "split"), VectorCost(0, 0)),
+    },
+    long_lanes=4,
+    thread_startup=400,
+    thread_access=1,
+    thread_atomic=32,
+    thread_usual=0.25,
+    threads=dict.fromkeys(("div", "mod", "sqrt"), 2) | {"maths": 4},
+    thread_rate=32,
 )
 _B2 = dataclasses.replace(_A2, megahertz=1800)
 _B4 = dataclasses.replace(_A2, megahertz=1500, l2_size=96 * KB * KB)

@@ -21,6 +21,8 @@ _OPAQUE = {
 }
 """Types that the scalar unit cannot compute with, and the integers that hold their bits."""
 _NAMES = ("int1", *_NUMBERS, *_SMALL_FLOATS, *_OPAQUE)
+_REGISTERS = {"vreg": 2048, "vreg_pair": 4096, "mask_register": 256}
+"""The 950's registers, and their bits. They are types of variables, and never of elements."""
 
 
 @dataclasses.dataclass(frozen=True)
@@ -30,7 +32,7 @@ class DataType:
     name: str
 
     def __post_init__(self) -> None:
-        if self.name not in _NAMES:
+        if self.name not in _NAMES and self.name not in _REGISTERS:
             raise ContractError(f"{self.name!r} is not an emulated dtype.{suggestion(str(self.name), _NAMES)}")
 
     def __repr__(self) -> str:
@@ -38,7 +40,7 @@ class DataType:
 
     @functools.cached_property
     def bitwidth(self) -> int:
-        return 1 if self.name == "int1" else 8 * self.numpy.itemsize
+        return 1 if self.name == "int1" else _REGISTERS.get(self.name) or 8 * self.numpy.itemsize
 
     @functools.cached_property
     def numpy(self) -> np.dtype[Any]:
@@ -78,6 +80,7 @@ ELEMENT_TYPES = (*NUMBERS, *SMALL_FLOATS, *OPAQUE)
 int8, int16, int32, int64, uint8, uint16, uint32, uint64, float16, bfloat16, float32, float64 = NUMBERS
 float8_e4m3fn, float8_e5m2, float8_e8m0fnu = SMALL_FLOATS
 hifloat8, fp4x2_e2m1, fp4x2_e1m2, int4x2, complex32, complex64 = OPAQUE
+REGISTERS = vreg, vreg_pair, mask_register = tuple(map(DataType, _REGISTERS))
 COMPONENTS = {complex32: float16, complex64: float32}
 PACKED = (fp4x2_e2m1, fp4x2_e1m2, int4x2)
 """An element of these is a byte with two numbers in it."""
@@ -103,7 +106,7 @@ def from_numpy(dtype: Any) -> DataType:
 
 def element_type(dtype: Any) -> DataType:
     """Checks a dtype that a kernel gives for a tensor."""
-    if not isinstance(dtype, DataType) or dtype == int1:
+    if not isinstance(dtype, DataType) or dtype == int1 or dtype in REGISTERS:
         raise ContractError(f"{dtype!r} is not an element type. Pass one such as asc.float32, or an argument's .dtype.")
     return dtype
 

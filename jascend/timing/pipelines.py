@@ -128,12 +128,12 @@ def with_reads(state: State, description: Description) -> State:
     return _with(state, reads=fresh | state.core.timer.reads)
 
 
-def occupy(state: State, description: Description, when: Bool) -> State:
-    """Gives a description its time on its pipe."""
+def occupy(state: State, description: Description, when: Bool, cost: Cost | None = None) -> State:
+    """Gives a description its time on its pipe, which is worked out here unless it is given."""
     pipe = clock_pipe(state.setup, description)
     if not _has(state, pipe) or description.is_free:
         return state
-    cost, when = cost_of(state, state.setup.timing, description), pinned(when)
+    cost, when = cost or cost_of(state, state.setup.timing, description), pinned(when)
     cycles, charged = pinned((select(when, cost.cycles, 0), select(when, cost.charged, 0)))
     state, blocks = _wait_as_implied(state, description, when), ceil_div(charged, BLOCK)
     timer = count_traffic(state.core.timer, description, cost._replace(charged=charged), when)
@@ -167,10 +167,13 @@ def awaited_by_scalar_unit(state: State, description: Description) -> tuple[Pipe
 
 
 def _wait_as_implied(state: State, description: Description, when: Bool) -> State:
-    first = description.accesses[0].tensor
     for pipe in awaited_by_scalar_unit(state, description):
         state = order(state, pipe, S, when)
-    if description.pipe == FIX and first.memory == L0C and description.unit_flag is not None:
+    if (
+        description.pipe == FIX
+        and (first := description.accesses[0].tensor).memory == L0C
+        and description.unit_flag is not None
+    ):
         state = order(state, M, FIX, both(when, description.unit_flag >= 2))
         state = _with(state, drained=select(when, first.address, state.core.timer.drained))
     return state

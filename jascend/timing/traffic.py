@@ -33,7 +33,7 @@ def count_traffic(timer: PipeClocks, description: Description, cost: Cost, when:
     if cost.in_gm is None:
         return timer
     tensor = cost.in_gm.tensor
-    is_written = cost.in_gm is description.writes[0]
+    is_written = any(cost.in_gm is own for own in description.writes)
     bypasses = tensor.uncached & (CacheRwMode.WRITE if is_written else CacheRwMode.READ).value != 0
     cached, charged = both(when, negate(bypasses)), ceil_div(cost.charged, BLOCK)
     if not never(bypasses):

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 
 from headers.functions import functions
 from headers.queries import queries
-from headers.structs import cube_tiling_fields, enumerations, structs
+from headers.structs import cube_tiling_fields, enumerations, register_enumerations, structs
 from jascend.isa import catalogue
 
 _UTILITIES = "op_common/op_host/util op_host/util util"
@@ -31,6 +31,14 @@ _OTHER_NAMES = {
     "jascend/structs.h": "kernel_tiling/kernel_tiling.h",
     "c_api/asc_simd.h": "c_api/vector_datamove/vector_datamove.h",
     "jascend/language.h": "utils/debug/asc_printf.h utils/debug/asc_assert.h utils/debug/asc_dump.h",
+    "jascend/reg.h": "basic_api/reg_compute/kernel_reg_compute_intf.h reg_compute/kernel_reg_compute_intf.h",
+    "jascend/threads.h": "utils/debug/asc_time.h"
+    + _in_each(
+        "simt_api",
+        """asc_simt.h asc_fp16.h asc_bf16.h common_functions.h device_functions.h device_types.h math_functions.h
+        device_atomic_functions.h device_sync_functions.h device_warp_functions.h math_constants.h vector_functions.h
+        cpp/kernel_simt_intf.h""",
+    ),
     "tiling/tiling_api.h": "register/tilingdata_base.h adv_api/tiling_api.h"
     + _in_each("tiling/matmul lib/matmul adv_api/matmul", "matmul_tiling.h matmul_tiling_base.h bmm_tiling.h"),
     "acl/acl.h": "acl/acl_rt.h",
@@ -73,6 +81,7 @@ def _header(includes: str, *parts: Callable[[], Iterable[str]], space: str = "")
 
 FILES: dict[str, Callable[[], str]] = {
     "jascend/enumerations.h": lambda: _header("", enumerations),
+    "jascend/register_enumerations.h": lambda: _header("", register_enumerations),
     "jascend/structs.h": lambda: _header("language.h cube_tiling.h", structs),
     "jascend/cube_tiling_fields.h": lambda: _header("", cube_tiling_fields),
     "jascend/instructions.h": lambda: _header(

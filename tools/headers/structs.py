@@ -57,6 +57,12 @@ _TYPES = {
 """Those of the Matmul object are in its own header."""
 
 
+_ONLY_IN_CPP: dict[type, str] = {
+    asc.TPosition: ", LCM = VECCALC",
+    asc.RoundMode: ", CAST_EVEN = 8, CAST_ZERO = 9, UNKNOWN = 255",
+}
+
+
 def name_of(kind: type) -> str:
     return _RENAMED.get(kind.__name__, kind.__name__)
 
@@ -73,13 +79,20 @@ def enumerations() -> Iterator[str]:
     for path, kind in sorted(_TYPES.items()):
         if issubclass(kind, enum.Enum) and kind is not asc.KernelType:
             members = (f"{m.name} = {m.value if isinstance(m.value, int) else place}" for place, m in enumerate(kind))
-            scoped, aliases = (
-                "class " * (kind.__name__ not in _GLOBAL_NAMES),
-                ", LCM = VECCALC" * (kind is asc.TPosition),
-            )
+            scoped, aliases = "class " * (kind.__name__ not in _GLOBAL_NAMES), _ONLY_IN_CPP.get(kind, "")
             yield _in_namespace(kind, f"enum {scoped}{name_of(kind)} : int32_t {{ {', '.join(members)}{aliases} }};")
             qualified = "AscendC::" * (not _is_global(kind)) + name_of(kind)
             yield f'namespace jascend {{ JASCEND_NAME({qualified}, "{path}") }}'
+
+
+def register_enumerations() -> Iterator[str]:
+    """`ReduceType` is AscendC's own, and `RegTrait` a struct."""
+    for path, kind in sorted(_public(("reg.", asc.reg)).items()):
+        if isinstance(kind, enum.EnumType) and kind is not asc.reg.ReduceType:
+            name = "RegisterCount" if kind is asc.reg.RegTrait else kind.__name__
+            members = ", ".join(f"{word} = {own.value}" for word, own in kind.__members__.items())
+            yield f"namespace AscendC::Reg {{ enum class {name} : int32_t {{ {members} }}; }}"
+            yield f'namespace jascend {{ JASCEND_NAME(AscendC::Reg::{name}, "{path}") }}'
 
 
 def _fields(kind: Any) -> dict[str, tuple[str, str]]:

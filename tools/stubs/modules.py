@@ -24,7 +24,7 @@ _INSTRUCTIONS: dict[ModuleType, Mapping[str, Instruction]] = {
     asc.capi: catalogue.C_API,
     asc.te: {name: getattr(isa.te, name) for name in isa.te.__all__} | {"mad": isa.te.mmad},
 }
-MODULES = (*_INSTRUCTIONS, isa, isa.adv, isa.te)
+MODULES = (*_INSTRUCTIONS, asc.reg, asc.simt, isa, isa.adv, isa.te)
 _TENSORS: dict[ModuleType, tuple[type, ...]] = {
     asc.capi: (LocalTensor, GlobalTensor, GlobalAddress),
     asc.te: (asc.te.Tensor,),

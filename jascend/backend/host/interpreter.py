@@ -7,8 +7,10 @@ from typing import Any
 from jascend.backend.host import jobs
 from jascend.backend.host.calls import CallSite, Halted, Recordings
 from jascend.backend.host.core import RunningCore, settled
+from jascend.backend.host.functions import HostEngine, run_on_host
 from jascend.backend.lifecycle import end_core
 from jascend.ir import program as ir
+from jascend.ir.functions import facts_of
 from jascend.ir.program import Program, Var
 from jascend.isa import control, quoting
 from jascend.machine.reporting import flush
@@ -37,10 +39,12 @@ class Code:
 
     host: Any = jobs
     """See `Setup.host`."""
+    engine = HostEngine
 
     def __init__(self, program: Program, setup: Setup) -> None:
         self.program, self._setup, self._recordings = program, setup, Recordings(setup)
         self.steps: list[Any] = []
+        self._engine = self.engine()
         self._blank: list[Any] = []
         self._places: dict[Var, int] = {}
         self._ends: dict[ir.Label, list[int]] = {}
@@ -84,6 +88,24 @@ class Code:
                     head = len(self.steps)
                     self._block(node.body)
                     self.steps.append(self._back_edge(head))
+                case ir.Function():
+                    self.steps.append(self._function(node))
+
+    def _function(self, node: ir.Function) -> Step:
+        places = {var: self._place_of(var) for var in (*facts_of(node).captured, *node.results)}
+
+        def function(core: _InterpretedCore, values: list[Any]) -> None:
+            def read(operand: Any) -> Any:
+                return values[places[operand]] if type(operand) is Var else operand
+
+            state, results = run_on_host(core.state, node, read, self._engine, core.look)
+            core.adopt(state)
+            if state.halted:
+                raise Halted
+            for var, value in results.items():
+                values[places[var]] = settled(value)
+
+        return function
 
     def _compute(self, node: ir.Compute) -> Step:
         function, result, places = (
@@ -180,13 +202,18 @@ class Interpreter:
         self._code, self._values, self._look, self._place = code, values, look, 0
 
     def run(self, state: State) -> State:
+        state = self.advance(state)
+        return flush(end_core(state, self._code.program)) if self._place == len(self._code.steps) else state
+
+    def advance(self, state: State) -> State:
+        """Up to the next barrier, or to the end."""
         core, steps, values, place = _InterpretedCore(state, self._look), self._code.steps, self._values, self._place
         with contextlib.suppress(Halted):
             while place >= 0:
                 jump = steps[place](core, values)
                 place = place + 1 if jump is None else jump
             self._place = ~place
-        return flush(end_core(core.state, self._code.program)) if self._place == len(steps) else core.state
+        return core.state
 
     def cancel(self) -> None:
         """It holds nothing that would need that."""

@@ -8,42 +8,20 @@ import jax
 import numpy as np
 
 from jascend.backend.host.compiled_parts import CompiledPart
-from jascend.backend.host.lanes import Types, types_of
+from jascend.backend.host.lanes import types_of
 from jascend.backend.host.memory import Footprint, HostMemory
 from jascend.backend.host.routines import regular_windows
 from jascend.backend.host.windows import live_in_repeats
-from jascend.machine.access import Access, Description, Job
+from jascend.machine.access import Access, Job
+from jascend.machine.held_step import HeldStep, held_job
 from jascend.machine.loaded_lanes import LoadedLanes
 from jascend.machine.memory import Window, cell_size, regroup
-from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.patterns.products import Product
 from jascend.machine.patterns.repeats import Repeats
-from jascend.machine.step import Progress, Step, hiding_scalars
-from jascend.machine.tensor import Tensor
-from jascend.numerics.alu import INT32_MAX
-from jascend.target.enums import PipeID
+from jascend.machine.step import Progress
 
 Memories = Mapping[str, HostMemory]
 _REPEATS_AT_ONCE = 32
-
-
-class HeldStep(Step):
-    """Its memories are named by the numbers of its accesses, and each is just one window."""
-
-    held: dict[str, LoadedLanes]
-
-    def _load(self, name: str, window: Window) -> LoadedLanes:
-        return self.held[name]
-
-    def _store(self, name: str, window: Window, loaded: LoadedLanes) -> None:
-        self.held[name] = loaded
-
-
-def held_job(reads: Types, writes: Types, token: Any, **work: Any) -> Job:
-    """For a `HeldStep`. It has no places, so all jobs that differ only in those share a compilation."""
-    accesses = tuple(Access("", Tensor(str(number), own, 0, 0, 0), 1) for number, own in enumerate((*reads, *writes)))
-    description = Description(PipeID.PIPE_V, Lanes(0), accesses[: len(reads)], accesses[len(reads) :], **work)
-    return hiding_scalars(Job(description, 0, INT32_MAX, {}, (0,) * len(accesses)), token)
 
 
 def _one_window(kind: Any, small: Any, large: Any) -> tuple[None, Any]:

@@ -15,6 +15,7 @@ import numpy as np
 
 from jascend.engine import tangents
 from jascend.ir import program as ir
+from jascend.ir.functions import facts_of
 from jascend.ir.operations import Bitcast, Convert, Operation
 from jascend.ir.program import Var
 from jascend.isa.instruction import DATA_PARAMETERS, Instruction
@@ -50,6 +51,7 @@ def _data(call: ir.Call) -> dict[str, Any]:
 def _followed(program: ir.Program, layout: TangentLayout) -> set[Var]:
     """The integers that may hold bits of floats, and that an instruction may take as data."""
     usage, nodes = program.usage, list(ir.walk(program.body))
+    within = {own for node in nodes if isinstance(node, ir.Function) for own in ir.walk(node.body)}
 
     def may_hold_floats(tensor: Tensor) -> bool:
         types = {*usage.types.get(tensor.memory, ())}
@@ -57,7 +59,8 @@ def _followed(program: ir.Program, layout: TangentLayout) -> set[Var]:
 
     reads = (node for node in nodes if isinstance(node, ir.Call) and node.instruction is get_value)
     seeds = [ir.variables(call.result)[0] for call in reads if may_hold_floats(call.operands["tensor"])]
-    seeds += [node.result for node in nodes if isinstance(node, ir.Compute) and isinstance(node.operation, Bitcast)]
+    casts = (node for node in nodes if isinstance(node, ir.Compute) and isinstance(node.operation, Bitcast))
+    seeds += [node.result for node in casts if node not in within]
     edges = [(source, var) for node in nodes for var, own in ir.assignments(node) for source in ir.variables(own)]
     sinks = [var for node in nodes if isinstance(node, ir.Call) for var in _data(node).values() if isinstance(var, Var)]
     after = _reached(filter(_is_number, seeds), [edge for edge in edges if _is_number(edge[1])])
@@ -110,6 +113,12 @@ class _Rewriter:
                 yield ir.If(node.condition, self.block(node.then), self.block(node.otherwise))
             case ir.Region() | ir.Loop():
                 yield dataclasses.replace(node, body=self.block(node.body))
+            case ir.Function():
+                yield node
+                facts = facts_of(node)
+                slots = [own for var in facts.captured if var in facts.data for own in self._slots.get(var, ())]
+                for touch in (own for own in facts.touches if slots and own.outline.writes):
+                    yield self._call(_poison_buffer, dst=touch.view, slots=slots)
 
     def _converting(self, source: Var, result: Var) -> Iterator[ir.Node]:
         if _is_number(result):

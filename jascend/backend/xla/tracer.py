@@ -11,7 +11,9 @@ from typing import Any, TypeVar
 import jax
 import jax.numpy as jnp
 
+from jascend.backend.functions.launch import run_function
 from jascend.backend.lifecycle import complain_at
+from jascend.backend.xla.functions import SmoothEngine, TracedEngine, TracedRunner
 from jascend.backend.xla.trip_bounds import MOST_TRIPS, Bounds
 from jascend.diagnostics.rules import Rule
 from jascend.engine import loops, tangents
@@ -97,20 +99,6 @@ def zero(var: Var) -> Any:
     return alu.materialize(0, var.dtype)
 
 
-@functools.lru_cache(maxsize=4096)
-def _exits(node: ir.Node) -> tuple[ir.Exit, ...]:
-    """The exits that leave a construct."""
-    nodes = list(ir.walk([node]))
-    own = {inner.label for inner in nodes if isinstance(inner, ir.Region)}
-    return tuple(inner for inner in nodes if isinstance(inner, ir.Exit) and inner.label not in own)
-
-
-def _always_ends(node: ir.Node) -> bool:
-    """Whether every path that enters a construct also gets to its end. Loops and barriers can halt the run."""
-    may_halt = ir.contains_barrier([node]) or any(isinstance(inner, ir.Loop) for inner in ir.walk([node]))
-    return not may_halt and not _exits(node)
-
-
 class Interpreter:
     def __init__(self, mode: Mode, state: State, values: Values) -> None:
         self._mode, self.state, self.values = mode, state, dict(values)
@@ -156,12 +144,21 @@ class Interpreter:
                     self.run(node.then, both(active, condition)),
                     self.run(node.otherwise, both(active, negate(condition))),
                 )
-                self._activate(active if _always_ends(node) else either(*ends))
+                self._activate(active if ir.always_ends(node) else either(*ends))
             case ir.Region():
                 ends = self.run(node.body, active), self.taken.pop(node.label, False)
-                self._activate(active if _always_ends(node) else either(*ends))
+                self._activate(active if ir.always_ends(node) else either(*ends))
             case ir.Loop():
                 self._loop(node)
+            case ir.Function():
+                self._function(node)
+
+    def _function(self, node: ir.Function) -> None:
+        layout = next((own.layout for own in self.state.memories.values() if own.plane is not None), None)
+        engine = TracedEngine() if layout is None else SmoothEngine(layout)
+        start = functools.partial(TracedRunner, self._mode.lockstep, self._mode.bounds)
+        self.state, results = run_function(self.state, node, lambda own: self._guarded(self._read(own)), engine, start)
+        self.values |= results
 
     def _guarded(self, value: Any) -> Any:
         """Keeps XLA from merging roundings, and a branch that is not taken from putting NaN into a gradient."""
@@ -187,10 +184,7 @@ class Interpreter:
             self.values[var] = alu.select(var.dtype, condition, value, self.values.get(var, value))
 
     def _loop(self, node: ir.Loop) -> None:
-        exits = _exits(node)
-        labels = list(dict.fromkeys(exit.label for exit in exits))
-        back_edge = node.body[-1:] if isinstance(node.body[-1], ir.Move) else []
-        carried = list(dict.fromkeys(var for edge in (*back_edge, *exits) for var, _ in ir.assignments(edge)))
+        labels, carried = list(dict.fromkeys(exit.label for exit in ir.exits(node))), ir.carried_by(node)
 
         def pack(frame: Interpreter) -> tuple[list[Any], list[Bool]]:
             values = [alu.materialize(frame._read(var), var.dtype) for var in carried]

@@ -126,7 +126,11 @@ def _find_bounds(
             "memory or a queue. Pass max_trips to emulate, or pass the tiling as Python numbers.",
             unbounded[0].site,
         )
-    trips = tuple((loop, trips or max_trips or 0) for loop, trips in dry_run.trips.items())
+    found = {loop: trips or max_trips or 0 for loop, trips in dry_run.trips.items()}
+    threaded = (node for node in ir.walk(program.body) if isinstance(node, ir.Function) and node.thread)
+    for loop in (own for node in threaded for own in ir.walk(node.body) if isinstance(own, ir.Loop)):
+        found[loop] = max(found.get(loop, 1), max_trips or 0)
+    trips = tuple(found.items())
     counts = tuple((key, _rounded_up(most)) for key, most in dry_run.counts.items() if most is not None)
     blocks = max(setup.resident_blocks if cores is None else cores for cores in ended)
     return Bounds(blocks, trips, counts, guessed=frozenset(unbounded))
@@ -200,7 +204,17 @@ class _DryRun:
             case ir.Loop():
                 self._loop(node, values)
                 return None
+            case ir.Function(thread=Var() as thread):
+                self._threads(node, thread, values)
+            case ir.Function():
+                return self.block(node.body, values)
         return values
+
+    def _threads(self, node: ir.Function, thread: Var, values: Values) -> None:
+        """A loop over the threads' shares of the data is longest for the first thread, or else for the last."""
+        count = _read(values, node.threads)
+        for index in dict.fromkeys((0, count if isinstance(count, _Unknown) else max(int(count) - 1, 0))):
+            self.block(node.body, values | {thread: index})
 
     @staticmethod
     def _compute(node: ir.Compute, operands: list[Any]) -> Any:

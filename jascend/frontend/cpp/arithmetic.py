@@ -7,7 +7,7 @@ from typing import Any
 from jascend.frontend.cpp.builder import Builder
 from jascend.frontend.cpp.llvm.types import Type
 from jascend.frontend.cpp.values import constant
-from jascend.frontend.python import scalars
+from jascend.frontend.python import scalars, threads
 from jascend.frontend.python.scalars import Scalar
 from jascend.ir.operations import Binary, Bitcast, Select, SquareRoot
 from jascend.ir.program import Var
@@ -105,7 +105,7 @@ class Arithmetic:
 
     def binary(self, name: str, kind: Type, a: Scalar, b: Scalar) -> Scalar:
         if name == "frem":
-            raise ContractError("fmod of scalars is not emulated.")
+            return threads.calculate("fmod", a, b)
         if not kind.is_integer and kind.name != "ptr":
             return _apply(name[1:], a, b)
         name = _ON_TRUTHS.get(name, name) if kind.name == "i1" else name

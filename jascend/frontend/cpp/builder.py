@@ -17,7 +17,7 @@ from jascend.isa.instruction import Form, Instruction
 from jascend.machine.state import Setup
 from jascend.numerics import alu
 from jascend.support.locations import Site
-from jascend.target.dtypes import DataType, float64, int1, int32
+from jascend.target.dtypes import REGISTERS, DataType, float64, int1, int32
 
 _MOST_CANDIDATES = 16
 
@@ -85,11 +85,17 @@ class Builder(Stager):
         """For scopes that began before the outer one ended."""
         return scope is not None and self._ages[inner] >= self._ages[scope]
 
+    def _new_scope(self) -> ir.Scope:
+        self._ages[scope := ir.Scope()] = len(self._ages)
+        return scope
+
+    def _end_scope(self, scope: ir.Scope) -> None:
+        """LLVM has seen to it that no value is used where it has none."""
+
     @contextlib.contextmanager
     def inside(self) -> Iterator[ir.Block]:
         """A new block. All its paths must end in exits."""
-        outside, self._at = self._at, Position(ir.Scope())
-        self._ages[self.scope] = len(self._ages)
+        outside, self._at = self._at, Position(self._new_scope())
         try:
             with contextlib.suppress(Unreachable):
                 yield self._at.block
@@ -174,9 +180,9 @@ class Builder(Stager):
         return a if a is b else self.kinds.combined([a, b], join)
 
     def _converted(self, operand: Any, dtype: DataType) -> Any:
-        if not isinstance(operand, Var):
+        if not isinstance(operand, Var) and dtype not in REGISTERS:
             return alu.convert(operand, dtype)
-        return operand if operand.dtype == dtype else self.compute(Convert(dtype), operand)
+        return operand if dtype in REGISTERS or operand.dtype == dtype else self.compute(Convert(dtype), operand)
 
     def note_candidates(self, target: Var, operands: Sequence[Any]) -> Var:
         each = [self.candidates.get(own) if isinstance(own, Var) else {own} for own in operands]

@@ -27,9 +27,11 @@ class Operand(NamedTuple):
 class Calls:
     def __init__(self, names: Mapping[str, Any]) -> None:
         self._names, self._stack = names, list[Operand]()
+        self.written: list[Any] = []
+        """The registers among the operands that have been evaluated, which get new contents."""
 
     def push(self, verb: str, text: str = "", value: Any = None) -> None:
-        count = int(value) if verb in ("call", "list", "options") else int(verb == "keyword")
+        count = int(value) if verb in ("call", "list", "options") else int(verb in ("keyword", "written"))
         start = len(self._stack) - count
         self._stack[start:] = [Operand(verb, text, value, tuple(self._stack[start:]))]
 
@@ -50,6 +52,9 @@ class Calls:
         """`leaf` gives the Python value for an operand that C++ has supplied."""
         if operand.verb == "name":
             return self.find(operand.text) if operand.text else None
+        if operand.verb == "written":
+            self.written.append(self.evaluate(operand.parts[0], leaf))
+            return self.written[-1]
         if operand.verb == "enum":
             return self._member(self.find(operand.text), leaf(operand))
         if operand.verb not in ("call", "list"):

@@ -3,18 +3,20 @@
 from typing import Any, NoReturn
 
 from jascend import isa
-from jascend.frontend.python import assertions, scalars, wrappers
+from jascend.frontend.python import assertions, registers, scalars, wrappers
 from jascend.frontend.python.expressions import Expression
 from jascend.frontend.python.issuing import issue
+from jascend.frontend.python.registers import MaskReg, RegTensor
 from jascend.frontend.python.shapes import ShapeInfo
 from jascend.frontend.python.staging.driver import current
 from jascend.frontend.python.tensors import GlobalAddress, GlobalTensor, LocalTensor
 from jascend.ir.usage import Look
-from jascend.isa import phases
+from jascend.isa import phases, reg
 from jascend.isa.cube.params import CO2Layout, FixpipeConfig
 from jascend.isa.printing import print_tensor
+from jascend.isa.reg.params import RegTrait
 from jascend.support.errors import ContractError
-from jascend.target.dtypes import int64
+from jascend.target.dtypes import DataType, int64, unsigned, vreg, vreg_pair
 from jascend.target.enums import DataFormat, Hardware, TPosition
 from jascend.target.positions import local_memory, position_in
 
@@ -90,3 +92,36 @@ def applied(function: Any, *operands: Any) -> Any:
 
 def sum(a: Any, b: Any) -> Any:
     return a + b
+
+
+def first_lanes(dtype: DataType, count: Any, trait: RegTrait) -> MaskReg:
+    return registers.mask_from(reg.masks.update_mask, dtype, count, trait)
+
+
+def load_un_align(dst: RegTensor, primed_for: Any, src: LocalTensor) -> None:
+    registers.transfer(reg.transfers.load_un_align, dst, primed_for, src)
+
+
+def store_un_align(serial: Any, dst: LocalTensor, src: Any, count: Any = None, **options: Any) -> None:
+    if type(serial) is not int:
+        refuse("A choice between unaligned registers that is made at run time is not emulated.")
+    registers.transfer(reg.transfers.store_un_align, dst, src, serial, count, **options)
+
+
+def trips(levels: int, level: int) -> Any:
+    return issue(reg.INTERNAL["trips"], levels, level)
+
+
+def paired(low: RegTensor, high: RegTensor, dtype: DataType) -> RegTensor:
+    pair = registers.holding(dtype, registers.unwritten(vreg_pair), low._serial)
+    registers.on_registers(reg.INTERNAL["join"], pair, low, high)
+    return pair
+
+
+def contents(register: RegTensor) -> list[Any]:
+    """Those of a pair are two."""
+    if register._bits.dtype != vreg_pair:
+        return [register._bits]
+    halves = [registers.holding(unsigned(register.dtype.sizeof() // 2), registers.unwritten(vreg), 0) for _ in "lh"]
+    registers.on_registers(reg.INTERNAL["split"], *halves, register)
+    return [own._bits for own in halves]

@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from jascend import isa
 from jascend.diagnostics import spellings
 from jascend.frontend.cpp import cache, helpers, parameters, toolchain
 from jascend.frontend.cpp.builder import Builder
@@ -23,11 +24,12 @@ from jascend.frontend.cpp.values import constant
 from jascend.frontend.cpp.words import in_cpp
 from jascend.frontend.python import scalars, wrappers
 from jascend.frontend.python.functions import JitFunction
+from jascend.frontend.python.issuing import issue
 from jascend.machine.state import Setup
 from jascend.support.errors import ContractError, suggestion
 from jascend.support.locations import Site
 from jascend.target.chips import A2, ASCEND_950
-from jascend.target.dtypes import int64
+from jascend.target.dtypes import int64, uint8
 from jascend.target.enums import KernelType
 
 KERNEL = "jascend kernel"
@@ -141,7 +143,14 @@ class CppKernel(JitFunction):
             for operand, given in zip(function.parameters, arguments, strict=True):
                 translator.evaluator.values[operand.value] = parameters.value_of(given, operand, translator.evaluator)
             self._supply_built_ins(translator.evaluator, function)
-            translator.run()
+            builder.grid = self._options.get("grid")
+            if names := module.arrays_without_size(self.symbol):
+                dynamic = issue(isa.static_array, "UB", uint8, self._options.get("dynamic_ub", 0))
+                translator.evaluator.values |= dict.fromkeys(names, dynamic)
+            if (threads := self._options.get("threads")) is None:
+                translator.run()
+            else:
+                builder.function(translator.run, threads)
         except ContractError as error:
             raise ContractError(in_cpp(error.reason), builder.site()) from None
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from jascend import isa
 from jascend.frontend.cpp import variables
 from jascend.frontend.cpp.arithmetic import Arithmetic, dtype_of
 from jascend.frontend.cpp.builder import Builder, Meeting
@@ -11,13 +10,12 @@ from jascend.frontend.cpp.llvm.types import BYTE, LONG, Type
 from jascend.frontend.cpp.values import UNDEFINED, Choice, Held, Slot, Storage, Unusable, constant
 from jascend.frontend.cpp.variables import Cells, Variables, without_overlaps
 from jascend.frontend.python import scalars
-from jascend.frontend.python.issuing import issue
 from jascend.frontend.python.scalars import Scalar
 from jascend.frontend.python.shapes import undefined_number
-from jascend.frontend.python.tensors import LocalTensor, address_of, advanced
+from jascend.frontend.python.tensors import LocalTensor, address_of, advanced, read_element, write_element
 from jascend.machine.tensor import Tensor
 from jascend.support.errors import ContractError
-from jascend.target.dtypes import DataType, int1, int32, int64, uint8, unsigned
+from jascend.target.dtypes import REGISTERS, DataType, int1, int32, int64, uint8, unsigned
 from jascend.target.enums import TPosition
 
 _LONGEST_COPY = 2**16
@@ -43,6 +41,8 @@ class Memory:
             return self._mapped(value, lambda own: self.number(own, dtype))
         if value is UNDEFINED:
             return scalars.number(undefined_number(dtype or int64), dtype or int64)
+        if is_register(value):
+            raise ContractError("Reading a register as a scalar is not emulated. Store it to UB first.")
         number = value if isinstance(value, Scalar) else self._address(usable(value))
         if dtype is None or dtype == int1 or not (dtype.is_float() or number.dtype.is_float()):
             return self._arithmetic.converted(number, int1) if dtype == int1 else number
@@ -129,7 +129,7 @@ class Memory:
         if isinstance(pointer, Slot):
             return self.variables.load(pointer, kind.stored_size)
         view = self._view(pointer, kind)
-        return issue(isa.get_value, view, 0, yields=view.dtype)
+        return read_element(view, 0)
 
     def store(self, pointer: Any, kind: Type, value: Any) -> None:
         if kind.is_aggregate:
@@ -144,7 +144,7 @@ class Memory:
             self.variables.store(pointer, kind.stored_size, value)
         else:
             view = self._view(pointer, kind)
-            issue(isa.set_value, view, 0, self._arithmetic.converted(self.number(value, view.dtype), view.dtype))
+            write_element(view, 0, self._arithmetic.converted(self.number(value, view.dtype), view.dtype))
 
     def _view(self, pointer: Any, kind: Type) -> Tensor:
         view = pointer if isinstance(pointer, Tensor) else self.local_view(self.number(pointer))
@@ -198,7 +198,14 @@ def usable(value: Any) -> Any:
     return value
 
 
+def is_register(value: Any) -> bool:
+    return isinstance(value, Scalar) and value.dtype in REGISTERS
+
+
 def is_pointer(value: Any) -> bool:
-    return isinstance(value, Tensor | Slot | Held) or (
-        isinstance(value, Choice) and any(map(is_pointer, value.options.values()))
+    """To LLVM a register is one too."""
+    return (
+        isinstance(value, Tensor | Slot | Held)
+        or is_register(value)
+        or (isinstance(value, Choice) and any(map(is_pointer, value.options.values())))
     )

@@ -17,6 +17,9 @@ _FOR_THE_TARGET = re.compile(r' "target-(?:cpu|features)"="[^"]*"|^target triple
 _ON_A_FIELD = re.compile(r"call ptr @llvm\.ptr\.annotation[.\w]*\((ptr [^,]+),[^\n]*?\)(?=,|$)", re.M)
 _ON_A_VARIABLE = re.compile(r"  call void @llvm\.var\.annotation[.\w]*\(ptr ([^,]+),.*\n")
 _INDEXED = re.compile(r"^  %([\w.]+) = (getelementptr [^\n]*, ptr [%@][^\n]*, i64 )(%[\w.]+)(?=, !|$)([^\n]*)", re.M)
+_ON_A_FUNCTION = re.compile(r"\{ ptr (@[^,]+), ptr (@[^,]+), ptr [^,]+, i32 \d+, ptr ([^ ]+) \}")
+_DEFINITION = re.compile(r"^(define [^@\n]*(@[^(]+)\(.*\n[\w.]+:\n)((?:.*\n)*?\})$", re.M)
+_MARKS = ("i32 @jascend_enter_vector()", "void @jascend_leave(i32)", "void @jascend_launch_bound(i64)")
 _VEIL = """
 declare {0} @jascend.veiled.{0}({0}) nounwind willreturn memory(none)
 define internal {0} @jascend.veil.{0}({0} %value, i64 %index) {{
@@ -47,7 +50,34 @@ def _keeping_annotations_of_arrays(function: re.Match[str]) -> str:
     return _ON_A_VARIABLE.sub(lambda call: call[0] * (call[1] in arrays), function[0])
 
 
+def _marked(text: str) -> str:
+    """What an annotation says of a function must outlast its inlining, so it becomes a call in its body."""
+    constants = dict(re.findall(r"^(@\S+) = private [^\n]*? constant (.*)", text, re.M))
+    first_lines: dict[str, str] = {}
+    for function, words, arguments in _ON_A_FUNCTION.findall(text):
+        if "jascend vector function" in constants.get(words, ""):
+            first_lines[function] = "  %jascend.token = call i32 @jascend_enter_vector()"
+        elif "jascend launch bound" in constants.get(words, ""):
+            bound = re.findall(r"i\d+ (-?\d+)", constants[arguments])[0]
+            first_lines[function] = f"  call void @jascend_launch_bound(i64 {bound})"
+
+    def with_marks(definition: re.Match[str]) -> str:
+        head, name, body = definition.groups()
+        if name not in first_lines:
+            return definition[0]
+        if "token" in first_lines[name]:
+            body = re.sub(r"^(?=  ret )", "  call void @jascend_leave(i32 %jascend.token)\n", body, flags=re.M)
+        return f"{head}{first_lines[name]}\n{body}"
+
+    declared = "".join(re.findall(r"^declare .*", text, re.M))
+    missing = (own for own in _MARKS if f" {own.partition('(')[0]}(" not in declared)
+    return "\n".join(
+        [_DEFINITION.sub(with_marks, text), *(f"declare {own} convergent nomerge nounwind" for own in missing)]
+    )
+
+
 def _parsed(text: str) -> llvm.ModuleRef:
+    text = _marked(text) if "jascend vector function" in text or "jascend launch bound" in text else text
     text = _ON_A_FIELD.sub(r"getelementptr i8, \1, i64 0", _FOR_THE_TARGET.sub("", text))
     text = re.sub(r"^define .*\n(?:.*\n)*?\}$", _keeping_annotations_of_arrays, _veiled(text), flags=re.M)
     return llvm.parse_assembly(re.sub(r"^attributes .*", lambda own: own[0].replace(" noinline", ""), text, flags=re.M))

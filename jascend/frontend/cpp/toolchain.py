@@ -12,6 +12,7 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
+from jascend.frontend.cpp import functions
 from jascend.frontend.cpp.compile_errors import refusal
 from jascend.frontend.cpp.sources import Sources, without_launches
 from jascend.support.errors import ContractError
@@ -24,7 +25,7 @@ _PASSES = Path(__file__).with_name("passes.py")
 _PACKAGES = ("ziglang", "llvmlite", "platformdirs")
 COMMON = (
     *("-x", "c++", "-std=c++20", "-S", "-emit-llvm", "-O1", "-w", "-ferror-limit=8", "-Wno-c++11-narrowing"),
-    *("-Wno-missing-template-arg-list-after-template-kw", "-Wno-reserved-user-defined-literal"),
+    *("-Wno-missing-template-arg-list-after-template-kw", "-Wno-reserved-user-defined-literal", "-fdeclspec"),
     *("-fno-color-diagnostics", "-fno-discard-value-names", "-fwrapv", "-fno-strict-aliasing", "-ffp-contract=off"),
     *("-Xclang", "-disable-llvm-passes", "-isystem", str(HEADERS), "-include", "jascend/language.h"),
 )
@@ -34,6 +35,7 @@ _FOR_DEVICE = (
     *("--target=nvptx64", "-nostdinc", "-g", "-fstandalone-debug", "-D__linux__", "-D_GNU_SOURCE", "-fwrapv-pointer"),
     *("-fno-finite-loops", "-fno-delete-null-pointer-checks", "-fno-math-errno", "-fno-builtin-printf"),
     *("-ftrivial-auto-var-init=pattern", "-fno-threadsafe-statics", "-fdebug-compilation-dir=/"),
+    *(f"-fno-builtin-{name}" for name in functions.DEFINED_BY_HEADERS),
     *(
         word
         for option in (
@@ -110,6 +112,7 @@ def output_of_clang(driver: str, flags: Sequence[str], sources: Sources) -> byte
         # The driver looks for its input on the disk alone, so that is empty and the source is included.
         (folder / "prelude.h").write_bytes(sources.prelude.encode())
         firsts = [folder / "prelude.h"] * bool(sources.prelude)
+        firsts += [HEADERS / "jascend" / "threads.h"] * sources.mentions(functions.SPOKEN_OF)
         included = (word for own in (*firsts, sources.main) for word in ("-Xclang", "-include", "-Xclang", own))
         files = ["-ivfsoverlay", folder / "overlay", *included, os.devnull, "-o", folder / "result.ll"]
         run([zig(), driver, *COMMON, *flags, *given, *files], sources)

@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from jascend.diagnostics.rules import Rule
-from jascend.frontend.cpp import toolchain
+from jascend.frontend.cpp import functions, toolchain
 from jascend.frontend.cpp.builder import Builder, Meeting
 from jascend.frontend.cpp.evaluation import Evaluator
 from jascend.frontend.cpp.llvm.flow import Flow, Irreducible
@@ -53,7 +53,10 @@ def _trap_in(block: Sequence[Instruction]) -> Instruction | None:
 
 class Translator:
     def __init__(self, builder: Builder, module: Module, function: Function, names: Mapping[str, Any]) -> None:
-        self._builder, self._module, self._blocks = builder, module, function.blocks
+        self._builder, self._module = builder, module
+        self._blocks, leaves = functions.cut_at_marks(function.blocks)
+        self._entries = {leave: self._blocks[entry][0] for entry, leave in leaves.items()}
+        """The call that enters each vector function or thread function, by the block that leaves it."""
         self.evaluator = Evaluator(builder, module, names)
         self._variables = self.evaluator.memory.variables
         self._makers = {own.result: own for block in self._blocks.values() for own in block if own.result}
@@ -65,7 +68,9 @@ class Translator:
         self._rolled: set[str] = set()
         self._declared: set[str] = set()
         try:
-            self._flow = Flow({name: self._successors(name) for name in self._blocks})
+            # With an edge that skips a function, its end is a place where paths meet.
+            skips = {name: [leaves[name]] if name in leaves else [] for name in self._blocks}
+            self._flow = Flow({name: self._successors(name) + skips[name] for name in self._blocks})
         except Irreducible as error:
             self._go_to_line_of(self._blocks[error.args[0]][-1])
             raise ContractError("A jump into a loop is not emulated.") from None
@@ -129,8 +134,17 @@ class Translator:
         """Returns the block to go on with."""
         if not followers:
             return inner()
-        self._arrive(followers[-1], self._meet(followers[-1], lambda: self._from(self._before(followers[:-1], inner))))
-        return followers[-1]
+        *earlier, last = followers
+
+        def up_to_last() -> None:
+            self._arrive(last, self._meet(last, lambda: self._from(self._before(earlier, inner))))
+
+        if (entry := self._entries.get(last)) is None:
+            up_to_last()
+        else:
+            self._go_to_line_of(entry)
+            self._builder.function(up_to_last, tuple(map(self.evaluator.number, entry.operands)) or None)
+        return last
 
     def _block(self, name: str) -> str | None:
         *body, last = self._blocks[name]

@@ -5,7 +5,7 @@ import functools
 import inspect
 import re
 
-from jascend.isa import catalogue
+from jascend.isa import catalogue, reg, simt
 from jascend.isa.instruction import Instruction
 
 _DOCUMENTED = re.compile(r"Ascend C `(?:\w+::)?(\w+)`")
@@ -20,6 +20,10 @@ _PHRASES = {
     "`if asc.ascend_is_aic()`": "`if ASCEND_IS_AIC`",
     "asc.get_tpipe_ptr": "GetTPipePtr",
     "register_matmul": "REGIST_MATMUL_OBJ",
+    "vf_call": "asc_vf_call",
+    "sync_threads": "asc_syncthreads",
+    "MemType.": "MemType::",
+    "RegLayout.": "RegLayout::",
     "asc.float16": "half",
     "asc.float32": "float",
     "asc.PipeID.": "",
@@ -44,6 +48,8 @@ def _spellings() -> tuple[dict[str, str], dict[str, str]]:
     instructions = catalogue.HIGH_LEVEL | catalogue.IN_ISA
     functions = {name: function_name(name) for name in (_OF_TENSORS + _OF_MATMUL).split()}
     functions |= {name: function_name(name, own) for name, own in instructions.items()}
+    functions = {name: function_name(name) for name in (*reg.INSTRUCTIONS, "load_un_align_pre")} | functions
+    functions |= {name: f"asc_{name}" for name in simt.INSTRUCTIONS if "_" in name and name not in functions}
     forms = (form for name, own in instructions.items() if name not in catalogue.C_API for form in own.forms)
     names = [name for form in forms for name in inspect.signature(form).parameters]
     names += [

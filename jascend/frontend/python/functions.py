@@ -17,7 +17,7 @@ from jascend.support.errors import ContractError, bind, suggestion
 from jascend.target.dtypes import int32
 
 OPTIONS = (
-    *("kernel_type", "auto_sync", "insert_sync", "matmul_cube_only"),
+    *("kernel_type", "auto_sync", "insert_sync", "matmul_cube_only", "threads", "launch_bound"),
     # These concern only the vendor's build.
     *("always_compile", "debug", "opt_level", "verify_sync", "run_passes", "strip_loc", "print_ir_before_all"),
     *("auto_sync_log", "bisheng_options", "capture_exceptions", "ir_multithreading"),

@@ -41,7 +41,7 @@ def check_defined(value: Any, what: str) -> None:
         complain(steered(what), doubted(value))
 
 
-def issue(instruction: Instruction, *args: Any, yields: DataType | None = None, **kwargs: Any) -> Any:
+def issue(instruction: Instruction, *args: Any, yields: Any = None, **kwargs: Any) -> Any:
     """Issues an instruction from a kernel. Returns None, scalars, or a view whose fields are scalars."""
     driver = current()
     form, operands = instruction.bind(args, kwargs, driver.setup.chip)
@@ -51,7 +51,8 @@ def issue(instruction: Instruction, *args: Any, yields: DataType | None = None, 
     operands = substitute(operands, _as_value)
     if instruction.polls:
         return driver.poll(instruction, form, operands, driver.site())
-    types: Any = yields or (instruction.yields(**operands) if callable(instruction.yields) else instruction.yields)
+    types = instruction.yields if yields is None else yields
+    types = types(**operands) if callable(types) else types
     if doubt is not None and instruction.yields_data:
         each = types if isinstance(types, tuple) else (types,)
         *values, doubt = driver.issue(instruction, form, operands | {DOUBT: doubt}, (*each, int1), driver.site())

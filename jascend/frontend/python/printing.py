@@ -4,8 +4,11 @@ import re
 from typing import Any
 
 from jascend.frontend.python import scalars
+from jascend.frontend.python.issuing import issue
 from jascend.frontend.python.staging.driver import current
 from jascend.ir.program import Var
+from jascend.ir.usage import Look
+from jascend.isa.printing import print_text
 from jascend.support.errors import ContractError
 
 _CONVERSION = re.compile(r"%([-+ #0]*\d*(?:\.\d+)?)[hlz]*(.?)")
@@ -41,4 +44,8 @@ def formatted(desc: str, *params: Any) -> str:
 def printf(desc: str, *params: Any) -> None:
     """Prints with a C format. Like `print`, it shows run-time values only in an eager run."""
     text = formatted(desc, *params)
-    current().builtin(print)(text, end="")
+    if current().function_body is None:
+        current().builtin(print)(text, end="")
+    else:
+        current().looked_at(Look.PRINTS)
+        issue(print_text, desc, params)

@@ -22,6 +22,7 @@ from jascend.ir.readings import Loses
 from jascend.isa import tags
 from jascend.isa.instruction import Handle
 from jascend.isa.quoting import quoting_rule
+from jascend.isa.simt import memory as of_threads
 from jascend.machine import tensor as views
 from jascend.machine.tensor import FAR, PLACED, Tensor
 from jascend.support.errors import ContractError
@@ -93,7 +94,7 @@ class Whole(NamedTuple):
     view: Tensor
 
 
-class _Viewer(Holder, Handle):
+class Viewer(Holder, Handle):
     # A slot, which control flow does not carry.
     __slots__ = ("_whole",)
     _whole: Whole
@@ -172,13 +173,30 @@ class _Viewer(Holder, Handle):
     __array_ufunc__ = None
 
 
+def read_element(view: Tensor, index: Any) -> Any:
+    if current().function_body is None:
+        return issue(isa.get_value, view, index, yields=view.dtype)
+    return issue(of_threads.load, _element(view, index), yields=view.dtype)
+
+
+def write_element(view: Tensor, index: Any, value: Any) -> None:
+    if current().function_body is None:
+        issue(isa.set_value, view, index, value)
+    else:
+        issue(of_threads.store, _element(view, index), value)
+
+
+def _element(view: Tensor, index: Any) -> Tensor:
+    return view if type(index) is int and not index else advanced(view, view.dtype.sizeof(), index)
+
+
 def viewing(kind: Any, view: Tensor) -> Any:
     viewer = object.__new__(kind)
     viewer._view = view
     return viewer
 
 
-class GlobalAddress(_Viewer):
+class GlobalAddress(Viewer):
     """An array argument of a kernel. Adding an integer moves on by that many elements."""
 
     def _operand(self) -> Any:
@@ -210,7 +228,7 @@ def as_pointer(argument: Any) -> Any:
     return argument._view if isinstance(argument, GlobalAddress) else argument
 
 
-class _Tensor(_Viewer):
+class _Tensor(Viewer):
     def __getitem__(self, key: Any) -> Self:
         """`tensor[i]` and `tensor[i:]` are both the view that starts at element `i`."""
         return self._moved(views.first_element(key))
@@ -236,7 +254,7 @@ class _Tensor(_Viewer):
     __hash__ = object.__hash__
 
     def __call__(self, index: Any) -> Any:
-        return issue(isa.get_value, self, index, yields=self.dtype)
+        return read_element(self._operand(), index)
 
     def set_shape_info(self, shape_info: ShapeInfo) -> None:
         if not isinstance(shape_info, ShapeInfo):
@@ -282,7 +300,7 @@ class GlobalTensor(_Tensor):
         return self(offset)
 
     def set_value(self, offset: Any, value: Any) -> None:
-        issue(isa.set_value, self, offset, value)
+        write_element(self._operand(), offset, value)
 
     def set_l2_cache_hint(
         self, mode: CacheMode = CacheMode.CACHE_MODE_NORMAL, rw_mode: CacheRwMode = CacheRwMode.RW
@@ -318,7 +336,7 @@ class LocalTensor(_Tensor):
     def set_value(self, index: Any, value: Any) -> None:
         if isinstance(value, Address):
             self._points_at = value._points_at
-        issue(isa.set_value, self, index, value)
+        write_element(self._operand(), index, value)
 
     def get_length(self) -> Any:
         """The size in bytes."""

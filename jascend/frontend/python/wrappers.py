@@ -1,5 +1,6 @@
 """The instructions that a kernel calls as functions. Each is its namesake of `jascend.isa`, on the running state."""
 
+import functools
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -12,18 +13,22 @@ from jascend.support.errors import ContractError
 from jascend.target.dtypes import int1, int32
 
 
+def documented(issuer: Callable[..., Any], name: str, instruction: Instruction) -> Callable[..., Any]:
+    def function(*args: Any, **kwargs: Any) -> Any:
+        return issuer(*args, **kwargs)
+
+    function.__name__ = function.__qualname__ = name
+    function.__doc__ = "\n".join([*instruction.calls(), "", instruction.__doc__ or ""])
+    return function
+
+
 def in_dialect(
     instructions: Mapping[str, Instruction], adapt: Callable[[Any], Any] = lambda argument: argument
 ) -> dict[str, Callable[..., Any]]:
-    def wrapped(name: str, instruction: Instruction) -> Callable[..., Any]:
-        def function(*args: Any, **kwargs: Any) -> Any:
-            return issue(instruction, *map(adapt, args), **{key: adapt(value) for key, value in kwargs.items()})
+    def issuer(instruction: Instruction, /, *args: Any, **kwargs: Any) -> Any:
+        return issue(instruction, *map(adapt, args), **{key: adapt(value) for key, value in kwargs.items()})
 
-        function.__name__ = function.__qualname__ = name
-        function.__doc__ = "\n".join([*instruction.calls(), "", instruction.__doc__ or ""])
-        return function
-
-    return {name: wrapped(name, instruction) for name, instruction in instructions.items()}
+    return {name: documented(functools.partial(issuer, own), name, own) for name, own in instructions.items()}
 
 
 def get_block_idx() -> Scalar:

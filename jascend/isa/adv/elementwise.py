@@ -167,7 +167,7 @@ class Elementwise(LibraryFunction):
 
         form.__doc__, vars(form)["__signature__"] = definition.function.__doc__, definition.signature()
         super().__init__(form, [definition.support], count_or_bytes, name=definition.support.feature)
-        self.scratch = definition.scratch
+        self.scratch, self.arithmetic = definition.scratch, definition.function
 
 
 def elementwise(support: Support, scratch: Scratch, **options: Any) -> Callable[[Arithmetic], Elementwise]:

@@ -36,7 +36,7 @@ def _near_zero(src: Any, leading_term: Callable[[Any], Any], function: Callable[
     return attach(jnp.where(underflow.is_below(-64, src), leading_term(lax.stop_gradient(src)), result), result)
 
 
-def _through_origin(src: Any, function: Callable[[Any], Any]) -> Any:
+def through_origin(src: Any, function: Callable[[Any], Any]) -> Any:
     """For a function that leaves the origin with a slope of 1."""
     return _near_zero(src, lambda x: x, function)
 
@@ -61,13 +61,13 @@ def cosh(unit: Unit, src: Any) -> Any:
 @elementwise(USUAL, factors(4, 1), survives_in_place=True)
 def tanh(src: Any) -> Any:
     """Ascend C `Tanh`."""
-    return _through_origin(src, jnp.tanh)
+    return through_origin(src, jnp.tanh)
 
 
 @elementwise(NOT_ON_KIRIN, factors(3, 3), limits=_HALF_RANGE)
 def asinh(src: Any) -> Any:
     """Ascend C `Asinh`, for magnitudes up to 65504."""
-    return _through_origin(src, jnp.arcsinh)
+    return through_origin(src, jnp.arcsinh)
 
 
 @elementwise(NOT_ON_KIRIN, scratch.ACOSH, limits=_HALF_RANGE)
@@ -79,13 +79,13 @@ def acosh(src: Any) -> Any:
 @elementwise(NOT_ON_KIRIN, factors(4, 1))
 def atanh(src: Any) -> Any:
     """Ascend C `Atanh`."""
-    return _through_origin(src, jnp.arctanh)
+    return through_origin(src, jnp.arctanh)
 
 
 @elementwise(USUAL, factors(8, 3, reusing=True), limits=_HALF_RANGE, survives_in_place=True)
 def sin(src: Any) -> Any:
     """Ascend C `Sin`, for magnitudes up to 65504."""
-    return _through_origin(src, jnp.sin)
+    return through_origin(src, jnp.sin)
 
 
 @elementwise(USUAL, factors(8, 3, reusing=True), limits=_HALF_RANGE, survives_in_place=True)
@@ -97,13 +97,13 @@ def cos(src: Any) -> Any:
 @elementwise(USUAL, factors(10, 4), limits=_HALF_RANGE, survives_in_place=True)
 def tan(src: Any) -> Any:
     """Ascend C `Tan`, for magnitudes up to 65504."""
-    return _through_origin(src, jnp.tan)
+    return through_origin(src, jnp.tan)
 
 
 @elementwise(USUAL, factors(6, 2))
 def asin(src: Any) -> Any:
     """Ascend C `Asin`."""
-    return _through_origin(src, jnp.arcsin)
+    return through_origin(src, jnp.arcsin)
 
 
 @elementwise(USUAL, factors(6, 2))
@@ -115,7 +115,7 @@ def acos(src: Any) -> Any:
 @elementwise(USUAL, factors(12, 5))
 def atan(src: Any) -> Any:
     """Ascend C `Atan`."""
-    return _through_origin(src, jnp.arctan)
+    return through_origin(src, jnp.arctan)
 
 
 @elementwise(USUAL, factors(8, 3), survives_in_place=True)

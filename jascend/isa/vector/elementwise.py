@@ -37,7 +37,7 @@ from jascend.target.dtypes import DataType
 from jascend.target.enums import PipeID
 
 Arithmetic = Callable[..., Any]
-Definer = Callable[[Arithmetic], Instruction]
+Definer = Callable[[Arithmetic], "Elementwise"]
 _ACCUMULATED = dtypes.spelled("f16 f32 i32")
 
 
@@ -65,7 +65,7 @@ class Traits:
 
 
 @dataclasses.dataclass(frozen=True)
-class _Lanewise:
+class Lanewise:
     """An instruction's arithmetic as a description calls it. Equal ones share their compiled code."""
 
     function: Arithmetic
@@ -99,16 +99,33 @@ def _parameters(function: Arithmetic) -> tuple[str, ...]:
     return tuple(inspect.signature(function).parameters)
 
 
+class Elementwise(Instruction):
+    arithmetic: Arithmetic
+    """Its namesake on registers has the same."""
+
+
+def keeps_subnormals(name: str, config: Any) -> bool:
+    """Whether the `config` of an instruction that flushes them on the 950 says not to."""
+    if config is not None and not isinstance(config, PrecisionConfig):
+        raise ContractError(f"{name}: config must be an asc.{name.title()}Config, not {config!r}.")
+    algo = config and config.algo
+    if algo is not None and not (isinstance(algo, enum.Enum) and type(algo).__name__ == f"{name.title()}Algo"):
+        raise ContractError(f"{name}: config.algo must be a member of asc.{name.title()}Algo, not {algo!r}.")
+    return algo is not None and (algo.name.endswith("FTZ_FALSE") or algo.name == "FAST_INVERSE")
+
+
 @dataclasses.dataclass(frozen=True)
 class _Definition:
     function: Arithmetic
     support: Support
     traits: Traits
 
-    def instruction(self, body: Form, kind: Any) -> Instruction:
+    def instruction(self, body: Form, kind: Any) -> Elementwise:
         forms = both_forms(body, kind)[: 1 if self.traits.by_count_only else 2]
         name, doc = self.support.feature, self.function.__doc__
-        return Instruction(*forms, name=name, doc=doc, support=[self.support], on_vector_core=True)
+        made = Elementwise(*forms, name=name, doc=doc, support=[self.support], on_vector_core=True)
+        made.arithmetic = self.function
+        return made
 
     def run(
         self, state: State, dst: Any, sources: dict[str, Any], tail: Tail, *extras: Any, config: Any = None
@@ -136,7 +153,7 @@ class _Definition:
         scalars = dict(zip(own[len(sources) :], extras, strict=True))
         if "scalar" in sources:
             scalars[parameter_of["scalar"]] = self._scalar(call, sources["scalar"], conversion.source)
-        compute = _Lanewise(self.function, dst.dtype, (*accesses, *scalars), self._flushes(state, config))
+        compute = Lanewise(self.function, dst.dtype, (*accesses, *scalars), self._flushes(state, config))
         operands = (*scalars.values(), Unit.of(state))
         routine = Masking(compute, len(accesses)) if self.traits.masks else None
         work = {"compute": compute, "routine": routine, "scalars": operands}
@@ -165,10 +182,7 @@ class _Definition:
         if not self.traits.flushes:
             raise ContractError(f"{name} takes no config.")
         require_product(chip, f"{name} with a config", [chips.ASCEND_950])
-        algo = typed_operand(state, "config", config, PrecisionConfig, f"an asc.{name.title()}Config").algo
-        if algo is not None and not (isinstance(algo, enum.Enum) and type(algo).__name__ == f"{name.title()}Algo"):
-            raise ContractError(f"{name}: config.algo must be a member of asc.{name.title()}Algo, not {algo!r}.")
-        return algo is None or not (algo.name.endswith("FTZ_FALSE") or algo.name == "FAST_INVERSE")
+        return not keeps_subnormals(name, config)
 
     @staticmethod
     def _accumulates(write: Access, src1: Access) -> Bool:
@@ -184,7 +198,7 @@ def _definition(function: Arithmetic, support: Support, traits: dict[str, Any]) 
 def unary(support: Support, **traits: Any) -> Definer:
     """`name(dst, src, ...)`."""
 
-    def define(function: Arithmetic) -> Instruction:
+    def define(function: Arithmetic) -> Elementwise:
         definition = _definition(function, support, traits)
 
         def plain(state: State, dst: Any, src: Any, tail: Tail) -> State:
@@ -201,7 +215,7 @@ def unary(support: Support, **traits: Any) -> Definer:
 def binary(support: Support, **traits: Any) -> Definer:
     """`name(dst, src0, src1, ...)`."""
 
-    def define(function: Arithmetic) -> Instruction:
+    def define(function: Arithmetic) -> Elementwise:
         definition = _definition(function, support, traits)
 
         def plain(state: State, dst: Any, src0: Any, src1: Any, tail: Tail) -> State:
@@ -243,7 +257,7 @@ def obeying_register(state: State, tail: Tail) -> Tail:
 def with_scalar(support: Support, *, honours_switch: bool = True, **traits: Any) -> Definer:
     """`name(dst, src, scalar, ...)`. The scalar is converted to the source's type first."""
 
-    def define(function: Arithmetic) -> Instruction:
+    def define(function: Arithmetic) -> Elementwise:
         definition = _definition(function, support, traits)
 
         def plain(state: State, dst: Any, src: Any, scalar: Any, tail: Tail) -> State:
@@ -263,7 +277,7 @@ def with_scalar(support: Support, *, honours_switch: bool = True, **traits: Any)
 def shift(support: Support, **traits: Any) -> Definer:
     """`name(dst, src, scalar, ...)`, where the 950 also takes a tensor of amounts."""
 
-    def define(function: Arithmetic) -> Instruction:
+    def define(function: Arithmetic) -> Elementwise:
         definition = _definition(function, support, traits)
 
         def run(state: State, dst: Any, src: Any, amount: Any, tail: Tail, *extras: Any) -> State:

@@ -17,8 +17,8 @@ from jascend.target import dtypes
 from jascend.target.chips import A2, A3, ASCEND_950, require_product
 
 _BY_MODE = {SaturationMode.FLOAT: "floats", SaturationMode.CAST: "casts"}
-_BY_BIT = {48: ("floats", 0), 53: ("integers", 1), 59: ("casts", 0), 60: ("", 1)}
-"""Each switch, and the value of its bit that saturates. Bit 60 has the others count, and is always set here."""
+_BY_BIT = {48: ("floats", 0), 53: ("integers", 1), 59: ("casts", 0), 60: ("by_instruction", 0)}
+"""Each switch, and the value of its bit that turns it on."""
 _FLAGS: Any = {"support": [Support.of("the saturation flags", ((A2, A3), ""))]}
 _BITS: Any = {"support": [Support.of("the control register", ((A2, A3, ASCEND_950), ""))]}
 
@@ -58,12 +58,11 @@ def get_saturation_flag(state: State, mode: SaturationMode) -> tuple[State, Bool
 
 @instruction(**_BITS)
 def set_ctrl_spr(state: State, start_bit: Any, end_bit: Any, value: Any) -> State:
-    """Ascend C `SetCtrlSpr`: floats saturate while bit 48 is 0, integers while 53 is 1, and casts while 59 is 0."""
+    """Ascend C `SetCtrlSpr`: floats saturate while bit 48 is 0, integers while 53 is 1, and casts while 59 is 0.
+
+    While bit 60 is 0, a cast of registers goes by its own trait, and one of tensors saturates.
+    """
     checks, (name, saturating) = Checks(state), _bit(state, start_bit, end_bit)
-    if not name:
-        if constant_operand(state, "the value of CTRL[60]", value) != 1:
-            raise ContractError("set_ctrl_spr: saturation by instruction, with CTRL[60] at 0, is not emulated.")
-        return state
     on = checks.field("value", value, 1) == saturating
     return _switched(checks.state, name, on, checks.legal)
 
@@ -72,7 +71,7 @@ def set_ctrl_spr(state: State, start_bit: Any, end_bit: Any, value: Any) -> Stat
 def get_ctrl_spr(state: State, start_bit: Any, end_bit: Any) -> tuple[State, Any]:
     """Ascend C `GetCtrlSpr`."""
     name, saturating = _bit(state, start_bit, end_bit)
-    on = not name or getattr(setting(state, Saturation), name)
+    on = getattr(setting(state, Saturation), name)
     return state, alu.convert(select(on if saturating else negate(on), 1, 0), dtypes.int64)
 
 
@@ -80,4 +79,4 @@ def get_ctrl_spr(state: State, start_bit: Any, end_bit: Any) -> tuple[State, Any
 def reset_ctrl_spr(state: State, start_bit: Any, end_bit: Any) -> State:
     """Ascend C `ResetCtrlSpr`: bit 60 becomes 1 and any other 0, so floats saturate after it."""
     name, saturating = _bit(state, start_bit, end_bit)
-    return _switched(state, name, saturating == 0) if name else state
+    return _switched(state, name, saturating == 0 and name != "by_instruction")

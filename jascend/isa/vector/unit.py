@@ -11,13 +11,13 @@ from jascend.machine.loaded_lanes import Complex
 from jascend.machine.settings import Saturation
 from jascend.machine.state import State
 from jascend.numerics import alu, arithmetic, casts, gradual
-from jascend.support.folding import Bool, Int, never, surely
+from jascend.support.folding import Bool, Int, never, select, surely
 from jascend.support.records import Record, static
 from jascend.target import dtypes
 from jascend.target.dtypes import DataType
 from jascend.target.enums import RoundMode
 
-_SWITCHES = ("floats", "integers", "casts")
+_SWITCHES = ("floats", "integers", "casts", "by_instruction")
 
 
 class Unit(Record):
@@ -87,8 +87,15 @@ class Unit(Record):
             return arithmetic.fused_multiply_add(a, b, c)
         return gradual.add(self.rounded(gradual.multiply(a, b)), c)
 
-    def convert(self, values: Any, target: DataType, mode: RoundMode = RoundMode.CAST_RINT, source: Any = None) -> Any:
-        """`source` is needed where the values do not tell their type."""
-        source = source or dtypes.from_numpy(values.dtype)
-        switches = {"saturate_floats": self.saturates("floats"), "saturate_integers": self.saturates("casts")}
-        return casts.convert(values, source, target, mode, **switches)
+    def convert(
+        self,
+        values: Any,
+        target: DataType,
+        mode: RoundMode = RoundMode.CAST_RINT,
+        source: Any = None,
+        asks: bool = True,
+    ) -> Any:
+        """`source` is needed where the values do not tell their type. It `asks` to saturate, which may not count."""
+        source, is_heeded = source or dtypes.from_numpy(values.dtype), self.saturates("by_instruction")
+        floats, integers = (select(is_heeded, asks, self.saturates(own)) for own in ("floats", "casts"))
+        return casts.convert(values, source, target, mode, saturate_floats=floats, saturate_integers=integers)

@@ -20,7 +20,7 @@ def _array(allocation: Allocation) -> Any:
     return Patchy(values, undefined) if undefined.any() else values
 
 
-def launch(kernel: CppKernel, blocks: int, given: Sequence[bytes], memory: DeviceMemory, **options: Any) -> Run:
+def launch(kernel: CppKernel, blocks: Any, given: Sequence[bytes], memory: DeviceMemory, **options: Any) -> Run:
     arguments: list[Any] = []
     owners: dict[Allocation, str] = {}
     aliases = {}

@@ -95,8 +95,12 @@ class Session(Channel):
     def _on_argument(self, data: bytes) -> None:
         self._arguments.append(data)
 
-    def _on_launch(self, blocks: int) -> int:
-        run = launch(self._kernel, blocks, self._arguments, self._memory, **self._options)
+    def _on_launch_threads(self, dynamic_ub: int, *extents: int) -> int:
+        return self._on_launch(extents[:3], dynamic_ub, extents[3:])
+
+    def _on_launch(self, blocks: Any, dynamic_ub: int, threads: Any = None) -> int:
+        options = self._options | {"dynamic_ub": dynamic_ub, "threads": threads}
+        run = launch(self._kernel, blocks, self._arguments, self._memory, **options)
         self._report.add_launch(findings := run.findings())
         if any(finding.kind in _STOPS for finding in findings):
             self._status = _CORE_EXCEPTION

@@ -8,6 +8,7 @@ import numpy as np
 
 from jascend.backend.host.core import settled
 from jascend.backend.host.derivatives import taping
+from jascend.backend.host.derivatives.functions import TapedEngine
 from jascend.backend.host.derivatives.slopes import plain
 from jascend.backend.host.derivatives.tape import Tape
 from jascend.backend.host.interpreter import Code, Step
@@ -22,7 +23,7 @@ from jascend.support.unknown import Moving
 
 
 class _TapedCode(Code):
-    host = taping
+    host, engine = taping, TapedEngine
 
     def _compute(self, node: ir.Compute) -> Step:
         if not any(var.dtype.is_float() for var in ir.variables(node.operands)):

@@ -12,14 +12,13 @@ import numpy as np
 from jascend.backend.host.compiled_parts import CompiledPart
 from jascend.backend.host.derivatives.tape import Slope
 from jascend.backend.host.lanes import AT_ONCE, Types, types_of
-from jascend.backend.host.on_values import HeldStep, held_job
 from jascend.engine import tangents
 from jascend.ir.operations import Operation
 from jascend.machine.access import Description, Job
-from jascend.machine.differentiable_transfer import SmoothStep, differentiable_transfer
+from jascend.machine.differentiable_transfer import differentiable_transfer
+from jascend.machine.held_step import computed
 from jascend.machine.loaded_lanes import LoadedLanes
-from jascend.machine.memory import Memory, Window, cell_size, regroup
-from jascend.machine.step import Progress
+from jascend.machine.memory import Memory, cell_size, regroup
 from jascend.machine.tangent_memory import TangentLayout
 from jascend.numerics import alu
 from jascend.support.records import flatten
@@ -101,24 +100,14 @@ class _LaneWise:
         return [np.sum(own, axis=0) for own in columns[:summed]] + lanes
 
 
-class _HeldSmoothStep(HeldStep, SmoothStep):
-    pass
-
-
 def _arithmetic(kind: tuple[TangentLayout, Any, Types, Types], small: Any, bits: Any, planes: list[Any]) -> list[Any]:
     (layout, compute, reads, writes), (scalars, count, token) = kind, small
-    job, live = (
-        held_job(reads, writes, token, compute=compute, scalars=scalars),
-        np.arange(AT_ONCE, dtype=np.int32) < count,
-    )
-    windows = [Window(0, live, dtype, 1) for dtype in (*reads, *writes)]
-    step = _HeldSmoothStep(layout, job, {}, Progress({}, token, None, {}), live, windows)
-    step.held = {
-        str(number): LoadedLanes(regroup(bits[number], cell_size(dtype)), planes[number], dtype, layout)
-        for number, dtype in enumerate(reads)
-    }
-    step.run()
-    return [step.held[target.tensor.memory].slots for target in job.description.writes]
+    operands = [
+        LoadedLanes(regroup(cells, cell_size(dtype)), slots, dtype, layout)
+        for cells, slots, dtype in zip(bits, planes, reads, strict=True)
+    ]
+    live = np.arange(AT_ONCE, dtype=np.int32) < count
+    return [own.slots for own in computed(compute, operands, writes, scalars, live, token, layout)]
 
 
 def of_arithmetic(layout: TangentLayout, description: Description, operands: list[np.ndarray], count: int) -> Slope:

@@ -8,4 +8,5 @@
 #include "jascend/instructions.h"
 #include "jascend/internals.h"
 #include "jascend/pipes.h"
+#include "jascend/reg.h"
 #include "jascend/scalar_unit.h"

@@ -43,6 +43,11 @@ class Module:
     def declares(self, variable: str) -> bool:
         return variable in self._globals
 
+    def arrays_without_size(self, function: str) -> list[str]:
+        """The external ones that a function uses."""
+        unsized = (name for name, own in self._globals.items() if "external" in own[2] and own[4].startswith("[0 x"))
+        return [name for name in unsized if re.search(rf"{re.escape(name)}(?![-\w.$])", self._functions[function][3])]
+
     def initial_value(self, name: str) -> Operand | None:
         """Of a global variable. None if it has none here, or if a constructor may give it another."""
         if (match := self._globals.get(name)) is None or "external" in match[2]:

@@ -10,10 +10,11 @@ from typing import Any, Literal, NoReturn
 from jascend.ir.operations import Operation
 from jascend.ir.usage import Look
 from jascend.isa.instruction import Form, Instruction, Params
+from jascend.isa.lanes import USUAL_LAUNCH_BOUND, Model
 from jascend.machine.state import Setup, State
 from jascend.support.errors import ContractError
 from jascend.support.locations import Site, user_site
-from jascend.target.chips import Chip
+from jascend.target.chips import ASCEND_950, Chip, require_product
 from jascend.target.dtypes import DataType, int1
 
 Body = Callable[[], Any]
@@ -87,6 +88,10 @@ class Driver(abc.ABC):
         """How many of each kind of thing have been given a number."""
         self.first_calls: dict[str, tuple[Any, dict[str, Any]]] = {}
         """For each name of a helper, the code and the `ConstExpr` arguments that were staged first."""
+        self.function_body: Any = None
+        """The `FunctionBody` of the vector function or the thread function under way."""
+        self.grid: tuple[int, ...] | None = None
+        """The extents of the blocks, if they have more than one axis."""
         self.effects = 0
         """How many instructions that change the state have been staged."""
 
@@ -112,6 +117,16 @@ class Driver(abc.ABC):
     @abc.abstractmethod
     def leave(self, target: Target, unless: Any = None) -> None:
         """Jumps to the end of the innermost region for `target`."""
+
+    @abc.abstractmethod
+    def function(self, body: Body, extents: Any = None, launch_bound: int = USUAL_LAUNCH_BOUND) -> None:
+        """Runs a body as a vector function, or with the extents of a block of threads as a thread function."""
+
+    def require_function(self, model: Model, what: str) -> Any:
+        require_product(self.setup.chip, f"{model.value}s", [ASCEND_950])
+        if self.function_body is None or self.function_body.model is not model:
+            raise model.missing_around(what)
+        return self.function_body
 
     @abc.abstractmethod
     def here(self, make: Callable[[], Any]) -> Any:

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, NoReturn
 
 from jascend.frontend.python.scalars import is_constant, value_of
 from jascend.frontend.python.staging.driver import Body, Counter, Driver, Roots, Target
+from jascend.frontend.python.staging.function_body import FunctionBody
 from jascend.frontend.python.staging.guesses import Guesses
 from jascend.frontend.python.staging.late_checks import LateChecks
 from jascend.frontend.python.staging.limits import ProgramSize
@@ -17,18 +18,21 @@ from jascend.frontend.python.staging.merging import Merger
 from jascend.frontend.python.staging.places import Edge, LoopHead, Places, Plan
 from jascend.frontend.python.staging.snapshot import Snapshot
 from jascend.frontend.python.staging.trials import Checkpoint, Trials, require_in_scope, try_operation
-from jascend.ir import checker
+from jascend.ir import checker, functions
 from jascend.ir import program as ir
 from jascend.ir.operations import AllEqual, Operation
 from jascend.ir.program import Var
 from jascend.ir.usage import Look, Usage
+from jascend.isa.allocation import static_array
 from jascend.isa.control import check_progress, complain, end_trip, trap
 from jascend.isa.instruction import Form, Instruction
+from jascend.isa.lanes import USUAL_LAUNCH_BOUND, Model
 from jascend.isa.quoting import quote
 from jascend.machine.state import Setup
 from jascend.machine.tensor import Tensor
 from jascend.support.errors import ContractError
 from jascend.support.locations import Site, user_frame, user_site
+from jascend.target.chips import ASCEND_950, require_product
 from jascend.target.dtypes import DataType, int1, int32
 
 _CHECKS = (complain, quote, end_trip, trap)
@@ -84,6 +88,8 @@ class Stager(Driver):
         super().__init__(setup)
         self._at = self._top = Position(ir.Scope())
         self._regions: list[_OpenRegion] = []
+        self._loopless = {self._top.scope}
+        self._on_stop: ir.Moves = []
         self._places, self.usage, self._quiet = Places(self, host), Usage(), quiet
         self._inputs: list[Var] = []
         self.captured: list[Any] = []
@@ -123,16 +129,21 @@ class Stager(Driver):
             raise self._refusals[0]
         return result
 
-    def finish(self, site: Site) -> tuple[ir.Program, list[Plan]]:
+    def finish(self, site: Site, *, is_part: bool = False) -> tuple[ir.Program, list[Plan]]:
+        """One that `is_part` of an eager run has numbers where a whole program has variables."""
         print(end="".join(self._printed.values()))
         body, self._top.scope.open = self._top.block, False
         if any(isinstance(node, ir.Exit) and node.label is self._end for node in ir.walk(body)):
             body = [ir.Region(self._end, body, site)]
         counting_lines = self._late.settle(body)
         ir.prune(body)
+        functions.note_results(body)
+        for node in (own for own in ir.walk(body) if isinstance(own, ir.Function) and not self.setup.on_cube_cores):
+            self._trials.note_function(node)
         variables = self.core_index, self.core_count, self._inputs
         program = ir.Program(body, site, *variables, self.usage, self._trials.registers, counting_lines)
-        checker.check(program)
+        if not is_part:
+            checker.check(program)
         return program, self._top.plans
 
     def emit(self, node: ir.Node) -> None:
@@ -152,11 +163,24 @@ class Stager(Driver):
         return result
 
     def issue(self, instruction: Instruction, form: Form, operands: dict[str, Any], dtype: Any, site: Site) -> Any:
+        # pyasc has no such functions, so nothing in them can mean something else to it.
+        if self.function_body is not None and "rule" in operands and operands["rule"].kind == "portability":
+            return None
         if instruction in _CHECKS:
             for leaf in ir.leaves(operands):
                 require_in_scope(leaf)
             return self.emit(ir.Call(instruction, form, operands, None, site))
-        result = self._trials.issue(instruction, form, operands, site)
+        block, within = self._at.block, self.function_body
+        if within is None or instruction is static_array:
+            block, result = (
+                block if within is None else within.outside,
+                self._trials.issue(instruction, form, operands, site),
+            )
+        else:
+            for leaf in ir.leaves(operands):
+                require_in_scope(leaf)
+            gives_value = within.gives_value(instruction, form, operands)
+            result = (dtype if isinstance(dtype, tuple) else 0) if gives_value else None
         self.effects += result is None
         self._size.sites += 1
         if isinstance(result, Tensor):
@@ -169,6 +193,7 @@ class Stager(Driver):
         elif result is not None:
             result = Var(dtype, self._at.scope)
         self.emit(ir.Call(instruction, form, operands, result, site))
+        block.append(self._at.block.pop())
         return result
 
     def poll(self, instruction: Instruction, form: Form, operands: dict[str, Any], site: Site) -> None:
@@ -191,6 +216,40 @@ class Stager(Driver):
             if watched is not outside.watched:
                 self.pipe = pipe
             self._at = outside
+
+    def function(self, body: Body, extents: Any = None, launch_bound: int = USUAL_LAUNCH_BOUND) -> None:
+        model = Model.REGISTERS if extents is None else Model.THREADS
+        require_product(self.setup.chip, f"{model.value}s", [ASCEND_950])
+        if self.function_body is not None:
+            if extents is not None or self.function_body.model is Model.THREADS:
+                raise ContractError(f"A {model.value} cannot be started from a {self.function_body.model.value}.")
+            return body()
+        site, scope, stopped, outside = self.site(), self._new_scope(), Var(int1, self._at.scope), self._end
+        node = ir.Function([], site, None if extents is None else Var(int32, scope))
+        within = self.function_body = FunctionBody(node, self._at.block, extents, launch_bound)
+        self._loopless |= {scope} if self._at.scope in self._loopless else set()
+        self._end, self._on_stop, ends = ir.Label(ends_core=True), [(stopped, True)], False
+        try:
+            with self._inside(self._plan(), scope, self._at.watched) as node.body:
+                body()
+                ends = True
+        finally:
+            end, self._end, self._on_stop, self.function_body = self._end, outside, [], None
+        self._end_scope(scope)
+        within.count_threads()
+        self.emit(node)
+        if any(isinstance(own, ir.Exit) and own.label is end for own in ir.walk(node.body)):
+            node.body = [ir.Move([(stopped, False)], site), ir.Region(end, node.body, site)]
+            self.emit(ir.If(stopped, [ir.Exit(outside, [], None, site)], [], site))
+        if not ends and extents is None:
+            self.stop()
+        return None
+
+    def _new_scope(self) -> ir.Scope:
+        return ir.Scope()
+
+    def _end_scope(self, scope: ir.Scope) -> None:
+        scope.open = False
 
     def _plan(self) -> Plan:
         self._at.plans.append(Plan())
@@ -244,11 +303,11 @@ class Stager(Driver):
             raise Unreachable
 
     def stop(self) -> NoReturn:
-        self.emit(ir.Exit(self._end, [], None, self.site()))
+        self.emit(ir.Exit(self._end, [*self._on_stop], None, self.site()))
         raise Unreachable
 
     def refuse(self, error: Exception) -> None:
-        if self._at.scope is self._top.scope:
+        if self._at.scope in self._loopless:
             raise error
         # The answer may rest on a literal that the loop turns out to carry. Then its body is staged again.
         self._refusals.append(error)
@@ -338,7 +397,7 @@ class Stager(Driver):
             raise ContractError(f"{what} cannot depend on a run-time branch or loop. {remedy}")
 
     def check_outside_loops(self, what: str, remedy: str) -> None:
-        if self._at.scope is not self._top.scope:
+        if self._at.scope not in self._loopless:
             raise ContractError(f"{what} cannot be in a run-time loop. {remedy}")
 
     def looked_at(self, look: Look) -> None:

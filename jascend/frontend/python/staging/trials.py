@@ -13,12 +13,17 @@ import jax
 import numpy as np
 
 from jascend.diagnostics.ledger import Ledger
+from jascend.ir.functions import facts_of, note_usage
 from jascend.ir.operations import Indexing, Operation
-from jascend.ir.program import Var, substitute
+from jascend.ir.program import Function, Var, substitute
 from jascend.ir.usage import Usage
+from jascend.isa.execution import make_room
 from jascend.isa.instruction import Form, Instruction
+from jascend.isa.reg.transfers import ADDRESS_REGISTER
+from jascend.isa.registers import configure
 from jascend.machine.access import Description
 from jascend.machine.registers import Core
+from jascend.machine.settings import SqueezedBytes
 from jascend.machine.state import Setup, State
 from jascend.machine.tensor import Tensor
 from jascend.numerics import alu
@@ -33,7 +38,7 @@ _PLAIN = frozenset({int, bool, float, str, DataType, type(None)})
 def require_in_scope(operand: Any) -> None:
     if type(operand) is Var and not operand.scope.open:
         raise ContractError(
-            "This uses a run-time value of a loop or a launch that has ended. Carry it out in a name or an "
+            "This uses a run-time value of a loop, a function or a launch that has ended. Carry it out in a name or an "
             "attribute of self that has a value before the loop."
         )
 
@@ -129,6 +134,14 @@ class Trials:
         for description in outcome.descriptions:
             self._usage.note(self._setup, description, site)
         return outcome.result
+
+    def note_function(self, node: Function) -> None:
+        state = self._state
+        for description in note_usage(self._usage, self._setup, node):
+            if (memory := description.accesses[0].tensor.memory) in self._setup.absent:
+                raise ContractError(f"Threads need the data of {memory}, which is given only as a shape.", node.site)
+            state = make_room(state, description)
+        self._state = configure(state, SqueezedBytes()) if ADDRESS_REGISTER in facts_of(node).kept else state
 
     def checkpoint(self) -> Checkpoint:
         return Checkpoint(self._state, len(self._outcomes))

@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "../jascend/c_instructions.h"
+#include "../jascend/c_registers.h"
 
 JASCEND_INLINE int64_t asc_get_block_idx() { return block_idx; }
 JASCEND_INLINE int64_t asc_get_block_num() { return block_num; }
@@ -30,3 +31,6 @@ template <class T> JASCEND_INLINE void asc_fill_l1(auto* dst, T value, const asc
     JASCEND_INLINE void asc_sync_##scope##_wait(pipe_t pipe, int64_t id) { jascend::call("cross_core_wait_flag", id, mode, pipe); }
 JASCEND_CROSS_CORE(inter, 0) JASCEND_CROSS_CORE(subblock, 1) JASCEND_CROSS_CORE(block, 2) JASCEND_CROSS_CORE(intra, 4)
 #undef JASCEND_CROSS_CORE
+
+enum mem_dsb_t { DSB_ALL, DSB_DDR, DSB_UB, DSB_SEQ };
+JASCEND_INLINE void asc_sync_data_barrier(mem_dsb_t memory) { jascend::call("data_sync_barrier", AscendC::MemDsbT(memory)); }

@@ -37,6 +37,7 @@ constexpr uint32_t TOTAL_L1_SIZE = 512 << 10, VECTOR_REG_WIDTH = 256;
 #endif
 constexpr uint32_t TOTAL_L0A_SIZE = 64 << 10, TOTAL_L0B_SIZE = 64 << 10;
 struct BinaryDefaultType {};
+enum class ReduceType { NONE, SUM, MAX, MIN };
 
 namespace Std {
 using namespace std;

@@ -4,11 +4,19 @@
 // Without debug information, what is inlined from here has the line of its call.
 #define JASCEND_INLINE [[gnu::nodebug, gnu::always_inline]] inline
 
+namespace jascend {
+// dim3.
+struct Extents {
+    uint32_t x, y, z;
+    constexpr Extents(uint32_t x = 1, uint32_t y = 1, uint32_t z = 1) : x(x), y(y), z(z) {}
+};
+}
+
 #ifdef __NVPTX__
 namespace jascend {
 template <class Result = void, class... Scalars>
 [[clang::nomerge, gnu::nothrow]] Result op(const char* verb, Scalars... scalars);
-inline void launch(int64_t, ...) {}
+inline void launch(const auto&...) {}
 }
 #else
 #include "host.h"
@@ -54,6 +62,12 @@ struct Object {
 template <class T> struct Perhaps {
     T* pointer;
     JASCEND_INLINE void push() const { op("perhaps", python_name<T>, (void*)pointer); }
+};
+
+// A number that keeps its type even if it is a constant.
+template <class T> struct Typed {
+    T value;
+    JASCEND_INLINE void push() const { op("typed", python_name<T>, value); }
 };
 
 template <class T, size_t N> JASCEND_INLINE void push(const T (&items)[N]);

@@ -50,7 +50,7 @@ namespace AscendC { enum class ReciprocalAlgo : int32_t { INTRINSIC = 0, PRECISI
 namespace jascend { JASCEND_NAME(AscendC::ReciprocalAlgo, "ReciprocalAlgo") }
 namespace AscendC { enum class ReduceOrder : int32_t { ORDER_VALUE_INDEX = 0, ORDER_INDEX_VALUE = 1, ORDER_ONLY_VALUE = 2, ORDER_ONLY_INDEX = 3 }; }
 namespace jascend { JASCEND_NAME(AscendC::ReduceOrder, "ReduceOrder") }
-namespace AscendC { enum class RoundMode : int32_t { CAST_NONE = 0, CAST_RINT = 1, CAST_FLOOR = 2, CAST_CEIL = 3, CAST_ROUND = 4, CAST_TRUNC = 5, CAST_ODD = 6, CAST_HYBRID = 7 }; }
+namespace AscendC { enum class RoundMode : int32_t { CAST_NONE = 0, CAST_RINT = 1, CAST_FLOOR = 2, CAST_CEIL = 3, CAST_ROUND = 4, CAST_TRUNC = 5, CAST_ODD = 6, CAST_HYBRID = 7, CAST_EVEN = 8, CAST_ZERO = 9, UNKNOWN = 255 }; }
 namespace jascend { JASCEND_NAME(AscendC::RoundMode, "RoundMode") }
 namespace AscendC { enum class RsqrtAlgo : int32_t { INTRINSIC = 0, FAST_INVERSE = 1, PRECISION_1ULP_FTZ_TRUE = 2, PRECISION_0ULP_FTZ_FALSE = 3, PRECISION_1ULP_FTZ_FALSE = 4 }; }
 namespace jascend { JASCEND_NAME(AscendC::RsqrtAlgo, "RsqrtAlgo") }

@@ -63,6 +63,13 @@ extern "C" [[gnu::used]] inline void jascend_kernel(int source, const char* symb
     }
 }
 
-inline void launch(int64_t blocks, ...) { op<int>("launch", blocks); }
+template <class Size = int, class Stream = int> void launch(int64_t blocks, Size dynamic_ub = {}, Stream = {})
+{
+    if constexpr (__is_integral(Size)) op<int>("launch", blocks, int64_t(dynamic_ub)); else launch(blocks);
+}
+inline void launch(Extents grid, Extents threads, int64_t dynamic_ub, const void*)
+{
+    op<int>("launch_threads", dynamic_ub, grid.x, grid.y, grid.z, threads.x, threads.y, threads.z);
+}
 
 }  // namespace jascend

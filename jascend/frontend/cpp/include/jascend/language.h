@@ -57,6 +57,7 @@ enum event_t : int32_t { EVENT_ID0, EVENT_ID1, EVENT_ID2, EVENT_ID3, EVENT_ID4, 
 
 #include "dialect.h"
 #include "enumerations.h"
+#include "functions.h"
 #ifndef JASCEND_OPERATOR_HOST
 #include "built_ins.h"
 #endif

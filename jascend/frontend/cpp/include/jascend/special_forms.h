@@ -92,7 +92,6 @@ template <class T> JASCEND_INLINE void TransDataTo5HD(
 }
 
 // The newer names of the reductions within a repeat. All take the mask before the repeats.
-enum class ReduceType { NONE, SUM, MAX, MIN };
 template <ReduceType Type, class T = void, class U = void, bool SetsMask = true>
 JASCEND_INLINE void ReduceDataBlock(const auto& dst, const auto& src, const auto& mask, int32_t repeats, auto... strides)
 {
