@@ -164,13 +164,15 @@ class Facts:
 
     @functools.cached_property
     def costs(self) -> dict[ir.Call, function_costs.Work]:
-        def cost(name: str, outline: Outline) -> function_costs.Work:
+        def cost(call: ir.Call, outline: Outline) -> function_costs.Work:
+            name = call.instruction.__name__
             if self.model is Model.THREADS:
-                return function_costs.of_thread_instruction(name, accesses=outline.reads or outline.writes)
-            how = {"reads": outline.reads, "writes": outline.writes, "is_scattered": outline.extent is None}
-            return function_costs.of_register_instruction(name, outline.types, **how)
+                return function_costs.of_thread_instruction(name, call.operands.get(outline.tensor or ""))
+            return function_costs.of_register_instruction(
+                name, outline.types, reads=outline.reads, writes=outline.writes
+            )
 
-        return {call: cost(call.instruction.__name__, own) for call, own in self.outlines.items()}
+        return {call: cost(call, own) for call, own in self.outlines.items()}
 
     @functools.cached_property
     def data(self) -> set[Var]:

@@ -82,7 +82,9 @@ def all_resident(state: State) -> tuple[State, Bool]:
 def _hardware_barrier(state: State, is_aiv_only: bool = True) -> State:
     setup, is_of_one_kind = state.setup, among_one_kind(state, is_aiv_only)
     require_product(setup.chip, "sync_all without workspaces", _HARDWARE_BARRIER)
-    _require_hardware(state)
+    # The vendor's own operators for the 950 call it in kernels of any type.
+    if not setup.chip.is_950:
+        _require_hardware(state)
     if setup.chip.product in _NO_MEETINGS:
         return drain(state)
     if is_of_one_kind and setup.chip.is_950 and setup.on_cube_cores:

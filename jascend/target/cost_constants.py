@@ -82,13 +82,21 @@ class FunctionCosts(NamedTuple):
     """How many times as long lanes of 64 bits take."""
 
     thread_startup: int
-    thread_access: float
-    thread_atomic: float
+    first_threads: int
+    """More for a block whose vector pipe begins with threads."""
     thread_usual: float
     threads: Mapping[str, float]
     """By operation."""
-    thread_rate: float
-    """Between one core's threads and GM."""
+    over_warp: float
+    access_to_ub: float
+    turn_at_ub: float
+    """For each further one that a conflict of banks takes."""
+    atomic_in_ub: float
+    access_to_gm: float
+    sector: tuple[float, float]
+    """For each piece of 128 bytes that a warp reads there, and each that it writes."""
+    atomic_in_gm: float
+    """For each thread."""
 
 
 # The vendor gives no figures for its library. These count the vector instructions that such a function needs.
@@ -170,16 +178,22 @@ FUNCTIONS = FunctionCosts(
     scattered=8,
     usual=VectorCost(0.5, 0.5),
     registers={
-        **dict.fromkeys(("exp", "ln", "log", "log2", "log10", "sqrt", "div", "exp_sub"), VectorCost(4, 2)),
+        **dict.fromkeys(("exp", "ln", "log", "log2", "log10", "sqrt", "div", "exp_sub"), VectorCost(3.6, 1.8)),
         **dict.fromkeys(("create_mask", "update_mask", "local_mem_bar", "trips", "join", "split"), VectorCost(0, 0)),
+        "integer_div": VectorCost(45, 45),
     },
-    long_lanes=4,
-    thread_startup=400,
-    thread_access=1,
-    thread_atomic=32,
+    long_lanes=5,
+    thread_startup=300,
+    first_threads=900,
     thread_usual=0.25,
-    threads=dict.fromkeys(("div", "mod", "sqrt"), 2) | {"maths": 4},
-    thread_rate=32,
+    threads=dict.fromkeys(("div", "mod", "sqrt"), 7) | {"maths": 16, "sync_threads": 12},
+    over_warp=2,
+    access_to_ub=1,
+    turn_at_ub=2,
+    atomic_in_ub=20,
+    access_to_gm=2.8,
+    sector=(1.3, 3.1),
+    atomic_in_gm=100,
 )
 _B2 = dataclasses.replace(_A2, megahertz=1800)
 _B4 = dataclasses.replace(_A2, megahertz=1500, l2_size=96 * KB * KB)

@@ -37,7 +37,7 @@ _OTHER_NAMES = {
         "simt_api",
         """asc_simt.h asc_fp16.h asc_bf16.h common_functions.h device_functions.h device_types.h math_functions.h
         device_atomic_functions.h device_sync_functions.h device_warp_functions.h math_constants.h vector_functions.h
-        cpp/kernel_simt_intf.h""",
+        cpp/kernel_simt_intf.h cpp/kernel_simt_math_intf.h""",
     ),
     "tiling/tiling_api.h": "register/tilingdata_base.h adv_api/tiling_api.h"
     + _in_each("tiling/matmul lib/matmul adv_api/matmul", "matmul_tiling.h matmul_tiling_base.h bmm_tiling.h"),

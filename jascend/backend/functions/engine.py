@@ -39,7 +39,7 @@ class Seen(Record):
     flaws: Int = 0
     """Of all the lanes that it has stored."""
     amount: Int = 0
-    sectors: Int = 0
+    """How many elements of GM its threads have moved."""
     met: dict[Column, Met] = dataclasses.field(default_factory=dict)
 
 

@@ -63,7 +63,7 @@ class Runner(Walker):
     def compute(self, node: ir.Compute, active: Any) -> None:
         super().compute(node, active)
         if self._is_timed and self._are_threads and node.result in self.unit.facts.working:
-            self._spend(function_costs.of_thread_arithmetic(str(node.operation)), active)
+            self._spend(function_costs.of_thread_arithmetic(str(node.operation), node.result.dtype), active)
 
     def call(self, node: ir.Call, active: Any) -> Any:
         unit, progress = self.unit, self.unit.progress

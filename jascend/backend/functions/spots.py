@@ -8,14 +8,16 @@ import numpy as np
 from jascend.backend.functions.engine import Seen
 from jascend.backend.functions.flags import all_of, least, opposite, settled
 from jascend.backend.functions.numbers import Numbers
-from jascend.isa.lanes import Place
+from jascend.isa.lanes import WARP, Place
 from jascend.machine.memory import Window
 from jascend.machine.state import State
 from jascend.machine.tensor import FAR
 from jascend.support.arrays import xp
 from jascend.support.folding import Int, floor_div, known, never, untyped, where
+from jascend.target.chips import BLOCK
 
-SECTOR = 128
+_BANK_GROUPS = 8
+_SECTOR = 128
 """Threads reach GM in aligned pieces of this many bytes."""
 
 
@@ -45,6 +47,8 @@ class Spot:
             self.is_reachable = settled(where(is_placed, self._between(start, self._capacity), self.is_inside))
         self.wanted, self.may_overrun = wanted, place.may_overrun
         self.live = all_of(wanted, self.is_aligned, self.is_reachable)
+        self.watched = all_of(self.live, self.is_inside) if self.may_overrun else self.live
+        """The lanes that can race. The last register of a tensor reads on into whatever follows, and ignores that."""
 
     def _by_lane(self, runs: Any) -> Any:
         return (
@@ -98,12 +102,21 @@ class Spot:
             outside = all_of(outside, (firsts < 0) | (firsts >= self._capacity))
         return seen.replace(misaligned=misaligned, escaping=self.lowest(seen.escaping, outside))
 
-    def counted(self, seen: Seen) -> Seen:
-        """Neighbouring threads in one sector share it."""
-        live, sectors = self.flat(self.live), floor_div(self.firsts.ravel(), SECTOR)
-        is_new = live[1:] & ((sectors[1:] != sectors[:-1]) | ~live[:-1])
-        return seen.replace(
-            low=self.lowest(seen.low, self.live),
-            amount=seen.amount + untyped(live.sum(dtype=np.int32)),
-            sectors=seen.sectors + untyped(is_new.sum(dtype=np.int32) + live[0]),
-        )
+    def _beginning(self, piece: int) -> tuple[Any, Any]:
+        """By warp, the piece of memory that each thread is in, and whether its neighbour before is in another."""
+        live, pieces = self.flat(self.live).reshape(-1, WARP), floor_div(self.firsts.reshape(-1, WARP), piece)
+        is_apart = (pieces[:, 1:] != pieces[:, :-1]) | ~live[:, :-1]
+        return pieces, live & xp.concatenate([live[:, :1], is_apart], axis=1)
+
+    def conflicts(self) -> Int:
+        """How many further turns the warps of threads take at UB, where a group of banks gives one block in a turn."""
+        blocks, is_new = self._beginning(BLOCK)
+        groups = xp.where(is_new, blocks & _BANK_GROUPS - 1, -1)[:, None, :]
+        turns = (groups == np.arange(_BANK_GROUPS, dtype=np.int32)[None, :, None]).sum(2, dtype=np.int32)
+        return untyped(xp.maximum(turns.max(1) - 1, 0).sum(dtype=np.int32))
+
+    def sectors(self) -> Int:
+        return untyped(self._beginning(_SECTOR)[1].sum(dtype=np.int32))
+
+    def elements(self) -> Int:
+        return untyped(self.flat(self.live).sum(dtype=np.int32))

@@ -27,7 +27,8 @@ from jascend.support.arrays import xp
 from jascend.support.folding import Int, either, select, typed, untyped
 from jascend.target import dtypes
 from jascend.target.dtypes import DataType
-from jascend.timing.function_costs import UNITS
+from jascend.timing import function_costs
+from jascend.timing.function_costs import LOADS, UNITS
 
 
 class RunningUnit(LaneUnit):
@@ -88,14 +89,25 @@ class RunningUnit(LaneUnit):
         if self._are_threads:
             instances = self.instances
         spot = Spot(self.state, self.numbers, place, all_of(column(active), live is None or settled(live)), instances)
-        seen = spot.checked(self.progress.seen[number])
-        is_counted = self.state.setup.timing and not place.tensor.is_local
-        self.progress.seen[number] = spot.counted(seen) if is_counted else seen
+        self.progress.seen[number] = spot.checked(self.progress.seen[number])
         return number, spot
+
+    def _count_traffic(self, number: int, spot: Spot) -> None:
+        progress, touch = self.progress, self.facts.touches[number]
+        if not (self.state.setup.timing and self._are_threads):
+            return
+        if touch.view.is_local:
+            progress.work[LOADS] += spot.conflicts() * function_costs.TURN_AT_UB
+            return
+        seen, elements = progress.seen[number], spot.elements()
+        progress.seen[number] = seen.replace(low=spot.lowest(seen.low, spot.live), amount=seen.amount + elements)
+        cost = function_costs.SECTOR_WRITTEN if touch.outline.writes else function_costs.SECTOR_READ
+        progress.work[LOADS] += elements * function_costs.ATOMIC if touch.is_atomic else spot.sectors() * cost
 
     def load(self, place: Place, live: Any = None) -> Bits:
         (number, spot), progress = self._spot(place, live), self.progress
         rows, window = spot.shape[0], spot.window()
+        self._count_traffic(number, spot)
         if spot.memory not in progress.memories:
             return Bits.zeros(spot.dtype, spot.shape[1]).stretched(rows)
         cells = self.engine.load(progress, progress.memories[spot.memory], window)
@@ -109,6 +121,8 @@ class RunningUnit(LaneUnit):
         instances = max(bits.instances, live.instances if live else 1)
         (number, spot), progress = self._spot(place, live and live.values, instances), self.progress
         bits, window = bits.viewed(spot.dtype).stretched(spot.shape[0]), spot.window()
+        if not self.facts.touches[number].is_atomic:
+            self._count_traffic(number, spot)
         if self._watcher:
             flaws = None if live is None or live.flaws is None else live.flaws * column(self.active)
             self._watcher.before_store(progress, number, spot, bits, flaws)

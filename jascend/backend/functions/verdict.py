@@ -4,7 +4,6 @@ from typing import Any
 
 from jascend.backend.functions.engine import Seen
 from jascend.backend.functions.runner import Runner
-from jascend.backend.functions.spots import SECTOR
 from jascend.backend.functions.watching import SEVERAL, THREAD_BITS
 from jascend.diagnostics.rules import Rule, read_site, site_number
 from jascend.engine.windows import row_of
@@ -21,7 +20,7 @@ from jascend.machine.reporting import IN_SCALAR, note_carried, place_of, report
 from jascend.machine.settings import SqueezedBytes
 from jascend.machine.state import State
 from jascend.machine.step import NOWHERE
-from jascend.machine.tensor import Tensor
+from jascend.machine.tensor import Tensor, times
 from jascend.sanitizer import origins, races
 from jascend.sanitizer.bounds import OUT_OF_BOUNDS, report_overrun
 from jascend.sanitizer.lifetimes import check_held
@@ -148,13 +147,9 @@ class Verdict:
         if state.core.timer is None:
             return state
         traffic = [
-            (
-                touch.described(view.replace(offset=seen.low - view.start), 0),
-                seen.amount * view.dtype.sizeof(),
-                seen.sectors * SECTOR,
-            )
+            (touch.described(view.replace(offset=seen.low - view.start), 0), times(seen.amount, view.dtype.sizeof()))
             for touch, view, seen in zip(self._facts.touches, self._views, self._seen, strict=True)
-            if not view.is_local
+            if not view.is_local and self._facts.model is Model.THREADS
         ]
         state = state.replace(issuing=(self._facts.model.value.replace(" ", "_"), self._facts.function.site))
         is_threads = self._facts.model is Model.THREADS
@@ -192,7 +187,10 @@ class Verdict:
             other = minimum(seen.other >> THREAD_BITS, len(self._seen) - 1)
             pairs = ((site_number(own.call.site), int(own.traffic)) for own in self._facts.touches)
             site, kind = (row_of(vector_of(*typed(own)), other) for own in zip(*pairs, strict=True))
-            labels: Any = {"verb": "writes" if touch.outline.writes else "reads", "traffic": _MEMORY_TYPES[touch.traffic]}
+            labels: Any = {
+                "verb": "writes" if touch.outline.writes else "reads",
+                "traffic": _MEMORY_TYPES[touch.traffic],
+            }
             figures = seen.hazard, site, kind, seen.other & SEVERAL
             state = report(state, _HAZARDS[model], broken, *figures, at=(memory, seen.hazard), memory=memory, **labels)
         twice = seen.written_twice

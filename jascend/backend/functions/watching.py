@@ -54,7 +54,7 @@ class Watcher:
         return [Seen(met=nothing_met(watch)) for watch in self._watches]
 
     def _visit(self, progress: Progress, number: int, spot: Spot) -> None:
-        seen, watch, window = progress.seen[number], self._watches[number], spot.window()
+        seen, watch, window = progress.seen[number], self._watches[number], spot.window(spot.watched)
         met = {
             column: meet(self._visitor, column, progress.shadows[column], window, seen.met[column], at_home=at_home)
             for column, at_home in watch.meets
@@ -64,7 +64,7 @@ class Watcher:
         for column, stamp in self._stamps[number].items():
             stamps = progress.shadows[column]
             progress.shadows[column] = leave_stamp(self._visitor, column, stamps, window, stamp, progress.token)
-        low, end = spot.lowest(seen.low, spot.live), spot.highest(seen.end, spot.live)
+        low, end = spot.lowest(seen.low, spot.watched), spot.highest(seen.end, spot.watched)
         progress.seen[number] = seen.replace(met=met, low=low, end=end)
 
     def _threads(self, spot: Spot, place: Place) -> Any:
@@ -74,7 +74,7 @@ class Watcher:
         """Which lanes meet an access of this function that nothing puts before them, and which access that is."""
         if (stamps := progress.shadows.get(Column(spot.memory, use, V))) is None:
             return False, None
-        place, later = Place(spot.window(), stamps.grain), self._kinds[number]
+        place, later = Place(spot.window(spot.watched), stamps.grain), self._kinds[number]
         times = place.read(stamps.times)
         if known(times, self._start) and times.max() <= self._start:
             return False, None
@@ -100,7 +100,7 @@ class Watcher:
     def _stamp(self, progress: Progress, number: int, spot: Spot, use: Use) -> None:
         if (stamps := progress.shadows.get(column := Column(spot.memory, use, V))) is None:
             return
-        place = Place(spot.window(), stamps.grain)
+        place = Place(spot.window(spot.watched), stamps.grain)
         own = self._threads(spot, place) | number << THREAD_BITS | progress.token
         if self._are_threads and use is Use.LAST_LOAD:
             is_recent = place.read(stamps.times) > progress.ordered[0]

@@ -9,7 +9,7 @@ from jascend.frontend.python.issuing import issue
 from jascend.frontend.python.registers import MaskReg, RegTensor
 from jascend.frontend.python.shapes import ShapeInfo
 from jascend.frontend.python.staging.driver import current
-from jascend.frontend.python.tensors import GlobalAddress, GlobalTensor, LocalTensor
+from jascend.frontend.python.tensors import GlobalAddress, GlobalTensor, LocalTensor, viewing
 from jascend.ir.usage import Look
 from jascend.isa import phases, reg
 from jascend.isa.cube.params import CO2Layout, FixpipeConfig
@@ -49,6 +49,11 @@ def with_size(address: GlobalAddress | None, size: Any) -> Any:
     tensor = GlobalTensor()
     tensor.set_global_buffer(address, size)
     return tensor
+
+
+def address_in(first: GlobalAddress | None, offset: Any) -> Any:
+    """Likewise they pass on the address of such a tensor."""
+    return scalars.number(0, int64) if first is None else viewing(GlobalTensor, first._view).get_phy_addr(offset)
 
 
 def require_memory(memory: Hardware, position: TPosition) -> None:

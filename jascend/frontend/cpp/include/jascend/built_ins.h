@@ -60,7 +60,7 @@ template <class T, class... None> constexpr T max(T a, jascend::Same<T> b, None.
     ((condition) ? void() : jascend::call("ascendc_assert", false __VA_OPT__(, ) __VA_ARGS__))
 #define KERNEL_LOG(level, ...) ((void)0)
 
-#define KERNEL_TASK_TYPE_DEFAULT(type) jascend::op("task type", #type)
+#define KERNEL_TASK_TYPE_DEFAULT(type) jascend::op("task type", #type);
 #define KERNEL_TASK_TYPE(key, type) (TILING_KEY_IS(key) ? jascend::op("task type", #type " for a key") : void())
 
 #ifndef TILING_KEY_VAR

@@ -20,6 +20,9 @@ template <class T, size_t... Level> JASCEND_INLINE addr_reg by_trips(Sequence<si
     int32_t offset = 0;
     return ((offset += call<int32_t>("cpp.trips", sizeof...(Level), Level) * int32_t(strides * sizeof(T))), ...), addr_reg{offset};
 }
+template <class Kind> JASCEND_INLINE auto* moved(auto* pointer, int32_t by, Kind) { return stepped<PostLiteral::POST_MODE_NORMAL, Kind>(pointer, by); }
+template <class Kind> JASCEND_INLINE auto* moved(auto* pointer, addr_reg by, Kind) { return pointer + by; }
+template <class Kind> JASCEND_INLINE auto* updated(auto*& pointer, int32_t by, Kind) { return stepped<PostLiteral::POST_MODE_UPDATE, Kind>(pointer, by); }
 template <class T> constexpr auto by_size(auto b8, auto b16, auto b32) { return sizeof(T) == 1 ? b8 : sizeof(T) == 2 ? b16 : b32; }
 }  // namespace jascend::c
 
@@ -96,9 +99,9 @@ JASCEND_HALF(pack_v2, "reg.pack", HIGHEST) JASCEND_HALF(pack_to_high, "reg.pack"
 #define JASCEND_C_LOADS(name, version, registers, dist, ...) \
     JASCEND_C(loadalign##name##version, (JASCEND_LIST registers, auto* src), on_lanes("reg.load_align", __VA_ARGS__, src, named("dist", dist))) \
     JASCEND_C(loadalign##name##version, (JASCEND_LIST registers, auto* src, auto offset), \
-        on_lanes("reg.load_align", __VA_ARGS__, src + offset, named("dist", dist))) \
+        on_lanes("reg.load_align", __VA_ARGS__, moved(src, offset, dist), named("dist", dist))) \
     JASCEND_C(loadalign##name##_postupdate##version, (JASCEND_LIST registers, auto*& src, int32_t step), \
-        on_lanes("reg.load_align", __VA_ARGS__, (src += step) - step, named("dist", dist)))
+        on_lanes("reg.load_align", __VA_ARGS__, updated(src, step, dist), named("dist", dist)))
 #define JASCEND_C_LOAD(name, version, ...) JASCEND_C_LOADS(name, version, (jascend::Register auto& dst), JASCEND_SPREAD(__VA_ARGS__), written(dst))
 JASCEND_C_LOAD(, , NORM, NORM, NORM) JASCEND_C_LOAD(_upsample, , US_B8, US_B16, US_B16) JASCEND_C_LOAD(_downsample, , DS_B8, DS_B16, DS_B16)
 JASCEND_C_LOAD(_brc, , BRC_B8, BRC_B16, BRC_B32) JASCEND_C_LOAD(_brc_elem, , BRC_B8, BRC_B16, BRC_B32)
@@ -120,9 +123,9 @@ JASCEND_C_LOADS(_downsample, , (vector_bool& dst), MaskDist::DIST_DS, written(ds
     JASCEND_C(storealign##name##version, (auto* dst, JASCEND_LIST registers JASCEND_LIST last), \
         jascend::call("reg.store_align", dst, __VA_ARGS__, named("dist", dist))) \
     JASCEND_C(storealign##name##version, (auto* dst, JASCEND_LIST registers, AscendC::Reg::Scalar auto offset JASCEND_LIST last), \
-        jascend::call("reg.store_align", dst + offset, __VA_ARGS__, named("dist", dist))) \
+        jascend::call("reg.store_align", moved(dst, offset, dist), __VA_ARGS__, named("dist", dist))) \
     JASCEND_C(storealign##name##_postupdate##version, (auto*& dst, JASCEND_LIST registers, int32_t step JASCEND_LIST last), \
-        jascend::call("reg.store_align", (dst += step) - step, __VA_ARGS__, named("dist", dist)))
+        jascend::call("reg.store_align", updated(dst, step, dist), __VA_ARGS__, named("dist", dist)))
 #define JASCEND_C_STORE(name, version, dist) JASCEND_C_STORES(name, version, (const jascend::Register auto& src), (, JASCEND_ON), dist, src, mask)
 JASCEND_C_STORE(, , StoreDist::DIST_NORM) JASCEND_C_STORE(_pack, , JASCEND_PACKED(PACK_B16, PACK_B32, PACK_B64))
 JASCEND_C_STORE(_pack, _v2, StoreDist::DIST_PACK4_B32) JASCEND_C_STORE(_pack_quarter, , StoreDist::DIST_PACK4_B32)

@@ -143,10 +143,11 @@ struct AR { static constexpr ReducePattern value = ReducePattern::AR; };
 struct RA { static constexpr ReducePattern value = ReducePattern::RA; };
 }
 #define JASCEND_REDUCTION(Function, name) \
-    template <class T, class Axes, bool Reuses = false> \
-    JASCEND_INLINE void Function(const LocalTensor<T>& dst, const LocalTensor<T>& src, const uint32_t* shape, bool isPadded) \
+    template <class T, class Axes, bool Reuses = false, class Shape> \
+    JASCEND_INLINE void Function(const LocalTensor<T>& dst, const LocalTensor<T>& src, const Shape& shape, const bool& isPadded) \
+        requires std::is_convertible_v<Shape, const uint32_t*> \
     { \
-        jascend::call(name, dst, src, jascend::items<2>(shape), Axes::value, isPadded, nullptr, Reuses); \
+        jascend::call(name, dst, src, jascend::items<2>(+shape), Axes::value, isPadded, nullptr, Reuses); \
     } \
     template <class T, class Axes, bool Reuses = false> JASCEND_INLINE void Function( \
         const LocalTensor<T>& dst, const LocalTensor<T>& src, const LocalTensor<uint8_t>& tmp, const uint32_t* shape, bool isPadded) \

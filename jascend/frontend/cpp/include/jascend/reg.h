@@ -16,7 +16,7 @@ template <auto Function> JASCEND_INLINE void VF_CALL(auto&&... operands) { asc_v
 namespace Reg {
 
 using jascend::AnyRegister, jascend::Register, jascend::named, jascend::on_lanes, jascend::written;
-using AscendC::ClearSpr, AscendC::ReduceType;
+using AscendC::ClearSpr, AscendC::GetSpr, AscendC::ReduceType;
 using MaskReg = vector_bool;
 using AddrReg = vector_address;
 using UnalignReg = vector_align;
@@ -209,11 +209,12 @@ template <class T> JASCEND_INLINE AddrReg CreateAddrReg(uint16_t index, uint32_t
     return {own};
 }
 
-// An access with a stride lies that far on, unless it updates its pointer instead.
-template <PostLiteral Post, class T> JASCEND_INLINE T* stepped(T*& pointer, int32_t stride)
+// An access with a stride lies that far on, unless it updates its pointer instead. That of a mask counts bytes.
+template <PostLiteral Post, class Kind = LoadDist, class T> JASCEND_INLINE T* stepped(T*& pointer, int32_t stride)
 {
-    if constexpr (Post == PostLiteral::POST_MODE_UPDATE) return (pointer += stride) - stride;
-    return pointer + stride;
+    T *const before = pointer, *const after = __is_same(Kind, MaskDist) ? pointer + AddrReg{stride} : pointer + stride;
+    if constexpr (Post == PostLiteral::POST_MODE_UPDATE) return pointer = after, before;
+    return after;
 }
 #define JASCEND_LOAD(options, parameters, ...) JASCEND_NAMES((JASCEND_T, JASCEND_LIST options, class...), parameters, (__VA_ARGS__), LoadAlign, DataCopy)
 #define JASCEND_STORE(options, parameters, ...) JASCEND_NAMES((JASCEND_T, JASCEND_LIST options, class...), parameters, (__VA_ARGS__), StoreAlign, DataCopy)
@@ -221,7 +222,7 @@ template <PostLiteral Post, class T> JASCEND_INLINE T* stepped(T*& pointer, int3
     JASCEND_LOAD((Kind Dist = Kind::DIST_NORM), (JASCEND_LIST registers, auto* src, AddrReg offset = {}), \
         on_lanes("reg.load_align", __VA_ARGS__, src + offset, named("dist", Dist))) \
     JASCEND_LOAD((PostLiteral Post = PostLiteral::POST_MODE_UPDATE, Kind Dist = Kind::DIST_NORM), (JASCEND_LIST registers, auto*& src, int32_t stride), \
-        on_lanes("reg.load_align", __VA_ARGS__, stepped<Post>(src, stride), named("dist", Dist)))
+        on_lanes("reg.load_align", __VA_ARGS__, stepped<Post, Kind>(src, stride), named("dist", Dist)))
 JASCEND_LOADS(LoadDist, (Register auto& dst), written(dst)) JASCEND_LOADS(MaskDist, (MaskReg& dst), written(dst))
 JASCEND_LOADS(LoadDist, (Register auto& dst0, Register auto& dst1), written(dst0), written(dst1))
 #define JASCEND_STORES(registers, ...) \
@@ -234,7 +235,7 @@ JASCEND_STORE((PostLiteral Post = PostLiteral::POST_MODE_UPDATE, StoreDist Dist 
     (auto*& dst, const Register auto& src, int32_t stride, JASCEND_MASK), jascend::store<Dist>(stepped<Post>(dst, stride), src, mask))
 JASCEND_STORE((MaskDist Dist = MaskDist::DIST_NORM), (auto* dst, JASCEND_MASK, AddrReg offset = {}), jascend::store<Dist>(dst + offset, mask))
 JASCEND_STORE((PostLiteral Post = PostLiteral::POST_MODE_UPDATE, MaskDist Dist = MaskDist::DIST_NORM),
-    (auto*& dst, JASCEND_MASK, int32_t stride), jascend::store<Dist>(stepped<Post>(dst, stride), mask))
+    (auto*& dst, JASCEND_MASK, int32_t stride), jascend::store<Dist>(stepped<Post, MaskDist>(dst, stride), mask))
 JASCEND_LOAD((DataCopyMode = DataCopyMode::DATA_BLOCK_COPY), (Register auto& dst, auto* src, uint32_t gap, JASCEND_MASK),
     on_lanes("reg.load_align", written(dst), src, gap, mask))
 JASCEND_NAMES((class, DataCopyMode, class...), (auto* dst, const Register auto& src, uint32_t gap, JASCEND_MASK),

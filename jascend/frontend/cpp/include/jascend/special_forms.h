@@ -144,4 +144,19 @@ template <class T, TPosition Position> JASCEND_INLINE bool PopStackBuffer(LocalT
     return tensor.first = jascend::call<T*>("pop_stack_buffer", jascend::dtype<T>), true;
 }
 
+template <class T> struct NumericLimits {
+    static constexpr bool is_float = __is_floating_point(T), is_half = __is_same(T, half);
+    using Bits = std::conditional_t<sizeof(T) == 1, uint8_t, std::conditional_t<sizeof(T) == 2, uint16_t, uint32_t>>;
+    static constexpr Bits top = Bits(1) << (8 * sizeof(T) - 1), smallest = is_half ? 0x400 : sizeof(T) == 2 ? 0x80 : 0x800000, infinite = top - smallest;
+#define JASCEND_LIMIT(Name, bits) \
+    static constexpr T Name() { return __builtin_bit_cast(T, Bits(bits)); } \
+    JASCEND_INLINE static void Name(const LocalTensor<T>& dst, uint32_t count) { jascend::call("duplicate", dst, Name(), count); }
+    JASCEND_LIMIT(Max, is_float ? infinite - 1 : std::is_signed_v<T> ? top - 1 : ~0)
+    JASCEND_LIMIT(Lowest, is_float ? top | infinite - 1 : std::is_signed_v<T> ? top : 0)
+    JASCEND_LIMIT(Min, is_float ? smallest : std::is_signed_v<T> ? top : 0)
+    JASCEND_LIMIT(Infinity, infinite) JASCEND_LIMIT(NegativeInfinity, top | infinite) JASCEND_LIMIT(DeNormMin, 1)
+    JASCEND_LIMIT(QuietNaN, infinite | smallest >> 1) JASCEND_LIMIT(SignalingNaN, infinite | smallest >> 2)
+#undef JASCEND_LIMIT
+};
+
 }  // namespace AscendC

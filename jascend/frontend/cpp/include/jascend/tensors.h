@@ -94,7 +94,7 @@ public:
     }
     JASCEND_INLINE T* GetPhyAddr(uint64_t offset = 0) const
     {
-        return jascend::call<T*>(".get_phy_addr", *this, int64_t(offset) / jascend::per_element<T>);
+        return jascend::call<T*>("cpp.address_in", jascend::Perhaps<T>{this->first}, int64_t(offset) / jascend::per_element<T>);
     }
     JASCEND_INLINE GlobalTensor operator[](uint64_t offset) const
     {

@@ -80,6 +80,8 @@ JASCEND_OF_FLOATS(norm4df, Norm4d, (float x, float y, float z, float w), hypotf(
 JASCEND_OF_FLOATS(rnorm3df, Rnorm3d, (float x, float y, float z), 1 / norm3df(x, y, z))
 JASCEND_OF_FLOATS(rnorm4df, Rnorm4d, (float x, float y, float z, float w), 1 / norm4df(x, y, z, w))
 JASCEND_INLINE float fdividef(float x, float y) { return x / y; }
+#define __expf expf
+#define __logf logf
 JASCEND_INLINE float __fdividef(float x, float y) { return x / y; }
 JASCEND_INLINE float __saturatef(float x) { return x > 1 ? 1 : x > 0 ? x : 0; }
 

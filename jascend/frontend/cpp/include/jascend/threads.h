@@ -88,6 +88,8 @@ JASCEND_BOTH((JASCEND_INLINE void), asc_syncthreads, ThreadBarrier, (), jascend:
 JASCEND_BOTH((JASCEND_INLINE void), asc_threadfence, ThreadFence, (), jascend::call("simt.thread_fence"))
 JASCEND_INLINE void asc_threadfence_block() { asc_threadfence(); }
 #define __syncthreads asc_syncthreads
+#define __threadfence asc_threadfence
+#define __shfl asc_shfl
 
 JASCEND_INLINE int32_t laneid() { return jascend::call<int32_t>("simt.lane_id"); }
 JASCEND_INLINE int32_t lanemask_eq() { return 1u << laneid(); }

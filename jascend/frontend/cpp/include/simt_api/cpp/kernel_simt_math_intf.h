@@ -1,0 +1,3 @@
+// Written by ./dev api. Do not edit it.
+#pragma once
+#include "../../jascend/threads.h"
