@@ -47,7 +47,7 @@ def _assigned(block: Iterable[ir.Node]) -> set[Var]:
     return {var for node in ir.walk(block) for var, _ in ir.assignments(node)}
 
 
-def _read(node: ir.Node) -> list[Var]:
+def read_by(node: ir.Node) -> list[Var]:
     operands = node.operands if isinstance(node, ir.Call) else [own for _, own in ir.assignments(node)]
     return [*ir.variables(operands), *ir.conditions(node)]
 
@@ -57,7 +57,7 @@ def note_results(body: ir.Block) -> None:
     nodes = list(ir.walk(body))
     for function in (node for node in nodes if isinstance(node, ir.Function)):
         inside, own = set(ir.walk(function.body)), _assigned(function.body)
-        used = (var for node in nodes if node not in inside for var in _read(node) if var in own)
+        used = (var for node in nodes if node not in inside for var in read_by(node) if var in own)
         function.results = tuple(dict.fromkeys(used))
         if not all(
             var.dtype.is_int() and (function.thread is None or var.dtype == dtypes.int1) for var in function.results
@@ -111,7 +111,7 @@ class Facts:
         self._sources: dict[Var, list[Var]] = {}
         for node in self._nodes:
             for var, operands in ir.assignments(node):
-                own = _read(node) if isinstance(node, ir.Call) else ir.variables(operands)
+                own = read_by(node) if isinstance(node, ir.Call) else ir.variables(operands)
                 self._sources.setdefault(var, []).extend(own)
         self.touches = [self._touch(call, own) for call, own in self.outlines.items() if own.reads or own.writes]
         self._check_trips(function.body, 0)
@@ -147,7 +147,7 @@ class Facts:
     @functools.cached_property
     def captured(self) -> list[Var]:
         """The variables from outside."""
-        read = (var for node in (self.function, *self._nodes) for var in _read(node))
+        read = (var for node in (self.function, *self._nodes) for var in read_by(node))
         return list(dict.fromkeys(var for var in read if var not in self._own))
 
     @functools.cached_property
@@ -198,7 +198,7 @@ class Facts:
     def feeds(self) -> list[list[int]]:
         """For each touch, the numbers of the loads that it depends on."""
         results = [set(ir.variables(own.call.result)) for own in self.touches]
-        sources = (self.behind(_read(own.call)) for own in self.touches)
+        sources = (self.behind(read_by(own.call)) for own in self.touches)
         return [[number for number, own in enumerate(results) if not own.isdisjoint(found)] for found in sources]
 
     @functools.cached_property

@@ -26,7 +26,7 @@ IEEE = {"quotient": np.divide, "square_root": np.sqrt}
 @jax.jit
 def quotient(a: jax.Array, b: jax.Array) -> jax.Array:
     if a.dtype == np.float64:
-        return _divided(a, b)
+        return divided(a, b)
     if a.size == b.size == 1:
         return repaired_quotient(a, b)
     return lax.platform_dependent(a, b, cpu=_cpu_quotient, default=repaired_quotient)
@@ -37,7 +37,7 @@ def square_root(a: jax.Array) -> jax.Array:
     return lax.platform_dependent(a, cpu=_cpu_root, default=repaired_root)
 
 
-def _divided(a: jax.Array, b: jax.Array) -> jax.Array:
+def divided(a: jax.Array, b: jax.Array) -> jax.Array:
     """Hides the divisor lane by lane: XLA would multiply by the reciprocal of one that all lanes share."""
     a, b = jnp.broadcast_arrays(a, b)
     # The dividend's part in these zeros makes them differ along the axes of a `vmap` too.
@@ -49,7 +49,7 @@ def _cpu_quotient(a: jax.Array, b: jax.Array) -> jax.Array:
     """A CPU is right unless it flushes a subnormal, and float32 has enough digits for a second rounding to be safe."""
     layout = format_of(a, b)
     x, y = widen(a, layout), widen(b, layout)
-    z = _divided(x, y)
+    z = divided(x, y)
     if layout == FLOAT16:
         return narrow(z, layout)
     dividend, divisor, result = (FLOAT32.split(value)[1] for value in (x, y, z))

@@ -4,11 +4,23 @@ import functools
 import operator
 from typing import Any
 
+import jax.numpy as jnp
 import numpy as np
+from jax import lax
 
 from jascend.machine.step import NOWHERE
 from jascend.support.arrays import xp
-from jascend.support.folding import Bool, Int, minimum, untyped
+from jascend.support.folding import Bool, Int, known, minimum, untyped
+
+_SHORT = 32
+
+
+def _minimum(values: Any) -> Any:
+    """XLA fuses and vectorizes a long fold only if it has several operands."""
+    if known(values) or values.size <= _SHORT or values.size % 2:
+        return values.min()
+    halves, highest = tuple(jnp.split(values.ravel(), 2)), (np.int32(NOWHERE),) * 2
+    return lax.min(*lax.reduce(halves, highest, lambda a, b: tuple(map(lax.min, a, b)), (0,)))
 
 
 def settled(flags: Any) -> Any:
@@ -38,7 +50,9 @@ def opposite(flags: Any) -> Any:
 
 
 def anywhere(flags: Any) -> Bool:
-    return flags if type(flags) is bool else untyped(flags.any())
+    if type(flags) is bool or known(flags) or flags.size <= _SHORT:
+        return flags if type(flags) is bool else untyped(flags.any())
+    return _minimum(xp.where(flags, np.int32(0), np.int32(1))) == 0
 
 
 def column(value: Any) -> Any:
@@ -49,4 +63,4 @@ def least(so_far: Int, flags: Any, values: Any) -> Int:
     """Among the values where the flags hold. It does not depend on how a loop is cut into wide trips."""
     if flags is False:
         return so_far
-    return minimum(so_far, untyped(xp.where(flags, values, np.int32(NOWHERE)).min().astype(np.int32)))
+    return minimum(so_far, untyped(_minimum(xp.where(flags, values, np.int32(NOWHERE)).astype(np.int32))))

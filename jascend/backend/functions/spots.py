@@ -13,7 +13,7 @@ from jascend.machine.memory import Window
 from jascend.machine.state import State
 from jascend.machine.tensor import FAR
 from jascend.support.arrays import xp
-from jascend.support.folding import Int, floor_div, known, never, untyped, where
+from jascend.support.folding import Int, floor_div, known, never, pinned, untyped, where
 from jascend.target.chips import BLOCK
 
 _BANK_GROUPS = 8
@@ -34,7 +34,7 @@ class Spot:
         self.memory, self.dtype, self.length = tensor.memory, tensor.dtype, place.length
         self._capacity, self._origin = state.setup.sizes[self.memory], state.origins([self.memory]).get(self.memory, 0)
         start, offset, length = map(numbers.index, (tensor.start, tensor.offset, tensor.length))
-        firsts = _clipped(start + _clipped(offset + place.offsets, -FAR, FAR), -FAR, FAR)
+        firsts = pinned(_clipped(start + _clipped(offset + place.offsets, -FAR, FAR), -FAR, FAR))
         rows = np.broadcast_shapes((instances, 1), np.shape(firsts), (*np.shape(wanted)[:1], 1))
         self.firsts = firsts if np.shape(firsts) == rows else xp.broadcast_to(firsts, rows)
         self.shape = rows[0], rows[1] * place.length

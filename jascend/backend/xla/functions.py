@@ -1,6 +1,7 @@
 """Vector functions and thread functions on the compiled tier."""
 
 import dataclasses
+import functools
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -14,6 +15,7 @@ from jascend.backend.functions.numbers import as_bits, is_shared, traceable, typ
 from jascend.backend.functions.runner import Runner
 from jascend.backend.functions.unit import RunningUnit
 from jascend.backend.functions.walker import Trip, Values
+from jascend.backend.xla.plain_floats import PlainFloats, stretches
 from jascend.backend.xla.trip_bounds import Bounds
 from jascend.engine import loops, native, tangents
 from jascend.ir import program as ir
@@ -39,12 +41,16 @@ class TracedEngine(Engine):
     layout: TangentLayout | None = None
 
     def __init__(self) -> None:
+        self.is_native = native.IS_AVAILABLE and jax.default_backend() == "cpu"
         # In a native function a trip costs next to nothing, and its slices less than a wide trip's gathers.
-        self.widest_loop = 1 if native.IS_AVAILABLE and jax.default_backend() == "cpu" else _WIDE_LOOP
+        self.widest_loop = 1 if self.is_native else _WIDE_LOOP
+        self.plain_floats: PlainFloats | None = None
 
     def lanewise(
         self, compute: Callable[..., Any], operands: Sequence[Bits], writes: tuple[DataType, ...], unit: Unit
     ) -> list[Bits]:
+        if self.plain_floats and (result := self.plain_floats.lanewise(compute, operands, unit.token)):
+            return [result]
         layout = self.layout if any(own.slots is not None for own in operands) else None
 
         def loaded(own: Bits) -> LoadedLanes:
@@ -85,7 +91,8 @@ class SmoothEngine(TracedEngine):
     layout: TangentLayout
 
     def __init__(self, layout: TangentLayout) -> None:
-        self.layout = layout
+        super().__init__()
+        self.layout, self.is_native, self.widest_loop = layout, False, 1
 
     def load(self, progress: Progress, memory: Any, window: Window) -> Any:
         bare = memory.replace(plane=None)
@@ -131,6 +138,30 @@ class TracedRunner(Runner):
         super().__init__(unit, values)
         self._lockstep, self._bounds = lockstep, bounds
         self._shape = (unit.instances,) if unit.facts.model is Model.THREADS else ()
+
+    def run(self, block: ir.Block, active: Any) -> Any:
+        engine = self.unit.engine
+        if not (isinstance(engine, TracedEngine) and engine.is_native):
+            return super().run(block, active)
+        for part, results in stretches(self.unit.facts, block):
+            if results is None or active is False:
+                active = super().run(part, active)
+                continue
+            before, engine.plain_floats = dict(self.values), PlainFloats()
+            super().run(part, active)
+            quick, floats, engine.plain_floats = self.values, engine.plain_floats, None
+            in_full = functools.partial(self._again, before, part, active, results)
+            self.values = quick | dict(
+                zip(results, floats.or_else([quick[var] for var in results], in_full), strict=True)
+            )
+        return active
+
+    def _again(self, values: Values, part: ir.Block, active: Any, results: list[Var]) -> list[Any]:
+        """Its work has been counted."""
+        self.values = values
+        for node in part:
+            self.issue(node, active) if isinstance(node, ir.Call) else self.node(node, active)
+        return [self.values[var] for var in results]
 
     def _carried(self, var: Var, like: Any) -> Any:
         """With all the arrays that any trip may give it."""

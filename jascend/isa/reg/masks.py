@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from jascend.isa.lanes import LaneUnit, lane_instruction
-from jascend.isa.reg.operands import MASK_BITS, as_mask, masks, member, registers
+from jascend.isa.reg.operands import as_mask, masks, member, registers
 from jascend.isa.reg.params import MaskPattern, RegTrait
 from jascend.machine.bits import Bits
 from jascend.support.arrays import xp
@@ -47,9 +47,8 @@ def create_mask(
 @lane_instruction()
 def update_mask(unit: LaneUnit, dtype: DataType, count: Any, trait: RegTrait = RegTrait.NUM_ONE) -> Bits:
     """`Reg::UpdateMask`: returns a mask of the first `count` lanes, and what is left of `count` after a register."""
-    step = MASK_BITS // lanes_in(dtype, member(unit, "trait", trait, RegTrait))
-    bit = np.arange(MASK_BITS, dtype=np.int32)
-    return Bits.of(np.where(bit % step == 0, bit // step, np.iinfo(np.int32).max)[None] < unit.index(count), int1)
+    lane = np.arange(lanes_in(dtype, member(unit, "trait", trait, RegTrait)), dtype=np.int32)
+    return as_mask(Bits.of(lane[None] < unit.index(count), int1))
 
 
 @lane_instruction()

@@ -54,15 +54,26 @@ def in_ub(unit: LaneUnit, name: str, tensor: Any) -> Tensor:
     return tensor
 
 
+class _MaskOfLanes(Bits):
+    """It remembers the flags that it was made of. XLA would not see through spacing them out and picking them again."""
+
+    flags: Any = None
+
+    def replace(self, **changes: Any) -> Any:
+        return Bits(self.cells, self.dtype, self.flaws).replace(**changes)
+
+
 def lanes_on(unit: LaneUnit, mask: Any, count: int) -> Bits:
     """For a register of this many lanes. Of the bits beside a lane only the lowest counts."""
     masks(unit, mask=mask)
+    if isinstance(mask, _MaskOfLanes) and mask.flags.count == count:
+        return mask.flags
     return mask.lanes(step=MASK_BITS // count)
 
 
 def as_mask(flags: Bits) -> Bits:
     """The other way."""
-    return flags.spaced(MASK_BITS // flags.count)
+    return _MaskOfLanes(**vars(flags.spaced(MASK_BITS // flags.count)), flags=flags)
 
 
 def masked(unit: LaneUnit, result: Bits, mask: Any, dst: Bits, mode: Any = MaskMergeMode.ZEROING) -> Bits:
