@@ -48,9 +48,8 @@ def compare(name: str, emulated: Callable[..., Any], plain: Callable[..., Any], 
     times = best_times({"NumPy loop": lambda: plain(*arrays), "jascend": lambda: compiled(*on_device)}, rounds=15)
     figures = ", ".join(f"{who} {1e3 * own:.2f} ms" for who, own in times.items())
     print(f"{name}: first result {seconds:.2f} s, with default settings")
-    print(
-        f"  compiled and unchecked: {figures}; {times['jascend'] / times['NumPy loop']:.2f}x; first call {compiling:.1f} s"
-    )
+    ratio = times["jascend"] / times["NumPy loop"]
+    print(f"  compiled and unchecked: {figures}; {ratio:.2f}x; first call {compiling:.1f} s")
 
 
 def main() -> None:

@@ -12,7 +12,6 @@ from jascend.asc import reg
 LANES = reg.get_vec_len() // 4
 
 
-@asc.jit
 def gelu_in_registers(dst: asc.LocalTensor, src: asc.LocalTensor, count: int) -> None:
     """`x / (1 + exp(-1.595769 * (x + 0.044715 * x**3)))`."""
     x, y = reg.RegTensor(asc.float32), reg.RegTensor(asc.float32)

@@ -12,7 +12,9 @@ import nddma_transpose
 import numpy as np
 import pytest
 import quantized_matmul
+import register_gelu
 import scale
+import simt_gather
 import sinh
 from image import NEWEST
 from support import eagerly, kinds, ramp
@@ -43,6 +45,8 @@ CASES = [
     case(nddma_transpose.asc_set_ndim_loop_stride_kernel, *BYTES, chip=NEWEST),
     case(quantized_matmul.quantized_matmul, *quantized_matmul.inputs(), chip=NEWEST, warnings=["capacity"]),
     case(quantized_matmul.quantized_matmul_with_bias_in_parts, *quantized_matmul.inputs(), chip=NEWEST),
+    case(register_gelu.gelu_kernel, ramp(3000), ramp(3000), 3000, 512, chip=NEWEST),
+    case(simt_gather.gather_kernel, ramp(8), *ones(3000, 3000, dtype=np.int32), 3000, chip=NEWEST),
     case(scale.scale, ramp(3000), ramp(3000), 3000, 512, cores=2),
     case(sinh.sinh, *ones(6 * sinh.TILE, 6 * sinh.TILE), 6 * sinh.TILE, 1024, True, label="with a buffer", cores=2),
     case(sinh.sinh, *ones(6 * sinh.TILE, 6 * sinh.TILE), 6 * sinh.TILE, 0, False, label="without", cores=2),

@@ -62,8 +62,11 @@ def note_results(body: ir.Block) -> None:
         if not all(
             var.dtype.is_int() and (function.thread is None or var.dtype == dtypes.int1) for var in function.results
         ):
-            reason = f"Only integers outlast a vector function, and nothing a thread function. This {model_of(function).value}"
-            raise ContractError(f"{reason} leaves a value that is used after it. Store it in UB.", function.site)
+            raise ContractError(
+                f"This {model_of(function).value} leaves a value that is used after it. Only integers outlast a vector "
+                "function, and nothing outlasts a thread function. Store the value in UB.",
+                function.site,
+            )
 
 
 def model_of(function: ir.Function) -> Model:
@@ -157,10 +160,10 @@ class Facts:
 
     @functools.cached_property
     def complaints(self) -> list[tuple[ir.Node, Rule]]:
-        stops = [own for own in self.calls if own.instruction in (control.end_trip, control.check_progress)]
-        stops += [own for own in self._nodes if own in self.waits]  # type: ignore[misc]
+        ends = (own for own in self.calls if own.instruction in (control.end_trip, control.check_progress))
+        stops: list[ir.Node] = [*ends, *(own for own in self._nodes if own in self.waits), self.function]
         broken = [(call, rule) for call, own in self.outlines.items() for rule in own.rules]
-        return [*broken, *((node, STALLED) for node in (*stops, self.function))]
+        return [*broken, *((node, STALLED) for node in stops)]
 
     @functools.cached_property
     def costs(self) -> dict[ir.Call, function_costs.Work]:

@@ -1,7 +1,7 @@
 """The instructions within vector functions and thread functions, and the unit that they are written for.
 
-Such an instruction is a function of a `LaneUnit` and its operands. It moves lanes with the methods of `Bits`, and has the
-unit do all arithmetic and all accesses. Its checks, its cost, its derivative and its wide form follow from those.
+Such an instruction is a function of a `LaneUnit` and its operands. It moves lanes with the methods of `Bits`, and has
+the unit do all arithmetic and all accesses. Its checks, its cost, its derivative and its wide form follow from those.
 """
 
 import abc

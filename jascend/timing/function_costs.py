@@ -1,7 +1,7 @@
 """How long a vector function or a thread function holds the vector pipe.
 
-Its instructions go to several units that work side by side, and the busiest decides. Work is counted in parts of a cycle,
-for each register or each warp.
+Its instructions go to several units that work side by side, and the busiest decides. Work is counted in parts of a
+cycle, for each register or each warp.
 """
 
 import functools

@@ -2,7 +2,7 @@
 
 import dataclasses
 import enum
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from jascend import asc
@@ -90,7 +90,8 @@ def register_enumerations() -> Iterator[str]:
     for path, kind in sorted(_public(("reg.", asc.reg)).items()):
         if isinstance(kind, enum.EnumType) and kind is not asc.reg.ReduceType:
             name = "RegisterCount" if kind is asc.reg.RegTrait else kind.__name__
-            members = ", ".join(f"{word} = {own.value}" for word, own in kind.__members__.items())
+            values: Mapping[str, enum.Enum] = kind.__members__
+            members = ", ".join(f"{word} = {own.value}" for word, own in values.items())
             yield f"namespace AscendC::Reg {{ enum class {name} : int32_t {{ {members} }}; }}"
             yield f'namespace jascend {{ JASCEND_NAME(AscendC::Reg::{name}, "{path}") }}'
 

@@ -1,4 +1,4 @@
-"""The scalars of a running function: one number for all instances, an array with one for each, or `Bits` with tangents."""
+"""A running function's scalars: one number for all instances, an array with one for each, or `Bits` with tangents."""
 
 import dataclasses
 import functools
@@ -102,8 +102,8 @@ class Numbers:
             return self._engine.on_numbers(operation, operands, self._unit.token)
         if isinstance(operation, Select):
             return self.choose(plain(operands[0]), operands[1], operands[2], operation.dtype)
-        target, types = operation.result_type, operation.operand_types
-        types = tuple(dtype or type_of(own) for dtype, own in zip(types, operands, strict=True))
+        target = operation.result_type
+        types = [dtype or type_of(own) for dtype, own in zip(operation.operand_types, operands, strict=True)]
         is_integer = all(own.is_int() for own in (target, *types))
         is_same = isinstance(operation, Convert) and is_integer and types[0].bitwidth == target.bitwidth
         if isinstance(operation, Bitcast) or (is_same and isinstance(operands[0], Bits)):

@@ -31,13 +31,14 @@ from jascend.timing import function_costs
 
 _MISALIGNED = Rule(
     "misaligned",
-    "{op} reaches byte {0} of {memory}, which is not a multiple of {alignment}, so those elements were dropped.{advice}",
+    "{op} reaches byte {0} of {memory}, which is not a multiple of {alignment}, so those elements were dropped."
+    "{advice}",
 )
 _UNALIGNED_FORMS = " The unaligned loads and stores can begin at any element."
 _PAST_ITS_TENSOR = Rule(
     "out-of-bounds",
-    "{op} reads a register from byte {1} of UB, but its tensor has only bytes {0} to {2}, and lanes from outside it are "
-    "stored later. Leave them out with a mask.{neighbour}",
+    "{op} reads a register from byte {1} of UB, but its tensor has only bytes {0} to {2}, and lanes from outside it "
+    "are stored later. Leave them out with a mask.{neighbour}",
     "warning",
 )
 _WRITTEN_TWICE = {
@@ -208,8 +209,8 @@ class Verdict:
             return state
         if not touch.outline.writes:
             is_scalar = touch.call.instruction.yields_data
-            source = place_of(memory, seen.undefined)
-            return note_carried(state, both(is_scalar, is_undefined), source, IN_SCALAR, IN_SCALAR + 1, False)
+            place = place_of(memory, seen.undefined)
+            return note_carried(state, both(is_scalar, is_undefined), place, IN_SCALAR, IN_SCALAR + 1, False)
         source: Int = place_of(memory, seen.undefined) if touch.is_atomic else IN_SCALAR
         for other in (own for own in reversed(self._facts.feeds[number]) if own != number):
             first = self._seen[other].undefined

@@ -1,4 +1,4 @@
-"""Going through a function's body. Branches are predicated, so its instances keep in step and meet where a region ends."""
+"""Going through a function's body. Branches are predicated, so instances keep in step and meet at a region's end."""
 
 import abc
 from collections.abc import Callable

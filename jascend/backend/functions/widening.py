@@ -56,7 +56,7 @@ def _first_conflict(spans: list[tuple[bool, Any, Any]], count: int) -> Int:
     for low, high in ((low, high) for writes, low, high in spans if writes):
         for _, other_low, other_high in spans:
             if not known(low, other_low) or (low.min() < other_high.max() and other_low.min() < high.max()):
-                meets = (low < other_high.T) & (other_low.T < high)
+                meets = (low < other_high.T) & (high > other_low.T)
                 first = minimum(first, untyped(xp.where(meets, later, np.int32(count)).min()))
     return first
 

@@ -1,7 +1,7 @@
 """A short cut for a stretch of float32 arithmetic in a vector function, compiled for a CPU.
 
-Keeping subnormals and one NaN costs several times the arithmetic itself. Neither can arise from operands that are zero or
-between 2^-63 and 2^63. So the stretch runs on the CPU's plain operations, and again in full if any operand was not.
+Keeping subnormals and one NaN costs several times the arithmetic itself. Neither can arise from operands that are zero
+or between 2^-63 and 2^63. So the stretch runs on the CPU's plain operations, and again in full if any operand was not.
 """
 
 import functools
@@ -81,7 +81,7 @@ class PlainFloats:
             lambda: list(map(jnp.asarray, jax.tree.leaves(in_full()))),
             lambda: list(map(jnp.asarray, leaves)),
         )
-        return structure.unflatten(chosen)
+        return jax.tree.unflatten(structure, chosen)
 
 
 def stretches(facts: Facts, block: ir.Block) -> list[tuple[ir.Block, list[ir.Var] | None]]:
@@ -92,7 +92,7 @@ def stretches(facts: Facts, block: ir.Block) -> list[tuple[ir.Block, list[ir.Var
         return is_listed and facts.outlines[node].types == {float32}  # type: ignore[index]
 
     def is_pure(node: ir.Node) -> bool:
-        outline = facts.outlines.get(node)  # type: ignore[call-overload]
+        outline = facts.outlines.get(node) if isinstance(node, ir.Call) else None
         has_effect = (
             outline is None or outline.reads or outline.writes or outline.orders or outline.kept or outline.rules
         )

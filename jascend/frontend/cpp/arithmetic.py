@@ -4,6 +4,8 @@ import functools
 from collections.abc import Callable
 from typing import Any
 
+import ml_dtypes
+
 from jascend.frontend.cpp.builder import Builder
 from jascend.frontend.cpp.llvm.types import Type
 from jascend.frontend.cpp.values import constant
@@ -149,6 +151,7 @@ class Arithmetic:
         functions: dict[str, Callable[..., Scalar]] = {
             "abs": lambda a, _: on("smax", a, self.negated(a)),
             "fabs": lambda a: _apply("add", _apply("max", a, self.negated(a)), 0),
+            "is.fpclass": lambda a, classes: self._is_among(a, int(classes)),
             "sqrt": lambda a: scalars.apply(SquareRoot(a.dtype), a),
             "minnum": lambda a, b: _select(_apply("ne", a, a), b, _apply("min", a, b)),
             "maxnum": lambda a, b: _select(_apply("ne", a, a), b, _apply("max", a, b)),
@@ -157,6 +160,8 @@ class Arithmetic:
             "fshl": lambda a, b, n: self._funnel(kind, a, b, on("urem", n, kind.bits)),
             "fshr": lambda a, b, n: self._funnel(kind, a, b, on("sub", kind.bits, on("urem", n, kind.bits))),
             "ctpop": lambda a: self._ones(kind, a),
+            "bitreverse": lambda a: self._reversed(kind, a, 1),
+            "bswap": lambda a: self._reversed(kind, a, 8),
             "cttz": lambda a, _: self._ones(kind, on("and", on("xor", a, -1), on("sub", a, 1))),
             "ctlz": lambda a, _: self._ones(kind, on("xor", self._smeared(kind, a), -1)),
             "scmp": lambda a, b: on("sub", less("slt", b, a), less("slt", a, b)),
@@ -173,6 +178,22 @@ class Arithmetic:
     def _less(self, kind: Type, predicate: str, a: Scalar, b: Scalar) -> Scalar:
         return self.converted(self.compare(predicate, Type(f"i{a.dtype.bitwidth}"), a, b), dtype_of(kind))
 
+    def _is_among(self, number: Scalar, classes: int) -> Scalar:
+        """`classes` has a bit for signalling and quiet NaNs, and then for each kind of number from -inf up to inf."""
+        width, fraction = number.dtype.bitwidth, ml_dtypes.finfo(number.dtype.numpy).nmant
+        bits = self.same_bits(number, DataType(f"uint{width}"))
+        sign, normal = 1 << width - 1, 1 << fraction
+        infinite, quiet = sign - normal, sign - normal // 2
+        sizes = [(0, 0), (1, normal - 1), (normal, infinite - 1), (infinite, infinite)]
+        spans = [(1, infinite + 1, quiet - 1), (2, quiet, sign - 1)]
+        spans += [(flag, sign + least, sign + most) for flag, least, most in spans]
+        spans += [(64 << n, least, most) for n, (least, most) in enumerate(sizes)]
+        spans += [(32 >> n, sign + least, sign + most) for n, (least, most) in enumerate(sizes)]
+        tests = (
+            _apply("le", _apply("sub", bits, least), most - least) for flag, least, most in spans if classes & flag
+        )
+        return functools.reduce(functools.partial(_apply, "or_"), tests, constant(0, int1))
+
     def _funnel(self, kind: Type, high: Scalar, low: Scalar, left: Scalar) -> Scalar:
         on = functools.partial(self._on, kind)
         return on("or", on("shl", high, left), on("lshr", low, on("sub", kind.bits, left)))
@@ -181,6 +202,18 @@ class Arithmetic:
         """With ones below its highest."""
         for step in range((kind.bits - 1).bit_length()):
             number = self._on(kind, "or", number, self._on(kind, "lshr", number, 2**step))
+        return number
+
+    def _reversed(self, kind: Type, number: Scalar, group: int) -> Scalar:
+        """With its groups of `group` bits in the opposite order."""
+        on, whole = functools.partial(self._on, kind), dtype_of(kind).bitwidth
+        if kind.bits != whole:
+            wide = Type(f"i{whole}")
+            turned = self._reversed(wide, self.read(number, kind, is_signed=False), group)
+            return self.fitted(self._on(wide, "lshr", turned, whole - kind.bits), kind)
+        for width in (2**step for step in range(group.bit_length() - 1, (whole - 1).bit_length())):
+            mask = (2**64 - 1) // (2**width + 1)
+            number = on("or", on("shl", on("and", number, mask), width), on("and", on("lshr", number, width), mask))
         return number
 
     def _ones(self, kind: Type, number: Scalar) -> Scalar:

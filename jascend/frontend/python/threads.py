@@ -113,10 +113,8 @@ def grid_dim() -> Dim3:
 
 def block_idx() -> Dim3:
     """`blockIdx`."""
-    index = wrappers.get_block_idx()
-    return (
-        Dim3(*(_unravelled(index, current().grid, axis) for axis in range(3))) if current().grid else Dim3(index, 0, 0)
-    )
+    index, grid = wrappers.get_block_idx(), current().grid
+    return Dim3(*(_unravelled(index, grid, axis) for axis in range(3))) if grid else Dim3(index, 0, 0)
 
 
 def lane_id() -> Scalar:

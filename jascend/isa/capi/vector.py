@@ -31,7 +31,7 @@ _BINARY = {
     **{"fma": fused.mul_add_dst, "mul_add": fused.fused_mul_add, "mul_add_relu": fused.fused_mul_add_relu},
     **{"add_relu": fused.add_relu, "sub_relu": fused.sub_relu},
 }
-_NARROWING = {fused.add_relu: fused.add_relu_cast, fused.sub_relu: fused.sub_relu_cast}
+_NARROWING: dict[Instruction, Instruction] = {fused.add_relu: fused.add_relu_cast, fused.sub_relu: fused.sub_relu_cast}
 _UNARY = {
     **{name: getattr(arithmetic, name) for name in ("exp", "sqrt", "rsqrt", "relu")},
     **{"log": arithmetic.ln, "abs": arithmetic.abs_, "rcp": arithmetic.reciprocal, "not": arithmetic.bitwise_not},

@@ -1,4 +1,4 @@
-"""Between UB and registers: aligned, strided, unaligned and scattered loads and stores, and the barrier between them."""
+"""Between UB and registers: aligned, strided, unaligned and scattered loads and stores, and their barrier."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -132,8 +132,8 @@ load_align = LaneInstruction(
     _load_pair,
     _load_blocks,
     name="load_align",
-    doc="`Reg::LoadAlign`: a register or a mask, two registers, or eight blocks that start `block_stride` blocks apart. "
-    "A block in which no lane is on becomes zeros.",
+    doc="`Reg::LoadAlign`: a register or a mask, two registers, or eight blocks that start `block_stride` blocks "
+    "apart. A block in which no lane is on becomes zeros.",
 )
 
 
