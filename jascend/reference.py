@@ -8,9 +8,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from jascend import asc, isa
-from jascend.asc import te
+from jascend.asc import reg, simt, te
+from jascend.frontend.cpp import coverage
 from jascend.isa import catalogue
+from jascend.isa import reg as on_registers
+from jascend.isa import simt as of_threads
 from jascend.isa.instruction import Instruction, Params, products_of, spell_default, spell_parameters
+from jascend.isa.simt.maths import FUNCTIONS
 from jascend.isa.support import Conversion, Types
 from jascend.isa.vector.cast import MODES
 from jascend.target import chips, dtypes
@@ -58,6 +62,26 @@ def _cells(words: Mapping[Product, Sequence[str]]) -> Iterator[str]:
             yield " ".join(own)
 
 
+def _support_of_functions() -> list[str]:
+    def covered(api: coverage.Api) -> list[str]:
+        names = api.left_out.split()
+        return [api.name, f"{api.functions - len(names)} of {api.functions}", " ".join(f"`{own}`" for own in names)]
+
+    lines = [
+        "## Register code and SIMT",
+        "",
+        "Only the 950 has [registers](registers.md) and [threads](simt.md). What is left out is refused by name.",
+        "",
+        *_table(["C++ API", "The vendor's functions", "Left out"], map(covered, coverage.APIS)),
+        *_table(["Also left out", ""], coverage.OTHERS.items()),
+    ]
+    for module, instructions in {"asc.reg": on_registers.INSTRUCTIONS, "asc.simt": of_threads.INSTRUCTIONS}.items():
+        tables = {table.feature: table for instruction in instructions.values() for table in instruction.support}
+        rows = ([name, " ".join(map(_short, own.types[chips.ASCEND_950])) or "yes"] for name, own in tables.items())
+        lines += _table([f"`{module}`", "950"], rows)
+    return lines
+
+
 def support_page() -> str:
     legend = ", ".join(
         f"{dtypes.spelling(t)} is `{t}`" for t in (dtypes.bfloat16, *dtypes.SMALL_FLOATS, *dtypes.OPAQUE)
@@ -79,6 +103,7 @@ def support_page() -> str:
         ]
         if rows:
             lines += [f"## {family}", "", *_table(["", *_COLUMNS], rows)]
+    lines += _support_of_functions()
     pairs: Any = {pair for modes in MODES.values() for pair in modes}
     rows = [
         [
@@ -115,8 +140,6 @@ def _instruction_row(one: Instruction) -> list[str]:
 
 
 def _function_row(name: str, function: Any) -> list[str]:
-    if name in isa.te.__all__:
-        return _instruction_row(getattr(isa.te, name))
     parameters = (p.replace(annotation=p.empty) for p in inspect.signature(function).parameters.values())
     words = (str(p.replace(default=p.empty)) + spell_default(p.default) for p in parameters)
     return [f"`{name}({', '.join(words)})`", _prose(function.__doc__)]
@@ -134,12 +157,39 @@ def _tensor_api() -> list[str]:
         name: one for name, one in members.items() if isinstance(one, type) and issubclass(one, Params | enum.Enum)
     }
     rest = ", ".join(f"`{name}`" for name in members if name not in functions and name not in types)
+    calls = (
+        _instruction_row(getattr(isa.te, name)) if name in isa.te.__all__ else _function_row(name, one)
+        for name, one in functions.items()
+    )
     return [
         "## Tensor API (`asc.te`)",
         "",
-        *_table(["Call", "Meaning"], itertools.starmap(_function_row, functions.items())),
+        *_table(["Call", "Meaning"], calls),
         *_table(["Type", "Notes"], itertools.starmap(_type_row, types.items())),
         f"[The Tensor API](tensor-api.md) explains these. The other names are {rest}.",
+        "",
+    ]
+
+
+def _registers() -> list[str]:
+    members = {name: getattr(reg, name) for name in reg.__all__}
+    types = {name: one for name, one in members.items() if isinstance(one, enum.EnumType) or one is reg.CastTrait}
+    by_hand = {name: one for name, one in members.items() if one.__module__ == reg.vf_call.__module__}
+    lines = ["## Register code (`asc.reg`)", "", "[Register code](registers.md) explains these.", ""]
+    lines += _table(["Call", "Meaning"], itertools.starmap(_function_row, by_hand.items()))
+    for family, instructions in on_registers.FAMILIES.items():
+        lines += _table([family, "Meaning"], (_instruction_row(v) for k, v in instructions.items() if k not in by_hand))
+    return [*lines, *_table(["Type", "Notes"], itertools.starmap(_type_row, types.items()))]
+
+
+def _threads() -> list[str]:
+    maths = {name: getattr(simt, name) for name in FUNCTIONS}
+    others = {name: one for name in simt.__all__ if inspect.isfunction(one := getattr(simt, name))}
+    return [
+        "## SIMT (`asc.simt`)",
+        "",
+        *_table(["Call", "Meaning"], (_function_row(name, one) for name, one in others.items() if name not in maths)),
+        f"[SIMT](simt.md) explains these. Its maths is {', '.join(_function_row(*own)[0] for own in maths.items())}.",
         "",
     ]
 
@@ -157,7 +207,7 @@ def reference_page() -> str:
     lines += ["## Queues, buffers and scalars", "", *_table(["Call", "Meaning"], map(_dialect_row, _DIALECT))]
     for family, instructions in _FAMILIES.items():
         lines += [f"## {family}", "", *_table(["Call", "Meaning"], map(_instruction_row, instructions.values()))]
-    lines += _tensor_api()
+    lines += [*_tensor_api(), *_registers(), *_threads()]
     enumerations = {name: kind for name in asc.__all__ if isinstance(kind := getattr(asc, name), enum.EnumType)}
     rows = [_type_row(name, kind) for name, kind in (enumerations | catalogue.TYPES).items()]
     return "\n".join([*lines, "## Structs and enumerations", "", *_table(["Type", "Notes"], rows)])

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from jascend.frontend.cpp.coverage import APIS
 from jascend.frontend.cpp.sources import Sources
 from jascend.support.errors import ContractError
 from jascend.support.locations import Site
@@ -24,7 +25,9 @@ _OWN_FAULT = "so the fault is likely to be the code's own"
 def _left_out() -> dict[str, set[str]]:
     """By their class, or else under ""."""
     rows = re.findall(r"^(\w*):((?:.|\n )*)", Path(__file__).with_name("left_out.txt").read_text("utf-8"), re.M)
-    return {owner: set(names.split()) for owner, names in rows}
+    names = {owner: set(words.split()) for owner, words in rows}
+    names[""].update(*(api.left_out.split() for api in APIS))
+    return names
 
 
 def _notes(messages: str) -> Iterator[str]:

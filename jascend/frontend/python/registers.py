@@ -173,7 +173,7 @@ def get_spr() -> Scalar:
 
 
 def clear_spr() -> None:
-    """`ClearSpr`: that count becomes 0."""
+    """`ClearSpr`: what `get_spr` gives becomes 0."""
     issue(special.clear_spr if current().function_body is None else transfers.clear_spr)
 
 

@@ -139,3 +139,18 @@ __global__ void reversals(const uint32_t* x, uint32_t* z)
     const uint32_t value = x[threadIdx.x];
     z[2 * threadIdx.x] = __brev(value), z[2 * threadIdx.x + 1] = __builtin_bswap32(value);
 }
+
+__global__ void pairs_of_halves(const half2* x, const half2* y, half2* z, uint32_t* flags)
+{
+    const half2 a = x[threadIdx.x], b = y[threadIdx.x];
+    const half2 results[] = {__hltx2(a, b), __hgeux2(a, b), __hmaxx2_nan(a, b), __hfmax2_relu(a, b, a), __hcmadd(a, b, a), __isnanx2(a),
+                             __highs2half2(a, b), __float22half2_ru(float2{1 + 0x1p-20f * float(b.x), 3})};
+    for (int place = 0; place < 8; ++place) z[8 * threadIdx.x + place] = results[place];
+    flags[2 * threadIdx.x] = __hnex2_mask(a, b), flags[2 * threadIdx.x + 1] = __hblex2(a, b);
+}
+
+__global__ void means_and_norms(const int32_t* x, const float* sides, int64_t* z)
+{
+    const int32_t a = x[0], b = x[1];
+    z[0] = __hadd(a, b), z[1] = __rhadd(a, b), z[2] = __uhadd(a, b), z[3] = __sad(a, b, 5), z[4] = labs(a), z[5] = lrintf(normf(3, sides));
+}

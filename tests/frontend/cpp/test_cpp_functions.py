@@ -1,6 +1,7 @@
 """Register code and SIMT code in C++."""
 
 import math
+import re
 
 import numpy as np
 import pytest
@@ -9,6 +10,7 @@ from lane_rig import CHIP, drawn, result_of
 from support import kinds, launch
 
 import jascend
+from jascend.frontend.cpp.coverage import APIS
 
 pytestmark = pytest.mark.usefixtures("quick_compiles")
 FILE = "functions.cpp"
@@ -105,3 +107,29 @@ def test_bits_and_bytes_in_reverse():
     bits, in_bytes = result_of(run_of("reversals", x, np.zeros(64, "u4"), threads=32)).reshape(-1, 2).T
     assert bits.tolist() == [int(f"{own:032b}"[::-1], 2) for own in x]
     np.testing.assert_array_equal(in_bytes, x.byteswap())
+
+
+def test_pairs_of_halves():
+    a, b = np.float16([[[1, 2], [np.nan, -3], [-4, 5]], [[1, 3], [2, -3], [-2, 0.5]]])
+    run = run_of("pairs_of_halves", a, b, np.zeros((3, 8, 2), "f2"), np.zeros((3, 2), "u4"), threads=3)
+    product = (a @ [1, 1j]) * (b @ [1, 1j]) + a @ [1, 1j]
+    expected = [a < b, ~(a < b), np.maximum(a, b), np.maximum(a * b + a, 0), np.stack([product.real, product.imag], 1)]
+    expected += [np.isnan(a), np.stack([a[:, 1], b[:, 1]], 1), [[1 + 2**-10, 3], [1 + 2**-10, 3], [1, 3]]]
+    np.testing.assert_array_equal(result_of(run), np.stack(expected, 1))
+    assert run.outputs["flags"].tolist() == [[0xFFFF0000, 1], [0, 0], [0xFFFFFFFF, 0]]
+
+
+def test_means_that_do_not_overflow_and_a_norm():
+    a, b = -(2**31) + 1, 2**31 - 4
+    run = run_of("means_and_norms", np.int32([a, b]), np.float32([20, 30, 60]), np.zeros(6, "i8"), threads=1)
+    assert result_of(run).tolist() == [(a + b) // 2, (a + b + 1) // 2, (a % 2**32 + b) // 2, b - a + 5 - 2**32, -a, 70]
+
+
+@pytest.mark.parametrize("api", APIS, ids=lambda api: api.name)
+def test_what_the_support_table_leaves_out_is_refused_by_name(api, tmp_path):
+    names = api.left_out.split()[:4]
+    calls = "".join(f"{api.scope}{name}(); " for name in names)
+    (path := tmp_path / "k.cpp").write_text(f'#include "simt_api/asc_simt.h"\n__global__ void k(int* z) {{ {calls}}}')
+    with pytest.raises(jascend.ContractError) as refusal:
+        launch(jascend.load(path)["k"], np.zeros(1, "i4"), chip=CHIP)
+    assert all(re.search(rf"{name} is (the vendor's, and is )?not emulated.\n", str(refusal.value)) for name in names)

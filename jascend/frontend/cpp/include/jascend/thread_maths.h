@@ -1,6 +1,7 @@
 // The threads' functions of numbers. frontend/cpp/functions.py answers for those that <math.h> declares.
 #pragma once
 #include <math.h>
+#include <stdlib.h>
 
 #include "threads.h"
 
@@ -79,6 +80,8 @@ JASCEND_OF_FLOATS(norm3df, Norm3d, (float x, float y, float z), hypotf(hypotf(x,
 JASCEND_OF_FLOATS(norm4df, Norm4d, (float x, float y, float z, float w), hypotf(hypotf(x, y), hypotf(z, w)))
 JASCEND_OF_FLOATS(rnorm3df, Rnorm3d, (float x, float y, float z), 1 / norm3df(x, y, z))
 JASCEND_OF_FLOATS(rnorm4df, Rnorm4d, (float x, float y, float z, float w), 1 / norm4df(x, y, z, w))
+JASCEND_OF_FLOATS(normf, Norm, (int n, const float* x), [=] { float sum = 0; for (int i = 0; i < n; ++i) sum = hypotf(sum, x[i]); return sum; }())
+JASCEND_OF_FLOATS(rnormf, Rnorm, (int n, const float* x), 1 / normf(n, x))
 JASCEND_INLINE float fdividef(float x, float y) { return x / y; }
 #define __expf expf
 #define __logf logf
@@ -104,6 +107,11 @@ JASCEND_INLINE uint64_t __umul64hi(uint64_t a, uint64_t b) { return jascend::hig
 JASCEND_INLINE int64_t __mul_i32toi64(int32_t a, int32_t b) { return int64_t(a) * b; }
 JASCEND_INLINE int32_t __mul24(int32_t a, int32_t b) { return (a << 8 >> 8) * (b << 8 >> 8); }
 JASCEND_INLINE uint32_t __umul24(uint32_t a, uint32_t b) { return (a << 8 >> 8) * (b << 8 >> 8); }
+#define JASCEND_MEANS(prefix, T) \
+    JASCEND_INLINE T __##prefix##hadd(T a, T b) { return (int64_t(a) + b) >> 1; } \
+    JASCEND_INLINE T __##prefix##rhadd(T a, T b) { return (int64_t(a) + b + 1) >> 1; } \
+    JASCEND_INLINE uint32_t __##prefix##sad(T a, T b, uint32_t c) { return uint32_t(max(a, b)) - uint32_t(min(a, b)) + c; }
+JASCEND_MEANS(, int32_t) JASCEND_MEANS(u, uint32_t)
 #define JASCEND_EXTREMES(prefix, T) JASCEND_INLINE T prefix##max(T a, T b) { return max(a, b); } JASCEND_INLINE T prefix##min(T a, T b) { return min(a, b); }
 JASCEND_EXTREMES(u, uint32_t) JASCEND_EXTREMES(ll, long long) JASCEND_EXTREMES(ull, unsigned long long)
 
@@ -125,16 +133,31 @@ JASCEND_CONVERSIONS(float2half, half, float) JASCEND_CONVERSIONS(float2bfloat16,
 JASCEND_CONVERSION(float2half_ro, half, float, ODD)
 
 // For both 16-bit floats, and their pairs.
+#define JASCEND_PAIR_CONVERSION(mode, name, pair) \
+    template <class... None> JASCEND_INLINE auto __float22##pair##_##mode(float2 x) \
+    { \
+        return __halves2##pair(__float2##name##_##mode<None...>(x.x), __float2##name##_##mode<None...>(x.y)); \
+    }
+#define JASCEND_PAIR_CONVERSIONS(mode, name, pair) JASCEND_PAIR_CONVERSION(mode, name, pair) JASCEND_PAIR_CONVERSION(mode##_sat, name, pair)
 #define JASCEND_HALVES_OF(name, names, pair, T) \
     JASCEND_INLINE T __float2##name(float x) { return T(x); } \
     JASCEND_INLINE float __##name##2float(T x) { return x; } \
     JASCEND_INLINE jascend::Short<T, 2> __floats2##pair##_rn(float x, float y) { return {T(x), T(y)}; } \
-    JASCEND_INLINE jascend::Short<T, 2> __float22##pair##_rn(float2 x) { return {T(x.x), T(x.y)}; } \
+    JASCEND_INLINE jascend::Short<T, 2> __float2##pair##_rn(float x) { return {T(x), T(x)}; } \
+    JASCEND_INLINE jascend::Short<T, 2> __##name##2##pair(T x) { return {x, x}; } \
     JASCEND_INLINE float2 __##pair##2float2(jascend::Short<T, 2> x) { return {float(x.x), float(x.y)}; } \
     JASCEND_INLINE jascend::Short<T, 2> __##names##2##pair(T x, T y) { return {x, y}; } \
+    JASCEND_PAIR_CONVERSIONS(rn, name, pair) JASCEND_PAIR_CONVERSIONS(rna, name, pair) JASCEND_PAIR_CONVERSIONS(rd, name, pair) \
+    JASCEND_PAIR_CONVERSIONS(ru, name, pair) JASCEND_PAIR_CONVERSIONS(rz, name, pair) \
+    JASCEND_INLINE jascend::Short<T, 2> __low2##pair(jascend::Short<T, 2> x) { return {x.x, x.x}; } \
+    JASCEND_INLINE jascend::Short<T, 2> __high2##pair(jascend::Short<T, 2> x) { return {x.y, x.y}; } \
+    JASCEND_INLINE jascend::Short<T, 2> __lows2##pair(jascend::Short<T, 2> x, jascend::Short<T, 2> y) { return {x.x, y.x}; } \
+    JASCEND_INLINE jascend::Short<T, 2> __highs2##pair(jascend::Short<T, 2> x, jascend::Short<T, 2> y) { return {x.y, y.y}; } \
     JASCEND_INLINE T __low2##name(jascend::Short<T, 2> x) { return x.x; } \
     JASCEND_INLINE T __high2##name(jascend::Short<T, 2> x) { return x.y; }
 JASCEND_HALVES_OF(half, halves, half2, half) JASCEND_HALVES_OF(bfloat16, halves, bfloat162, bfloat16_t)
+JASCEND_PAIR_CONVERSIONS(ro, half, half2)
+template <class T> JASCEND_INLINE jascend::Short<T, 2> __lowhigh2highlow(jascend::Short<T, 2> x) { return {x.y, x.x}; }
 template <class T> JASCEND_INLINE float __low2float(jascend::Short<T, 2> x) { return x.x; }
 template <class T> JASCEND_INLINE float __high2float(jascend::Short<T, 2> x) { return x.y; }
 #define JASCEND_HALF_ARITHMETIC(name, parameters, value, first, second) \
@@ -145,14 +168,29 @@ JASCEND_OF_TWO_HALVES(add, a + b) JASCEND_OF_TWO_HALVES(sub, a - b) JASCEND_OF_T
 JASCEND_OF_TWO_HALVES(max, T(fmaxf(a, b))) JASCEND_OF_TWO_HALVES(min, T(fminf(a, b)))
 JASCEND_HALF_ARITHMETIC(neg, (T a), -a, (a.x), (a.y)) JASCEND_HALF_ARITHMETIC(abs, (T a), T(fabsf(a)), (a.x), (a.y))
 JASCEND_HALF_ARITHMETIC(fma, (T a, T b, T c), jascend::maths("simt.fma", a, b, c), (a.x, b.x, c.x), (a.y, b.y, c.y))
-#define JASCEND_HALF_RELATION(name, sign) \
-    template <class T> JASCEND_INLINE bool __h##name(T a, T b) { return a == a && b == b && a sign b; } \
-    template <class T> JASCEND_INLINE bool __h##name##u(T a, T b) { return a != a || b != b || a sign b; }
+#define JASCEND_HALF_VARIANT(name, suffix, parameters, value, first, second) \
+    template <class T> JASCEND_INLINE T __h##name##suffix parameters { return value; } \
+    template <class T> JASCEND_INLINE T __h##name##x2##suffix parameters { return {__h##name##suffix first, __h##name##suffix second}; }
+JASCEND_HALF_VARIANT(max, _nan, (T a, T b), a != a ? a : b != b ? b : __hmax(a, b), (a.x, b.x), (a.y, b.y))
+JASCEND_HALF_VARIANT(min, _nan, (T a, T b), a != a ? a : b != b ? b : __hmin(a, b), (a.x, b.x), (a.y, b.y))
+JASCEND_HALF_VARIANT(fma, _relu, (T a, T b, T c), __hmax_nan(__hfma(a, b, c), T(0)), (a.x, b.x, c.x), (a.y, b.y, c.y))
+template <class T> JASCEND_INLINE T __hcmadd(T a, T b, T c)
+{
+    return {__hfma(__hneg(a.y), b.y, __hfma(a.x, b.x, c.x)), __hfma(a.y, b.x, __hfma(a.x, b.y, c.y))};
+}
+#define JASCEND_HALF_TEST(name, value) \
+    template <class T> JASCEND_INLINE bool __h##name(T a, T b) { return value; } \
+    template <class T> JASCEND_INLINE T __h##name##x2(T a, T b) { return {decltype(a.x)(__h##name(a.x, b.x)), decltype(a.x)(__h##name(a.y, b.y))}; } \
+    template <class T> JASCEND_INLINE bool __hb##name##x2(T a, T b) { return __h##name(a.x, b.x) && __h##name(a.y, b.y); } \
+    template <class T> JASCEND_INLINE uint32_t __h##name##x2_mask(T a, T b) { return 0xffffu * __h##name(a.x, b.x) | 0xffff0000u * __h##name(a.y, b.y); }
+#define JASCEND_HALF_RELATION(name, sign) JASCEND_HALF_TEST(name, a == a && b == b && a sign b) JASCEND_HALF_TEST(name##u, a != a || b != b || a sign b)
 JASCEND_HALF_RELATION(eq, ==) JASCEND_HALF_RELATION(ne, !=) JASCEND_HALF_RELATION(lt, <) JASCEND_HALF_RELATION(le, <=)
 JASCEND_HALF_RELATION(gt, >) JASCEND_HALF_RELATION(ge, >=)
 JASCEND_BOTH((template <class T> JASCEND_INLINE bool), __hisnan, IsNan, (T x), x != x)
 JASCEND_BOTH((template <class T> JASCEND_INLINE bool), __hisinf, IsInf, (T x), fabsf(x) == INFINITY)
+template <class T> JASCEND_INLINE T __isnanx2(T x) { return __hneux2(x, x); }
 template <class T> JASCEND_INLINE T hrcp(T x) { return T(1) / x; }
+template <class T> JASCEND_INLINE T h2rcp(T x) { return {hrcp(x.x), hrcp(x.y)}; }
 template <class T> requires(sizeof(T) == 2 && __is_floating_point(T)) JASCEND_INLINE bool isfinite(T x) { return fabsf(x) < INFINITY; }
 
 namespace AscendC::Simt {
