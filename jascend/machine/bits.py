@@ -175,7 +175,7 @@ class Bits(Record):
         return source.rearranged(lambda lanes: xp.take_along_axis(lanes, index[:, :, None], axis=1))
 
     def of_instances(self, index: Any) -> "Bits":
-        return self if self.instances == 1 else self.rearranged(lambda lanes: lanes[index])
+        return self if self.instances == 1 else self.rearranged(lambda lanes: xp.take(lanes, index, axis=0))
 
     def where(self, keep: Any, other: "Bits | None" = None) -> "Bits":
         """`keep` is an array of rows, or a mask with as many lanes as this, or one. `other` is zeros by default."""

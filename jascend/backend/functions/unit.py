@@ -124,7 +124,8 @@ class RunningUnit(LaneUnit):
         if not self.facts.touches[number].is_atomic:
             self._count_traffic(number, spot)
         if self._watcher:
-            flaws = None if live is None or live.flaws is None else live.flaws * column(self.active)
+            flaws = None if live is None else live.flaws
+            flaws = None if flaws is None else xp.where(column(self.active), flaws, np.uint8(0))
             self._watcher.before_store(progress, number, spot, bits, flaws)
         if (memory := progress.memories.get(spot.memory)) is None:
             return

@@ -223,7 +223,7 @@ def store_un_align(unit: LaneUnit, dst: Tensor, src: Any, ureg: Any, count: Any 
     registers(unit, src=src)
     if count is None:
         skipped, size = xp.reshape(unit.recall(ADDRESS_REGISTER), (1, 1)), unit.recall(SQUEEZED)
-        unit.keep(ADDRESS_REGISTER, skipped[0, 0] + size * sums)
+        unit.keep(ADDRESS_REGISTER, skipped[0, 0] + size * int(sums))
         count = size // src.dtype.sizeof()
     count, start, held = unit.index(count), unit.address(dst) + skipped, unit.recall((HELD_BACK, ureg))
     _store_first(unit, _whole(unit, "dst", dst, src, offsets=skipped), src, count)

@@ -153,6 +153,7 @@ def applied(name, *arrays):
 
 
 @pytest.mark.parametrize("name", [*_LIKE_MATH.split(), *_UNLIKE_MATH])
+@pytest.mark.rounding
 def test_functions_of_one_float(name):
     x, reference = (
         np.float32([0.01, 0.3, 0.75, 1.2, 2.4, 3.9, 4.51, 7.25]),
