@@ -26,7 +26,7 @@ def report_of(diff, without, load):
     body = "".join(line[1:] for line in diff.splitlines(keepends=True) if line[0] != without)
     module = load(FRAME + textwrap.indent(body, "    "), f"{ord(without)}.py")
     cores = int((re.findall(r"# cores=(\d+)", diff) or [1])[0])
-    options = {"chip": chip for chip in re.findall(r"# chip=(\w+)", diff)}
+    options = dict(re.findall(r"# (chip)=(\w+)", diff))
     findings = eagerly(module.kernel, ramp(64), ramp(64), cores=cores, sanitize=True, **options).findings()
     return str(findings).replace(module.__file__, "kernel.py").replace(Path(module.__file__).name, "kernel.py")
 

@@ -129,7 +129,8 @@ def test_means_that_do_not_overflow_and_a_norm():
 def test_what_the_support_table_leaves_out_is_refused_by_name(api, tmp_path):
     names = api.left_out.split()[:4]
     calls = "".join(f"{api.scope}{name}(); " for name in names)
-    (path := tmp_path / "k.cpp").write_text(f'#include "kernel_operator.h"\n#include "simt_api/asc_simt.h"\n__global__ void k(int* z) {{ {calls}}}')
+    headers = '#include "kernel_operator.h"\n#include "simt_api/asc_simt.h"\n'
+    (path := tmp_path / "k.cpp").write_text(f"{headers}__global__ void k(int* z) {{ {calls}}}")
     with pytest.raises(jascend.ContractError) as refusal:
         launch(jascend.load(path)["k"], np.zeros(1, "i4"), chip=CHIP)
     assert all(re.search(rf"{name} is (the vendor's, and is )?not emulated.\n", str(refusal.value)) for name in names)
