@@ -15,23 +15,29 @@ def seeded(examples):
     )
 
 
+def _tensor(name, address, length, allocated):
+    dtype = getattr(asc, name)
+    return asc.static_array("UB", dtype, length) if allocated else ub(dtype, address, length)
+
+
 @asc.jit
 def _on_image(image, numbers, layout: asc.ConstExpr, body: asc.ConstExpr, count: asc.ConstExpr, size: asc.ConstExpr):
     asc.data_copy(ub(image.dtype), gm(image), size)
     scalars = [gm(numbers).get_value(index) for index in asc.static_range(count)]
-    body(*(ub(getattr(asc, dtype), address, length) for dtype, address, length in layout), *scalars)
+    body(*(_tensor(*own) for own in layout), *scalars)
     asc.data_copy(gm(image), ub(image.dtype), size)
 
 
-def in_ub(body, *arrays, scalars=(), run=launch, **options):
+def in_ub(body, *arrays, scalars=(), run=launch, allocated=False, **options):
     """`body` takes a tensor for each array and then `scalars`, as run-time int32. Returns the arrays, and the run.
 
-    An array may come as `(array, dtype)`, to be viewed as a type that NumPy lacks.
+    An array may come as `(array, dtype)`, to be viewed as a type that NumPy lacks. An overrun is dropped only if the
+    tensors are `allocated`, and not placed by address.
     """
     arrays = [array if isinstance(array, tuple) else (array, array.dtype.name) for array in arrays]
     chunks = [np.pad(array.view(np.uint8), (0, -array.nbytes % 32), constant_values=0x5A) for array, _ in arrays]
     starts = np.cumsum([0, *map(len, chunks)]).tolist()
-    layout = tuple((dtype, start, array.size) for (array, dtype), start in zip(arrays, starts, strict=False))
+    layout = tuple((dtype, start, array.size, allocated) for (array, dtype), start in zip(arrays, starts, strict=False))
     before = np.concatenate(chunks)
     numbers = np.array([*scalars, 0], np.int32)
     result = run(_on_image, before.view(np.uint32), numbers, layout, body, len(scalars), before.size // 4, **options)

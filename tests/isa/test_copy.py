@@ -16,7 +16,8 @@ WIDE_DTYPES = ["int64", "uint64", "float64"]
 
 @asc.jit
 def through_ub(x, z, source, local, target, count):
-    staging = ub(x.dtype, 64, 300)
+    asc.static_array("UB", asc.uint8, 64)
+    staging = asc.static_array("UB", x.dtype, 300)
     asc.duplicate(ub(asc.int32), 0, 1024)
     asc.data_copy(staging[local:], gm(x)[source:], count)
     asc.data_copy(gm(z)[target:], staging[local:], count)

@@ -84,7 +84,7 @@ def test_lanes_of_equal_and_mixed_widths(name, mask, repeats, strides):
     source, target, function = LANEWISE[name]
     arrays = numbers(target, 0), numbers(source, 1), numbers(source, 2)
     scalars = *mask_scalars(mask), repeats, *(s[0] for s in strides), *(s[1] for s in strides)
-    (d, a, b), run = in_ub(lanewise_body(name), *arrays, scalars=scalars)
+    (d, a, b), run = in_ub(lanewise_body(name), *arrays, scalars=scalars, allocated=True)
 
     period = 256 // max(d.itemsize, a.itemsize)
     expected, faults, work = arrays[0].copy(), faults_of(mask, period), lanes_by_repeat(mask, repeats, period)
@@ -202,7 +202,7 @@ def copy_body(d, a, kind, *scalars):
 def test_copy_counts_the_elements_of_each_repeat_in_counter_mode(dtype, chip, mask, repeats, block, theirs):
     before, a, ours = filled(4096, dtype), ramp(2048, dtype), (block, 210 if mask[0] == "counter" else 16)
     scalars = *mask_scalars(mask), repeats, ours[0], theirs[0], ours[1], theirs[1]
-    (d, _), run = in_ub(copy_body, before, a, scalars=scalars, chip=chip)
+    (d, _), run = in_ub(copy_body, before, a, scalars=scalars, chip=chip, allocated=True)
     work = [range(mask[1])] * repeats if mask[0] == "counter" else lanes_by_repeat(mask, repeats, 256 // d.itemsize)
     expected, escapes = before.copy(), False
     for repeat, lanes in enumerate(work):

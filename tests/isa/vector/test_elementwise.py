@@ -307,7 +307,7 @@ def test_each_comparison_selects_as_numpy_does(dtype):
 
     (bits, d, _, _), _ = in_ub(body, filled(192, np.uint8), b, a, b, chip=NEWEST)
     for name, got in zip(relations, bits.reshape(6, 32), strict=True):
-        ordered = (a == a) & (b == b) | (dtype == "float64")
+        ordered = (a == a) & (b == b) | (dtype == "float64" or name == "ne")
         assert_bits(got, np.packbits(getattr(operator, name)(a, b) & ordered, bitorder="little"), name)
     if dtype != "float64":
         assert d.tobytes() == np.where((a < b) & (np.arange(count) < count - 1), a, b).tobytes()

@@ -16,7 +16,7 @@ SIZE = 1024
 
 @asc.jit
 def on_tensors(x, y, z, body: asc.ConstExpr):
-    dst, a, b = (ub(x.dtype, 8 * SIZE * i, SIZE) for i in range(3))
+    dst, a, b = (asc.static_array("UB", x.dtype, SIZE) for _ in range(3))
     for local, address in ((a, x), (b, y), (dst, z)):
         asc.data_copy(local, gm(address), SIZE)
     body(dst, a, b)
