@@ -16,8 +16,7 @@ WIDE_DTYPES = ["int64", "uint64", "float64"]
 
 @asc.jit
 def through_ub(x, z, source, local, target, count):
-    asc.static_array("UB", asc.uint8, 64)
-    staging = asc.static_array("UB", x.dtype, 300)
+    staging = ub(x.dtype, 64, 300)
     asc.duplicate(ub(asc.int32), 0, 1024)
     asc.data_copy(staging[local:], gm(x)[source:], count)
     asc.data_copy(gm(z)[target:], staging[local:], count)
@@ -29,13 +28,13 @@ def random_bits(size, dtype, seed=0):
 
 
 def copied_by_hand(x, z, source, local, target, count):
-    """Element by element: what leaves an argument or the 300 staging elements is dropped."""
-    staging, z = np.zeros(300, x.dtype), z.copy()
+    """Element by element: what leaves an argument or the 320 staging elements is dropped."""
+    staging, z = np.zeros(320, x.dtype), z.copy()
     if local * x.itemsize % 32 == 0:
         for i in range(count * x.itemsize // 32 * 32 // x.itemsize):
-            if 0 <= local + i < 300 and 0 <= source + i < x.size:
+            if 0 <= local + i < 320 and 0 <= source + i < x.size:
                 staging[local + i] = x[source + i]
-            if 0 <= local + i < 300 and 0 <= target + i < z.size:
+            if 0 <= local + i < 320 and 0 <= target + i < z.size:
                 z[target + i] = staging[local + i]
     return z
 
@@ -51,6 +50,13 @@ def test_bits_arrive_unchanged(dtype):
 @pytest.mark.thorough
 @pytest.mark.parametrize("dtype", ["uint8", "bfloat16", "float32", "int64"])
 def test_any_offsets_and_counts_match_a_plain_loop(dtype):
+    def kernel(x, z, source, local, target, count):
+        asc.static_array("UB", asc.uint8, 64)
+        staging = asc.static_array("UB", x.dtype, 320)
+        asc.duplicate(ub(asc.int32), 0, 1024)
+        asc.data_copy(staging[local:], gm(x)[source:], count)
+        asc.data_copy(gm(z)[target:], staging[local:], count)
+
     rng, x, z = np.random.default_rng(1), random_bits(333, dtype), random_bits(271, dtype, seed=2)
     per_block = 32 // x.itemsize
     draws = rng.integers([-40, -2, -40, 0], [300, 6, 250, 340], (40, 4)) * [1, per_block, 1, 1]
@@ -60,7 +66,7 @@ def test_any_offsets_and_counts_match_a_plain_loop(dtype):
         [333 - per_block, 0, 271 - per_block, per_block],
         [2**31 - 1, 0, -(2**31), 64],
     ]
-    for scalars, run in zip(rows, over(through_ub, (x, z), rows), strict=True):
+    for scalars, run in zip(rows, over(kernel, (x, z), rows), strict=True):
         assert np.asarray(run.outputs["z"]).tobytes() == copied_by_hand(x, z, *scalars).tobytes(), scalars
 
 

@@ -204,7 +204,7 @@ def test_counter_mode_counts_elements_until_a_call_by_count_ends_it():
             "src_rep",
         ),
         (lambda d, a, b: asc.duplicate(d, 1, 9, 1, 0, 8), "out-of-range", "dst_block_stride is 0"),
-        (lambda d, a, b: asc.mul(d, a[4:], b, 8), "misaligned", "src0 starts at byte 8208"),
+        (lambda d, a, b: asc.mul(d, a[4:], b, 8), "misaligned", "src0 starts at byte 4112"),
     ],
 )
 def test_an_illegal_call_is_a_finding_and_changes_nothing(body, kind, words):
