@@ -1587,7 +1587,7 @@ def init_determine_compute_workspace(gm_workspace: Any, ub_workspace: Any) -> No
     Supported (wait_pre_block, notify_next_block):
     - Ascend 950PR/950DT, Atlas A3, Atlas A2, Atlas inference AI Core"""
 
-def init_global_memory(args: Any, kwargs: Any) -> Any:
+def init_global_memory(*args: Any, **kwargs: Any) -> Any:
     """fill(dst, size, value)
 
     Ascend C `Fill` of a tensor in GM. It copies from the free UB, which a later buffer must wait for on MTE3."""

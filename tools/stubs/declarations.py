@@ -72,10 +72,11 @@ class Declarations:
     def _heading(self, name: str, parameters: Sequence[inspect.Parameter], result: str) -> str:
         words = []
         for own in parameters:
-            if own.kind == own.KEYWORD_ONLY and "*" not in words:
+            if own.kind == own.KEYWORD_ONLY and not any(word.startswith("*") for word in words):
                 words.append("*")
             default = "" if own.default is own.empty else f" = {self._default(own.default)}"
-            words.append(f"{own.name}: {self.annotation(own.annotation)}{default}")
+            stars = "*" * (own.kind == own.VAR_POSITIONAL) + "**" * (own.kind == own.VAR_KEYWORD)
+            words.append(f"{stars}{own.name}: {self.annotation(own.annotation)}{default}")
         return wrapped(f"def {name}(", words, f") -> {result}:")
 
     def function(self, name: str, function: Any) -> Iterator[str]:

@@ -1078,7 +1078,7 @@ def get_mean_max_min_tmp_size(
 ) -> tuple[Any, Any]:
     """The most and the fewest bytes of temporary buffer for `mean` of rows of `n` elements."""
 
-def get_mm_config(args: Any, kwargs: Any) -> MatmulConfig:
+def get_mm_config(*args: Any, **kwargs: Any) -> MatmulConfig:
     """Takes a `MatmulConfigMode` and any of the four structs of parameters, in any order."""
 
 def get_normal_config(

@@ -262,10 +262,10 @@ def test_a_bad_call_is_dropped_with_its_figures(body, kind, text):
 
 def test_a_merge_writes_nothing_past_its_destination():
     image = Image()
-    run = image.run(lambda: merge_two(asc.static_array("UB", asc.float32, 16), part("float32", 2)), eager=True)
+    run = image.run(lambda: merge_two(asc.static_array("UB", asc.float32, 8), part("float32", 2)), eager=True)
     after = np.asarray(run.outputs["image"]).view(np.uint8)
-    assert "dst covers bytes 64 to 68" in run.findings()[0].message
-    assert (after[64:] == image.bytes[64:]).all() and (after[:64] != image.bytes[:64]).any()
+    assert "dst covers bytes 32 to 36" in run.findings()[0].message
+    assert (after[32:] == image.bytes[32:]).all() and (after[:32] != image.bytes[:32]).any()
 
 
 @pytest.mark.parametrize(
