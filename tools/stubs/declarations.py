@@ -70,7 +70,7 @@ class Declarations:
         return repr(value) if isinstance(value, int | float | None) or value == () else "..."
 
     def _heading(self, name: str, parameters: Sequence[inspect.Parameter], result: str) -> str:
-        words = []
+        words: list[str] = []
         for own in parameters:
             if own.kind == own.KEYWORD_ONLY and not any(word.startswith("*") for word in words):
                 words.append("*")
