@@ -165,13 +165,12 @@ class LaneInstruction(Instruction):
         *forms: Form,
         models: tuple[Model, ...] = (Model.REGISTERS,),
         accumulates: bool = False,
-        is_atomic: bool = False,
         **options: Any,
     ) -> None:
         """One that `accumulates` reads its destination."""
         options.setdefault("support", [Support.of(options.get("name") or forms[0].__name__, (ASCEND_950, ""))])
         super().__init__(*forms, **options)
-        self.models, self.accumulates, self.is_atomic = models, accumulates, is_atomic
+        self.models, self.accumulates = models, accumulates
 
     def arguments(self, form: Form, args: tuple[Any, ...], kwargs: Mapping[str, Any]) -> dict[str, Any]:
         """As they are given, with the defaults."""

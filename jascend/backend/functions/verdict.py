@@ -13,6 +13,7 @@ from jascend.isa import control
 from jascend.isa.execution import soil
 from jascend.isa.inserted_sync import release_buffers
 from jascend.isa.lanes import Model, Traffic
+from jascend.isa.reg.params import MemType
 from jascend.isa.reg.transfers import ADDRESS_REGISTER, HELD_BACK, NEVER_FLUSHED
 from jascend.isa.registers import configure, is_carried
 from jascend.machine.bits import Flaw
@@ -51,12 +52,11 @@ _WRITTEN_TWICE = {
         "Give each thread elements of its own, or use an atomic.",
     ),
 }
-_MEMORY_TYPES = ("VEC_STORE", "VEC_LOAD", "SCALAR_STORE", "SCALAR_LOAD")
 
 
 def _parties(address: int, site: int, kind: int, thread: int, *_: int, **__: Any) -> tuple[Any, ...]:
     who = "other threads" if thread == SEVERAL else f"thread {thread}"
-    return address, read_site(site), "writes" if Traffic(kind).is_store else "reads", _MEMORY_TYPES[kind], who
+    return address, read_site(site), "writes" if Traffic(kind).is_store else "reads", MemType(kind).name, who
 
 
 _MEETS = "{op} {verb} byte {0} of {memory}{buffer}, and {1} {2} it"
@@ -190,7 +190,7 @@ class Verdict:
             site, kind = (row_of(vector_of(*typed(own)), other) for own in zip(*pairs, strict=True))
             labels: Any = {
                 "verb": "writes" if touch.outline.writes else "reads",
-                "traffic": _MEMORY_TYPES[touch.traffic],
+                "traffic": MemType(touch.traffic).name,
             }
             figures = seen.hazard, site, kind, seen.other & SEVERAL
             state = report(state, _HAZARDS[model], broken, *figures, at=(memory, seen.hazard), memory=memory, **labels)

@@ -68,10 +68,12 @@ def plan_trips(walker: Walker, node: ir.Loop, width: int) -> tuple[Int, Values]:
     if first.run(node.body, True) is False:
         return 1, {}
 
+    counters = (var for var in loop.carried if var.dtype != int1)
+    steps = {var: compute(Binary("sub", var.dtype), [first.read(var), walker.read(var)]) for var in counters}
+
     def guess(var: Var) -> Any:
-        if var.dtype == int1:
+        if (step := steps.get(var)) is None:
             return walker.read(var)
-        step = compute(Binary("sub", var.dtype), [first.read(var), walker.read(var)])
         trips = walker.unit.numbers.converted(np.arange(width, dtype=np.int32), var.dtype)
         return compute(Binary("add", var.dtype), [walker.read(var), compute(Binary("mul", var.dtype), [trips, step])])
 
@@ -79,8 +81,7 @@ def plan_trips(walker: Walker, node: ir.Loop, width: int) -> tuple[Int, Values]:
     scout = _Scout(walker, loop, guesses)
     leads_on = [scout.run(node.body, True)]
     for var, own in guesses.items():
-        step = compute(Binary("sub", var.dtype), [first.read(var), walker.read(var)]) if var.dtype != int1 else None
-        expected = own if step is None else compute(Binary("add", var.dtype), [own, step])
+        expected = compute(Binary("add", var.dtype), [own, steps[var]]) if var in steps else own
         leads_on.append(compute(Binary("eq", var.dtype), [scout.read(var), expected]))
     holds = xp.broadcast_to(all_of(*(bool(own) if is_shared(own) and known(own) else own for own in leads_on)), width)
     count = untyped(xp.where(holds, np.int32(width), np.arange(1, width + 1, dtype=np.int32)).min())

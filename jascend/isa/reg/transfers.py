@@ -258,13 +258,9 @@ def _gather(unit: LaneUnit, dst: Any, src: Tensor, index: Any, mask: Any) -> Bit
     return unit.load(place, on.values).spaced(sizes[1] // sizes[0]).viewed(dst.dtype).where(on)
 
 
-def _gather_lanes(unit: LaneUnit, dst: Any, src: Any, index: Any) -> Bits:
-    return within_register(unit, dst, src, index)
-
-
 gather = LaneInstruction(
     _gather,
-    _gather_lanes,
+    within_register,
     name="gather",
     doc="`Reg::Gather`: lane `k` takes element `index[k]` of a tensor, or that lane of a register, modulo its lanes.",
 )

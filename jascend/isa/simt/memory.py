@@ -124,7 +124,6 @@ def _atomic(name: str, update: Callable[..., Any], listed: str, doc: str) -> Lan
         doc=f"`asc_atomic_{name}`: {doc} Returns what was there.",
         support=[support],
         models=THREADS,
-        is_atomic=True,
         yields_data=True,
     )
 
