@@ -4,6 +4,7 @@ import contextlib
 import functools
 import gc
 import importlib.util
+import itertools
 import os
 import runpy
 import sys
@@ -19,7 +20,7 @@ from jascend.programs import patching, torch_hook
 from jascend.programs.launches import launch
 from jascend.programs.report import Report
 from jascend.runtime import inplace
-from jascend.support.errors import ContractError
+from jascend.runtime.tracebacks import hide_own_frames
 from jascend.target.chips import Chip
 
 _OWN_CODE = (f"{Path(jascend.__file__).parent}{os.sep}", "<frozen runpy", runpy.__file__)
@@ -63,15 +64,10 @@ def _run_module(name: str) -> None:
 
 
 def _print_failure(error: Exception) -> None:
-    """Leaves out the frames that only start the program, and for a refusal all of the emulator's."""
+    """Always leaves out the frames that only start the program."""
+    hide_own_frames(error)
     failure = traceback.TracebackException.from_exception(error)
-    is_own = [frame.filename.startswith(_OWN_CODE) for frame in failure.stack]
-    first = is_own.index(False) if False in is_own else len(is_own)
-    if isinstance(error, ContractError):
-        frames = (frame for frame in failure.stack[first:] if not frame.filename.startswith(_OWN_CODE))
-        failure.stack[:] = [frame for frame in frames if not frame.filename.endswith("contextlib.py")]
-    else:
-        del failure.stack[:first]
+    failure.stack[:] = itertools.dropwhile(lambda frame: frame.filename.startswith(_OWN_CODE), list(failure.stack))
     sys.stderr.writelines(failure.format())
 
 

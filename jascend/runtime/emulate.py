@@ -23,6 +23,7 @@ from jascend.runtime.eager_cores import run_eagerly
 from jascend.runtime.reactions import raise_refusal, react
 from jascend.runtime.run import Run, is_traced, make_run
 from jascend.runtime.staged import stage
+from jascend.runtime.tracebacks import entry_point
 from jascend.support.errors import ContractError
 from jascend.support.folding import Int
 from jascend.support.quoting import require_utf8_paths
@@ -33,6 +34,7 @@ from jascend.target.enums import KernelType
 DEFAULT_MAX_STEPS = 20_000_000
 
 
+@entry_point
 def emulate(
     kernel: Callable[..., Any],
     *,
@@ -110,6 +112,7 @@ def emulate(
         options.one_of("tier", tier, tiers.TIERS),
     )
 
+    @entry_point
     def emulated(*args: Any, **kwargs: Any) -> Run:
         return launcher(args, kwargs)
 

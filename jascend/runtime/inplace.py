@@ -18,6 +18,7 @@ from jascend.machine.arrays import Empty, unmarked
 from jascend.runtime.emulate import emulate
 from jascend.runtime.overlaps import footprint, share
 from jascend.runtime.run import Run
+from jascend.runtime.tracebacks import entry_point
 from jascend.support.errors import ContractError, bind
 from jascend.support.locations import user_site
 
@@ -72,6 +73,7 @@ def _write(target: Any, result: np.ndarray[Any, Any]) -> None:
         target[...] = result.reshape(target.shape)
 
 
+@entry_point
 def launch_in_place(kernel: JitFunction, cores: Any, /, *args: Any, **kwargs: Any) -> None:
     signature = kernel.__signature__
     options = {name: kwargs.pop(name) for name in OPTIONS if name in kwargs and name not in signature.parameters}

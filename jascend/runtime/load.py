@@ -8,6 +8,7 @@ from jascend import asc
 from jascend.asc.adv._matmul import matmul
 from jascend.frontend.cpp import helpers, sources, toolchain
 from jascend.frontend.cpp.kernels import Kernels
+from jascend.runtime.tracebacks import entry_point
 from jascend.support.errors import ContractError
 from jascend.support.quoting import as_given
 
@@ -15,6 +16,7 @@ NAMES = {name: vars(asc)[name] for name in asc.__all__} | {"cpp": helpers, "matm
 """What the headers may call."""
 
 
+@entry_point
 def load(
     path: str | os.PathLike[str],
     *,

@@ -7,6 +7,7 @@ from typing import Any, NoReturn
 
 from jascend.frontend.cpp.sources import as_defines
 from jascend.runtime.load import kernels_in
+from jascend.runtime.tracebacks import entry_point
 from jascend.support.errors import ContractError
 
 
@@ -23,6 +24,7 @@ class _Options(argparse.ArgumentParser):
 
 
 def register(shell: Any) -> None:
+    @entry_point
     def ascendc(line: str, cell: str) -> None:
         """Defines each kernel of the cell under its own name, and with a NAME, all of them as a mapping."""
         options = _Options().parse_args(shlex.split(line))

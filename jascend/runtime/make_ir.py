@@ -7,9 +7,11 @@ from jascend.ir.kernel import KernelIR
 from jascend.runtime.arguments import Arguments
 from jascend.runtime.emulate import emulate
 from jascend.runtime.staged import stage
+from jascend.runtime.tracebacks import entry_point
 from jascend.target.core_kinds import members
 
 
+@entry_point
 def make_ir(kernel: Callable[..., Any], **options: Any) -> Callable[..., KernelIR]:
     """Returns a function with the kernel's parameters that gives its program, as `jax.make_jaxpr` gives a jaxpr.
 
@@ -23,6 +25,7 @@ def make_ir(kernel: Callable[..., Any], **options: Any) -> Callable[..., KernelI
     emulated = emulate(kernel, **options)
     launcher = vars(emulated)["_launcher"]
 
+    @entry_point
     def staged(*args: Any, **kwargs: Any) -> KernelIR:
         arguments = Arguments(launcher.kernel, args, kwargs, launcher.aliases)
         programs = stage(launcher.kernel, arguments, launcher.setup(arguments), quiet=False).programs

@@ -19,6 +19,7 @@ from jascend.programs.operators.targets import NotForThisChip, Target
 from jascend.programs.operators.tuning import Tuning, tune
 from jascend.runtime.load import checked_build_options
 from jascend.runtime.run import Run, is_traced
+from jascend.runtime.tracebacks import entry_point
 from jascend.support.errors import ContractError
 from jascend.support.locations import user_site
 from jascend.target.chips import DEFAULT_CHIP, Chip, find_chip
@@ -30,6 +31,7 @@ _OF_A_RUN = (*_OF_A_CALL, "timed", "trace", "on_error", "outputs")
 _OF_A_SWEEP = (*_OF_A_LAUNCH, "expect", "rtol", "atol", "batch_size", "devices", "progress")
 
 
+@entry_point
 def load_operator(
     folder: str | os.PathLike[str],
     *,
@@ -93,6 +95,7 @@ class Operator:
         others = {name: value for name, value in options.items() if name != "chip"}
         return OperatorBench(self._target(find_chip(options.get("chip", self._default.chip.name))), others)
 
+    @entry_point
     def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
         target, call, options = self._bind(args, kwargs, _OF_A_CALL)
         for port in target.definition.inputs:
@@ -113,6 +116,7 @@ class Operator:
                 warnings.warn_explicit(summarize(findings), KernelWarning, *user_site().place)
         return results[0] if len(results) == 1 else tuple(results)
 
+    @entry_point
     def run(self, /, *args: Any, **kwargs: Any) -> Run:
         """The launch, with its outputs by name. It also takes `timed`, `trace`, `on_error` and `outputs`.
 
@@ -121,12 +125,14 @@ class Operator:
         target, call, options = self._bind(args, kwargs, _OF_A_RUN)
         return target.launch(call).run(options.pop("tiling", None), options.pop("cores", None), options)
 
+    @entry_point
     def tiling(self, /, *args: Any, **kwargs: Any) -> dict[str, Any]:
         """What the host chooses for a call: `cores`, and each field by its path. Inputs may be only shapes."""
         target, call, _ = self._bind(args, kwargs, ())
         launch = target.launch(call)
         return {"cores": launch.plan.blocks} | launch.fields()
 
+    @entry_point
     def tune(self, grid: Any, /, *args: Any, **kwargs: Any) -> Tuning:
         """Sweeps `cores` and fields of the tiling for one call, and compares the best with what the host chose.
 

@@ -21,6 +21,7 @@ from jascend.runtime.sweep.grid import Grid, read_grid
 from jascend.runtime.sweep.hosts import Hosts
 from jascend.runtime.sweep.recording import Recording, record
 from jascend.runtime.sweep.table import SweepTable
+from jascend.runtime.tracebacks import entry_point
 from jascend.support.errors import ContractError
 
 _CHUNK_SECONDS, _GROWTH = 0.25, 16
@@ -40,6 +41,7 @@ class _Group(NamedTuple):
     batch_size: int
 
 
+@entry_point
 def sweep(
     fn: Callable[..., Run],
     grid: Mapping[str, Iterable[Any]] | Iterable[Mapping[str, Any]],
