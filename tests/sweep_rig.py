@@ -26,13 +26,13 @@ def copying(tile, cores, x=X, batching="auto"):
     return kernel(x, np.zeros_like(x), x.size, tile)
 
 
-def made_up(cycles, *, kinds=(), found=True, **outputs):
+def made_up(cycles, *, kinds=(), found=True, busy_us=None, **outputs):
     """A run with these cycles and outputs and, if `found`, findings of these kinds."""
     ledger = Ledger.empty()
     keys = [key_at(Rule(kind, "", "warning" if kind == "truncated-copy" else "error"), 1) for kind in kinds]
     ledger.keys[: len(keys)] = keys
     ledger, cycles = ledger.replace(keys=jnp.where(found, ledger.keys, 0)), jnp.asarray(cycles, np.float32)
-    return jascend.Run(outputs, ledger.ok, cycles, cycles / 1000, {}, ledger)
+    return jascend.Run(outputs, ledger.ok, cycles, cycles / 1000, busy_us or {}, ledger)
 
 
 def with_made_up_times(cycles, ok=(1,) * 5, error=(0,) * 5):

@@ -15,7 +15,8 @@ from jascend.diagnostics.ledger import Ledger
 from jascend.isa.sync import end_kernel
 from jascend.machine.reporting import flush
 from jascend.machine.state import State
-from jascend.runtime.run_page import page_of_run
+from jascend.runtime.run_display import line_of_run, page_of_run
+from jascend.runtime.tracebacks import entry_point
 from jascend.support.errors import ContractError
 from jascend.support.records import Record
 from jascend.timing.traces import Recording, Trace
@@ -54,12 +55,14 @@ class Run(Record):
             raise ContractError("findings() needs a concrete run. Return the Run from jit or vmap, or use run.ok here.")
         return read_findings(self._ledger)
 
+    @entry_point
     def check(self) -> None:
         """Raises `KernelError` unless every row is `ok`."""
         findings = self.findings()
         if any(finding.severity == "error" for finding in findings):
             raise KernelError(findings)
 
+    @entry_point
     def checked(self) -> dict[str, Any]:
         """The outputs, or `KernelError` unless every row is `ok`. In compiled code that is raised when it runs."""
         verdict = self.replace(outputs={})
@@ -71,8 +74,7 @@ class Run(Record):
         return jax.tree.map(lambda output: jnp.where(passes, output, jnp.zeros_like(output)), self.outputs)
 
     def __repr__(self) -> str:
-        outputs = ", ".join(f"{name}: {array.dtype}{list(array.shape)}" for name, array in flat(self.outputs).items())
-        return f"Run(ok={self.ok}, outputs={{{outputs}}})"
+        return line_of_run(flat(self.outputs), self.ok, self.time_us, self.busy_us)
 
     def _repr_html_(self) -> str | None:
         if is_traced(self):

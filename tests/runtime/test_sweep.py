@@ -28,7 +28,8 @@ def copies():
 
 def test_each_row_of_the_product_has_the_verdict_of_its_own_run():
     table, frame = copies(), copies().to_pandas()
-    assert list(frame) == list(table) == ["tile", "cores", "ok", "matches", "max_error", "cycles", "finding"]
+    results = ["ok", "matches", "max_error", "cycles", "time_us", "busiest_pipe", "finding"]
+    assert list(frame) == list(table) == ["tile", "cores", *results]
     assert list(zip(frame.tile, frame.cores, strict=True)) == list(itertools.product(*GRID.values()))
     assert len(table) == 8 and not table.partial
     for row in frame.itertuples():
@@ -36,8 +37,23 @@ def test_each_row_of_the_product_has_the_verdict_of_its_own_run():
         assert row.ok == run.ok and row.matches == np.array_equal(run.outputs["z"], X)
         assert row.max_error == np.abs(run.outputs["z"] - X).max()
         assert row.finding == "".join(finding.kind for finding in run.findings()[:1])
-        np.testing.assert_equal(row.cycles, float(run.cycles))
+        np.testing.assert_equal((row.cycles, row.time_us), (float(run.cycles), float(run.time_us)))
+        assert not row.ok or run.busy_us[row.busiest_pipe] == max(run.busy_us.values())
     assert set(frame.finding) == {"", "truncated-copy", "capacity"}
+
+
+def test_the_table_shows_microseconds_and_the_busiest_pipe():
+    table = sweep(lambda v: made_up(1500 * v, busy_us={"V": v, "MTE2": 2.0}), {"v": [1.0, 3.0, np.nan]})
+    assert table["busiest_pipe"].tolist() == ["MTE2", "V", ""]
+    assert [line.split()[-2:] for line in repr(table).splitlines()[2:4]] == [["1.50", "MTE2"], ["4.50", "V"]]
+    assert "<td>4,500</td><td>4.50</td><td>V</td>" in table._repr_html_()
+
+
+def test_a_parameter_keeps_its_column_if_it_has_the_name_of_a_time():
+    grid = {"time_us": ["short", "x"], "busiest_pipe": [7]}
+    table = sweep(lambda time_us, busiest_pipe: made_up(len(time_us) * busiest_pipe), grid, static="time_us")
+    assert table["time_us"].tolist() == ["short", "x"] and table.best() == {"time_us": "x", "busiest_pipe": 7}
+    assert repr(table).splitlines()[2].split()[:3] == ["1", "x", "7"]
 
 
 def test_another_grid_function_or_array_compiles_nothing():

@@ -19,9 +19,12 @@ from jascend.runtime.sweep.recording import Computation, Outcome, Recording
 from jascend.support.records import flatten
 
 VERDICT = np.dtype(
-    [("ok", "i4"), ("matches", "i4"), ("max_error", "f4"), ("cycles", "f4"), ("time_us", "f4"), ("key", "i4")]
+    {
+        "names": ["ok", "matches", "max_error", "cycles", "time_us", "busiest_pipe", "key"],
+        "formats": ["i4", "i4", "f4", "f4", "f4", "i4", "i4"],
+    }
 )
-"""A row's verdict leaves its device as six words. `key` is that of its first cause of trouble."""
+"""A row's verdict leaves its device as seven words. `key` is that of its first cause of trouble."""
 MOST_ROWS = 4096
 """For one device in one chunk. The buffers always have this size, so a short chunk needs no compilation of its own."""
 _AXIS = "rows"
@@ -57,8 +60,8 @@ def verdict(outcome: Outcome, targets: dict[str, Target]) -> jax.Array:
     for name, target in targets.items():
         is_close, error = compare(outcome.outputs[name], target)
         matches, max_error = matches & is_close, jnp.fmax(max_error, error)
-    key = first_cause(outcome.keys)
-    fields = zip((outcome.ok, matches, max_error, outcome.cycles, outcome.time_us, key), VERDICT.descr, strict=True)
+    times = outcome.cycles, outcome.time_us, outcome.busiest_pipe
+    fields = zip((outcome.ok, matches, max_error, *times, first_cause(outcome.keys)), VERDICT.descr, strict=True)
     return jnp.stack([jnp.asarray(value, dtype).view(np.int32) for value, (_, dtype) in fields])
 
 

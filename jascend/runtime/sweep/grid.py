@@ -17,7 +17,8 @@ from jascend.runtime.arguments import constant_key
 from jascend.support.errors import ContractError, suggestion
 from jascend.support.quoting import as_given
 
-VERDICT_COLUMNS = ("ok", "matches", "max_error", "cycles", "finding")
+_RESERVED = ("ok", "matches", "max_error", "cycles", "finding")
+"""The columns that a table cannot do without."""
 LARGEST_GRID = 2**22
 
 
@@ -110,7 +111,7 @@ def _check_names(names: list[str], static: tuple[str, ...], fn: Callable[..., An
     for name in names:
         if not isinstance(name, str):
             raise ContractError(f"The grid's keys must be names of parameters, not {name!r}.")
-        if name in VERDICT_COLUMNS:
+        if name in _RESERVED:
             raise ContractError(f"A parameter cannot be called {name!r}, as a column of the result is. Rename it.")
     for name in static:
         if name not in names:

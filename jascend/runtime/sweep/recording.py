@@ -17,6 +17,7 @@ from jax.extend import core
 from jascend.diagnostics.ledger import SLOTS
 from jascend.engine import stoppable
 from jascend.runtime.run import Run, flat, is_traced
+from jascend.runtime.run_display import busiest_pipe
 from jascend.support.errors import ContractError
 from jascend.support.records import flatten
 
@@ -30,6 +31,7 @@ class Outcome(NamedTuple):
     ok: Any
     cycles: Any
     time_us: Any
+    busiest_pipe: Any
     keys: Any
     """Those of the ledger."""
     steps: Any
@@ -65,7 +67,8 @@ def record(fn: Callable[..., Run], fixed: Mapping[str, Any], examples: Mapping[s
             raise ContractError(f"fn returned a {type(run).__name__}. It must return the Run of an emulated kernel.")
         if jnp.ndim(run.ok):
             raise ContractError("fn returned a batch of runs. It must return one, so move that axis into the grid.")
-        return Outcome(flat(run.outputs), run.ok, run.cycles, run.time_us, run._ledger.keys[:SLOTS], run._steps)
+        times = run.cycles, run.time_us, busiest_pipe(run.busy_us, jnp)
+        return Outcome(flat(run.outputs), run.ok, *times, run._ledger.keys[:SLOTS], run._steps)
 
     try:
         closed, types = jax.make_jaxpr(outcome, return_shape=True)(*examples.values())

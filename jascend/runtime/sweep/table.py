@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from jascend.diagnostics.rules import read_key
 from jascend.runtime.run import Run
+from jascend.runtime.run_display import pipe_names
 from jascend.runtime.sweep.grid import Grid, hint
 from jascend.support import plotting
 from jascend.support.extras import require
@@ -21,24 +22,30 @@ if TYPE_CHECKING:
 
 WRONG_OUTPUT = "wrong output"
 _SHOWN, _LONGEST_LABEL = 8, 40
+_FORMATS = {"max_error": ".3g", "cycles": ",.0f", "time_us": ",.2f"}
 
 
 class SweepTable:
     """A verdict on each row of a sweep. `table[name]` is a column, as a NumPy array.
 
-    Rows keep their numbers in the grid, even if an interrupt has left gaps.
+    Rows keep their numbers in the grid, even if an interrupt has left gaps. A parameter that is called `time_us` or
+    `busiest_pipe` takes the place of that column.
     """
 
     def __init__(self, fn: Callable[..., Run], grid: Grid, rows: NDArray[np.intp], verdicts: NDArray[Any]) -> None:
         self._fn, self._grid, self._rows, self._verdicts = fn, grid, rows, verdicts
         keys, places = np.unique(verdicts["key"], return_inverse=True)
-        self._columns = {name: column[rows] for name, column in grid.columns.items()} | {
+        results = {
             "ok": verdicts["ok"] != 0,
             "matches": verdicts["matches"] != 0,
             "max_error": verdicts["max_error"],
             "cycles": verdicts["cycles"],
+            "time_us": verdicts["time_us"],
+            "busiest_pipe": pipe_names(verdicts["busiest_pipe"]),
             "finding": np.array([read_key(key)[0] if key else "" for key in keys.tolist()], object)[places],
         }
+        self._columns = {name: column[rows] for name, column in grid.columns.items()}
+        self._columns |= {name: column for name, column in results.items() if name not in grid.columns}
         self._is_valid = self._columns["ok"] & self._columns["matches"]
 
     def __len__(self) -> int:
@@ -78,7 +85,7 @@ class SweepTable:
         return self._fn(**(self.best() if row is None else self._grid.row(row)))
 
     def to_pandas(self) -> "pd.DataFrame":
-        """A column for each parameter, and `ok`, `matches`, `max_error`, `cycles` and `finding`."""
+        """The parameters, and `ok`, `matches`, `max_error`, `cycles`, `time_us`, `busiest_pipe` and `finding`."""
         return require("pandas").DataFrame(self._columns, index=self._rows).infer_objects()
 
     def plot(self, x: str | None = None, y: str | None = None, *, ax: "Axes | None" = None) -> "Axes":
@@ -125,8 +132,8 @@ class SweepTable:
         lines = [["row", *self._columns]]
         for place in places:
             cells = {name: label(column.item(place)) for name, column in self._columns.items()}
-            cells["max_error"] = f"{self._columns['max_error'][place]:.3g}"
-            cells["cycles"] = f"{self._columns['cycles'][place]:,.0f}"
+            for name in _FORMATS.keys() - self._grid.columns.keys():
+                cells[name] = format(self._columns[name][place], _FORMATS[name])
             lines.append([str(self._rows[place]), *cells.values()])
         more = len(self) - places.size
         return lines, f"... and {more:,} more, none of them better." if more else ""
