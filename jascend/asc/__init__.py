@@ -173,6 +173,7 @@ _DERIVED: dict[str, Any] = {
     **_wrappers.in_dialect(_catalogue.FUNCTIONS["Signals through GM"], _as_pointer),
     **_wrappers.in_dialect({"init_global_memory": _catalogue.HIGH_LEVEL["fill"]}),
     "MASK_PLACEHOLDER": 0,
+    "QuePosition": TPosition,
 }
 _DERIVED["trans_data_to_5hd"] = _addresses.typing_addresses(_DERIVED["trans_data_to_5hd"])
 globals().update(_DERIVED)

@@ -77,7 +77,7 @@ def _in_namespace(kind: type, text: str) -> str:
 
 def enumerations() -> Iterator[str]:
     for path, kind in sorted(_TYPES.items()):
-        if issubclass(kind, enum.Enum) and kind is not asc.KernelType:
+        if issubclass(kind, enum.Enum) and path not in ("KernelType", "QuePosition"):
             members = (f"{m.name} = {m.value if isinstance(m.value, int) else place}" for place, m in enumerate(kind))
             scoped, aliases = "class " * (kind.__name__ not in _GLOBAL_NAMES), _ONLY_IN_CPP.get(kind, "")
             yield _in_namespace(kind, f"enum {scoped}{name_of(kind)} : int32_t {{ {', '.join(members)}{aliases} }};")

@@ -196,20 +196,38 @@ def viewing(kind: Any, view: Tensor) -> Any:
     return viewer
 
 
-class GlobalAddress(Viewer):
-    """An array argument of a kernel. Adding an integer moves on by that many elements."""
+class Pointer(Viewer):
+    """As in C, `p[i]` is an element and `p + i` points at it. So does `p[i:]`."""
+
+    def __getitem__(self, key: Any) -> Any:
+        index = views.first_element(key)
+        return self._moved(index) if isinstance(key, slice) else read_element(self._view, index)
+
+    def __setitem__(self, key: Any, value: Any) -> None:
+        if isinstance(key, slice):
+            raise ContractError("A pointer takes one element at a time, as in p[i] = value. For more, use data_copy.")
+        write_element(self._view, views.first_element(key), value)
+
+    def __add__(self, elements: Any) -> Self:
+        return self._moved(elements)
+
+    __radd__ = __add__
+
+    def __sub__(self, elements: Any) -> Self:
+        return self._moved(-elements)
+
+    def __iter__(self) -> Any:
+        raise ContractError("A pointer has no end to loop to. Write for i in range(n), and index it.")
+
+
+class GlobalAddress(Pointer):
+    """An array argument of a kernel. `x + i` and `x[i:]` move on by `i` elements, and `x[i]` is one, as in C."""
 
     def _operand(self) -> Any:
         raise ContractError(
             "An array argument is an address, not a tensor. Write gm = asc.GlobalTensor() and "
             "gm.set_global_buffer(argument), and use gm."
         )
-
-    def __getitem__(self, key: Any) -> Any:
-        return self._operand()
-
-    def __setitem__(self, key: Any, value: Any) -> None:
-        self._operand()
 
     def __add__(self, offset: Any) -> Self:
         moved, offset = self._moved(offset), scalars.as_operand(offset)
@@ -218,9 +236,6 @@ class GlobalAddress(Viewer):
         return moved
 
     __radd__ = __add__
-
-    def __sub__(self, offset: Any) -> Self:
-        return self._moved(-offset)
 
 
 def as_pointer(argument: Any) -> Any:
@@ -279,7 +294,8 @@ class GlobalTensor(_Tensor):
     def set_global_buffer(self, buffer: GlobalAddress, buffer_size: Any = None) -> None:
         """Without a size in elements, the tensor covers the whole argument."""
         if not isinstance(buffer, GlobalAddress):
-            raise ContractError(f"set_global_buffer takes an array argument, not a {type(buffer).__name__}.")
+            hint = " x[i] is an element, and x[i:] its address." if isinstance(buffer, scalars.Scalar) else ""
+            raise ContractError(f"set_global_buffer takes an array argument, not a {type(buffer).__name__}.{hint}")
         view, self._has_size = buffer._view, buffer_size is not None
         self._view = view if buffer_size is None else _sized(_rebased(view, 1), buffer_size)
         if whole := getattr(buffer, "_whole", None):

@@ -1,7 +1,7 @@
 """Thread functions: starting them, their indices, their pointers, and their functions of numbers."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 from jascend.frontend.python import scalars, wrappers
 from jascend.frontend.python.issuing import issue
@@ -9,7 +9,7 @@ from jascend.frontend.python.pipes import static_array
 from jascend.frontend.python.scalars import Scalar
 from jascend.frontend.python.staging.calls import callee
 from jascend.frontend.python.staging.driver import current
-from jascend.frontend.python.tensors import Viewer, read_element, viewing, write_element
+from jascend.frontend.python.tensors import Pointer, Viewer, viewing
 from jascend.ir.operations import Binary, Bitcast, Cast, Maths
 from jascend.isa.lanes import USUAL_LAUNCH_BOUND, WARP, LaneInstruction, Model
 from jascend.isa.simt import maths, warps
@@ -26,28 +26,8 @@ class Dim3(NamedTuple):
     z: Any = 1
 
 
-class Pointer(Viewer):
-    """What a thread function gets for an array or a tensor. `p[i]` is an element, and `p + i` points at it."""
-
-    def __getitem__(self, index: Any) -> Scalar:
-        return read_element(self._view, index)
-
-    def __setitem__(self, index: Any, value: Any) -> None:
-        write_element(self._view, index, value)
-
-    def __add__(self, elements: Any) -> Self:
-        return self._moved(elements)
-
-    __radd__ = __add__
-
-    def __sub__(self, elements: Any) -> Self:
-        return self._moved(-elements)
-
-    def __iter__(self) -> Any:
-        return iter(self._view)
-
-
 def as_pointer(argument: Any) -> Any:
+    """What a thread function gets for an array or a tensor."""
     if not isinstance(argument, Viewer):
         return argument
     pointer = viewing(Pointer, argument._bound_view)

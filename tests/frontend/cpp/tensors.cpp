@@ -21,7 +21,7 @@ __global__ __aicore__ void queues_in_an_array(__gm__ float* x, __gm__ float* y, 
 {
     TPipe pipe;
     TQue<TPosition::VECIN, 1> in[2];
-    TQue<TPosition::VECOUT, 1> out;
+    TQue<QuePosition::VECOUT, 1> out;
     for (auto& queue : in) pipe.InitBuffer(queue, 1, 32);
     pipe.InitBuffer(out, 1, 32);
     for (int i = 0; i < tiles; ++i) {
