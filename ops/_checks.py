@@ -1,9 +1,10 @@
 """Refusing an operator's arguments."""
 
 import contextlib
+import functools
 import inspect
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, ParamSpec, TypeVar
 
 import jax
 import jax.numpy as jnp
@@ -13,6 +14,8 @@ import jascend
 
 FLOATS = ("float32", "float16", "bfloat16")
 _GO_BETWEENS = ("jascend_ops", "jax", "contextlib")
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
 
 
 class Refusal(Exception):
@@ -28,6 +31,21 @@ def refusing(operator: str) -> Iterator[None]:
         frames = (entry.frame for entry in inspect.stack(0))
         caller = next(f for f in frames if f.f_globals.get("__name__", "").partition(".")[0] not in _GO_BETWEENS)
         raise jascend.ContractError(f"{operator}: {refusal}", (caller.f_code.co_filename, caller.f_lineno)) from None
+
+
+def entry_point(method: Callable[_P, _T]) -> Callable[_P, _T]:
+    """The traceback of a refusal or a finding ends at the caller's line, unless `jax_traceback_filtering` is "off"."""
+
+    @functools.wraps(method)
+    def call(*args: _P.args, **kwargs: _P.kwargs) -> _T:
+        try:
+            return method(*args, **kwargs)
+        except (jascend.ContractError, jascend.KernelError) as error:
+            if jax.config.values["jax_traceback_filtering"] != "off":
+                error.__traceback__ = None
+            raise
+
+    return call
 
 
 def require_array(name: str, value: Any, dtypes: Sequence[str] = FLOATS, *, least_rank: int = 0) -> None:

@@ -14,7 +14,7 @@ import numpy as np
 
 import jascend
 
-from ._checks import Refusal, is_traced, refusing
+from ._checks import Refusal, entry_point, is_traced, refusing
 
 A2, ASCEND_950 = "Ascend910B1", "Ascend950PR"
 VECTOR_CORES, CUBE_CORES = 48, 24
@@ -61,6 +61,7 @@ class Operator:
     def __repr__(self) -> str:
         return f"<operator {self._name}>"
 
+    @entry_point
     def __call__(self, *args: Any, **kwargs: Any) -> jax.Array:
         plan, arguments, options = self._prepare(args, kwargs, _CALL_OPTIONS)
         # Under grad alone, the arguments are concrete again once their derivatives are stopped.
@@ -72,15 +73,17 @@ class Operator:
         run = jascend.emulate(self.kernel, **options, timed=False, on_error="ignore")(**arguments)
         result = run.checked()["z"]
         if not is_traced(run) and (findings := run.findings()):
-            warnings.warn("\n".join(map(str, findings)), jascend.KernelWarning, stacklevel=2)
+            warnings.warn("\n".join(map(str, findings)), jascend.KernelWarning, stacklevel=3)
         result = result.ravel()[: math.prod(plan.shape)].reshape(plan.shape)
         return attach_derivative(result) if attach_derivative else result
 
+    @entry_point
     def run(self, *args: Any, **kwargs: Any) -> jascend.Run:
         """The launch, unchecked, with its result in `outputs["z"]`. It also takes a tiling, and `emulate`'s options."""
         _, arguments, options = self._prepare(args, kwargs, _RUN_OPTIONS)
         return jascend.emulate(self.kernel, **options)(**arguments)
 
+    @entry_point
     def tiling(self, *args: Any, **kwargs: Any) -> dict[str, int]:
         """The tiling that a call with these arguments gets. A `jax.ShapeDtypeStruct` may stand for an array."""
         args, kwargs = jax.tree.map(_stand_in, (args, kwargs))

@@ -11,6 +11,7 @@ import jax
 
 from jascend.diagnostics.findings import KernelError, KernelWarning
 from jascend.support.errors import ContractError
+from jascend.support.locations import STAND_INS
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -40,10 +41,12 @@ def hide_own_frames(error: BaseException) -> None:
         return
     entries = _entries(error.__traceback__)
     beyond_ours = list(itertools.takewhile(lambda entry: _package(entry) not in _OWN, reversed(entries)))
-    if not isinstance(error, ContractError | KernelError | KernelWarning) and not any(map(_is_users, beyond_ours)):
+    up_to_ours = entries[: len(entries) - len(beyond_ours)]
+    is_raised_by_user = any(map(_is_users, beyond_ours)) or any(e.tb_frame.f_code in STAND_INS for e in up_to_ours[-1:])
+    if not is_raised_by_user and not isinstance(error, ContractError | KernelError | KernelWarning):
         return
     # A library that the user's code has called stays in sight.
-    kept = [*filter(_is_users, entries[: len(entries) - len(beyond_ours)]), *reversed(beyond_ours)]
+    kept = [*filter(_is_users, up_to_ours), *reversed(beyond_ours)]
     error.__traceback__ = None
     for entry in reversed(kept):
         error.__traceback__ = TracebackType(error.__traceback__, entry.tb_frame, entry.tb_lasti, entry.tb_lineno)

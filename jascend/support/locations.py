@@ -4,16 +4,18 @@ import inspect
 import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from types import FrameType
-from typing import NamedTuple
+from types import CodeType, FrameType
+from typing import Any, NamedTuple, TypeVar
 
 _PACKAGE = Path(__file__).parent.parent
 _OWN_PACKAGES = [init.parent for init in _PACKAGE.glob("*/__init__.py") if init.parent.name != "programs"]
 _OWN_CODE = tuple(f"{folder}{os.sep}" for folder in (*_OWN_PACKAGES, _PACKAGE / "programs" / "operators"))
 _GO_BETWEENS = ("jax", "chex", "contextlib", "functools")
 _PART_OF_A_FUNCTION = re.compile(r"(_asc_body\d+|comp>|<genexpr>)$")
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+STAND_INS: set[CodeType] = set()
 
 
 class Site(NamedTuple):
@@ -55,6 +57,13 @@ def is_users(frame: FrameType) -> bool:
     module_file = frame.f_globals.get("__file__") or ""
     package = str(frame.f_globals.get("__name__")).partition(".")[0]
     return package not in _GO_BETWEENS and not is_emulator(module_file)
+
+
+def stands_in_for_python(function: _Function) -> _Function:
+    """Marks one that does a statement's or a builtin's work for a kernel, so what fails in it is the user's mistake."""
+    code = function.__code__
+    STAND_INS.update([code], (inner for inner in code.co_consts if isinstance(inner, CodeType)))
+    return function
 
 
 def user_frame() -> FrameType:

@@ -18,6 +18,7 @@ from jascend.isa import control, quoting
 from jascend.numerics import alu
 from jascend.support.errors import ContractError
 from jascend.support.folding import never
+from jascend.support.locations import stands_in_for_python
 from jascend.target.dtypes import DataType, element_type, float32, int1, int32, int64, uint64
 
 _DIVISION_BY_ZERO = Rule(
@@ -234,6 +235,7 @@ def converted(operand: Any, dtype: DataType, typing: Typing = Typing.FIXED) -> S
     return apply(Convert(dtype), operand, typing=typing)
 
 
+@stands_in_for_python
 def truth(value: Any) -> Any:
     """A Python bool if the value is known at compile time, else a `Scalar` of int1."""
     value = as_operand(value)

@@ -19,7 +19,7 @@ from jascend.frontend.python.staging.snapshot import Snapshot, is_user_file
 from jascend.isa.instruction import Handle, Pipe
 from jascend.support.arrays import Function
 from jascend.support.errors import ContractError
-from jascend.support.locations import Site, is_users
+from jascend.support.locations import Site, is_users, stands_in_for_python
 from jascend.target.dtypes import float32, int32
 
 _DEEPEST_CALL = 24
@@ -152,6 +152,7 @@ def callee(function: Any) -> Any:
     return function
 
 
+@stands_in_for_python
 def _call_builtin(function: Any, /, *args: Any, **kwargs: Any) -> Any:
     if function is next and args:
         current().check_run_time("next()", "Compute the item from the loop's index.", of=args[0])

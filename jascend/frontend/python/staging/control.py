@@ -18,6 +18,7 @@ from jascend.frontend.python.staging.driver import Body, Counter, Holder, Roots,
 from jascend.frontend.python.staging.snapshot import is_foreign
 from jascend.ir.operations import Saturate
 from jascend.isa.control import end_trip
+from jascend.support.locations import stands_in_for_python
 from jascend.target.dtypes import int32
 
 _NEVER_ENDS = Rule(
@@ -104,6 +105,7 @@ and_value, or_value = (functools.partial(_logical, word, is_value=True) for word
 assert_ = assertions.assert_
 
 
+@stands_in_for_python
 def _roughly(name: str, plainly: Callable[[Any, Any], Any], a: Any, b: Any) -> Any:
     """A division whose result is used in a way that Python's rounding and C's agree on."""
     if all(map(scalars.is_number, (a, b))) and any(isinstance(operand, Scalar) for operand in (a, b)):
@@ -115,12 +117,14 @@ quotient_to_cut = functools.partial(_roughly, "div", operator.truediv)
 remainder_to_test = functools.partial(_roughly, "mod", operator.mod)
 
 
+@stands_in_for_python
 def contains(item: Any, container: Any) -> Any:
     if scalars.is_constant(item) or not isinstance(container, tuple | list | set | frozenset):
         return item in container
     return functools.reduce(operator.or_, (item == candidate for candidate in container), False)
 
 
+@stands_in_for_python
 def chain(left: Any, *links: tuple[Callable[[Any, Any], Any], Body]) -> Any:
     """`a < b <= c`."""
     (compare, operand), *others = links
@@ -169,6 +173,7 @@ def while_(test: Body, body: Body, jumps: tuple[Target, ...], copies: Copies, te
     _loop(roots, test, trip, counted=False, tested=tested if current().in_jit else ())
 
 
+@stands_in_for_python
 def for_(items: Iterable[Any], body: Callable[[Any], None], jumps: tuple[Target, ...], copies: Copies) -> None:
     def trip(item: Any) -> None:
         _maybe_region("continue" in jumps, "continue", (body,), lambda: body(item))

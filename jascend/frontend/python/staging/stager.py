@@ -31,7 +31,7 @@ from jascend.isa.quoting import quote
 from jascend.machine.state import Setup
 from jascend.machine.tensor import Tensor
 from jascend.support.errors import ContractError
-from jascend.support.locations import Site, user_frame, user_site
+from jascend.support.locations import Site, stands_in_for_python, user_frame, user_site
 from jascend.target.chips import ASCEND_950, require_product
 from jascend.target.dtypes import DataType, int1, int32
 
@@ -409,6 +409,7 @@ class Stager(Driver):
             return lambda *args, **kwargs: None
         return self._print if function is print else function
 
+    @stands_in_for_python
     def _print(self, *args: Any, **kwargs: Any) -> None:
         """Within run-time control flow a line may be staged several times, so only its last text is printed."""
         if self._at.watched is None or "file" in kwargs:
