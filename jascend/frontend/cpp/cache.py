@@ -2,24 +2,20 @@
 
 import contextlib
 import hashlib
-import importlib
 import os
-import tempfile
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from jascend.frontend.cpp import toolchain
 from jascend.frontend.cpp.sources import Sources
+from jascend.support.cache_folder import cache_folder, write_whole
 
 _DIGEST = hashlib.sha256().digest_size
 _MOST_BYTES = 2**30
 
 
 def folder() -> Path:
-    return (
-        Path(os.environ.get("JASCEND_CACHE_DIR") or importlib.import_module("platformdirs").user_cache_dir("jascend"))
-        / "cpp"
-    )
+    return cache_folder() / "cpp"
 
 
 def cached(make: Callable[[], bytes], sources: Sequence[Sources], *key: object) -> bytes:
@@ -33,10 +29,7 @@ def cached(make: Callable[[], bytes], sources: Sequence[Sources], *key: object) 
             return entry[_DIGEST:]
     result = make()
     with contextlib.suppress(OSError):
-        folder().mkdir(parents=True, exist_ok=True)
-        with tempfile.NamedTemporaryFile(dir=folder(), delete=False) as file:
-            file.write(hashlib.sha256(result).digest() + result)
-        os.replace(file.name, folder() / name)
+        write_whole(folder() / name, hashlib.sha256(result).digest() + result)
         _trim()
     return result
 

@@ -22,7 +22,7 @@ HEADERS = Path(__file__).parent / "include"
 MOST_SECONDS = 120
 """For one run of clang or of LLVM's passes."""
 _PASSES = Path(__file__).with_name("passes.py")
-_PACKAGES = ("ziglang", "llvmlite", "platformdirs")
+_PACKAGES = ("ziglang", "llvmlite")
 COMMON = (
     *("-x", "c++", "-std=c++20", "-S", "-emit-llvm", "-O1", "-w", "-ferror-limit=8", "-Wno-c++11-narrowing"),
     *("-Wno-missing-template-arg-list-after-template-kw", "-Wno-reserved-user-defined-literal", "-fdeclspec"),
@@ -78,7 +78,7 @@ def version() -> str:
     """Changes with anything that the toolchain's results depend on."""
     files = [*sorted(HEADERS.rglob("*.h")), *sorted(Path(__file__).parent.glob("*.py"))]
     digest = hashlib.sha256(b"\0".join(file.read_bytes() for file in files)).hexdigest()
-    return repr((digest, str(HEADERS), str(zig()), *map(importlib.metadata.version, _PACKAGES[:2])))
+    return repr((digest, str(HEADERS), str(zig()), *map(importlib.metadata.version, _PACKAGES)))
 
 
 def run(command: Sequence[object], sources: Sources, given: str = "", seconds: float | None = None) -> str:
