@@ -9,6 +9,7 @@ import zlib
 from collections.abc import Callable, Sequence
 from typing import Any, Literal
 
+from jascend.diagnostics.site_tables import TracedSite
 from jascend.support.locations import Site
 
 Severity = Literal["error", "warning"]
@@ -57,8 +58,12 @@ def _enrol(registry: dict[int, Any], entry: Any, text: Any) -> int:
             return number
 
 
+def site_number(site: Site) -> Any:
+    return site.number if type(site) is TracedSite else _number_of_site(site)
+
+
 @functools.cache
-def site_number(site: Site) -> int:
+def _number_of_site(site: Site) -> int:
     return _enrol(_sites, site, site)
 
 
@@ -76,12 +81,15 @@ def read_site(number: int) -> Site:
 
 def key_at(rule: Rule, site: Any) -> Any:
     """Names a kind of finding at the site with this number, which may be traced. Errors are odd."""
-    return site << 6 | (KINDS.index(rule.kind) << 1 | (rule.severity == "error"))
+    return key_with_kind(site, KINDS.index(rule.kind) << 1 | (rule.severity == "error"))
 
 
-@functools.cache
-def key_of(rule: Rule, site: Site) -> int:
-    return int(key_at(rule, site_number(site)))
+def key_with_kind(site: Any, kind_bits: int) -> Any:
+    return site << 6 | kind_bits
+
+
+def key_of(rule: Rule, site: Site) -> Any:
+    return key_at(rule, site_number(site))
 
 
 @functools.cache

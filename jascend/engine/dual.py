@@ -65,6 +65,10 @@ class LongForms(abc.ABC):
     def differentiable_results(self) -> Sequence[int]:
         """The numbers of those that can have tangents."""
 
+    def generalized(self) -> tuple[Any, Sequence[Any]] | None:
+        """A fast form whose compilation other forms share too, and the further operands that make it this one."""
+        return None
+
 
 @dataclasses.dataclass(frozen=True)
 class _Flagged:
@@ -253,8 +257,13 @@ def _stoppable(**params: Any) -> Function:
 def _evaluate(*operands: Any, forms: Forms, batching: str, batches: Batches, facts: Any, direct: Direct | None) -> Any:
     if direct is not None and (results := directly.evaluate(direct, forms, operands, batches)) is not None:
         return results
-    if isinstance(forms, LongForms) and stoppable.is_possible():
-        return stoppable.run(_stoppable(forms=forms, batching=batching, batches=batches), operands)
+    if isinstance(forms, LongForms):
+        if (general := forms.generalized()) is not None:
+            forms, operands = general[0], (*operands, *general[1])
+            batches = tuple((*mapped, *[False] * len(general[1])) for mapped in batches)
+        if stoppable.is_possible():
+            how: Any = {"forms": forms, "batching": batching, "batches": batches}
+            return stoppable.run(_stoppable(**how), operands)
     # Only derivatives depend on the facts, so they must not multiply the compilations of the primal form.
     return _compiled(*operands, forms=forms, batching=batching, batches=batches, facts=None, direct=None)
 

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from jascend.diagnostics.rules import Rule, name_number
+from jascend.diagnostics.rules import Rule
 from jascend.isa import sync_effects
 from jascend.isa.instruction import Instruction
 from jascend.isa.operands import site_of, typed_operand
 from jascend.isa.queue_ids import bind_ids, check_supply
 from jascend.isa.registers import assign, use_arena
 from jascend.isa.tags import clear_tags
-from jascend.machine.registers import MOST_PER_QUEUE, Buffers, Plot
+from jascend.machine.registers import MOST_PER_QUEUE, Buffers, Declaration, Plot
 from jascend.machine.reporting import flush_before_moving_buffers, report
 from jascend.machine.shadows import queue_box
 from jascend.machine.state import State
@@ -147,7 +147,7 @@ def hand_over(state: State, que: Queue, address: Int, count: Int, length: Int) -
 
 def _mark_out(state: State, memory: str, name: str, start: Int, count: Int, length: Int) -> State:
     """Notes whose bytes these are."""
-    state, key = flush_before_moving_buffers(state), (memory, name_number(f"{name} of line {site_of(state).line}"))
+    state, key = flush_before_moving_buffers(state), Declaration(memory, name, site_of(state).line)
     old = state.core.plots.get(key) or Plot()
     extends, end = both(old.end == start, old.end > old.start), start + count * length
     plot = Plot(select(extends, old.start, start), end, select(both(extends, old.pitch != length), BLOCK, length))

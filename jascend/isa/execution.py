@@ -5,6 +5,7 @@ from typing import Any
 from jascend.isa.inserted_sync import await_buffers, release_buffers
 from jascend.isa.operands import name_of, site_of
 from jascend.isa.registers import is_carried, use_arena
+from jascend.isa.siblings import with_meant_arithmetic
 from jascend.machine.access import Description, Job
 from jascend.machine.settings import BorrowsUb
 from jascend.machine.state import State
@@ -91,7 +92,7 @@ def execute(
         return release_buffers(state, description, proceeds), carry
     state = occupy(state, description, takes_time)
     state = sanitize(state, job) if state.setup.sanitize else state
-    return move(release_buffers(state, description, proceeds), job)
+    return move(release_buffers(state, description, proceeds), with_meant_arithmetic(state, job))
 
 
 def move(state: State, job: Job) -> tuple[State, Any]:

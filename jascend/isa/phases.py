@@ -43,7 +43,7 @@ def _empty(state: State) -> State:
             )
     state = flush_before_moving_buffers(state)
     plots = {
-        key: choose(plot.end > state.core.arena(key[0]).declared, Plot(), plot)
+        key: choose(plot.end > state.core.arena(key.memory).declared, Plot(), plot)
         for key, plot in state.core.plots.items()
     }
     queues = {

@@ -2,7 +2,7 @@
 
 import dataclasses
 import enum
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -130,6 +130,18 @@ class Arena(Record):
     """How far it has written to tensors that were placed by hand, if that can be near the top."""
 
 
+class Declaration(NamedTuple):
+    """Names a plot."""
+
+    memory: str
+    owner: str
+    line: int
+
+    @property
+    def name(self) -> str:
+        return f"{self.owner} of line {self.line}"
+
+
 class Plot(Record):
     """The bytes that a queue, a TBuf or a static array has."""
 
@@ -163,8 +175,7 @@ class Core(Record):
     buffer_count: Int = 0
     request: Request = dataclasses.field(default_factory=Request)
     arenas: dict[str, Arena] = dataclasses.field(default_factory=dict)
-    plots: dict[tuple[str, int], Plot] = dataclasses.field(default_factory=dict)
-    """By their memory and the number of their name."""
+    plots: dict[Declaration, Plot] = dataclasses.field(default_factory=dict)
     queues: dict[int, Buffers] = dataclasses.field(default_factory=dict)
     pools: dict[int, Reserve] = dataclasses.field(default_factory=dict)
     flags: dict[HardEvent, Flags] = dataclasses.field(default_factory=dict)

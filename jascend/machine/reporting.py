@@ -16,17 +16,19 @@ from jascend.diagnostics.rules import (
     IN_OWN_BUFFER,
     IN_OWN_PLOT,
     Rule,
+    key_at,
     key_of,
     message_number,
     name_number,
     site_number,
     site_of_key,
 )
+from jascend.diagnostics.site_tables import TracedSite, by_name
 from jascend.diagnostics.suppressions import is_silenced
 from jascend.diagnostics.trail import Trail
 from jascend.engine.loops import iterate
 from jascend.engine.windows import row_of
-from jascend.machine.state import State
+from jascend.machine.state import Setup, State
 from jascend.numerics import alu
 from jascend.numerics.wide import Wide
 from jascend.support.arrays import traced_once
@@ -48,7 +50,7 @@ from jascend.support.folding import (
 from jascend.target.chips import LOCAL_MEMORIES
 from jascend.target.dtypes import int32
 
-_PER_WORD = 31
+ROWS_PER_WORD = 31
 _PLACES = 2**24
 IN_SCALAR = len(LOCAL_MEMORIES) * _PLACES
 """The place of whatever the scalar unit and the registers hold."""
@@ -70,6 +72,8 @@ class _Suspicion(NamedTuple):
     occasion: tuple[Any, ...]
     """Suspicions with the same occasion count as one finding."""
     names_buffer: bool
+    settled: tuple[int, tuple[int, ...]] | None = None
+    """What is known even if the instruction's site is traced: the key but for that site, and each sibling's message."""
 
 
 def label_of_core(state: State) -> Int:
@@ -103,6 +107,12 @@ def _words(values: Sequence[Any]) -> tuple[list[Int], list[tuple[str, int]]]:
     return words, labels
 
 
+def _is_silenced(setup: Setup, rule: Rule, key: Int) -> Bool:
+    if setup.site_tables is None:
+        return is_silenced(rule, key, setup.ignored, setup.silenced)
+    return rule.kind in setup.ignored or setup.site_tables.silences(rule.kind, site_of_key(key))
+
+
 def report(
     state: State,
     rule: Rule,
@@ -124,28 +134,34 @@ def report(
     if never(happened):
         return state
     name, site = state.issuing or ("", None)
+    occasion = (state.issuing, key) if isinstance(key, int) and site else (None, object())
+    is_own = key is None
     if key is None:
         assert site is not None
         key = key_of(rule, site)
-    if never(happened := both(happened, negate(is_silenced(rule, key, state.setup.ignored, state.setup.silenced)))):
+        occasion = state.issuing, key if known(key) else key_at(rule, 0)
+    if never(happened := both(happened, negate(_is_silenced(state.setup, rule, key)))):
         return state
-    words, high_words = _words(values)
-    message, place = message_number(rule, (("op", name), *labels.items(), *high_words)), -1
+    (words, high_words), place = _words(values), -1
     if at is not None and at[0] in LOCAL_MEMORIES:
         place = place_of(*at)
-    if rule.has_origin:
-        message, place = -message, read_at
+
+    def message_of(name: str) -> int:
+        number = message_number(rule, (("op", name), *labels.items(), *high_words))
+        return -number if rule.has_origin else number
+
     entry = (
         key if never(is_error) else key | select(is_error, 1, 0),
-        message,
+        by_name((name, site), message_of),
         label_of_core(state) if core is None else core,
-        place,
+        read_at if rule.has_origin else place,
         *words,
     )
-    occasion = (state.issuing, key) if isinstance(key, int) and site else (None, object())
-    return state.replace(
-        suspicions=(*state.suspicions, _Suspicion(happened, entry, occasion, at is not None or rule.has_origin))
-    )
+    suspicion = _Suspicion(happened, entry, occasion, at is not None or rule.has_origin)
+    if type(site) is TracedSite and is_own and never(is_error):
+        names = (name,) if site.siblings is None else site.siblings.names
+        suspicion = suspicion._replace(settled=(key_at(rule, 0), tuple(map(message_of, names))))
+    return state.replace(suspicions=(*state.suspicions, suspicion))
 
 
 def note_carried(state: State, when: Bool, source: Int, low: Int, high: Int, is_arbitrary: Bool) -> State:
@@ -160,31 +176,46 @@ def note_carried(state: State, when: Bool, source: Int, low: Int, high: Int, is_
 def take_entries(state: State) -> tuple[State, Entries]:
     """Takes the suspicions out of the state. Of those that count as one, the first that holds is kept."""
     seen: dict[tuple[int, Any], Bool] = {}
-    words: list[Int] = [0] * math.ceil(len(state.suspicions) / _PER_WORD)
+    words: list[Int] = [0] * math.ceil(len(state.suspicions) / ROWS_PER_WORD)
     for number, suspicion in enumerate(state.suspicions):
         earlier = seen.get(occasion := (id(suspicion.occasion[0]), suspicion.occasion[1]), False)
         seen[occasion] = either(earlier, suspicion.happened)
-        words[number // _PER_WORD] |= select(both(suspicion.happened, negate(earlier)), 1 << number % _PER_WORD, 0)
+        words[number // ROWS_PER_WORD] |= select(
+            both(suspicion.happened, negate(earlier)), 1 << number % ROWS_PER_WORD, 0
+        )
     entries = Entries(list(map(typed, words)), [typed(suspicion.entry) for suspicion in state.suspicions])
     return state.replace(suspicions=()), entries
+
+
+def _plots(state: State) -> list[tuple[Int, ...]]:
+    tables, plots = state.setup.site_tables, []
+    for key, plot in sorted(state.core.plots.items()):
+        name = name_number(key.name) if tables is None else tables.plot_names[key]
+        plots.append(typed((place_of(key.memory, plot.start), place_of(key.memory, plot.end), plot.pitch, name)))
+    return plots
 
 
 def enter(state: State, entries: Entries) -> State:
     if not entries.rows:
         return state
-    # The order of the buffers is no matter, but must be the same in every run.
-    plots = [
-        typed((place_of(m, p.start), place_of(m, p.end), p.pitch, name))
-        for (m, name), p in sorted(state.core.plots.items())
-    ]
+    plots = _plots(state)
     constants = np.zeros((len(entries.rows), 4 + VALUES), np.int32)
     for line, row in zip(constants, entries.rows, strict=True):
         line[: len(row)] = [item if known(item) else 0 for item in row]
     traced = [tuple(None if known(item) else item for item in row) for row in entries.rows]
     clocks = state.core.clocks
     trail = clocks.trail if clocks is not None and (constants[:, 1] <= 0).any() else None
-    ledger, trail = _enter(state.ledger, trail, entries._replace(rows=traced), constants, plots)
-    core = state.core if trail is None else state.core.replace(clocks=clocks.replace(trail=trail))
+    return _with_books(state, *_enter(state.ledger, trail, entries._replace(rows=traced), constants, plots))
+
+
+def enter_row(state: State, holds: Bool, row: Sequence[Int]) -> State:
+    """One of `Entries.rows`, at its full length."""
+    trail = None if state.core.clocks is None else state.core.clocks.trail
+    return _with_books(state, *_enter_row(state.ledger, trail, holds, row, _plots(state)))
+
+
+def _with_books(state: State, ledger: Ledger, trail: Trail | None) -> State:
+    core = state.core if trail is None else state.core.replace(clocks=state.core.clocks.replace(trail=trail))
     return state.replace(ledger=ledger, core=core)
 
 
@@ -223,6 +254,16 @@ def _follow(trail: Trail, holds: Bool, key: Int, place: Int, details: list[Int])
     return trail.extended(holds & is_step, key, values[0], values[1], origin), details
 
 
+def _enter_row(
+    ledger: Ledger, trail: Trail | None, holds: Bool, row: Sequence[Int], plots: list[tuple[Int, ...]]
+) -> tuple[Ledger, Trail | None]:
+    key, message, core, address, *values = row
+    details = [message, core, _buffer_at(address, values[0], plots), *values]
+    if trail is not None:
+        trail, details = _follow(trail, holds, key, address, details)
+    return ledger.enter(holds & (message != 0), key, details), trail
+
+
 @traced_once()
 def _enter(
     ledger: Ledger, trail: Trail | None, entries: Entries, constants: Any, plots: list[tuple[Int, ...]]
@@ -234,17 +275,13 @@ def _enter(
         for place, (left, word) in enumerate(zip(pending, entries.words, strict=True)):
             # The word adds nothing, but lets the simplifier drop the rows that it has found never to hold.
             taken.append(select(first < 0, left & -left, 0) & word)
-            first = select(taken[-1] != 0, place * _PER_WORD + lowest_bit(left), first)
+            first = select(taken[-1] != 0, place * ROWS_PER_WORD + lowest_bit(left), first)
         items = list(row_of(constants, first))
         for number, row in enumerate(entries.rows):
-            is_it = taken[number // _PER_WORD] & 1 << number % _PER_WORD != 0
+            is_it = taken[number // ROWS_PER_WORD] & 1 << number % ROWS_PER_WORD != 0
             for column, item in enumerate(row):
                 items[column] = items[column] if item is None else select(is_it, item, items[column])
-        key, message, core, address, *values = items
-        details = [message, core, _buffer_at(address, values[0], plots), *values]
-        if trail is not None:
-            trail, details = _follow(trail, first >= 0, key, address, details)
-        ledger = ledger.enter((first >= 0) & (message != 0), key, details)
+        ledger, trail = _enter_row(ledger, trail, first >= 0, items, plots)
         return [left ^ bit for left, bit in zip(pending, taken, strict=True)], ledger, trail
 
     start = entries.words, ledger, trail

@@ -10,6 +10,7 @@ import jax.numpy as jnp
 import numpy as np
 
 from jascend.diagnostics.ledger import Ledger
+from jascend.diagnostics.site_tables import SiteTables
 from jascend.engine.loops import first_token
 from jascend.machine import arrays as global_arrays
 from jascend.machine import looking
@@ -75,6 +76,8 @@ class Setup:
     """Likewise for each memory and pipe the numbers of the sites that touch it."""
     read_memories: frozenset[str] = frozenset()
     """And the memories that they read."""
+    site_tables: SiteTables | None = None
+    """In a kernel that is compiled by kind, these have the numbers that `silenced` and `lines` leave out."""
     calls: frozenset[str] | None = None
     """The instructions that the kernel contains, where it is known as a whole."""
     alone: bool = False

@@ -6,6 +6,7 @@ import jax.numpy as jnp
 import numpy as np
 
 from jascend.diagnostics.rules import read_site, site_number
+from jascend.diagnostics.site_tables import TracedSite
 from jascend.engine.windows import row_of
 from jascend.machine.shadows import MOST_LINES, Column
 from jascend.machine.state import State
@@ -22,6 +23,8 @@ class Lines:
         assert state.issuing is not None
         self.state, self._site = state, site_number(state.issuing[1])
         self._starts, self._sites = state.setup.all_sites
+        if state.setup.site_tables is not None:
+            self._sites = state.setup.site_tables.stamped
         if state.setup.lines is not None:
             self._own = None
             return
@@ -33,9 +36,14 @@ class Lines:
 
     def stamp(self, column: Column, flag: Bool = False) -> Int:
         """For the instruction under way."""
+        return self.state.shadows[column].format.stamp(self.state.steps, self._line(column), flag)
+
+    def _line(self, column: Column) -> Int:
+        assert self.state.issuing is not None
+        if isinstance(site := self.state.issuing[1], TracedSite):
+            return site.stamped_as.get((column.memory, column.pipe), 0)
         sites = self.state.setup.sites.get((column.memory, column.pipe), ())
-        line = self._own if self._own is not None else sites.index(self._site) if self._site in sites else 0
-        return self.state.shadows[column].format.stamp(self.state.steps, line, flag)
+        return self._own if self._own is not None else sites.index(self._site) if self._site in sites else 0
 
     def start(self, column: Column) -> int:
         """What makes one of this column's numbers one for `site`."""

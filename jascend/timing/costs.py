@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from jascend.diagnostics.site_tables import by_name
 from jascend.machine.access import Access, Description
 from jascend.machine.patterns.matrices import SIDE, Laid
 from jascend.machine.patterns.repeats import Repeats
@@ -16,6 +17,7 @@ from jascend.machine.shadows import FIX, MTE1, MTE2, MTE3, M, S, V
 from jascend.machine.state import Setup, State
 from jascend.machine.tensor import times
 from jascend.support.folding import Int, ceil_div, either, floor_div, maximum, minimum, select, surely, typed
+from jascend.support.locations import Site
 from jascend.target import dtypes
 from jascend.target.chips import BLOCK, L1, REPEAT
 from jascend.target.core_kinds import CUBE_FETCH
@@ -91,7 +93,7 @@ def _of_gm_copy(timing: Timing, description: Description, access: Access, is_rea
     )
 
 
-def _of_vector_work(timing: Timing, description: Description, name: str) -> Cost:
+def _of_vector_work(timing: Timing, description: Description, issuing: tuple[str, Site]) -> Cost:
     pattern, widest = description.pattern, max(access.element_size for access in description.accesses)
     if isinstance(pattern, Repeats):
         repeats = pattern.repeats
@@ -99,12 +101,14 @@ def _of_vector_work(timing: Timing, description: Description, name: str) -> Cost
         repeats = times(vars(pattern)["count"], ceil_div(vars(pattern)["length"], REPEAT // widest))
     else:
         repeats = ceil_div(vars(pattern)["count"], REPEAT // widest)
-    name = _OF_THE_C_API.sub("", name)
-    cost = timing.vector_costs.get(name, VectorCost()) if description.reads else VectorCost()
-    each = round((cost.narrow if widest < 4 else cost.wide) * banks.PARTS)
+
+    def cost(name: str) -> VectorCost:
+        return timing.vector_costs.get(_OF_THE_C_API.sub("", name), VectorCost()) if description.reads else VectorCost()
+
+    each = by_name(issuing, lambda name: round((cost(name).narrow if widest < 4 else cost(name).wide) * banks.PARTS))
     work = minimum(repeats, 2**16) * maximum(each, banks.parts_of_a_cycle(timing, description))
     cycles = floor_div(work + banks.PARTS // 2, banks.PARTS)
-    return Cost(cycles + (timing.vector_startup + cost.startup))
+    return Cost(cycles + by_name(issuing, lambda name: timing.vector_startup + cost(name).startup))
 
 
 def _of_product(timing: Timing, description: Description, state: State) -> Cost:
@@ -138,7 +142,7 @@ def cost_of(state: State, timing: Timing, description: Description) -> Cost:
         return Cost(timing.scalar_access)
     if description.pipe == V:
         assert state.issuing is not None
-        return _of_vector_work(timing, description, state.issuing[0])
+        return _of_vector_work(timing, description, state.issuing)
     if description.pipe == M:
         return _of_product(timing, description, state)
     target = description.writes[0]

@@ -7,6 +7,7 @@ import numpy as np
 from jax import lax
 
 from jascend.diagnostics.rules import name_number, site_number
+from jascend.diagnostics.site_tables import by_name
 from jascend.engine.loops import once
 from jascend.engine.windows import row_of, with_row
 from jascend.machine.access import Description
@@ -188,11 +189,9 @@ def _record(state: State, pipe: PipeID, start: Any, end: Any, when: Bool) -> Sta
     if tally.labels is None:
         return state
     assert state.issuing is not None
-    spare, (name, site) = len(tally.labels) - 1, state.issuing
+    spare, name, site = len(tally.labels) - 1, by_name(state.issuing, name_number), site_number(state.issuing[1])
     place = select(both(when, tally.events < spare), tally.events, spare)
-    label = typed(
-        (name_number(name), site_number(site), label_of_core(state), (MTE2 if pipe == CUBE_FETCH else pipe).value)
-    )
+    label = typed((name, site, label_of_core(state), (MTE2 if pipe == CUBE_FETCH else pipe).value))
     span = absolute(state, start), absolute(state, end)
     labels = with_row(tally.labels, place, vector_of(*label))
     spans = with_row(tally.spans, place, arrays_of(*span).stack(span))

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from jascend.diagnostics.rules import read_name
 from jascend.machine.access import Job
 from jascend.machine.state import State
 from jascend.runtime.sweep.grid import hint
@@ -35,8 +34,8 @@ class _Survey:
     def look(self, state: State, job: Job) -> None:
         self.chip, owned = state.setup.chip, []
         lengths = {(queue.memory, int(queue.address)): int(queue.length) for queue in state.core.queues.values()}
-        for (memory, number), plot in state.core.plots.items():
-            start, end, name = int(plot.start), int(plot.end), read_name(number).removeprefix("the ")
+        for key, plot in state.core.plots.items():
+            memory, start, end, name = key.memory, int(plot.start), int(plot.end), key.name.removeprefix("the ")
             if start < end and not state.setup.lacks(memory):
                 owned.append((memory, _Area(start, end, name, lengths.get((memory, start)) or end - start)))
         for access, size in job.accesses:

@@ -16,6 +16,8 @@ from jax import lax
 from jascend.backend.lifecycle import end_core
 from jascend.backend.scheduler import Wave, next_turn
 from jascend.backend.waves import Residents
+from jascend.backend.xla.bytecode import dispatch
+from jascend.backend.xla.bytecode.code import Bytecode
 from jascend.backend.xla.cores import dirt, wipe
 from jascend.backend.xla.segments import Segments, cut_at_barriers, most_interruptions
 from jascend.backend.xla.tracer import OUT_OF_TURNS, Interpreter, Mode, Values, zero
@@ -26,7 +28,7 @@ from jascend.machine.registers import Core, Intent, Request
 from jascend.machine.reporting import flush
 from jascend.machine.state import Setup, State
 from jascend.numerics import alu
-from jascend.support.folding import Int, both, negate, select
+from jascend.support.folding import Bool, Int, both, negate, select
 from jascend.support.records import Record, choose
 from jascend.timing.pipelines import pause
 
@@ -35,8 +37,9 @@ class _Context(Record):
     """All that is kept of a core between its turns, apart from its memories."""
 
     core: Core
-    segment: Int
-    values: list[Any]
+    place: Int
+    values: Any
+    """Its segment and the variables that live on, or in bytecode its address and its registers."""
 
 
 @dataclasses.dataclass(frozen=True)
@@ -55,13 +58,15 @@ class Side:
 
     @property
     def fresh(self) -> _Context:
+        if isinstance(self.program, Bytecode):
+            return _Context(self.registers, *dispatch.first_frame(self.program))
         return _Context(self.registers, 0, list(map(zero, self.segments.saved)))
 
 
 def _run_segments(mode: Mode, state: State, segments: Segments, context: _Context, inputs: Values) -> Any:
     """Passes once over the segments. A core falls through forward jumps, and stops at a request or a backward jump."""
     numbers = {label: number for number, label in enumerate(segments.blocks)}
-    running, place, values = state.active, context.segment, dict(zip(segments.saved, context.values, strict=True))
+    running, place, values = state.active, context.place, dict(zip(segments.saved, context.values, strict=True))
     for number, block in enumerate(list(segments.blocks.values())[:-1]):
         runs, core = both(running, place == number, state.core.is_running), Interpreter(mode, state, inputs | values)
         core.run(block, runs)
@@ -71,6 +76,15 @@ def _run_segments(mode: Mode, state: State, segments: Segments, context: _Contex
             place = select(taken, numbers[label], place)
     kept = [alu.materialize(value, var.dtype) for var, value in values.items()]
     return state.replace(active=running), place, kept
+
+
+def _advance(mode: Mode, state: State, side: Side, context: _Context, inputs: Values) -> tuple[State, Int, Any, Bool]:
+    """Returns the core's new place and values, and whether that is the end of its program."""
+    if isinstance(side.program, Bytecode):
+        state, frame = dispatch.run(mode, state, side.program, inputs, dispatch.Frame(context.place, context.values))
+        return state, frame.address, frame.registers, frame.address == dispatch.ENDED
+    state, place, values = _run_segments(mode, state, side.segments, context, inputs)
+    return state, place, values, place == len(side.segments.blocks) - 1
 
 
 def _take_turn(mode: Mode, state: State, side: Side, wave: Wave, contexts: _Context) -> tuple[State, _Context, Request]:
@@ -86,8 +100,8 @@ def _take_turn(mode: Mode, state: State, side: Side, wave: Wave, contexts: _Cont
 
     first = wave.first_block * residents.per_block
     state = resume(begin_turn(state, first + wave.turn, first, is_new), wave.knowledge[wave.turn, :, 1:], wave.turn)
-    state, place, values = _run_segments(mode, state, side.segments, context, side.inputs | {program.core_index: index})
-    ends = both(state.active, place == len(side.segments.blocks) - 1, state.core.is_running)
+    state, place, values, is_at_end = _advance(mode, state, side, context, side.inputs | {program.core_index: index})
+    ends = both(state.active, is_at_end, state.core.is_running)
     state = flush(end_core(state.replace(active=ends), program))
     context = choose(idle.active, _Context(pause(state).core, place, values), stored)
     contexts = jax.tree.map(lambda rows, row: rows.at[slot].set(row), contexts, context)

@@ -3,6 +3,8 @@
 from typing import Any
 
 from jascend.backend.lifecycle import end_core
+from jascend.backend.xla.bytecode import dispatch
+from jascend.backend.xla.bytecode.code import Bytecode
 from jascend.backend.xla.tracer import OUT_OF_TURNS, Interpreter, Mode, Values
 from jascend.ir.program import Program
 from jascend.isa.sync_effects import begin_turn
@@ -43,6 +45,14 @@ def _fill(state: State, name: str, memory: Memory, size: Int) -> Progress:
     return transfer(Job(fill, 0, count, state.origins([name]), (capacity,)), {name: memory}, state.token)
 
 
+def _run_to_end(mode: Mode, state: State, program: Program, inputs: Values) -> State:
+    if isinstance(program, Bytecode):
+        return dispatch.run(mode, state, program, inputs, dispatch.first_frame(program))[0]
+    core = Interpreter(mode, state, inputs)
+    core.run(program.body, state.active)
+    return core.state
+
+
 def run_in_turn(mode: Mode, state: State, program: Program, inputs: Values, registers: Core) -> State:
     def one_core(state: State, last: tuple[Int, Any]) -> tuple[State, tuple[Int, Any]]:
         index, dirty = last
@@ -50,9 +60,7 @@ def run_in_turn(mode: Mode, state: State, program: Program, inputs: Values, regi
             state = wipe(state, dirty)
         idle = state.core
         state = begin_turn(state.replace(core=registers.replace(index=index)), index)
-        core = Interpreter(mode, state, inputs | {program.core_index: index})
-        core.run(program.body, state.active)
-        state = end_core(core.state, program)
+        state = end_core(_run_to_end(mode, state, program, inputs | {program.core_index: index}), program)
         state, dirty = flush(state), dirt(state.core)
         return state.replace(core=idle, active=both(state.active, index + 1 < state.cores)), (index + 1, dirty)
 

@@ -22,6 +22,7 @@ from jascend.backend.lifecycle import MOST_BLOCKS, begin_launch
 from jascend.backend.programs import Programs
 from jascend.backend.verdict import Verdict, blank_verdict, contents, judge
 from jascend.backend.xla.barriers import Side, run_together
+from jascend.backend.xla.bytecode.launch import by_kind
 from jascend.backend.xla.compile_time import announce
 from jascend.backend.xla.cores import run_in_turn
 from jascend.backend.xla.memory_limit import check_memory
@@ -95,7 +96,12 @@ class Launch(dual.LongForms):
         return jax.tree.leaves(self.results())
 
     def primal(self, token: Int, *operands: Any, lockstep: bool) -> Sequence[Any]:
+        if (general := self.generalized()) is not None:
+            return general[0].primal(token, *operands, *general[1], lockstep=lockstep)
         return self.run(Mode(lockstep), token, *operands)
+
+    def generalized(self) -> tuple[Any, Sequence[Any]] | None:
+        return by_kind(self)
 
     def differentiable(self, facts: _Facts) -> Callable[..., Sequence[Any]]:
         return self.differentiable_at(facts, None, 1)[0]
