@@ -13,8 +13,10 @@ import jascend
 from jascend import cli, demo
 
 DOCS = Path(__file__).parent.parent / "docs"
+TUTORIAL = DOCS / "tutorial.md"
 PAGES = [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))]
 SLOW_PAGES = "testing", "operators", "projects", "sweeps"
+TIMED_PAGES = "README", "pictures", "sweeps", "timing"
 NOTEBOOKS = sorted((DOCS.parent / "examples").glob("*.ipynb"))
 
 
@@ -62,16 +64,35 @@ def test_the_generated_pages_are_up_to_date(page, capsysbinary):
     [
         pytest.param(page, marks=[pytest.mark.thorough] * (page.stem in SLOW_PAGES), id=page.name)
         for page in PAGES
-        if "```python" in page.read_text()
+        if "```python" in page.read_text() and page != TUTORIAL
     ],
 )
 def test_the_manuals_snippets_run(page, module_from, emulate_with, monkeypatch):
     """The README's kernel is that of examples/scale.py, and the demo takes its steps with every default."""
     monkeypatch.chdir(DOCS.parent)
-    emulate_with(sanitize=page.name != "README.md", timed=page.name in ("README.md", "sweeps.md", "timing.md"))
+    emulate_with(sanitize=page.name != "README.md", timed=page.stem in TIMED_PAGES)
     for number, snippet in enumerate(re.findall(r"```python\n(.*?)```", page.read_text(), re.S)):
         assert "\nassert " in snippet
         module_from(snippet, f"snippet {number}.py")
+
+
+@pytest.mark.thorough
+def test_the_tutorial_runs_and_prints_what_it_shows(tmp_path, monkeypatch, capsys):
+    """Does as the reader does: saves the C++, applies each diff to it, and enters the Python into one session."""
+    monkeypatch.chdir(tmp_path)
+    file, session = tmp_path / "add_relu.cpp", {}
+    for language, block in re.findall(r"```(\w+)\n(.*?)```", TUTORIAL.read_text(), re.S):
+        if language == "cpp":
+            file.write_text(block)
+        elif language == "diff":
+            old, new = ("".join(re.findall(rf"^[{sign}](.*\n)", block, re.M)) for sign in "-+")
+            assert file.read_text().count(old) == 1
+            file.write_text(file.read_text().replace(old, new))
+        elif language == "python":
+            exec(block, session)
+        elif language == "text":
+            assert capsys.readouterr().out.replace(f"{tmp_path}{os.sep}", "").split() == block.split()
+    assert not capsys.readouterr().out and (tmp_path / "sweep.png").exists()
 
 
 def test_the_readmes_cpp_is_the_demos():
