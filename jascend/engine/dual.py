@@ -180,7 +180,7 @@ def _batch(operands: Any, axes: Any, *, batches: Batches, **params: Any) -> Any:
     return [resharded(result, rows, sharding_of(rows)[0]) for result in results], [0] * len(results)
 
 
-@functools.lru_cache(maxsize=256)
+@functools.lru_cache(maxsize=64)
 def _batched(differentiable: Function, batches: Batches, vectorize: bool) -> Function:
     function = _mapped(differentiable, batches, vectorize=vectorize)
     return jax.jit(lambda *operands: list(function(vary_together(first_token(), operands), *operands)))

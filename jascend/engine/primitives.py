@@ -18,7 +18,7 @@ def define(name: str, *, types: Callable[..., Any], lower: Callable[..., Any], b
     register_lowering(primitive, lower)
     batching.primitive_batchers[primitive] = batch
 
-    @functools.lru_cache(maxsize=256)
+    @functools.lru_cache(maxsize=64)
     def compiled(**params: Any) -> Callable[..., Any]:
         return jax.jit(lambda *operands: primitive.bind(*operands, **params))
 

@@ -37,7 +37,7 @@ def settings() -> Hashable:
     return jax.config.jax_enable_x64, jax.config.jax_default_device, jax.sharding.get_abstract_mesh()
 
 
-@functools.lru_cache(maxsize=256)
+@functools.lru_cache(maxsize=64)
 def _compilation(function: Callable[..., Any], types: tuple[Any, ...], _: Hashable) -> Future[jax.stages.Compiled]:
     def launch(flag: jax.Array, *operands: Any) -> Any:
         # XLA runs what it counts under 1,000 operations in the calling thread, which then could not take a signal.

@@ -30,7 +30,7 @@ def _like(kind: Any) -> jax.ShapeDtypeStruct:
     return jax.ShapeDtypeStruct(kind.shape, kind.dtype, weak_type=kind.weak_type)
 
 
-@functools.lru_cache(maxsize=256)
+@functools.lru_cache(maxsize=64)
 def _trace(function: Callable[..., Any], tree: Any, types: tuple[Any, ...], _: Hashable) -> tuple[Any, Any]:
     return jax.make_jaxpr(function, return_shape=True)(*tree.unflatten(map(_like, types)))
 
@@ -43,12 +43,12 @@ class _WithFlag:
         return stoppable.evaluate(flag, self.closed.jaxpr, self.closed.consts, *operands)
 
 
-@functools.lru_cache(maxsize=256)
+@functools.lru_cache(maxsize=64)
 def _plain(closed: Any) -> Callable[..., Sequence[Any]]:
     return jax.jit(core.jaxpr_as_fun(closed))
 
 
-@functools.lru_cache(maxsize=256)
+@functools.lru_cache(maxsize=64)
 def _mapped(closed: Any, axes: tuple[int | None, ...]) -> Callable[..., Sequence[Any]]:
     return jax.vmap(core.jaxpr_as_fun(closed), axes)
 
@@ -58,7 +58,7 @@ def _batch(operands: Any, axes: Any, *, closed: Any) -> Any:
     return results, [0] * len(results)
 
 
-@functools.lru_cache(maxsize=256)
+@functools.lru_cache(maxsize=64)
 def _transposed(closed: Any, is_linear: tuple[bool, ...], is_used: tuple[bool, ...]) -> Callable[..., Sequence[Any]]:
     def backwards(given: list[Any], cotangents: list[Any]) -> Sequence[Any]:
         def forwards(*moving: Any) -> list[Any]:

@@ -1,6 +1,5 @@
 """The fast form of a job. A loop over fixed windows needs no bound on a traced count, and costs what it does."""
 
-import functools
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -12,6 +11,7 @@ from jascend.machine.access import Job
 from jascend.machine.memory import MARGIN
 from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.step import Memories, Progress, Step, begin, hiding_scalars
+from jascend.support.arrays import bounded_jit
 from jascend.support.folding import Int
 
 Carry = TypeVar("Carry")
@@ -36,7 +36,7 @@ def over_windows(
     return end, next_token(token, done)
 
 
-@functools.partial(jax.jit, static_argnums=3, inline=True)
+@bounded_jit(static_argnums=3, inline=True)
 def primal_transfer(job: Job, memories: Memories, token: Int, width: int | None = None) -> Progress:
     job = hiding_scalars(job, token)
     pattern, is_arithmetic = job.description.pattern, job.description.compute is not None

@@ -1,6 +1,5 @@
 """One window of a job: its loads, its arithmetic and its stores."""
 
-import functools
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -15,6 +14,7 @@ from jascend.machine.loaded_lanes import LoadedLanes
 from jascend.machine.memory import Memory, Window, stretch, to_cells
 from jascend.machine.tensor import FAR
 from jascend.numerics import alu
+from jascend.support.arrays import bounded_jit
 from jascend.support.folding import Int
 from jascend.support.records import Record, choose
 from jascend.target.dtypes import DataType
@@ -43,7 +43,7 @@ class Progress(Record):
     """For each chosen access, by its number."""
 
 
-@functools.partial(jax.jit, inline=True)
+@bounded_jit(inline=True)
 def begin(job: Job, memories: Memories, token: Int) -> Progress:
     strays = {number: Stray() for number, access in enumerate(job.description.accesses) if access.is_chosen}
     return Progress(memories, token, job.description.carry, strays)

@@ -28,7 +28,7 @@ Look = Callable[[float], None]
 """Is told now and then which share of some work has begun, and may raise to end it."""
 _SAMPLE = 0.1
 """The share of the time to compile that is spent on the host before the time of the whole is estimated."""
-_MOST_REMEMBERED = 1024
+_MOST_REMEMBERED = 256
 _spent: collections.OrderedDict[Hashable, float] = collections.OrderedDict()
 _lock = threading.Lock()
 

@@ -20,7 +20,7 @@ from jascend.machine.step import Memories, begin
 from jascend.numerics.alu import INT32_MAX
 from jascend.sanitizer.access_epochs import Met, Visitor, leave_stamp, meet
 from jascend.sanitizer.definedness import follow_lanes, follow_routine, undefined_lanes
-from jascend.support.arrays import xp
+from jascend.support.arrays import bounded_jit, xp
 from jascend.support.folding import Bool, Int, clamp, either, maximum, select
 from jascend.support.records import Record
 
@@ -178,7 +178,7 @@ def watch_defined(
     return visits.result
 
 
-@functools.partial(jax.jit, static_argnums=0, inline=True)
+@bounded_jit(static_argnums=0, inline=True)
 def watch(
     watches: tuple[Watch, ...],
     job: Job,

@@ -35,11 +35,41 @@ xp = _ByOperands()
 """The functions of `jax.numpy`, which are those of NumPy if every operand is on the host."""
 
 
+def bounded_jit(most: int = 512, **options: Any) -> Callable[[Function], Function]:
+    """`jax.jit`, which forgets its traces and compilations when it has `most`.
+
+    JAX keeps a trace for every shape as long as the function lives, which for one of a module is for good.
+    """
+
+    def decorate(function: Function) -> Function:
+        def fresh() -> Any:
+            @functools.wraps(function)
+            def counted(*operands: Any, **named: Any) -> Any:
+                nonlocal traces
+                traces += 1
+                return function(*operands, **named)
+
+            return jax.jit(counted, **options)
+
+        jitted, traces = fresh(), 0
+
+        @functools.wraps(function)
+        def call(*operands: Any, **named: Any) -> Any:
+            nonlocal jitted, traces
+            if traces >= most:
+                jitted, traces = fresh(), 0
+            return jitted(*operands, **named)
+
+        return cast(Function, call)
+
+    return decorate
+
+
 def traced_once(*static: int) -> Callable[[Function], Function]:
     """An inlined `jax.jit`, which is skipped if every operand is on the host. `static` are its `static_argnums`."""
 
     def decorate(function: Function) -> Function:
-        jitted = jax.jit(function, static_argnums=static, inline=True)
+        jitted = bounded_jit(static_argnums=static, inline=True)(function)
 
         @functools.wraps(function)
         def dispatch(*operands: Any) -> Any:
