@@ -12,6 +12,7 @@ from jascend.backend.xla.bytecode.assembler import assemble, padded
 from jascend.backend.xla.bytecode.code import Bytecode, Tables
 from jascend.backend.xla.bytecode.identity import identity
 from jascend.backend.xla.bytecode.probes import Probes
+from jascend.backend.xla.bytecode.serials import with_own_serials
 from jascend.backend.xla.compile_time import announce, count_kinds, pays_by_kind
 from jascend.backend.xla.tracer import Mode
 from jascend.diagnostics.rules import name_number, site_number
@@ -84,7 +85,7 @@ def _outlined(programs: Programs, setup: Setup) -> tuple[_Outlines, _Data]:
     declaring = sorted({key.line for program in programs.each for key in program.registers.plots})
     ranks = {line: rank for rank, line in enumerate(declaring, 1)}
     outlines, each, plot_names = [], [], dict[Declaration, Any]()
-    for program, own in zip(programs.each, setups, strict=True):
+    for program, own in zip(map(with_own_serials, programs.each), setups, strict=True):
         instruction_set, tables = assemble(program, own, Probes(program, own, residents), ranks)
         ranked = {key: key._replace(line=ranks[key.line]) for key in program.registers.plots}
         plot_names |= {new: np.int32(name_number(old.name)) for old, new in ranked.items()}
