@@ -140,6 +140,12 @@ def divide(value: Int, divisor: Int) -> Int:
     return value // divisor if known(value, divisor) else lax.div(typed(value), typed(divisor))
 
 
+def divide_with_remainder(value: Int, divisor: Int) -> tuple[Int, Int]:
+    """Neither may be negative. A divisor of 0, as in work that is empty, gives the value twice."""
+    quotient = divide(value, maximum(divisor, 1))
+    return quotient, value - quotient * divisor
+
+
 def ceil_div(value: Int, power_of_two: int) -> Int:
     return floor_div(value + (power_of_two - 1), power_of_two)
 

@@ -13,7 +13,7 @@ from jascend.machine.loaded_lanes import LoadedLanes
 from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.step import Step
 from jascend.machine.tensor import times
-from jascend.support.folding import Int, divide, known, maximum, typed
+from jascend.support.folding import Int, divide_with_remainder, known, maximum, typed
 from jascend.target.chips import BLOCK
 from jascend.target.enums import PipeID
 
@@ -52,8 +52,7 @@ class _Routine:
 
     def __call__(self, step: Step, _: None, columns: tuple[Int], *scalars: Any) -> None:
         lane = step.first + np.arange(_LANES, dtype=np.int32)
-        row = divide(lane, columns[0])
-        self.lookup.fill(Elements(step, self.sizes, row, lane - row * columns[0]), *scalars)
+        self.lookup.fill(Elements(step, self.sizes, *divide_with_remainder(lane, columns[0])), *scalars)
 
 
 def look_up(

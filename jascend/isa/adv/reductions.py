@@ -26,7 +26,7 @@ from jascend.machine.step import Step
 from jascend.machine.tensor import times
 from jascend.numerics import alu, arithmetic, gradual, integers
 from jascend.support.errors import ContractError
-from jascend.support.folding import Int, ceil_div, divide, known, maximum, typed
+from jascend.support.folding import Int, ceil_div, divide_with_remainder, known, typed
 from jascend.support.records import Record
 from jascend.target import dtypes
 from jascend.target.chips import BLOCK
@@ -66,8 +66,8 @@ class _Scan:
         return dtypes.float32 if self.dtype.is_float() else self.dtype
 
     def __call__(self, step: Step, so_far: Any, lines: _Lines, unit: Unit, *share: Any) -> Any:
-        group, size = divide(step.first // _LINES, maximum(lines.length, 1)), self.dtype.sizeof()
-        place, line = step.first // _LINES - group * lines.length, group * _LINES + np.arange(_LINES, dtype=np.int32)
+        group, place = divide_with_remainder(step.first // _LINES, lines.length)
+        line, size = group * _LINES + np.arange(_LINES, dtype=np.int32), self.dtype.sizeof()
         offsets, live = (line * lines.stride + place * lines.step) * size, step.live & (line < lines.count)
         x = as_type(unit, step.read(0, offsets, live), self.working_type)
         so_far = integers.select(place == 0, x, unit.rounded(step.apply(_STEPS[self.operation], so_far, x)))

@@ -21,7 +21,7 @@ from jascend.machine.patterns.lanes import Lanes
 from jascend.machine.step import Step
 from jascend.machine.tensor import Tensor, times
 from jascend.numerics import integers
-from jascend.support.folding import Int, ceil_div, divide, known, maximum, minimum
+from jascend.support.folding import Int, ceil_div, divide, divide_with_remainder, known, maximum, minimum
 from jascend.support.records import Record
 from jascend.target import dtypes
 from jascend.target.chips import BLOCK
@@ -108,9 +108,8 @@ class _Sweep:
 
     def __call__(self, step: Step, carry: tuple[Any, ...], grid: Grid, unit: Unit, *scalars: Any) -> tuple[Any, ...]:
         function, number, windows = self.function, step.first // _WINDOW, maximum(ceil_div(grid.columns, _COLUMNS), 1)
-        sweep = divide(number, windows)
-        group, first_column = divide(sweep, self.passes), (number - sweep * windows) * _COLUMNS
-        turn = sweep - group * self.passes
+        sweep, window = divide_with_remainder(number, windows)
+        (group, turn), first_column = divide_with_remainder(sweep, self.passes), window * _COLUMNS
         row = group * _ROWS + np.arange(_ROWS, dtype=np.int32)[:, None]
         column = first_column + np.arange(_COLUMNS, dtype=np.int32)[None, :]
         inside = step.live.reshape(_ROWS, _COLUMNS) & (row < grid.rows) & (column < grid.columns)

@@ -20,7 +20,7 @@ from jascend.isa.vector.tables import ABSENT, table
 from jascend.machine.state import State
 from jascend.machine.tensor import times
 from jascend.support.errors import ContractError, expect
-from jascend.support.folding import both, divide, maximum, select, typed
+from jascend.support.folding import both, divide_with_remainder, maximum, select, typed
 from jascend.target.chips import BLOCK, INFERENCE
 from jascend.target.dtypes import DataType
 
@@ -37,8 +37,8 @@ class _Stretch(Lookup):
     def fill(self, elements: Elements, *scalars: Any) -> None:
         index, rest = elements.row, elements.column
         for extent, stride in zip(*scalars, strict=True):
-            outer = divide(rest, extent)
-            index, rest = index + (rest - outer * extent) * stride, outer
+            rest, place = divide_with_remainder(rest, extent)
+            index = index + place * stride
         elements.step.store(elements.load(0, index))
 
 

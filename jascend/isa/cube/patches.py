@@ -28,6 +28,7 @@ from jascend.support.folding import (
     both,
     ceil_div,
     divide,
+    divide_with_remainder,
     either,
     floor_div,
     known,
@@ -200,8 +201,7 @@ class _Choice(NamedTuple):
 
     def source(self, index: Any) -> tuple[Any, Any]:
         """Also says whether there is one."""
-        repeat = divide(index, maximum(self.pitch, 1))
-        within = index - repeat * self.pitch
+        repeat, within = divide_with_remainder(index, self.pitch)
         return self.start + repeat * self.stride + within, (within < self.length) & (repeat < self.repeats)
 
 
@@ -245,8 +245,7 @@ class _Lay:
 
 
 def _split(index: Any, period: Int) -> tuple[Any, Any]:
-    outer = divide(index, period := maximum(period, 1))
-    return outer, index - outer * period
+    return divide_with_remainder(index, maximum(period, 1))
 
 
 def _unpacked(params: LoadData3DParamsV2Pro) -> dict[str, Any]:

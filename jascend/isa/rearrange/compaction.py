@@ -26,7 +26,16 @@ from jascend.machine.state import State
 from jascend.machine.step import NOWHERE, Step, lowest
 from jascend.machine.tensor import FAR, Tensor, times
 from jascend.numerics import alu
-from jascend.support.folding import Int, both, ceil_div, divide, floor_div, known, maximum, select
+from jascend.support.folding import (
+    Int,
+    both,
+    ceil_div,
+    divide_with_remainder,
+    floor_div,
+    known,
+    maximum,
+    select,
+)
 from jascend.support.records import Record
 from jascend.target import chips, dtypes
 from jascend.target.chips import BLOCK, REPEAT
@@ -64,8 +73,7 @@ class _Walk(Record):
 def _compact(step: Step, carry: tuple[Int, Int], walk: _Walk) -> tuple[Int, Int]:
     (kept, clash), period, size = carry, step.live.size, walk.dst.dtype.sizeof()
     lanes, window = np.arange(period, dtype=np.int32), floor_div(step.first, period)
-    repeat = divide(window, maximum(walk.pieces, 1))
-    piece = window - repeat * walk.pieces
+    repeat, piece = divide_with_remainder(window, walk.pieces)
     live = step.live & (piece * period + lanes < walk.length) & (step.first + lanes < walk.total)
 
     blocks = piece * BLOCKS + np.arange(BLOCKS, dtype=np.int32)

@@ -23,7 +23,19 @@ from jascend.machine.registers import FULL_MASK
 from jascend.machine.state import State
 from jascend.machine.step import Step
 from jascend.machine.tensor import Tensor
-from jascend.support.folding import Bool, Int, both, divide, either, floor_div, maximum, minimum, select, typed
+from jascend.support.folding import (
+    Bool,
+    Int,
+    both,
+    divide,
+    divide_with_remainder,
+    either,
+    floor_div,
+    maximum,
+    minimum,
+    select,
+    typed,
+)
 from jascend.support.records import Record
 from jascend.target import chips, dtypes
 from jascend.target.chips import BLOCK
@@ -65,8 +77,7 @@ class _Sums(Record):
 
 def _accumulate(step: Step, carry: tuple[Faults, Any], aim: Aim, sums: _Sums, unit: Unit) -> tuple[Faults, Any]:
     (faults, total), window = carry, floor_div(step.first, _LANES)
-    number = divide(window, sums.terms)
-    term = window - number * sums.terms
+    number, term = divide_with_remainder(window, sums.terms)
     offsets, allowed, faults = aim.vet(step.read(0), step.live.reshape(BLOCKS, -1).any(1), faults)
     # A block that may not be read gives NaN, where `read` would give the derivatives' stand-in for a dead lane.
     values = step.load(2, offsets, stretch(allowed, _LANES) & step.live).values

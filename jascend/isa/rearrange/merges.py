@@ -34,7 +34,7 @@ from jascend.support.folding import (
     Int,
     both,
     ceil_div,
-    divide,
+    divide_with_remainder,
     either,
     known,
     maximum,
@@ -82,8 +82,8 @@ class _Merge:
 
     def __call__(self, step: Step, taken: Any, plan: _Plan) -> Any:
         size, places = self.records.size, np.arange(MERGED_AT_ONCE, dtype=np.int32)
-        repeat = divide(step.first, maximum(plan.lanes, 1))
-        position, skipped = step.first - repeat * plan.lanes, repeat * plan.total
+        repeat, position = divide_with_remainder(step.first, plan.lanes)
+        skipped = repeat * plan.total
         taken = jnp.where(typed(position == 0), np.int32(0), taken)
         left, suspends = jnp.stack(typed(plan.lengths)) - taken, jnp.stack(typed(plan.suspends))
         heads = [step.load(i, (skipped + taken[i]) * size, step.live & (places < left[i])) for i in range(left.size)]

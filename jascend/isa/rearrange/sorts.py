@@ -21,7 +21,7 @@ from jascend.machine.state import State
 from jascend.machine.step import Step
 from jascend.machine.tensor import FAR, UB, Tensor
 from jascend.numerics import alu
-from jascend.support.folding import Int, divide, maximum, select, typed
+from jascend.support.folding import Int, divide_with_remainder, select, typed
 from jascend.target import dtypes
 from jascend.target.dtypes import DataType, element_type
 from jascend.target.enums import PipeID
@@ -65,8 +65,8 @@ class _Passes:
 
     def __call__(self, step: Step, taken: Any, count: Int, dst: Int, tmp: Int) -> Any:
         size, places = self.records.size, np.arange(MERGED_AT_ONCE, dtype=np.int32)
-        number = divide(step.first, maximum(count, 1))
-        position, run = step.first - number * count, jnp.left_shift(np.int32(self.records.group), 2 * number)
+        number, position = divide_with_remainder(step.first, count)
+        run = jnp.left_shift(np.int32(self.records.group), 2 * number)
         source, target = select(number & 1 == 0, dst, tmp), select(number & 1 == 0, tmp, dst)
         first = position & -LISTS * run
         starts = first + run * np.arange(LISTS, dtype=np.int32)
