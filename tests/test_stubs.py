@@ -46,6 +46,9 @@ def kernel(x: asc.GlobalAddress, gm: asc.GlobalTensor, t: asc.LocalTensor, n: as
     asc.te.CopyGM2L2  # attr-defined
     isa.data_cpoy  # attr-defined
     asc.ExpConfig(asc.ExpAlgo.INTRINSIC)
+    r, mask = asc.reg.RegTensor(asc.float32), asc.reg.create_mask(asc.float32)
+    asc.reg.load_align(r, t, offset=n)
+    asc.reg.add(r, r, mask)  # call-arg
 """
 
 

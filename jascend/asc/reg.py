@@ -41,13 +41,9 @@ __all__ = [
     "vf_call",
 ]
 
-_ISSUERS: dict[str, Any] = {
-    **dict.fromkeys(("create_mask", "move_mask"), _registers.mask_from),
-    **dict.fromkeys(("load_align", "store_align", "store_un_align", "load", "store"), _registers.transfer),
-}
 _DERIVED: dict[str, Any] = {
     **{
-        name: _wrappers.documented(_functools.partial(_ISSUERS.get(name, _registers.on_registers), own), name, own)
+        name: _wrappers.documented(_functools.partial(_registers.issuer_of(name), own), name, own)
         for name, own in _isa.INSTRUCTIONS.items()
         if name not in __all__
     },

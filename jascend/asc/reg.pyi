@@ -5,15 +5,18 @@
 """The 950's register code: vector functions, their registers, and the instructions on those."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeAlias, overload
 from jascend.frontend.python.registers import (
     MaskReg, RegTensor, UnalignRegForLoad, UnalignRegForStore, clear_spr, create_addr_reg, get_spr, get_vec_len,
     load_un_align, load_un_align_pre, update_mask, vf_call,
 )
+from jascend.frontend.python.tensors import LocalTensor
 from jascend.isa.reg.params import (
     GatherMaskMode, HighLowPart, HistogramsBinType, HistogramsType, IndexOrder, LoadDist, MaskDist, MaskMergeMode,
     MaskPattern, MemType, ReduceType, RegLayout, RegTrait, SatMode, StoreDist,
 )
+from jascend.isa.vector.params import CMPMODE
+from jascend.target.dtypes import DataType
 from jascend.target.enums import RoundMode
 
 __all__ = [
@@ -30,6 +33,8 @@ __all__ = [
     "store_un_align_post", "sub", "sub_c", "truncate", "un_pack", "unsqueeze", "update_mask", "vf_call",
 ]
 
+_Tensor: TypeAlias = LocalTensor
+
 @dataclass
 class CastTrait:
     """`sat_mode` counts only while bit 60 of the control register is 0."""
@@ -38,354 +43,468 @@ class CastTrait:
     mrg_mode: Any = MaskMergeMode.UNKNOWN
     round_mode: Any = RoundMode.CAST_NONE
 
-def abs(*args: Any, **kwargs: Any) -> Any:
-    """abs(dst, src, mask, *, mode=ZEROING)
+def abs(dst: Any, src: Any, mask: Any, *, mode: MaskMergeMode = MaskMergeMode.ZEROING) -> None:
+    """`Reg::Abs`.
 
-    `Reg::Abs`."""
+    Supported:
+    - Ascend 950PR/950DT: i8 i16 i32 i64 f16 f32"""
 
-def abs_sub(*args: Any, **kwargs: Any) -> Any:
-    """abs_sub(dst, src0, src1, mask, *, mode=ZEROING)
+def abs_sub(dst: Any, src0: Any, src1: Any, mask: Any, *, mode: MaskMergeMode = MaskMergeMode.ZEROING) -> None:
+    """`Reg::AbsSub`: `abs(src0 - src1)`.
 
-    `Reg::AbsSub`: `abs(src0 - src1)`."""
+    Supported:
+    - Ascend 950PR/950DT: i64 f16 f32"""
 
-def add(*args: Any, **kwargs: Any) -> Any:
-    """add(dst, src0, src1, mask, *, mode=ZEROING)
+def add(dst: Any, src0: Any, src1: Any, mask: Any, *, mode: MaskMergeMode = MaskMergeMode.ZEROING) -> None:
+    """`Reg::Add`.
 
-    `Reg::Add`."""
+    Supported:
+    - Ascend 950PR/950DT: i8 u8 i16 u16 i32 u32 i64 u64 f16 f32 bf16 c32 c64"""
 
-def add_c(*args: Any, **kwargs: Any) -> Any:
-    """add_c(carry, dst, src0, src1, carry_src, mask)
+def add_c(carry: Any, dst: Any, src0: Any, src1: Any, carry_src: Any, mask: Any) -> None:
+    """`Reg::AddC`, or with None for `carry_src` the `Add` that gives a carry.
 
-    `Reg::AddC`, or with None for `carry_src` the `Add` that gives a carry."""
+    Supported:
+    - Ascend 950PR/950DT: i32 u32"""
 
-def adds(*args: Any, **kwargs: Any) -> Any:
-    """adds(dst, src, scalar, mask, *, mode=ZEROING)
+def adds(dst: Any, src: Any, scalar: Any, mask: Any, *, mode: MaskMergeMode = MaskMergeMode.ZEROING) -> None:
+    """`Reg::Adds`.
 
-    `Reg::Adds`."""
+    Supported:
+    - Ascend 950PR/950DT: i8 u8 i16 u16 i32 u32 i64 u64 f16 f32 bf16 c32 c64"""
 
-def arange(*args: Any, **kwargs: Any) -> Any:
-    """arange(dst, scalar, order=INCREASE_ORDER)
+def arange(dst: Any, scalar: Any, order: IndexOrder = IndexOrder.INCREASE_ORDER) -> None:
+    """`Reg::Arange`: counts up from the scalar, or down to it. Integers wrap.
 
-    `Reg::Arange`: counts up from the scalar, or down to it. Integers wrap."""
+    Supported:
+    - Ascend 950PR/950DT: i8 i16 i32 i64 f16 f32"""
 
-def axpy(*args: Any, **kwargs: Any) -> Any:
-    """axpy(dst, src, scalar, mask, *, mode=ZEROING)
+def axpy(dst: Any, src: Any, scalar: Any, mask: Any, *, mode: MaskMergeMode = MaskMergeMode.ZEROING) -> None:
+    """`Reg::Axpy`: `src * scalar + dst`.
 
-    `Reg::Axpy`: `src * scalar + dst`."""
+    Supported:
+    - Ascend 950PR/950DT: i64 u64 f16 f32"""
 
-def bitwise_and(*args: Any, **kwargs: Any) -> Any:
-    """bitwise_and(dst, src0, src1, mask, *, mode=ZEROING)
+def bitwise_and(dst: Any, src0: Any, src1: Any, mask: Any, *, mode: MaskMergeMode = MaskMergeMode.ZEROING) -> None:
+    """`Reg::And`. It takes masks too.
 
-    `Reg::And`. It takes masks too."""
+    Supported:
+    - Ascend 950PR/950DT: i8 u8 i16 u16 i32 u32 i64 u64 f16 f32 bf16 e4m3 e5m2 e8m0 hif8"""
 
-def bitwise_not(*args: Any, **kwargs: Any) -> Any:
-    """bitwise_not(dst, src, mask, *, mode=ZEROING)
+def bitwise_not(dst: Any, src: Any, mask: Any, *, mode: MaskMergeMode = MaskMergeMode.ZEROING) -> None:
+    """`Reg::Not`. It takes masks too.
 
-    `Reg::Not`. It takes masks too."""
+    Supported:
+    - Ascend 950PR/950DT: i8 u8 i16 u16 i32 u32 i64 u64 f16 f32 bf16 e4m3 e5m2 e8m0 hif8"""
 
-def bitwise_or(*args: Any, **kwargs: Any) -> Any:
-    """bitwise_or(dst, src0, src1, mask, *, mode=ZEROING)
+def bitwise_or(dst: Any, src0: Any, src1: Any, mask: Any, *, mode: MaskMergeMode = MaskMergeMode.ZEROING) -> None:
+    """`Reg::Or`. It takes masks too.
 
-    `Reg::Or`. It takes masks too."""
+    Supported:
+    - Ascend 950PR/950DT: i8 u8 i16 u16 i32 u32 i64 u64 f16 f32 bf16 e4m3 e5m2 e8m0 hif8"""
 
-def bitwise_xor(*args: Any, **kwargs: Any) -> Any:
-    """bitwise_xor(dst, src0, src1, mask, *, mode=ZEROING)
+def bitwise_xor(dst: Any, src0: Any, src1: Any, mask: Any, *, mode: MaskMergeMode = MaskMergeMode.ZEROING) -> None:
+    """`Reg::Xor`. It takes masks too.
 
-    `Reg::Xor`. It takes masks too."""
+    Supported:
+    - Ascend 950PR/950DT: i8 u8 i16 u16 i32 u32 i64 u64 f16 f32 bf16 e4m3 e5m2 e8m0 hif8"""
 
-def cast(*args: Any, **kwargs: Any) -> Any:
-    """cast(dst, src, mask, trait)
+def cast(dst: Any, src: Any, mask: Any, trait: CastTrait) -> None:
+    """`Reg::Cast`. The mask goes by the lanes of `src`. Narrow lanes that the layout leaves out of `dst` become 0.
 
-    `Reg::Cast`. The mask goes by the lanes of `src`. Narrow lanes that the layout leaves out of `dst` become 0."""
+    Supported:
+    - Ascend 950PR/950DT: i8→i16 i8→i32 u8→u16 u8→u32 i16→u8 i16→i32 i16→u32 u16→u8 u16→u32 i32→u8 i32→i16 i32→u16
+      u32→u8 u32→i16 u32→u16 i4→f16 i4→bf16 i4→i16 i8→f16 u8→f16 i16→f32 i16→i4 i32→i64 i64→i32 f16→f32 bf16→f32
+      e4m3→f32 e5m2→f32 hif8→f16 hif8→f32 e2m1→bf16 e1m2→bf16 i64→f32 f16→i16 f16→i32 f16→bf16 bf16→i32 bf16→f16
+      bf16→e2m1 bf16→e1m2 f32→bf16 f32→f32 f32→i16 f32→i32 f32→i64 i16→f16 i32→f32 f16→i4 f16→i8 f16→u8 f32→f16 f32→e4m3
+      f32→e5m2 f16→hif8 f32→hif8 e8m0→bf16 bf16→e8m0"""
 
-def compare(*args: Any, **kwargs: Any) -> Any:
-    """compare(dst, src0, src1, mask, cmp_mode=EQ)
+def compare(dst: Any, src0: Any, src1: Any, mask: Any, cmp_mode: CMPMODE = CMPMODE.EQ) -> None:
+    """`Reg::Compare`: `dst` is a mask. With a NaN only `NE` holds.
 
-    `Reg::Compare`: `dst` is a mask. With a NaN only `NE` holds."""
+    Supported:
+    - Ascend 950PR/950DT: i8 u8 i16 u16 i32 u32 i64 u64 f16 f32 bf16"""
 
-def compares(*args: Any, **kwargs: Any) -> Any:
-    """compares(dst, src, scalar, mask, cmp_mode=EQ)
+def compares(dst: Any, src: Any, scalar: Any, mask: Any, cmp_mode: CMPMODE = CMPMODE.EQ) -> None:
+    """`Reg::Compares`: the same with a scalar.
 
-    `Reg::Compares`: the same with a scalar."""
+    Supported:
+    - Ascend 950PR/950DT: i8 u8 i16 u16 i32 u32 i64 u64 f16 f32 bf16"""
 
-def create_mask(*args: Any, **kwargs: Any) -> Any:
-    """create_mask(dtype, pattern=ALL, trait=NUM_ONE)
+def create_mask(dtype: DataType, pattern: MaskPattern = MaskPattern.ALL, trait: RegTrait = RegTrait.NUM_ONE) -> MaskReg:
+    """`Reg::CreateMask`: returns a mask with a fixed pattern, for lanes of this type.
 
-    `Reg::CreateMask`: returns a mask with a fixed pattern, for lanes of this type."""
+    Supported:
+    - Ascend 950PR/950DT"""
 
-def de_interleave(*args: Any, **kwargs: Any) -> Any:
-    """de_interleave(dst0, dst1, src0, src1, dtype=None)
+def de_interleave(dst0: Any, dst1: Any, src0: Any, src1: Any, dtype: Any = None) -> None:
+    """`Reg::DeInterleave`: `dst0` gets the even lanes of both sources, and `dst1` the odd ones.
 
-    `Reg::DeInterleave`: `dst0` gets the even lanes of both sources, and `dst1` the odd ones."""
+    Supported:
+    - Ascend 950PR/950DT"""
 
-def div(*args: Any, **kwargs: Any) -> Any:
-    """div(dst, src0, src1, mask, *, mode=ZEROING, config=None)
+def div(
+    dst: Any, src0: Any, src1: Any, mask: Any, *, mode: MaskMergeMode = MaskMergeMode.ZEROING, config: Any = None,
+) -> None:
+    """`Reg::Div`.
 
-    `Reg::Div`."""
+    Supported:
+    - Ascend 950PR/950DT: i16 u16 i32 u32 i64 u64 f16 f32 c32 c64"""
 
-def duplicate(*args: Any, **kwargs: Any) -> Any:
-    """duplicate(dst, src, mask=None, *, mode=ZEROING, part=LOWEST)
+def duplicate(
+    dst: Any, src: Any, mask: Any = None, *, mode: MaskMergeMode = MaskMergeMode.ZEROING,
+    part: HighLowPart = HighLowPart.LOWEST,
+) -> None:
+    """`Reg::Duplicate`: every lane gets a scalar, or the first or the last lane of a register.
 
-    `Reg::Duplicate`: every lane gets a scalar, or the first or the last lane of a register."""
+    Supported:
+    - Ascend 950PR/950DT"""
 
-def exp(*args: Any, **kwargs: Any) -> Any:
-    """exp(dst, src, mask, *, mode=ZEROING, config=None)
+def exp(dst: Any, src: Any, mask: Any, *, mode: MaskMergeMode = MaskMergeMode.ZEROING, config: Any = None) -> None:
+    """`Reg::Exp`.
 
-    `Reg::Exp`."""
+    Supported:
+    - Ascend 950PR/950DT: f16 f32"""
 
-def exp_sub(*args: Any, **kwargs: Any) -> Any:
-    """exp_sub(dst, src0, src1, mask, layout=ZERO)
+def exp_sub(dst: Any, src0: Any, src1: Any, mask: Any, layout: RegLayout = RegLayout.ZERO) -> None:
+    """`Reg::ExpSub`: `exp(src0 - src1)`, computed in float32.
 
-    `Reg::ExpSub`: `exp(src0 - src1)`, computed in float32."""
+    Supported:
+    - Ascend 950PR/950DT: f32 f16→f32"""
 
-def gather(*args: Any, **kwargs: Any) -> Any:
-    """gather(dst, src, index, mask) gather(dst, src, index)
+@overload
+def gather(dst: Any, src: _Tensor, index: Any, mask: Any) -> None:
+    """`Reg::Gather`: lane `k` takes element `index[k]` of a tensor, or that lane of a register, modulo its lanes.
 
-    `Reg::Gather`: lane `k` takes element `index[k]` of a tensor, or that lane of a register, modulo its lanes."""
+    Supported:
+    - Ascend 950PR/950DT"""
+@overload
+def gather(dst: Any, src: Any, index: Any) -> None: ...
 
-def gather_b(*args: Any, **kwargs: Any) -> Any:
-    """gather_b(dst, src, index, mask=None)
+def gather_b(dst: Any, src: _Tensor, index: Any, mask: Any = None) -> None:
+    """`Reg::GatherB`: block `k` comes from byte `index[k]`, if lane `k` of a mask for 32 bits is on.
 
-    `Reg::GatherB`: block `k` comes from byte `index[k]`, if lane `k` of a mask for 32 bits is on."""
+    Supported:
+    - Ascend 950PR/950DT"""
 
-def histograms(*args: Any, **kwargs: Any) -> Any:
-    """histograms(dst, src, mask, bins, kind)
+def histograms(dst: Any, src: Any, mask: Any, bins: HistogramsBinType, kind: HistogramsType) -> None:
+    """`Reg::Histograms`: adds to lane `k` how many bytes are `k`, or at most `k`. With `BIN1` that is `128 + k`.
 
-    `Reg::Histograms`: adds to lane `k` how many bytes are `k`, or at most `k`. With `BIN1` that is `128 + k`."""
+    Supported:
+    - Ascend 950PR/950DT: u8→u16"""
 
-def interleave(*args: Any, **kwargs: Any) -> Any:
-    """interleave(dst0, dst1, src0, src1, dtype=None)
+def interleave(dst0: Any, dst1: Any, src0: Any, src1: Any, dtype: Any = None) -> None:
+    """`Reg::Interleave`: the lanes of the sources by turns. Masks need the `dtype` of the lanes that they are for.
 
-    `Reg::Interleave`: the lanes of the sources by turns. Masks need the `dtype` of the lanes that they are for."""
+    Supported:
+    - Ascend 950PR/950DT"""
 
-def leaky_relu(*args: Any, **kwargs: Any) -> Any:
-    """leaky_relu(dst, src, scalar, mask, *, mode=ZEROING)
+def leaky_relu(dst: Any, src: Any, scalar: Any, mask: Any, *, mode: MaskMergeMode = MaskMergeMode.ZEROING) -> None:
+    """`Reg::LeakyRelu`.
 
-    `Reg::LeakyRelu`."""
+    Supported:
+    - Ascend 950PR/950DT: f16 f32"""
 
-def ln(*args: Any, **kwargs: Any) -> Any:
-    """ln(dst, src, mask, *, mode=ZEROING, config=None)
+def ln(dst: Any, src: Any, mask: Any, *, mode: MaskMergeMode = MaskMergeMode.ZEROING, config: Any = None) -> None:
+    """`Reg::Ln`.
 
-    `Reg::Ln`."""
+    Supported:
+    - Ascend 950PR/950DT: f16 f32"""
 
-def load(*args: Any, **kwargs: Any) -> Any:
-    """load(dst, src)
+def load(dst: Any, src: _Tensor, *, offset: Any = 0, post_update: Any = None) -> None:
+    """`Reg::Load`: from any element on.
 
-    `Reg::Load`: from any element on."""
+    Supported:
+    - Ascend 950PR/950DT"""
 
-def load_align(*args: Any, **kwargs: Any) -> Any:
-    """load_align(dst, src, *, dist=DIST_NORM) load_align(dst0, dst1, src, *, dist) load_align(dst, src, block_stride,
-    mask)
+@overload
+def load_align(
+    dst: Any, src: _Tensor, *, dist: Any = LoadDist.DIST_NORM, offset: Any = 0, post_update: Any = None,
+) -> None:
+    """`Reg::LoadAlign`: a register or a mask, two registers, or eight blocks that start `block_stride` blocks apart. A
+    block in which no lane is on becomes zeros.
 
-    `Reg::LoadAlign`: a register or a mask, two registers, or eight blocks that start `block_stride` blocks apart. A
-    block in which no lane is on becomes zeros."""
+    Supported:
+    - Ascend 950PR/950DT"""
+@overload
+def load_align(dst0: Any, dst1: Any, src: _Tensor, *, dist: LoadDist, offset: Any = 0, post_update: Any = None) -> None:
+    ...
+@overload
+def load_align(
+    dst: Any, src: _Tensor, block_stride: Any, mask: Any, *, offset: Any = 0, post_update: Any = None,
+) -> None: ...
 
-def local_mem_bar(*args: Any, **kwargs: Any) -> Any:
-    """local_mem_bar(src, dst)
+def local_mem_bar(src: MemType, dst: MemType) -> None:
+    """`Reg::LocalMemBar`: later accesses of the kind `dst` wait for earlier ones of the kind `src`.
 
-    `Reg::LocalMemBar`: later accesses of the kind `dst` wait for earlier ones of the kind `src`."""
+    Supported:
+    - Ascend 950PR/950DT"""
 
-def log(*args: Any, **kwargs: Any) -> Any:
-    """log(dst, src, mask, *, mode=ZEROING, config=None)
+def log(dst: Any, src: Any, mask: Any, *, mode: MaskMergeMode = MaskMergeMode.ZEROING, config: Any = None) -> None:
+    """`Reg::Log`: the same as `ln`.
 
-    `Reg::Log`: the same as `ln`."""
+    Supported:
+    - Ascend 950PR/950DT: f16 f32"""
 
-def log10(*args: Any, **kwargs: Any) -> Any:
-    """log10(dst, src, mask, *, mode=ZEROING, config=None)
+def log10(dst: Any, src: Any, mask: Any, *, mode: MaskMergeMode = MaskMergeMode.ZEROING, config: Any = None) -> None:
+    """`Reg::Log10`.
 
-    `Reg::Log10`."""
+    Supported:
+    - Ascend 950PR/950DT: f16 f32"""
 
-def log2(*args: Any, **kwargs: Any) -> Any:
-    """log2(dst, src, mask, *, mode=ZEROING, config=None)
+def log2(dst: Any, src: Any, mask: Any, *, mode: MaskMergeMode = MaskMergeMode.ZEROING, config: Any = None) -> None:
+    """`Reg::Log2`.
 
-    `Reg::Log2`."""
+    Supported:
+    - Ascend 950PR/950DT: f16 f32"""
 
-def mask_gen_with_reg_tensor(*args: Any, **kwargs: Any) -> Any:
-    """mask_gen_with_reg_tensor(dst, src, offset)
+def mask_gen_with_reg_tensor(dst: Any, src: Any, offset: int) -> None:
+    """`Reg::MaskGenWithRegTensor`: the `offset`-th run of bits in `src`, with one bit for each lane, as a mask.
 
-    `Reg::MaskGenWithRegTensor`: the `offset`-th run of bits in `src`, with one bit for each lane, as a mask."""
+    Supported:
+    - Ascend 950PR/950DT"""
 
-def max(*args: Any, **kwargs: Any) -> Any:
-    """max(dst, src0, src1, mask, *, mode=ZEROING)
+def max(dst: Any, src0: Any, src1: Any, mask: Any, *, mode: MaskMergeMode = MaskMergeMode.ZEROING) -> None:
+    """`Reg::Max`: NaN if either is.
 
-    `Reg::Max`: NaN if either is."""
+    Supported:
+    - Ascend 950PR/950DT: i8 u8 i16 u16 i32 u32 i64 u64 f16 f32 bf16"""
 
-def maxs(*args: Any, **kwargs: Any) -> Any:
-    """maxs(dst, src, scalar, mask, *, mode=ZEROING)
+def maxs(dst: Any, src: Any, scalar: Any, mask: Any, *, mode: MaskMergeMode = MaskMergeMode.ZEROING) -> None:
+    """`Reg::Maxs`.
 
-    `Reg::Maxs`."""
+    Supported:
+    - Ascend 950PR/950DT: i8 u8 i16 u16 i32 u32 i64 u64 f16 f32 bf16"""
 
-def min(*args: Any, **kwargs: Any) -> Any:
-    """min(dst, src0, src1, mask, *, mode=ZEROING)
+def min(dst: Any, src0: Any, src1: Any, mask: Any, *, mode: MaskMergeMode = MaskMergeMode.ZEROING) -> None:
+    """`Reg::Min`: NaN if either is.
 
-    `Reg::Min`: NaN if either is."""
+    Supported:
+    - Ascend 950PR/950DT: i8 u8 i16 u16 i32 u32 i64 u64 f16 f32 bf16"""
 
-def mins(*args: Any, **kwargs: Any) -> Any:
-    """mins(dst, src, scalar, mask, *, mode=ZEROING)
+def mins(dst: Any, src: Any, scalar: Any, mask: Any, *, mode: MaskMergeMode = MaskMergeMode.ZEROING) -> None:
+    """`Reg::Mins`.
 
-    `Reg::Mins`."""
+    Supported:
+    - Ascend 950PR/950DT: i8 u8 i16 u16 i32 u32 i64 u64 f16 f32 bf16"""
 
-def move(*args: Any, **kwargs: Any) -> Any:
-    """move(dst, src, mask=None, *, mode=MERGING)
+def move(dst: Any, src: Any, mask: Any = None, *, mode: MaskMergeMode = MaskMergeMode.MERGING) -> None:
+    """`Reg::Move`. Lanes that are off keep their bits in a register, and are cleared in a mask.
 
-    `Reg::Move`. Lanes that are off keep their bits in a register, and are cleared in a mask."""
+    Supported:
+    - Ascend 950PR/950DT"""
 
-def move_mask(*args: Any, **kwargs: Any) -> Any:
-    """move_mask(dtype)
+def move_mask(dtype: DataType) -> MaskReg:
+    """`Reg::MoveMask`: returns what `set_vector_mask` has set, as a mask for lanes of 16 or 32 bits.
 
-    `Reg::MoveMask`: returns what `set_vector_mask` has set, as a mask for lanes of 16 or 32 bits."""
+    Supported:
+    - Ascend 950PR/950DT"""
 
-def mul(*args: Any, **kwargs: Any) -> Any:
-    """mul(dst, src0, src1, mask, *, mode=ZEROING)
+def mul(dst: Any, src0: Any, src1: Any, mask: Any, *, mode: MaskMergeMode = MaskMergeMode.ZEROING) -> None:
+    """`Reg::Mul`.
 
-    `Reg::Mul`."""
+    Supported:
+    - Ascend 950PR/950DT: i16 u16 i32 u32 i64 u64 f16 f32 bf16 c32 c64"""
 
-def mul_add_dst(*args: Any, **kwargs: Any) -> Any:
-    """mul_add_dst(dst, src0, src1, mask, *, mode=ZEROING)
+def mul_add_dst(dst: Any, src0: Any, src1: Any, mask: Any, *, mode: MaskMergeMode = MaskMergeMode.ZEROING) -> None:
+    """`Reg::MulAddDst`: `src0 * src1 + dst`, rounded once.
 
-    `Reg::MulAddDst`: `src0 * src1 + dst`, rounded once."""
+    Supported:
+    - Ascend 950PR/950DT: i16 u16 i32 u32 i64 u64 f16 f32 bf16"""
 
-def mul_dst_add(*args: Any, **kwargs: Any) -> Any:
-    """mul_dst_add(dst, src0, src1, mask, *, mode=ZEROING)
+def mul_dst_add(dst: Any, src0: Any, src1: Any, mask: Any, *, mode: MaskMergeMode = MaskMergeMode.ZEROING) -> None:
+    """`Reg::MulDstAdd`: `dst * src0 + src1`, rounded once.
 
-    `Reg::MulDstAdd`: `dst * src0 + src1`, rounded once."""
+    Supported:
+    - Ascend 950PR/950DT: f16 f32 bf16"""
 
-def mull(*args: Any, **kwargs: Any) -> Any:
-    """mull(dst0, dst1, src0, src1, mask)
+def mull(dst0: Any, dst1: Any, src0: Any, src1: Any, mask: Any) -> None:
+    """`Reg::Mull`: the low and the high word of each product.
 
-    `Reg::Mull`: the low and the high word of each product."""
+    Supported:
+    - Ascend 950PR/950DT: i32 u32"""
 
-def muls(*args: Any, **kwargs: Any) -> Any:
-    """muls(dst, src, scalar, mask, *, mode=ZEROING)
+def muls(dst: Any, src: Any, scalar: Any, mask: Any, *, mode: MaskMergeMode = MaskMergeMode.ZEROING) -> None:
+    """`Reg::Muls`.
 
-    `Reg::Muls`."""
+    Supported:
+    - Ascend 950PR/950DT: i16 u16 i32 u32 i64 u64 f16 f32 c32 c64"""
 
-def muls_cast(*args: Any, **kwargs: Any) -> Any:
-    """muls_cast(dst, src, scalar, mask, layout=ZERO)
+def muls_cast(dst: Any, src: Any, scalar: Any, mask: Any, layout: RegLayout = RegLayout.ZERO) -> None:
+    """`Reg::MulsCast`: `src * scalar` as float16, with halves rounded away from zero.
 
-    `Reg::MulsCast`: `src * scalar` as float16, with halves rounded away from zero."""
+    Supported:
+    - Ascend 950PR/950DT: f32→f16"""
 
-def neg(*args: Any, **kwargs: Any) -> Any:
-    """neg(dst, src, mask, *, mode=ZEROING)
+def neg(dst: Any, src: Any, mask: Any, *, mode: MaskMergeMode = MaskMergeMode.ZEROING) -> None:
+    """`Reg::Neg`.
 
-    `Reg::Neg`."""
+    Supported:
+    - Ascend 950PR/950DT: i8 i16 i32 i64 f16 f32"""
 
-def pack(*args: Any, **kwargs: Any) -> Any:
-    """pack(dst, src, part=LOWEST)
+def pack(dst: Any, src: Any, part: HighLowPart = HighLowPart.LOWEST) -> None:
+    """`Reg::Pack`: the low half of each lane, or every second bit of a mask, fills one half of `dst`.
 
-    `Reg::Pack`: the low half of each lane, or every second bit of a mask, fills one half of `dst`."""
+    Supported:
+    - Ascend 950PR/950DT: i16→u8 u16→u8 i32→u16 u32→u16 i64→u32 u64→u32"""
 
-def pair_reduce_elem(*args: Any, **kwargs: Any) -> Any:
-    """pair_reduce_elem(dst, src, mask)
+def pair_reduce_elem(dst: Any, src: Any, mask: Any) -> None:
+    """`Reg::PairReduceElem`: lane `k` gets the sum of lanes `2k` and `2k + 1`.
 
-    `Reg::PairReduceElem`: lane `k` gets the sum of lanes `2k` and `2k + 1`."""
+    Supported:
+    - Ascend 950PR/950DT: f16 f32"""
 
-def prelu(*args: Any, **kwargs: Any) -> Any:
-    """prelu(dst, src0, src1, mask, *, mode=ZEROING)
+def prelu(dst: Any, src0: Any, src1: Any, mask: Any, *, mode: MaskMergeMode = MaskMergeMode.ZEROING) -> None:
+    """`Reg::Prelu`: `src0` where it is not negative, else `src0 * src1`.
 
-    `Reg::Prelu`: `src0` where it is not negative, else `src0 * src1`."""
+    Supported:
+    - Ascend 950PR/950DT: f16 f32"""
 
-def reduce(*args: Any, **kwargs: Any) -> Any:
-    """reduce(dst, src, mask, kind=SUM)
+def reduce(dst: Any, src: Any, mask: Any, kind: ReduceType = ReduceType.SUM) -> None:
+    """`Reg::Reduce`: the result goes to lane 0. After an extreme, lane 1 has the bits of its first index.
 
-    `Reg::Reduce`: the result goes to lane 0. After an extreme, lane 1 has the bits of its first index."""
+    Supported:
+    - Ascend 950PR/950DT: i16 u16 i32 u32 f16 f32 i16→i32 u16→u32 i64 u64"""
 
-def reduce_data_block(*args: Any, **kwargs: Any) -> Any:
-    """reduce_data_block(dst, src, mask, kind=SUM)
+def reduce_data_block(dst: Any, src: Any, mask: Any, kind: ReduceType = ReduceType.SUM) -> None:
+    """`Reg::ReduceDataBlock`: lane `k` gets the result for block `k` of 32 bytes.
 
-    `Reg::ReduceDataBlock`: lane `k` gets the result for block `k` of 32 bytes."""
+    Supported:
+    - Ascend 950PR/950DT: i16 u16 i32 u32 f16 f32 i16→i32 u16→u32"""
 
-def relu(*args: Any, **kwargs: Any) -> Any:
-    """relu(dst, src, mask, *, mode=ZEROING)
+def relu(dst: Any, src: Any, mask: Any, *, mode: MaskMergeMode = MaskMergeMode.ZEROING) -> None:
+    """`Reg::Relu`.
 
-    `Reg::Relu`."""
+    Supported:
+    - Ascend 950PR/950DT: i32 i64 f16 f32"""
 
-def scatter(*args: Any, **kwargs: Any) -> Any:
-    """scatter(dst, src, index, mask)
+def scatter(dst: _Tensor, src: Any, index: Any, mask: Any) -> None:
+    """`Reg::Scatter`: lane `k` goes to element `index[k]`. Of bytes only the even lanes count.
 
-    `Reg::Scatter`: lane `k` goes to element `index[k]`. Of bytes only the even lanes count."""
+    Supported:
+    - Ascend 950PR/950DT"""
 
-def select(*args: Any, **kwargs: Any) -> Any:
-    """select(dst, src0, src1, mask)
+def select(dst: Any, src0: Any, src1: Any, mask: Any) -> None:
+    """`Reg::Select`: `src0` where the mask is on, and else `src1`. It takes masks too.
 
-    `Reg::Select`: `src0` where the mask is on, and else `src1`. It takes masks too."""
+    Supported:
+    - Ascend 950PR/950DT"""
 
-def shift_left(*args: Any, **kwargs: Any) -> Any:
-    """shift_left(dst, src0, src1, mask, *, mode=ZEROING)
+def shift_left(dst: Any, src0: Any, src1: Any, mask: Any, *, mode: MaskMergeMode = MaskMergeMode.ZEROING) -> None:
+    """`Reg::ShiftLeft`: a signed type keeps its sign bit.
 
-    `Reg::ShiftLeft`: a signed type keeps its sign bit."""
+    Supported:
+    - Ascend 950PR/950DT: i8 u8 i16 u16 i32 u32 i64 u64"""
 
-def shift_lefts(*args: Any, **kwargs: Any) -> Any:
-    """shift_lefts(dst, src, scalar, mask, *, mode=ZEROING)
+def shift_lefts(dst: Any, src: Any, scalar: Any, mask: Any, *, mode: MaskMergeMode = MaskMergeMode.ZEROING) -> None:
+    """`Reg::ShiftLefts`: a signed type keeps its sign bit.
 
-    `Reg::ShiftLefts`: a signed type keeps its sign bit."""
+    Supported:
+    - Ascend 950PR/950DT: i8 u8 i16 u16 i32 u32 i64 u64"""
 
-def shift_right(*args: Any, **kwargs: Any) -> Any:
-    """shift_right(dst, src0, src1, mask, *, mode=ZEROING)
+def shift_right(dst: Any, src0: Any, src1: Any, mask: Any, *, mode: MaskMergeMode = MaskMergeMode.ZEROING) -> None:
+    """`Reg::ShiftRight`.
 
-    `Reg::ShiftRight`."""
+    Supported:
+    - Ascend 950PR/950DT: i8 u8 i16 u16 i32 u32 i64 u64"""
 
-def shift_rights(*args: Any, **kwargs: Any) -> Any:
-    """shift_rights(dst, src, scalar, mask, *, mode=ZEROING)
+def shift_rights(dst: Any, src: Any, scalar: Any, mask: Any, *, mode: MaskMergeMode = MaskMergeMode.ZEROING) -> None:
+    """`Reg::ShiftRights`.
 
-    `Reg::ShiftRights`."""
+    Supported:
+    - Ascend 950PR/950DT: i8 u8 i16 u16 i32 u32 i64 u64"""
 
-def sqrt(*args: Any, **kwargs: Any) -> Any:
-    """sqrt(dst, src, mask, *, mode=ZEROING, config=None)
+def sqrt(dst: Any, src: Any, mask: Any, *, mode: MaskMergeMode = MaskMergeMode.ZEROING, config: Any = None) -> None:
+    """`Reg::Sqrt`.
 
-    `Reg::Sqrt`."""
+    Supported:
+    - Ascend 950PR/950DT: f16 f32"""
 
-def squeeze(*args: Any, **kwargs: Any) -> Any:
-    """squeeze(dst, src, mask, store=NO_STORE_REG)
+def squeeze(dst: Any, src: Any, mask: Any, store: GatherMaskMode = GatherMaskMode.NO_STORE_REG) -> None:
+    """`Reg::Squeeze`: the lanes that are on, and then zeros. `STORE_REG` notes their number for `store_un_align`.
 
-    `Reg::Squeeze`: the lanes that are on, and then zeros. `STORE_REG` notes their number for `store_un_align`."""
+    Supported:
+    - Ascend 950PR/950DT"""
 
-def store(*args: Any, **kwargs: Any) -> Any:
-    """store(dst, src, count=None)
+def store(dst: _Tensor, src: Any, count: Any = None, *, offset: Any = 0, post_update: Any = None) -> None:
+    """`Reg::Store`: the first `count` lanes, or all, to any element.
 
-    `Reg::Store`: the first `count` lanes, or all, to any element."""
+    - `count`: elements.
 
-def store_align(*args: Any, **kwargs: Any) -> Any:
-    """store_align(dst, src, mask, *, dist=DIST_NORM) store_align(dst, src, block_stride, mask) store_align(dst, src0,
-    src1, mask, *, dist) store_align(dst, src, *, dist=DIST_NORM)
+    Supported:
+    - Ascend 950PR/950DT"""
 
-    `Reg::StoreAlign`: the lanes that are on, as `load_align` would find them. The distributions `FIRST_ELEMENT` and
-    `INTLV` ignore the mask."""
+@overload
+def store_align(
+    dst: _Tensor, src: Any, mask: Any, *, dist: StoreDist = StoreDist.DIST_NORM, offset: Any = 0,
+    post_update: Any = None,
+) -> None:
+    """`Reg::StoreAlign`: the lanes that are on, as `load_align` would find them. The distributions `FIRST_ELEMENT` and
+    `INTLV` ignore the mask.
 
-def store_un_align(*args: Any, **kwargs: Any) -> Any:
-    """store_un_align(dst, src, ureg, count=None, *, sums=True)
+    Supported:
+    - Ascend 950PR/950DT"""
+@overload
+def store_align(
+    dst: _Tensor, src: Any, block_stride: Any, mask: Any, *, offset: Any = 0, post_update: Any = None,
+) -> None: ...
+@overload
+def store_align(
+    dst: _Tensor, src0: Any, src1: Any, mask: Any, *, dist: StoreDist, offset: Any = 0, post_update: Any = None,
+) -> None: ...
+@overload
+def store_align(
+    dst: _Tensor, src: Any, *, dist: MaskDist = MaskDist.DIST_NORM, offset: Any = 0, post_update: Any = None,
+) -> None: ...
 
-    `Reg::StoreUnAlign`: the same, but `ureg` holds a last part of a block back for the next store.
+def store_un_align(
+    dst: _Tensor, src: Any, ureg: Any, count: Any = None, *, sums: bool = True, offset: Any = 0,
+    post_update: Any = None,
+) -> None:
+    """`Reg::StoreUnAlign`: the same, but `ureg` holds a last part of a block back for the next store.
 
     With no count it stores what `squeeze` has kept, as many bytes on as the register AR says, and adds to AR if it
-    `sums`. A mask stores one bit for each lane of the tensor's type."""
+    `sums`. A mask stores one bit for each lane of the tensor's type.
 
-def store_un_align_post(*args: Any, **kwargs: Any) -> Any:
-    """store_un_align_post(ureg)
+    - `count`: elements.
 
-    `Reg::StoreUnAlignPost`: stores what `ureg` holds back."""
+    Supported:
+    - Ascend 950PR/950DT"""
 
-def sub(*args: Any, **kwargs: Any) -> Any:
-    """sub(dst, src0, src1, mask, *, mode=ZEROING)
+def store_un_align_post(ureg: Any) -> None:
+    """`Reg::StoreUnAlignPost`: stores what `ureg` holds back.
 
-    `Reg::Sub`."""
+    Supported:
+    - Ascend 950PR/950DT"""
 
-def sub_c(*args: Any, **kwargs: Any) -> Any:
-    """sub_c(carry, dst, src0, src1, carry_src, mask)
+def sub(dst: Any, src0: Any, src1: Any, mask: Any, *, mode: MaskMergeMode = MaskMergeMode.ZEROING) -> None:
+    """`Reg::Sub`.
 
-    `Reg::SubC`, likewise. A carry means that nothing was borrowed."""
+    Supported:
+    - Ascend 950PR/950DT: i8 u8 i16 u16 i32 u32 i64 u64 f16 f32 bf16 c32 c64"""
 
-def truncate(*args: Any, **kwargs: Any) -> Any:
-    """truncate(dst, src, mask, round_mode, *, mode=ZEROING)
+def sub_c(carry: Any, dst: Any, src0: Any, src1: Any, carry_src: Any, mask: Any) -> None:
+    """`Reg::SubC`, likewise. A carry means that nothing was borrowed.
 
-    `Reg::Truncate`: round to whole numbers of the same type."""
+    Supported:
+    - Ascend 950PR/950DT: i32 u32"""
 
-def un_pack(*args: Any, **kwargs: Any) -> Any:
-    """un_pack(dst, src, part=LOWEST)
+def truncate(
+    dst: Any, src: Any, mask: Any, round_mode: RoundMode, *, mode: MaskMergeMode = MaskMergeMode.ZEROING,
+) -> None:
+    """`Reg::Truncate`: round to whole numbers of the same type.
 
-    `Reg::UnPack`: one half of `src`, with each lane or each bit twice as wide. A signed lane keeps its sign."""
+    Supported:
+    - Ascend 950PR/950DT: f16 f32 bf16"""
 
-def unsqueeze(*args: Any, **kwargs: Any) -> Any:
-    """unsqueeze(dst, mask)
+def un_pack(dst: Any, src: Any, part: HighLowPart = HighLowPart.LOWEST) -> None:
+    """`Reg::UnPack`: one half of `src`, with each lane or each bit twice as wide. A signed lane keeps its sign.
 
-    `Reg::Unsqueeze`: each lane gets the number of lanes before it that are on."""
+    Supported:
+    - Ascend 950PR/950DT: i8→i16 u8→u16 i16→i32 u16→u32 i32→i64 u32→u64"""
+
+def unsqueeze(dst: Any, mask: Any) -> None:
+    """`Reg::Unsqueeze`: each lane gets the number of lanes before it that are on.
+
+    Supported:
+    - Ascend 950PR/950DT: i8 u8 i16 u16 i32 u32"""

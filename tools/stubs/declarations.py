@@ -86,17 +86,22 @@ class Declarations:
 
     def instruction(self, name: str, instruction: Instruction) -> Iterator[str]:
         """As a kernel calls it, with an overload for each call form. Editors show the first one's docstring for all."""
-        headings: dict[str, None] = {}
+        headings = []
         for signature in map(inspect.signature, instruction.forms):
             yields = typing.get_origin(signature.return_annotation) is tuple
             result = self.annotation(typing.get_args(signature.return_annotation)[1] if yields else None)
             operands = list(signature.parameters.values())[1:]
             operands = [own.replace(annotation=Tensor) if own.name == "dst" else own for own in operands]
-            headings[self._heading(name, operands, result)] = None
-        for number, heading in enumerate(headings):
-            yield from ["@overload"] * (len(headings) > 1)
-            about = [] if number else docstring(instruction.__doc__, limits.of_instruction(instruction))
-            yield from _with_body(heading, about)
+            headings.append(self._heading(name, operands, result))
+        yield from _overloads(headings, instruction)
+
+    def on_registers(self, name: str, instruction: Instruction, issuer: Any) -> Iterator[str]:
+        """The function that issues it decides what it returns, and may take more keywords."""
+        around = inspect.signature(issuer)
+        keywords = [own for own in around.parameters.values() if own.kind == own.KEYWORD_ONLY]
+        forms = (list(inspect.signature(form).parameters.values())[1:] for form in instruction.forms)
+        result = self.annotation(around.return_annotation)
+        yield from _overloads([self._heading(name, operands + keywords, result) for operands in forms], instruction)
 
     def struct(self, kind: Any) -> Iterator[str]:
         """Its fields can be assigned, which the frozen record that it is built on would hide from a type checker."""
@@ -124,6 +129,13 @@ def constexpr(about: str | None) -> list[str]:
         f"{_INDENT}value: _T",
         f"{_INDENT}def __init__(self, value: _T) -> None: ...",
     ]
+
+
+def _overloads(headings: Sequence[str], instruction: Instruction) -> Iterator[str]:
+    for number, heading in enumerate(distinct := dict.fromkeys(headings)):
+        yield from ["@overload"] * (len(distinct) > 1)
+        about = [] if number else docstring(instruction.__doc__, limits.of_instruction(instruction))
+        yield from _with_body(heading, about)
 
 
 def _with_body(heading: str, about: list[str]) -> list[str]:

@@ -13,8 +13,9 @@ from types import ModuleType
 from typing import Any
 
 from jascend import asc, isa
+from jascend.frontend.python import registers
 from jascend.frontend.python.tensors import GlobalAddress, GlobalTensor, LocalTensor
-from jascend.isa import catalogue
+from jascend.isa import catalogue, reg
 from jascend.isa.instruction import Instruction, Params
 from stubs.declarations import Declarations, constexpr, docstring, wrapped
 
@@ -28,6 +29,7 @@ MODULES = (*_INSTRUCTIONS, asc.reg, asc.simt, isa, isa.adv, isa.te)
 _TENSORS: dict[ModuleType, tuple[type, ...]] = {
     asc.capi: (LocalTensor, GlobalTensor, GlobalAddress),
     asc.te: (asc.te.Tensor,),
+    asc.reg: (LocalTensor,),
 }
 _STATIC_INTEGERS = (*range(17), *(2**power for power in range(5, 13)))
 """`asc.te` answers to `_0`, `_1` and so on without end. These are declared."""
@@ -71,6 +73,8 @@ def _declare(writer: Declarations, module: ModuleType, name: str) -> Iterable[st
     value = getattr(module, name)
     if name in _INSTRUCTIONS.get(module, ()):
         return writer.instruction(name, _INSTRUCTIONS[module][name])
+    if module is asc.reg and name in reg.INSTRUCTIONS:
+        return writer.on_registers(name, reg.INSTRUCTIONS[name], registers.issuer_of(name))
     if isinstance(value, Instruction):
         # The emulator's own code takes these for the objects that they are, so their call forms go in the docstring.
         calls = "\n".join(f"- `{call.replace('(', '(state, ', 1).replace(', )', ')')}`" for call in value.calls())

@@ -144,6 +144,13 @@ def transfer(instruction: LaneInstruction, *args: Any, offset: Any = 0, post_upd
         tensor._view = tensor[post_update]._view
 
 
+def issuer_of(name: str) -> Callable[..., Any]:
+    """The function that issues the instruction of this name."""
+    if name in ("create_mask", "move_mask"):
+        return mask_from
+    return transfer if name in ("load_align", "store_align", "store_un_align", "load", "store") else on_registers
+
+
 def _address(tensor: Any, offset: Any = 0) -> Scalar:
     return scalars.number(_tensor_among(transfers.load_un_align, [tensor])[offset]._view.address, int32)
 
