@@ -50,6 +50,8 @@ class Product:
     event_ids: int = 8
     reserved_ub: int = 0
     """Bytes at the top of UB that a kernel gets only through a compiler option."""
+    system_workspace: int = 16 * KB * KB
+    """The bytes at the start of a workspace that the library keeps for itself."""
     note: str = ""
 
     def __post_init__(self) -> None:
@@ -61,17 +63,18 @@ ASCEND_950 = Product("Ascend 950PR/950DT", 3510, (256, 512, 64, 64, 256, 4, 4), 
 A3 = Product("Atlas A3", 2201, (192, 512, 64, 64, 128, 1, 2))
 A2 = Product("Atlas A2", 2201, (192, 512, 64, 64, 128, 1, 2))
 A2_EDGE = Product("Atlas 200I/500 A2", 3002, (248, 1024, 64, 64, 128, 1, 2))
-INFERENCE = Product("Atlas inference AI Core", 2002, (256, 1024, 64, 64, 256, 0, 0))
+INFERENCE = Product("Atlas inference AI Core", 2002, (256, 1024, 64, 64, 256, 0, 0), system_workspace=2 * KB * KB)
 INFERENCE_VECTOR = Product(
     "Atlas inference Vector Core",
     2002,
     (256, None, 0, 0, 0, 0, 0),
+    system_workspace=2 * KB * KB,
     note="its UB size is not published, so that of the AI Core is assumed",
 )
-TRAINING = Product("Atlas training", 1001, (256, 1024, 64, 64, 256, 0, 0), event_ids=4)
+TRAINING = Product("Atlas training", 1001, (256, 1024, 64, 64, 256, 0, 0), event_ids=4, system_workspace=2 * KB * KB)
 _OF_128 = "its UB has 128 KB, of which the library leaves a kernel 118"
-KIRIN_X90 = Product("Kirin X90", 3003, (118, 1024, 64, 64, 128, 1, None), event_ids=4, note=_OF_128)
-KIRIN_9030 = Product("Kirin 9030", 3113, (118, 512, 32, 32, 64, 1, None), event_ids=4, note=_OF_128)
+KIRIN_X90 = Product("Kirin X90", 3003, (118, 1024, 64, 64, 128, 1, None), event_ids=4, system_workspace=0, note=_OF_128)
+KIRIN_9030 = Product("Kirin 9030", 3113, (118, 512, 32, 32, 64, 1, None), event_ids=4, system_workspace=0, note=_OF_128)
 PRODUCTS = (ASCEND_950, A3, A2, A2_EDGE, INFERENCE, INFERENCE_VECTOR, TRAINING, KIRIN_X90, KIRIN_9030)
 CUBE_PRODUCTS = (ASCEND_950, A3, A2)
 """Those whose cube cores are apart from their vector cores, one for every two."""
@@ -114,9 +117,7 @@ class Chip:
 
     @property
     def system_workspace(self) -> int:
-        """The bytes at the start of a workspace that the library keeps for itself."""
-        is_older = self.product in (TRAINING, INFERENCE, INFERENCE_VECTOR)
-        return (0 if self.product in (KIRIN_X90, KIRIN_9030) else 2 if is_older else 16) * KB * KB
+        return self.product.system_workspace
 
     @property
     def resident_cores(self) -> int:

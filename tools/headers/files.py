@@ -8,6 +8,7 @@ from headers.functions import functions
 from headers.queries import queries
 from headers.structs import cube_tiling_fields, enumerations, register_enumerations, structs
 from jascend.isa import catalogue
+from jascend.target.chips import A2, PRODUCTS
 
 _UTILITIES = "op_common/op_host/util op_host/util util"
 
@@ -79,9 +80,19 @@ def _header(includes: str, *parts: Callable[[], Iterable[str]], space: str = "")
     return "\n".join([*lines, *(line for part in parts for line in part()), *"}" * bool(space), ""])
 
 
+def _reserved_workspace() -> Iterable[str]:
+    """Host code has no architecture, and gets the size that most have."""
+    others = {own.architecture: own.system_workspace for own in PRODUCTS if own.system_workspace != A2.system_workspace}
+    for place, (architecture, size) in enumerate(others.items()):
+        yield f"#{'elif' if place else 'if'} __NPU_ARCH__ == {architecture}"
+        yield f"constexpr size_t RESERVED_WORKSPACE = {size};"
+    yield from ("#else", f"constexpr size_t RESERVED_WORKSPACE = {A2.system_workspace};", "#endif")
+
+
 FILES: dict[str, Callable[[], str]] = {
     "jascend/enumerations.h": lambda: _header("", enumerations),
     "jascend/register_enumerations.h": lambda: _header("", register_enumerations),
+    "jascend/reserved_workspace.h": lambda: _header("language.h", _reserved_workspace, space="AscendC"),
     "jascend/structs.h": lambda: _header("language.h cube_tiling.h", structs),
     "jascend/cube_tiling_fields.h": lambda: _header("", cube_tiling_fields),
     "jascend/instructions.h": lambda: _header(

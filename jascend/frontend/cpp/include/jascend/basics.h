@@ -4,6 +4,10 @@
 
 #include "language.h"
 
+namespace jascend {
+template <size_t Size> using Unsigned = std::conditional_t<Size == 1, uint8_t, std::conditional_t<Size == 2, uint16_t, uint32_t>>;
+}
+
 namespace AscendC {
 
 using ::AIC, ::AIV, ::MIX, ::g_coreType, ::printf;

@@ -1,18 +1,11 @@
 // What the framework hands to a kernel: workspaces, and lists of tensors.
 #pragma once
+#include "reserved_workspace.h"
 #include "tensors.h"
 
 #define __kfc_workspace__
 
 namespace AscendC {
-
-#if __NPU_ARCH__ == 1001 || __NPU_ARCH__ == 2002
-constexpr size_t RESERVED_WORKSPACE = 2 << 20;
-#elif __NPU_ARCH__ == 3003 || __NPU_ARCH__ == 3113
-constexpr size_t RESERVED_WORKSPACE = 0;
-#else
-constexpr size_t RESERVED_WORKSPACE = 16 << 20;
-#endif
 
 #ifdef WORKSPACE_PARAM_OFFSET
 // The build of an operator has stepped over the system's part before the kernel begins.

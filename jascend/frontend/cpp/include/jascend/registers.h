@@ -8,7 +8,6 @@ namespace jascend {
 
 struct Bit {};
 JASCEND_NAME(Bit, "int1") JASCEND_NAME(AscendC::ReduceType, "reg.ReduceType")
-template <size_t Size> using Unsigned = std::conditional_t<Size == 1, uint8_t, std::conditional_t<Size == 2, uint16_t, uint32_t>>;
 
 // LLVM takes a register's contents for a pointer, which nothing but the dialect looks into.
 template <class T> struct Vector {
@@ -70,10 +69,6 @@ struct UnalignedRegister {
     JASCEND_INLINE void flush() const { call("reg.store_un_align_post", serial); }
 };
 
-template <AscendC::Reg::LoadDist Dist> JASCEND_INLINE void load(auto* src, auto&... dst)
-{
-    on_lanes("reg.load_align", written(dst)..., src, named("dist", Dist));
-}
 template <auto Dist> JASCEND_INLINE void store(auto* dst, const auto&... operands)
 {
     call("reg.store_align", dst, operands..., named("dist", Dist));

@@ -146,7 +146,7 @@ template <class T, TPosition Position> JASCEND_INLINE bool PopStackBuffer(LocalT
 
 template <class T> struct NumericLimits {
     static constexpr bool is_float = __is_floating_point(T), is_half = __is_same(T, half);
-    using Bits = std::conditional_t<sizeof(T) == 1, uint8_t, std::conditional_t<sizeof(T) == 2, uint16_t, uint32_t>>;
+    using Bits = jascend::Unsigned<sizeof(T)>;
     static constexpr Bits top = Bits(1) << (8 * sizeof(T) - 1), smallest = is_half ? 0x400 : sizeof(T) == 2 ? 0x80 : 0x800000, infinite = top - smallest;
 #define JASCEND_LIMIT(Name, bits) \
     static constexpr T Name() { return __builtin_bit_cast(T, Bits(bits)); } \

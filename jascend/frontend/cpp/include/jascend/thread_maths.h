@@ -21,14 +21,6 @@ template <class T> JASCEND_INLINE T high_product(T a, T b)
     const uint64_t first = (x >> 32) * (y & low) + ((x & low) * (y & low) >> 32), second = (x & low) * (y >> 32) + (first & low);
     return (x >> 32) * (y >> 32) + (first >> 32) + (second >> 32) - (a < 0 ? y : 0) - (b < 0 ? x : 0);
 }
-template <class T> JASCEND_INLINE T reversed_bits(T value)
-{
-    std::make_unsigned_t<T> bits = value, ones = ~decltype(bits)(0);
-    const auto swap = [&](int width) { const auto mask = ones / ((decltype(bits)(1) << width) + 1); bits = (bits & mask) << width | (bits >> width & mask); };
-    swap(1), swap(2), swap(4), swap(8), swap(16);
-    if constexpr (sizeof(T) == 8) swap(32);
-    return bits;
-}
 }  // namespace jascend
 
 #define JASCEND_MATHS(name, Name) \
@@ -94,7 +86,7 @@ JASCEND_BOTH(JASCEND_OF_BITS, __clz, Clz, (T x), __builtin_clzg(std::make_unsign
 JASCEND_BOTH(JASCEND_OF_BITS, __ffs, Ffs, (T x), __builtin_ctzg(std::make_unsigned_t<T>(x), -1) + 1)
 JASCEND_OWN(int64_t) clz(uint64_t x, None...) { return __clz(x); }
 JASCEND_OWN(int64_t) bcnt1(uint64_t x, None...) { return __popc(x); }
-JASCEND_BOTH(JASCEND_OF_ANY, __brev, Brev, (T x), jascend::reversed_bits(x))
+JASCEND_BOTH(JASCEND_OF_ANY, __brev, Brev, (T x), __builtin_elementwise_bitreverse(x))
 JASCEND_INLINE uint32_t __byte_perm(uint32_t x, uint32_t y, uint32_t choice)
 {
     const auto byte = [=](int place) { return uint32_t((uint64_t(y) << 32 | x) >> 8 * (choice >> 4 * place & 7) & 255) << 8 * place; };
