@@ -119,43 +119,53 @@ class Launch:
         return Scratch(shape, dtype) if self._has_data else jax.ShapeDtypeStruct(shape, dtype)
 
     def run(self, tiling: Any, cores: Any, options: Mapping[str, Any]) -> Run:
-        definition, tensors, aliases = self._definition, dict(self._call.tensors), {}
-        if cores is None and not 0 < self.plan.blocks < 2**31:
-            reason = f"The tiling of {definition.name} sets {self.plan.blocks} blocks for {self._call}."
-            raise Fault(f"{reason} SetBlockDim must give at least one, and at most 65535.", definition.site)
+        cores, ports = self._blocks() if cores is None else cores, self._definition.ports
+        tensors, aliases = self._tensors()
+        returned = self._returned(tensors, options.get("outputs"))
+        shapes = list(self.kernel.types)[len(ports) : -2] if returned else []
+        names = [self._names[port] for port in returned] + shapes
+        emulated = emulate(
+            self.kernel, cores=cores, **{**options, "outputs": names, "aliases": aliases, "chip": self._chip.name}
+        )
+        arguments = self._arguments(tensors, tiling)
+        run = emulated(*(arguments if is_traced((arguments, cores)) else map(_of_any_size, arguments)))
+
+        def output(port: Port) -> Any:
+            array = run.outputs[self._names[port]]
+            return array if port.is_list else _reshaped(array, self._shape(port, tensors[port][0], run, names[-1]))
+
+        return run.replace(outputs={port.name: output(port) for port in returned})
+
+    def _blocks(self) -> int:
+        if not 0 < self.plan.blocks < 2**31:
+            reason = f"The tiling of {self._definition.name} sets {self.plan.blocks} blocks for {self._call}."
+            raise Fault(f"{reason} SetBlockDim must give at least one, and at most 65535.", self._definition.site)
+        return self.plan.blocks
+
+    def _tensors(self) -> tuple[dict[Port, Any], dict[str, str]]:
+        """Those of each port, and `emulate`'s aliases: an output with the name of an input is that input."""
+        tensors, aliases = dict(self._call.tensors), {}
         for port, each in self.plan.outputs.items():
-            if (shared := definition.input_named(port.name)) and tensors[shared]:
+            if (shared := self._definition.input_named(port.name)) and tensors[shared]:
                 tensors[port], aliases[self._names[port]] = tensors[shared], self._names[shared]
             else:
                 tensors[port] = [self._output(port, like) for like in each]
-        arguments = [
-            tensors[port] if port.is_list else next(map(_with_an_axis, tensors[port]), None)
-            for port in definition.ports
-        ]
-        arguments += [np.zeros(_SHAPE_WORDS * len(self._open), np.uint64)] * bool(self._open)
-        # An operator that has no output changes its inputs.
-        returned = [port for port in definition.outputs or definition.inputs if tensors[port] and self._has_data]
-        if (wanted := options.get("outputs")) is not None:
-            returned = self._chosen(returned, [wanted] if isinstance(wanted, str) else list(wanted))
-        names = [self._names[port] for port in returned] + list(self.kernel.types)[len(definition.ports) : -2] * bool(
-            returned
-        )
-        options = {**options, "outputs": names, "aliases": aliases, "chip": self._chip.name}
-        emulated = emulate(self.kernel, cores=self.plan.blocks if cores is None else cores, **options)
-        arguments += [self._workspace(), self._tiling(tiling)]
-        run = emulated(*(arguments if is_traced((arguments, cores)) else map(_of_any_size, arguments)))
-        outputs = {}
-        for port in returned:
-            array = run.outputs[self._names[port]]
-            outputs[port.name] = (
-                array if port.is_list else _reshaped(array, self._shape(port, tensors[port][0], run, names[-1]))
-            )
-        return run.replace(outputs=outputs)
+        return tensors, aliases
 
-    @staticmethod
-    def _chosen(ports: list[Port], names: list[Any]) -> list[Port]:
-        for name in (own for own in names if own not in [port.name for port in ports]):
-            raise ContractError(f"outputs names {as_given(name)}.{hint(name, [port.name for port in ports])}")
+    def _arguments(self, tensors: Mapping[Port, Any], tiling: Any) -> list[Any]:
+        ports = self._definition.ports
+        arrays = [tensors[port] if port.is_list else next(map(_with_an_axis, tensors[port]), None) for port in ports]
+        shapes = [np.zeros(_SHAPE_WORDS * len(self._open), np.uint64)] if self._open else []
+        return [*arrays, *shapes, self._workspace(), self._tiling(tiling)]
+
+    def _returned(self, tensors: Mapping[Port, Any], wanted: Any) -> list[Port]:
+        """An operator that has no output changes its inputs."""
+        ports = [own for own in self._definition.outputs or self._definition.inputs if tensors[own] and self._has_data]
+        if wanted is None:
+            return ports
+        names, choices = [wanted] if isinstance(wanted, str) else list(wanted), [port.name for port in ports]
+        for name in (own for own in names if own not in choices):
+            raise ContractError(f"outputs names {as_given(name)}.{hint(name, choices)}")
         return [port for port in ports if port.name in names]
 
     def _shape(self, port: Port, room: Any, run: Run, shapes: str) -> tuple[int, ...]:

@@ -4,7 +4,9 @@ import copy
 import dataclasses
 import math
 import operator
+import sys
 import warnings
+from collections.abc import Sequence
 from typing import Any
 
 from jascend.asc.adv._matmul.settings import CubeFormat
@@ -404,3 +406,11 @@ class MultiCoreMatmulTiling(MatmulApiTilingBase):
     def get_core_num(self) -> tuple[int, ...] | None:
         """Of the last tiling: the cores in all, along m and along n."""
         return self._core_counts()
+
+
+def for_cpp_program(tiler: MatmulApiTilingBase, rooms: Sequence[int]) -> MatmulApiTilingBase:
+    """`rooms` are the sizes of L1, L0C and UB that the program has been told, or zeros."""
+    tiler.set_buffer_space(*(min(own, most) or UNSET for own, most in zip(rooms, tiler._rooms.values(), strict=False)))
+    # A warning would point at a line of ours.
+    vars(tiler)["_report"] = lambda text: print(f"jascend: {text}", file=sys.stderr)
+    return tiler
