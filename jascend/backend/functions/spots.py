@@ -83,6 +83,10 @@ class Spot:
         firsts = _clipped(firsts, -run, self._capacity) & -self._grain
         return (firsts if firsts.size > 1 or run == self.dtype.sizeof() else untyped(firsts[0])) + self._origin
 
+    def differing(self, cells: Any, others: Any) -> Any:
+        """The live lanes in which two contents of the window differ."""
+        return all_of(self.live, (cells != others).reshape(*self.shape, -1).any(2))
+
     def window(self, live: Any = None) -> Window:
         return Window(self._starts, self.flat(self.live if live is None else live), self.dtype, self._grain)
 

@@ -130,8 +130,8 @@ class RunningUnit(LaneUnit):
         if (memory := progress.memories.get(spot.memory)) is None:
             return
         if self.facts.waits:
-            differs = (self.engine.load(progress, memory, window) != bits.cells.ravel()).reshape(*spot.shape, -1).any(2)
-            progress.has_stored = either(progress.has_stored, anywhere(all_of(spot.live, differs)))
+            differs = spot.differing(self.engine.load(progress, memory, window), bits.cells.ravel())
+            progress.has_stored = either(progress.has_stored, anywhere(differs))
         progress.memories[spot.memory] = self.engine.store(progress, memory, window, bits.cells.ravel())
         self.engine.store_slots(progress, spot.memory, window, None if bits.slots is None else bits.slots.ravel())
         if self._watcher:

@@ -133,8 +133,7 @@ class Watcher:
         """The lanes that would change memory. A store of what is there already cannot depend on any order."""
         if (memory := progress.memories.get(spot.memory)) is None:
             return False
-        cells = self._engine.load(progress, memory, spot.window())
-        return all_of(spot.live, (cells != bits.cells.ravel()).reshape(*spot.shape, -1).any(2))
+        return spot.differing(self._engine.load(progress, memory, spot.window()), bits.cells.ravel())
 
     def before_store(self, progress: Progress, number: int, spot: Spot, bits: Bits, mask_flaws: Any) -> None:
         """`mask_flaws` are those of the lanes that may or may not be stored."""

@@ -1,7 +1,6 @@
 """Lane-wise register instructions. Most have the very arithmetic of their namesakes that work on tensors."""
 
 import dataclasses
-import inspect
 import operator
 from typing import Any
 
@@ -32,7 +31,7 @@ from jascend.isa.reg.params import MaskMergeMode
 from jascend.isa.support import Support
 from jascend.isa.vector import arithmetic as on_tensors
 from jascend.isa.vector import fused
-from jascend.isa.vector.elementwise import Arithmetic, Elementwise, Lanewise, keeps_subnormals
+from jascend.isa.vector.elementwise import Arithmetic, Elementwise, Lanewise, keeps_subnormals, parameter_names
 from jascend.isa.vector.params import CMPMODE
 from jascend.isa.vector.unit import Unit
 from jascend.machine.bits import Bits
@@ -64,7 +63,7 @@ class _Definition:
         unit.require(self.support, dtype := unit.common_type(dst=dst, **dict(list(given.items())[: 2 - self.shifts])))
         if "scalar" in sources:
             given["scalar"] = unit.number(sources["scalar"], dtypes.int16 if self.shifts else dtype)
-        own = [name for name in inspect.signature(self.function).parameters if name not in ("unit", "dst")]
+        own = [name for name in parameter_names(self.function) if name not in ("unit", "dst")]
         operands = dict(zip(own, given.values(), strict=True)) | ({"dst": dst} if self.accumulates else {})
         if self.on_bits:
             dtype = dtypes.unsigned(dtype.sizeof())
@@ -75,7 +74,7 @@ class _Definition:
 
     @property
     def accumulates(self) -> bool:
-        return "dst" in inspect.signature(self.function).parameters
+        return "dst" in parameter_names(self.function)
 
 
 def _define(name: str, shape: str, source: Elementwise | Arithmetic, listed: str, doc: str = "", **traits: Any) -> Any:

@@ -77,7 +77,7 @@ class Lanewise:
     def __call__(self, *operands: Any) -> Any:
         *values, unit = operands
         given = {"unit": unit, "target": self.target, **dict(zip(self.names, self._flushed(values), strict=True))}
-        return unit.clamped(self._flushed(self.function(*(given[name] for name in _parameters(self.function)))))
+        return unit.clamped(self._flushed(self.function(*(given[name] for name in parameter_names(self.function)))))
 
     def _flushed(self, values: Any) -> Any:
         return jax.tree.map(lambda x: flush_subnormals(x) if self.flushes and alu.is_float_array(x) else x, values)
@@ -95,7 +95,7 @@ class Masking:
 
 
 @functools.cache
-def _parameters(function: Arithmetic) -> tuple[str, ...]:
+def parameter_names(function: Arithmetic) -> tuple[str, ...]:
     return tuple(inspect.signature(function).parameters)
 
 
@@ -144,10 +144,10 @@ class _Definition:
             call.apart(*((a.role, a.tensor, times(count, a.element_size)) for a in (write, *reads.values())))
         accumulating = {1: self._accumulates(write, reads["src1"])} if self.traits.accumulates else {}
 
-        own = [name for name in _parameters(self.function) if name not in ("unit", "target", "dst")]
+        own = [name for name in parameter_names(self.function) if name not in ("unit", "target", "dst")]
         parameter_of = dict(zip(sources, own, strict=False))
         accesses = {parameter_of[role]: access for role, access in reads.items()}
-        if "dst" in _parameters(self.function):
+        if "dst" in parameter_names(self.function):
             accesses["dst"] = write
         extras += self.traits.prepare(call) if self.traits.prepare else ()
         scalars = dict(zip(own[len(sources) :], extras, strict=True))
@@ -301,6 +301,6 @@ def shift(support: Support, **traits: Any) -> Definer:
                     raise ContractError(f"{name_of(state)} takes round_en only for a signed type.")
             return run(state, dst, src, scalar, tail, rounds)
 
-        return definition.instruction(rounding if "round_up" in _parameters(function) else plain, UnaryRepeatParams)
+        return definition.instruction(rounding if "round_up" in parameter_names(function) else plain, UnaryRepeatParams)
 
     return define
