@@ -42,6 +42,8 @@ def bounded_jit(most: int = 512, **options: Any) -> Callable[[Function], Functio
     """
 
     def decorate(function: Function) -> Function:
+        traces = 0
+
         def fresh() -> Any:
             @functools.wraps(function)
             def counted(*operands: Any, **named: Any) -> Any:
@@ -51,7 +53,7 @@ def bounded_jit(most: int = 512, **options: Any) -> Callable[[Function], Functio
 
             return jax.jit(counted, **options)
 
-        jitted, traces = fresh(), 0
+        jitted = fresh()
 
         @functools.wraps(function)
         def call(*operands: Any, **named: Any) -> Any:

@@ -49,7 +49,8 @@ class CompiledTransfer:
 
 def _watch(watches: Any, small: Any, large: Any) -> tuple[ShadowResult, Any]:
     job, visitor, stamps, doubts, token = small
-    result = shadow_pass.watch(watches, job, visitor, stamps, *map(_as_memories, large), doubts, token)[0]
+    shadows, memories = map(_as_memories, large)
+    result = shadow_pass.watch(watches, job, visitor, stamps, shadows, memories, doubts, token)[0]
     return result.replace(shadows={}, progress=None), result.shadows
 
 
