@@ -11,7 +11,8 @@ from jascend.asc.te._layouts import Layout, as_layout, integer, integers, make_l
 from jascend.frontend.python import scalars
 from jascend.frontend.python.issuing import issue
 from jascend.frontend.python.staging.driver import Holder
-from jascend.frontend.python.tensors import GlobalAddress, GlobalTensor, LocalTensor, is_vast, viewing
+from jascend.frontend.python.tensors import GlobalAddress, GlobalTensor, LocalTensor, viewing
+from jascend.frontend.python.view_arithmetic import is_vast
 from jascend.isa.instruction import Handle
 from jascend.isa.te.operands import LaidOut
 from jascend.machine import layouts

@@ -12,7 +12,8 @@ from jascend.frontend.cpp.variables import Cells, Variables, without_overlaps
 from jascend.frontend.python import scalars
 from jascend.frontend.python.scalars import Scalar
 from jascend.frontend.python.shapes import undefined_number
-from jascend.frontend.python.tensors import LocalTensor, address_of, advanced, read_element, write_element
+from jascend.frontend.python.tensors import LocalTensor, read_element, write_element
+from jascend.frontend.python.view_arithmetic import address_of, advanced
 from jascend.machine.tensor import Tensor
 from jascend.support.errors import ContractError
 from jascend.target.dtypes import REGISTERS, DataType, int1, int32, int64, uint8, unsigned

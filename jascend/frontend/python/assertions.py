@@ -19,7 +19,8 @@ from jascend.frontend.python.printing import formatted
 from jascend.frontend.python.scalars import Scalar
 from jascend.frontend.python.staging.dependencies import asserts_are_on
 from jascend.frontend.python.staging.driver import Body, current, in_kernel
-from jascend.frontend.python.tensors import GlobalAddress, GlobalTensor, LocalTensor, address_of
+from jascend.frontend.python.tensors import GlobalAddress, GlobalTensor, LocalTensor
+from jascend.frontend.python.view_arithmetic import address_of
 from jascend.isa import control
 from jascend.isa.quoting import quoting_rule, words_for
 from jascend.machine.tensor import Tensor

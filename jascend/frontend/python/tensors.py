@@ -8,7 +8,6 @@ import jax
 import numpy as np
 
 from jascend import isa
-from jascend.diagnostics.rules import Rule
 from jascend.frontend.python import looking, scalars
 from jascend.frontend.python.addresses import Address
 from jascend.frontend.python.expressions import Expression, tensor_operator
@@ -17,7 +16,15 @@ from jascend.frontend.python.shapes import ShapeInfo
 from jascend.frontend.python.staging.driver import Holder, current, in_kernel, running_chip
 from jascend.frontend.python.staging.merging import UNBOUND
 from jascend.frontend.python.staging.snapshot import same
-from jascend.ir.operations import AddressArithmetic, Saturate, ViewArithmetic, ViewFunction
+from jascend.frontend.python.view_arithmetic import (
+    address_of,
+    advanced,
+    calculate,
+    elements_left,
+    rebased,
+    resized,
+    sized,
+)
 from jascend.ir.readings import Loses
 from jascend.isa import tags
 from jascend.isa.instruction import Handle
@@ -31,7 +38,6 @@ from jascend.target.dtypes import DataType, element_type, uint32
 from jascend.target.enums import CacheMode, CacheRwMode, TPosition
 from jascend.target.positions import local_memory
 
-_NEGATIVE_SIZE = Rule("out-of-range", "A tensor is given the size {0}, which is negative.")
 _OFFSET_NARROWED = quoting_rule(
     "portability",
     "warning",
@@ -39,50 +45,6 @@ _OFFSET_NARROWED = quoting_rule(
     "Add the offsets up first, as in x + (a - b), so that what is added to the address is not negative.",
     lambda _, offset: (offset, offset % 2**32),
 )
-
-
-def _calculate(view: Tensor, name: ViewFunction, size: int, *operands: Any) -> Any:
-    """Address arithmetic for a view, in a kernel or on the values of the functional core."""
-    operation = ViewArithmetic(name, size) if view.is_local or not in_kernel() else AddressArithmetic(name, size)
-    if not in_kernel() or all(type(operand) is int for operand in operands):
-        return operation(*operands)
-    result = scalars.apply(operation, *operands)
-    return scalars.value_of(result) if scalars.is_constant(result) else result
-
-
-def advanced(view: Tensor, size: int, elements: Any) -> Tensor:
-    return view.replace(offset=_calculate(view, "advance", size, view.offset, elements))
-
-
-def address_of(view: Tensor) -> Any:
-    return view.address if view.is_local else _calculate(view, "advance", 1, view.offset, view.start)
-
-
-def is_vast(view: Tensor) -> bool:
-    return in_kernel() and any(view.memory == argument.memory for argument in current().setup.vast)
-
-
-def _elements_left(view: Tensor, length: Any) -> Any:
-    count = _calculate(view, "elements_left", view.dtype.sizeof(), view.offset, length)
-    if not isinstance(count, scalars.Scalar) or view.is_local or is_vast(view):
-        return count
-    return scalars.apply(Saturate("A size"), count)
-
-
-def _sized(view: Tensor, elements: Any) -> Tensor:
-    length = _calculate(view, "shorten", view.dtype.sizeof(), view.offset, view.length, elements)
-    if in_kernel():
-        scalars.complain(_NEGATIVE_SIZE, elements < 0, elements)
-    return view.replace(length=length)
-
-
-def _rebased(view: Tensor, alignment: int) -> Tensor:
-    """The same view, in a buffer that begins where it does."""
-    skipped = _calculate(view, "aligned_start", alignment, view.offset, view.length)
-    if view.is_local:
-        return view.replace(start=view.start + skipped, offset=view.offset - skipped, length=view.length - skipped)
-    offset, length = (_calculate(view, "retreat", 1, own, skipped) for own in (view.offset, view.length))
-    return view.replace(start=_calculate(view, "advance", 1, view.start, skipped), offset=offset, length=length)
 
 
 class Whole(NamedTuple):
@@ -137,7 +99,7 @@ class Viewer(Holder, Handle):
         length = view.length
         if view.is_local and in_kernel() and isinstance(length, int) and isinstance(view.start, int):
             length = min(length, current().setup.sizes.get(view.memory, 0) - view.start)
-        return (_elements_left(view, length),)
+        return (elements_left(view, length),)
 
     @property
     def ndim(self) -> int:
@@ -282,7 +244,7 @@ class _Tensor(Viewer):
     def get_size(self) -> Any:
         """The number of elements from here to the end."""
         view = self._operand()
-        return _elements_left(view, view.length)
+        return elements_left(view, view.length)
 
 
 class GlobalTensor(_Tensor):
@@ -297,7 +259,7 @@ class GlobalTensor(_Tensor):
             hint = " x[i] is an element, and x[i:] its address." if isinstance(buffer, scalars.Scalar) else ""
             raise ContractError(f"set_global_buffer takes an array argument, not a {type(buffer).__name__}.{hint}")
         view, self._has_size = buffer._view, buffer_size is not None
-        self._view = view if buffer_size is None else _sized(_rebased(view, 1), buffer_size)
+        self._view = view if buffer_size is None else sized(rebased(view, 1), buffer_size)
         if whole := getattr(buffer, "_whole", None):
             # With a size of its own it is flat, whatever that size is.
             self._whole = whole if buffer_size is None else whole._replace(view=whole.view.replace(length=None))
@@ -343,8 +305,8 @@ class LocalTensor(_Tensor):
 
     def __init__(self, dtype: DataType, pos: TPosition = TPosition.VECIN, addr: Any = 0, tile_size: Any = None) -> None:
         memory = Tensor(local_memory(pos, running_chip()), element_type(dtype), 0, 0, FAR, int(pos), PLACED)
-        view = _rebased(memory.replace(offset=_calculate(memory, "advance", 1, 0, addr)), BLOCK)
-        self._view = view if tile_size is None else _sized(view, tile_size)
+        view = rebased(memory.replace(offset=calculate(memory, "advance", 1, 0, addr)), BLOCK)
+        self._view = view if tile_size is None else sized(view, tile_size)
 
     def get_value(self, index: Any) -> Any:
         return self(index)
@@ -367,10 +329,7 @@ class LocalTensor(_Tensor):
         self._resize(self.dtype.sizeof(), size)
 
     def _resize(self, unit: int, count: Any) -> None:
-        view = self._operand()
-        length = _calculate(view, "shorten", unit, view.offset, FAR, count)
-        scalars.complain(_NEGATIVE_SIZE, count < 0, count)
-        self._view = view.replace(length=length * (view.ticket != 0))
+        self._view = resized(self._operand(), unit, count)
 
     def set_addr_with_offset(self, src: "LocalTensor", offset: Any) -> None:
         """Views `src` from its element `offset` on, and keeps its own dtype."""

@@ -3,7 +3,8 @@
 from typing import Any
 
 from jascend.frontend.python.staging.driver import current
-from jascend.frontend.python.tensors import GlobalAddress, advanced, viewing
+from jascend.frontend.python.tensors import GlobalAddress, viewing
+from jascend.frontend.python.view_arithmetic import advanced
 from jascend.support.errors import ContractError
 
 

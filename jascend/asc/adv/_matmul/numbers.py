@@ -6,7 +6,7 @@ from jascend.diagnostics.rules import Rule
 from jascend.frontend.python import scalars
 from jascend.frontend.python.issuing import check_defined
 from jascend.frontend.python.scalars import Scalar
-from jascend.frontend.python.tensors import advanced
+from jascend.frontend.python.view_arithmetic import advanced
 from jascend.ir.operations import Saturate, Select
 from jascend.machine.tensor import Tensor
 from jascend.support.errors import ContractError
