@@ -17,14 +17,14 @@ _SITES_FOR_DISPATCH, _SITES_A_KIND = 6, 1.2
 """What takes as long to compile as the dispatch loop, and as one kind in it."""
 
 
-def _data_calls(programs: Programs) -> list[ir.Call]:
+def data_calls(programs: Programs) -> list[ir.Call]:
     return [call for call in programs.calls if call.site in programs.usage.sites]
 
 
 @functools.lru_cache(maxsize=256)
 def count_sites(programs: Programs) -> int:
     """The instructions that touch memory, with each copy that unrolling has made."""
-    return len(_data_calls(programs))
+    return len(data_calls(programs))
 
 
 @functools.lru_cache(maxsize=256)
@@ -40,7 +40,7 @@ def count_kinds(programs: Programs) -> int:
         tensors = ((own.memory, own.dtype) for own in call.operands.values() if isinstance(own, Tensor))
         return call.instruction, call.form, *tensors
 
-    return len({call if call in by_site else kind(call) for call in _data_calls(programs)})
+    return len({call if call in by_site else kind(call) for call in data_calls(programs)})
 
 
 def pays_by_kind(programs: Programs, kinds: int) -> bool:

@@ -177,7 +177,7 @@ class _Group:
 
     def _accepts(self, types: dict[int, DataType]) -> bool:
         variables = {place: Var(dtype, _SCOPE) for place, dtype in (self.types | types).items()}
-        return self._probes.accepts(self.with_leaves(variables))
+        return self._probes.accepts(self.with_leaves(variables), self.calls[0])
 
 
 def _uses(group: _Group, known: Values, line: int) -> Iterator[Use]:

@@ -13,7 +13,7 @@ from jascend.backend.xla.bytecode.code import Bytecode, Tables
 from jascend.backend.xla.bytecode.identity import identity
 from jascend.backend.xla.bytecode.probes import Probes
 from jascend.backend.xla.bytecode.serials import with_own_serials
-from jascend.backend.xla.compile_time import announce, count_kinds, pays_by_kind
+from jascend.backend.xla.compile_time import announce, count_kinds, data_calls, pays_by_kind
 from jascend.backend.xla.tracer import Mode
 from jascend.diagnostics.rules import name_number, site_number
 from jascend.diagnostics.site_tables import SiteTables, TracedSite
@@ -45,6 +45,8 @@ class _Outlines(Programs):
 
     lines: Any
     """`Setup.lines`, of which only the lengths count unless there are vector functions or thread functions."""
+    data_families: int
+    """How many touch memory. Operands that must be known can make them far more than `count_kinds` has guessed."""
 
     def setups(self, setup: Setup) -> list[Setup]:
         return [dataclasses.replace(own, lines=self.lines) for own in super().setups(setup)]
@@ -102,7 +104,10 @@ def _outlined(programs: Programs, setup: Setup) -> tuple[_Outlines, _Data]:
     silenced = {kind: padded([site for site, own in pairs if own == kind], 8) for kind in {kind for _, kind in pairs}}
     kernel_sites = np.array([site_number(program.site) for program in programs.each], np.int32)
     data = _Data(each, kernel_sites, np.concatenate([*stamped.values(), [0]], dtype=np.int32), silenced, plot_names)
-    return _Outlines(programs.kernel_type, tuple(outlines), programs.insert_sync, programs.serves_matmul, lines), data
+    names = {call.instruction.__name__ for call in data_calls(programs)}
+    families = sum(own.kinds[0].name in names for outline in outlines for own in outline.instruction_set.families)
+    options = programs.insert_sync, programs.serves_matmul
+    return _Outlines(programs.kernel_type, tuple(outlines), *options, lines, families), data
 
 
 @dataclasses.dataclass(frozen=True)
@@ -141,5 +146,7 @@ def by_kind(launch: Any) -> tuple[ByKind, list[Any]] | None:
     if not pays_by_kind(launch.programs, count_kinds(launch.programs)) or launch.setup.vast:
         return None
     outlines, data = _outlined(launch.programs, launch.setup)
+    if not pays_by_kind(launch.programs, outlines.data_families):
+        return None
     tables, data_shape = flatten(data)
     return ByKind(dataclasses.replace(launch, programs=outlines), data_shape, launch.programs), tables

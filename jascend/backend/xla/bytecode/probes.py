@@ -122,21 +122,29 @@ class Probes:
             return None
         return dtypes.from_numpy(*watched.types) if len(watched.types) == 1 else None
 
-    def accepts(self, call: ir.Call) -> bool:
-        """Whether the operands that are variables need not be known, and need nothing that the program lacks."""
-        usage, whole = Usage(), self._program.usage
-
-        def note(_: State, job: Job) -> None:
-            usage.note(self._setup, job.description, call.site)
-
-        try:
-            outcome = self._traced(call, dataclasses.replace(self._timed, spectator=note), moves_data=True)
-        except Exception:
-            return False
-        return (
-            not outcome.adds_registers
-            and usage.touches.keys() <= whole.touches.keys()
-            and usage.steering_checks <= whole.steering_checks
-            and all(own <= whole.types.get(memory, set()) for memory, own in usage.types.items())
-            and all(own <= whole.flows.get(memory, set()) for memory, own in usage.flows.items())
+    def _usage(self, call: ir.Call) -> Usage | None:
+        """None if it cannot be traced, or needs a register that the core lacks."""
+        usage = Usage()
+        setup = dataclasses.replace(
+            self._timed, spectator=lambda _, job: usage.note(self._setup, job.description, call.site)
         )
+        try:
+            return None if self._traced(call, setup, moves_data=True).adds_registers else usage
+        except Exception:
+            return None
+
+    def accepts(self, general: ir.Call, special: ir.Call) -> bool:
+        """Whether a call may have variables where a special one has numbers. The launch must have all that it needs."""
+        if (usage := self._usage(general)) is None:
+            return False
+        whole = self._program.usage
+        return _covers(whole, usage) or _covers(Usage.of_all([whole, self._usage(special) or Usage()]), usage)
+
+
+def _covers(whole: Usage, part: Usage) -> bool:
+    return (
+        part.touches.keys() <= whole.touches.keys()
+        and part.steering_checks <= whole.steering_checks
+        and all(own <= whole.types.get(memory, set()) for memory, own in part.types.items())
+        and all(own <= whole.flows.get(memory, set()) for memory, own in part.flows.items())
+    )
