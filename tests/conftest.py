@@ -8,6 +8,7 @@ import jax
 import pytest
 
 import jascend
+from jascend.backend.xla.shortcuts import launch as shortcuts
 from jascend.runtime import tiers
 
 COMPARED_ONE_IN = 10
@@ -70,6 +71,8 @@ def pytest_configure(config):
         signal.signal(signal.SIGINT, signal.default_int_handler)
     # Tracing makes many objects and little garbage.
     gc.set_threshold(100_000, 50, 100)
+    if config.option.compare_all:
+        shortcuts.SMALLEST_ARGUMENT = 0
     jax.config.update("jax_num_cpu_devices", 2)
     jax.config.update("jax_numpy_dtype_promotion", "strict")
     jax.config.update("jax_numpy_rank_promotion", "raise")

@@ -15,6 +15,7 @@ from typing import Any, Protocol
 
 import jax
 import jax.numpy as jnp
+import numpy as np
 from jax import lax
 from jax.interpreters import ad, partial_eval
 
@@ -65,6 +66,10 @@ class LongForms(abc.ABC):
     def differentiable_results(self) -> Sequence[int]:
         """The numbers of those that can have tangents."""
 
+    def attempts(self) -> tuple[Any, Any] | None:
+        """Two fast forms that compile sooner than this one. The last result of the first says if the second is idle."""
+        return None
+
     def generalized(self) -> tuple[Any, Sequence[Any]] | None:
         """A fast form whose compilation other forms share too, and the further operands that make it this one."""
         return None
@@ -95,6 +100,26 @@ def run(
 def is_run(equation: Any) -> bool:
     """Whether it stands for a call of `run`. Its parameters then have the `forms` and the `direct`."""
     return equation.primitive is _dual
+
+
+def attempted(jaxpr: Any, *, is_hopeful: bool) -> Any:
+    """With one of their `attempts` in place of its own runs, and one more result: whether all hopes have held."""
+
+    def evaluate(*operands: Any) -> list[Any]:
+        held: list[Any] = [True]
+
+        def apply(equation: Any, operands: list[Any]) -> Sequence[Any]:
+            forms = equation.params["forms"] if is_run(equation) else None
+            if not isinstance(forms, LongForms) or (attempts := forms.attempts()) is None:
+                return stoppable.apply_plainly(equation, operands)
+            results = _dual.bind(*operands, **equation.params | {"forms": attempts[not is_hopeful]})
+            held.extend(own.all() for own in results[len(equation.outvars) :])
+            return results[: len(equation.outvars)]
+
+        return [*stoppable.interpret(apply, jaxpr, [], operands), functools.reduce(jnp.logical_and, held)]
+
+    types = (jax.ShapeDtypeStruct(x.aval.shape, x.aval.dtype, weak_type=x.aval.weak_type) for x in jaxpr.invars)
+    return jax.make_jaxpr(evaluate)(*types).jaxpr
 
 
 def _mapped(function: Function, batches: Batches, *, vectorize: bool, flag: Any = None) -> Function:
@@ -257,6 +282,13 @@ def _stoppable(**params: Any) -> Function:
 def _evaluate(*operands: Any, forms: Forms, batching: str, batches: Batches, facts: Any, direct: Direct | None) -> Any:
     if direct is not None and (results := directly.evaluate(direct, forms, operands, batches)) is not None:
         return results
+    if isinstance(forms, LongForms) and (attempts := forms.attempts()) is not None:
+        *results, holds = _evaluate(
+            *operands, forms=attempts[0], batching=batching, batches=batches, facts=None, direct=None
+        )
+        if (holds := np.asarray(holds)).all():
+            return results
+        forms = forms if holds.any() else attempts[1]
     if isinstance(forms, LongForms):
         if (general := forms.generalized()) is not None:
             forms, operands = general[0], (*operands, *general[1])

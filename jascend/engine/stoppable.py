@@ -50,13 +50,18 @@ def _compilation(function: Callable[..., Any], types: tuple[Any, ...], _: Hashab
 
 def evaluate(flag: jax.Array, jaxpr: Any, consts: Sequence[Any], *operands: Any) -> list[Any]:
     """`eval_jaxpr`, but scans, and primitives that have a rule, end when the flag is raised."""
+    return interpret(functools.partial(_apply, flag), jaxpr, consts, operands)
+
+
+def interpret(apply: Callable[..., Any], jaxpr: Any, consts: Sequence[Any], operands: Sequence[Any]) -> list[Any]:
+    """`apply` takes an equation and its operands."""
     values = dict(zip((*jaxpr.constvars, *jaxpr.invars), (*consts, *operands), strict=True))
 
     def read(atom: Any) -> Any:
         return atom.val if isinstance(atom, core.Literal) else values[atom]
 
     for equation in jaxpr.eqns:
-        values.update(zip(equation.outvars, _apply(flag, equation, list(map(read, equation.invars))), strict=True))
+        values.update(zip(equation.outvars, apply(equation, list(map(read, equation.invars))), strict=True))
     return list(map(read, jaxpr.outvars))
 
 
@@ -69,9 +74,13 @@ def _apply(flag: jax.Array, equation: Any, operands: list[Any]) -> Sequence[Any]
             return evaluate(flag, inner.jaxpr, inner.consts, *operands)
         if not equation.effects:
             return _scan(flag, equation, operands)
+    return apply_plainly(equation, operands)
+
+
+def apply_plainly(equation: Any, operands: list[Any]) -> Sequence[Any]:
     with equation.ctx.manager:
-        results = primitive.bind(*operands, **primitive.get_bind_params(params))
-    return results if primitive.multiple_results else [results]
+        results = equation.primitive.bind(*operands, **equation.primitive.get_bind_params(equation.params))
+    return results if equation.primitive.multiple_results else [results]
 
 
 def _inner(equation: Any) -> Any:

@@ -210,6 +210,10 @@ def always_ends(node: Node) -> bool:
     return not may_halt and not exits(node)
 
 
+def is_innermost(loop: Loop) -> bool:
+    return not any(isinstance(inner, Loop) for inner in walk(loop.body))
+
+
 def carried_by(loop: Loop) -> list[Var]:
     """The variables that go from one trip to the next, or out of the loop."""
     back_edge = loop.body[-1:] if isinstance(loop.body[-1], Move) else []

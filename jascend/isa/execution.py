@@ -81,6 +81,7 @@ def execute(
     if never(proceeds):
         if recorder is not None:
             recorder.put_off()
+        state = state if state.follower is None else state.follower(state, description, takes_time)
         return occupy(state, description, takes_time), description.carry
     names = [access.tensor.memory for access in accesses]
     job = Job(description, first, select(proceeds, last, 0), state.origins(names), sizes, state.setup.alone)
@@ -91,7 +92,10 @@ def execute(
         state, carry = recorder.carry_out(state, job)
         return release_buffers(state, description, proceeds), carry
     state = occupy(state, description, takes_time)
-    state = sanitize(state, job) if state.setup.sanitize else state
+    if state.follower is not None:
+        state = state.follower(state, description, takes_time)
+    elif state.setup.sanitize:
+        state = sanitize(state, job)
     return move(release_buffers(state, description, proceeds), with_meant_arithmetic(state, job))
 
 

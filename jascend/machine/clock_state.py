@@ -17,6 +17,7 @@ from jascend.target.enums import PipeID
 
 SHARES = 4
 NO_SAMPLE = 2**31 - 1
+LOGGED_READS = 64
 
 
 def never_yet(*shape: int, dtype: Any = np.int32) -> Any:
@@ -36,6 +37,9 @@ class Reads(Record):
     visits: Int = 0
     first_visit: Int = 0
     last_visit: Int = 0
+    log: Any = None
+    """In a loop that may leap, the block of each of the latest reads, and the `amount` before it."""
+    logged: Int = None
 
 
 class PipeClocks(Record):

@@ -187,6 +187,8 @@ class Core(Record):
     """A `PipeClocks`, if the run is timed."""
     settings: dict[str, Record] = dataclasses.field(default_factory=dict)
     """By the name of their class. One that is not here has never been written."""
+    notes: Any = None
+    """What `State.follower` keeps of this core."""
 
     @property
     def is_running(self) -> Bool:

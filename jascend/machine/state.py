@@ -228,6 +228,10 @@ class State(Record):
     shadows: dict[Column, Any] = dataclasses.field(default_factory=dict)
     tally: Any = None
     """A `Tally`, if the run is timed."""
+    notes: Any = None
+    """What a `follower` keeps of the whole launch."""
+    follower: Callable[["State", Description, Bool], "State"] | None = static(default=None)
+    """For the instruction under way, stands in for the sanitizer. It is told whether each description takes effect."""
     doubt: Doubt = static(default=Doubt())
     issuing: tuple[str, Site] | None = static(default=None)
     """The name and the line of the instruction under way."""

@@ -8,7 +8,7 @@ import jax
 import numpy as np
 
 from jascend.backend.verdict import contents, judge
-from jascend.backend.xla.launch import launch
+from jascend.backend.xla.binding import launch
 from jascend.backend.xla.trip_bounds import MOST_TRIPS
 from jascend.diagnostics.suppressions import checked_kinds
 from jascend.frontend.cpp.kernels import CppKernel

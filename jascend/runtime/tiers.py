@@ -66,6 +66,11 @@ def on_account(key: Hashable, cost: float) -> Iterator[Look]:
                 _spent.popitem(last=False)
 
 
+def is_overdrawn(key: Hashable) -> bool:
+    """Whether work on this account has been left to XLA."""
+    return _spent.get(key) == math.inf
+
+
 def _unpacked(launch: Launch, operands: Sequence[Any], look: Look) -> tuple[tuple[Any, ...], set[str], Any]:
     """The operands of `interpret`, the memories that it moves, and its `look`."""
     programs, (cores, numbers, arrays) = launch.programs, launch.operand_shape.unflatten(operands)
@@ -79,7 +84,9 @@ def _unpacked(launch: Launch, operands: Sequence[Any], look: Look) -> tuple[tupl
 def _run(launch: Launch, operands: Sequence[Any], look: Look) -> list[Any]:
     (cores, numbers, arrays), moved, tell = _unpacked(launch, operands, look)
     state = interpret(launch.programs, launch.setup, cores, numbers, arrays, moved, tell)
-    return jax.tree.leaves(([contents(state, argument) for argument in launch.returned], judge(state)))
+    results = jax.tree.leaves(([contents(state, argument) for argument in launch.returned], judge(state)))
+    # A hopeful launch has one more, and the host's results always hold.
+    return results + [np.True_] * (len(launch.result_types()) - len(results))
 
 
 def _linearized(launch: Launch, moving: Sequence[int], operands: Sequence[Any], look: Look) -> Linearized:

@@ -96,6 +96,11 @@ def _can_conflict(earlier: Column, later: Column, bypasses_cache: bool) -> bool:
     return bool(uses & {Use.WRITE, Use.DIRECT}) or len(uses) > 1
 
 
+def matters(state: State, earlier: Column, later: Column) -> bool:
+    """Whether two uses of the same local bytes by pipes could need an order."""
+    return _can_conflict(earlier, later, False) and need_of(state.setup, earlier, later) != Need.NOTHING
+
+
 def is_of_present_operation(state: State, column: Column) -> Bool:
     mode: Any = state.core.settings.get(Atomic.__name__) or Atomic()
     return bool(column.operation) and mode.operation == column.operation

@@ -31,7 +31,6 @@ from jascend.backend.xla.tracer import Mode
 from jascend.backend.xla.trip_bounds import Bounds, find_bounds, find_bounds_of_rows, is_steered_by_unknown
 from jascend.diagnostics.ledger import Ledger
 from jascend.engine import dual, tangents
-from jascend.engine.direct import Direct
 from jascend.machine.arrays import Argument, Patchy, values_of
 from jascend.machine.memory import Memory
 from jascend.machine.registers import Core
@@ -42,11 +41,11 @@ from jascend.machine.tensor import LARGEST_ARGUMENT
 from jascend.numerics import alu
 from jascend.numerics.wide import Wide
 from jascend.support.errors import ContractError
-from jascend.support.folding import Bool, Int, known, typed
+from jascend.support.folding import Bool, Int
 from jascend.support.records import flatten
 
 
-class _Facts(NamedTuple):
+class Facts(NamedTuple):
     """What is known when the launch is called, which is before any transformation hides it. None is traced."""
 
     numbers: tuple[tuple[Any, ...], ...]
@@ -103,11 +102,11 @@ class Launch(dual.LongForms):
     def generalized(self) -> tuple[Any, Sequence[Any]] | None:
         return by_kind(self)
 
-    def differentiable(self, facts: _Facts) -> Callable[..., Sequence[Any]]:
+    def differentiable(self, facts: Facts) -> Callable[..., Sequence[Any]]:
         return self.differentiable_at(facts, None, 1)[0]
 
     def differentiable_at(
-        self, facts: _Facts, scalars: Sequence[Any] | None, rows: int
+        self, facts: Facts, scalars: Sequence[Any] | None, rows: int
     ) -> tuple[Callable[..., Sequence[Any]], Callable[[int], None] | None]:
         programs, layout = self.programs, self.layout()
         if layout is not None:
@@ -119,7 +118,7 @@ class Launch(dual.LongForms):
             if is_exact or scalars is None:
                 each.append(find_bounds(program, numbers, cores, setup, facts.max_trips))
             else:
-                own = self._rows(side, scalars)
+                own = self.rows(side, scalars)
                 each.append(find_bounds_of_rows(program, (numbers, cores), own, setup, facts.max_trips))
         bounds = Bounds.of_all(each)
         form = _differentiable_form(dataclasses.replace(self, programs=programs), bounds)
@@ -130,7 +129,7 @@ class Launch(dual.LongForms):
         outputs = jax.tree.leaves(self.results()[0])
         return [number for number, like in enumerate(outputs) if jnp.issubdtype(like.dtype, jnp.floating)]
 
-    def _rows(self, side: int, scalars: Sequence[Any]) -> Iterator[tuple[tuple[Any, ...], int | None]]:
+    def rows(self, side: int, scalars: Sequence[Any]) -> Iterator[tuple[tuple[Any, ...], int | None]]:
         """The inputs of one program, and the number of blocks, in each row of the batch."""
         cores, numbers, _ = self.operand_shape.unflatten(scalars)
         columns, inputs = list(map(np.asarray, numbers[side])), self.programs.each[side].inputs
@@ -161,6 +160,9 @@ class Launch(dual.LongForms):
                 f'{LARGEST_ARGUMENT:,}. Call the kernel outside jit, and without tier="compiled".'
             )
         announce(self.programs, self.setup, is_derivative=mode.bounds is not None)
+        return [jnp.asarray(leaf) for leaf in jax.tree.leaves(self.run_to_end(mode, token, *operands))]
+
+    def run_to_end(self, mode: Mode, token: Int, *operands: Any) -> tuple[list[Any], Verdict]:
         programs, (cores, numbers, arrays) = self.programs, self.operand_shape.unflatten(operands)
         layout = self.layout() if mode.bounds else None
         moved, given = moved_memories(programs, self.returned), dict(zip(self.loaded, arrays, strict=True))
@@ -200,7 +202,7 @@ class Launch(dual.LongForms):
         outputs = [contents(state, argument) for argument in self.returned]
         if mode.bounds:
             outputs = _void_derivatives(outputs, state.halted, operands)
-        return [jnp.asarray(leaf) for leaf in jax.tree.leaves((outputs, judge(flush(state))))]
+        return outputs, judge(flush(state))
 
 
 @functools.lru_cache(maxsize=256)
@@ -219,30 +221,3 @@ def _void_derivatives(outputs: Any, stopped: Bool, operands: Sequence[Any]) -> A
         return tangents.attach(output, output + jnp.where(stopped, poison.astype(output.dtype), jnp.zeros_like(output)))
 
     return jax.tree.map(void, outputs)
-
-
-def launch(
-    programs: Programs,
-    setup: Setup,
-    cores: Int,
-    numbers: Sequence[Sequence[Any]],
-    arrays: dict[Argument, Any],
-    returned: Sequence[Argument],
-    *,
-    batching: str,
-    max_trips: int | None,
-    direct: Direct | None,
-) -> tuple[list[Any], Verdict]:
-    """Takes a list of `numbers` for each program. Returns `returned` as they end, and the verdict."""
-    moved = moved_memories(programs, returned)
-    loaded = {argument: array for argument, array in arrays.items() if argument.memory in moved and argument.has_data}
-    values = [
-        [alu.materialize(number, var.dtype) for number, var in zip(own, program.inputs, strict=True)]
-        for own, program in zip(numbers, programs.each, strict=True)
-    ]
-    operands, operand_shape = flatten((typed(cores), values, list(loaded.values())))
-    forms = Launch(programs, setup, tuple(loaded), tuple(returned), operand_shape)
-    *known_numbers, (known_cores,) = (tuple(x if known(x) else None for x in own) for own in (*numbers, [cores]))
-    facts = _Facts(tuple(known_numbers), known_cores, max_trips)
-    results = dual.run(forms, operands, batching=batching, facts=facts, direct=direct)
-    return flatten(forms.results())[1].unflatten(results)

@@ -53,6 +53,14 @@ class Mode:
     bounds: Bounds | None = None
     """Given for the differentiable form."""
 
+    def follower(self, node: ir.Call) -> Any:
+        """See `State.follower`."""
+
+    def loop(self, node: ir.Loop, values: Values, state: State, carry: Any, body: Callable[..., Any]) -> Any:
+        """`repeat` for a loop of the program. `values` are those of the variables around it."""
+        trips = self.bounds.trips_of(node) if self.bounds else 0
+        return self.repeat(state, carry, body, trips, node.site, is_innermost=ir.is_innermost(node))
+
     def repeat(
         self,
         state: State,
@@ -170,8 +178,10 @@ class Interpreter:
     def _call(self, node: ir.Call) -> None:
         operands = ir.substitute(node.operands, self._read)
         counts = self._mode.bounds.counts_of(node) if self._mode.bounds else None
+        state = self.state.replace(follower=self._mode.follower(node))
         with jax.named_scope(node.instruction.__name__):
-            self.state, result = node.instruction.issue(self.state, node.site, node.form, operands, counts)
+            state, result = node.instruction.issue(state, node.site, node.form, operands, counts)
+        self.state = state.replace(follower=None)
         if isinstance(node.result, Var):
             self.values[node.result] = result
         elif isinstance(node.result, tuple):
@@ -200,7 +210,5 @@ class Interpreter:
             frame.run(node.body, state.active)
             return frame.state, pack(frame)
 
-        trips = self._mode.bounds.trips_of(node) if self._mode.bounds else 0
-        is_innermost = not any(isinstance(inner, ir.Loop) for inner in ir.walk(node.body))
-        self.state, carry = self._mode.repeat(self.state, pack(self), trip, trips, node.site, is_innermost=is_innermost)
+        self.state, carry = self._mode.loop(node, self.values, self.state, pack(self), trip)
         unpack(self, carry)

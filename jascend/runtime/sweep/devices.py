@@ -20,21 +20,23 @@ from jascend.support.records import flatten
 
 VERDICT = np.dtype(
     {
-        "names": ["ok", "matches", "max_error", "cycles", "time_us", "busiest_pipe", "key"],
-        "formats": ["i4", "i4", "f4", "f4", "f4", "i4", "i4"],
+        "names": ["ok", "matches", "max_error", "cycles", "time_us", "busiest_pipe", "key", "is_settled"],
+        "formats": ["i4", "i4", "f4", "f4", "f4", "i4", "i4", "i4"],
     }
 )
-"""A row's verdict leaves its device as seven words. `key` is that of its first cause of trouble."""
+"""A row's verdict leaves its device as eight words. `key` is that of its first cause of trouble."""
 MOST_ROWS = 4096
 """For one device in one chunk. The buffers always have this size, so a short chunk needs no compilation of its own."""
 _AXIS = "rows"
-_LARGEST_BATCH, _LOCAL_BYTES, _COPIES = 1024, 32 << 20, 16
+_LOCAL_BYTES, _REGISTER_BYTES, _COPIES = 32 << 20, 1 << 17, 16
 _BYTES_FOR_THREADS = 4 << 30
 Judge = Callable[[Outcome, dict[str, Target]], jax.Array]
 
 
 def _row_bytes(recording: Recording) -> int:
-    """A row may hold the local memories of a whole chip, and several shadows of each array."""
+    """A row may hold the local memories of a whole chip, and several shadows of each array. A hopeful one has none."""
+    if recording.is_hopeful:
+        return _REGISTER_BYTES + 2 * sum(own.size * own.dtype.itemsize for own in jax.tree.leaves(recording.outputs))
     arrays = jax.tree.leaves((recording.arrays, recording.outputs))
     return _LOCAL_BYTES + _COPIES * sum(array.size * array.dtype.itemsize for array in arrays)
 
@@ -44,7 +46,7 @@ def default_batch_size(device: Any, recording: Recording, rows: int) -> int:
     if device.platform == "cpu":
         return 1
     room = (device.memory_stats() or {}).get("bytes_limit", 0) // 2
-    return 1 << max(min(room // _row_bytes(recording), _LARGEST_BATCH, 2 * rows - 1).bit_length() - 1, 0)
+    return 1 << max(min(room // _row_bytes(recording), MOST_ROWS, 2 * rows - 1).bit_length() - 1, 0)
 
 
 def _thread_count(devices: Sequence[Any], batch_bytes: int) -> int:
@@ -61,7 +63,8 @@ def verdict(outcome: Outcome, targets: dict[str, Target]) -> jax.Array:
         is_close, error = compare(outcome.outputs[name], target)
         matches, max_error = matches & is_close, jnp.fmax(max_error, error)
     times = outcome.cycles, outcome.time_us, outcome.busiest_pipe
-    fields = zip((outcome.ok, matches, max_error, *times, first_cause(outcome.keys)), VERDICT.descr, strict=True)
+    values = outcome.ok, matches, max_error, *times, first_cause(outcome.keys), outcome.is_settled
+    fields = zip(values, VERDICT.descr, strict=True)
     return jnp.stack([jnp.asarray(value, dtype).view(np.int32) for value, (_, dtype) in fields])
 
 

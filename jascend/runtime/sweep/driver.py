@@ -38,7 +38,7 @@ class _Group(NamedTuple):
     rows: NDArray[np.intp]
     recording: Recording
     targets: dict[str, Target]
-    batch_size: int
+    batch_size: int | None
 
 
 @entry_point
@@ -79,7 +79,7 @@ def sweep(
         devices, batch_size = _local_devices(devices), _batch_size(batch_size)
         verdicts, finished = np.zeros(len(rows), VERDICT), np.zeros(len(rows), bool)
         with contextlib.suppress(KeyboardInterrupt) if hosts.count == 1 else contextlib.nullcontext():
-            groups = [_group(fn, rows, own, expectation, devices, batch_size) for own in rows.groups()]
+            groups = [_group(fn, rows, own, expectation, batch_size) for own in rows.groups()]
             chunks = _chunks(rows, groups, devices, hosts, is_free)
             with contextlib.closing(_with_bar(chunks, len(rows)) if progress and not hosts.index else chunks) as chunks:
                 for numbers, found in chunks:
@@ -109,16 +109,10 @@ def _batch_size(given: Any) -> int | None:
 
 
 def _group(
-    fn: Callable[..., Run],
-    grid: Grid,
-    rows: NDArray[np.intp],
-    expectation: Expectation,
-    devices: list[Any],
-    batch_size: int | None,
+    fn: Callable[..., Run], grid: Grid, rows: NDArray[np.intp], expectation: Expectation, batch_size: int | None
 ) -> _Group:
     first = grid.row(int(rows[0]))
     recording = record(fn, {name: first[name] for name in grid.static}, {name: first[name] for name in grid.traced})
-    batch_size = batch_size or default_batch_size(devices[0], recording, -(-rows.size // len(devices)))
     return _Group(rows, recording, expectation.targets(recording.outputs), batch_size)
 
 
@@ -129,28 +123,44 @@ def _chunks(grid: Grid, groups: list[_Group], devices: list[Any], hosts: Hosts, 
     if hosts.agree(zlib.crc32(b"".join(array.tobytes() for array in plan))).is_interrupted:
         return
     for group in groups:
-        left = yield from host_rows.start(group.recording, group.targets, columns, _batches(group.rows, 1), is_free)
-        if not (group := group._replace(rows=np.sort(left))).rows.size:
-            continue
-        meeting = hosts.meet(group.batch_size)
-        batch_size = min(meeting.figures)
-        worker = Worker(group.recording, group.targets, columns, devices, batch_size)
-        rows = _by_size(group, columns) if 1 < batch_size < group.rows.size else group.rows
-        waiting, steps = _batches(rows, batch_size), 1
-        while waiting.size and not meeting.is_interrupted:
-            chunk, waiting = np.split(waiting, [steps * len(devices) * hosts.count])
-            shares = [chunk[index :: hosts.count] for index in range(hosts.count)]
-            start = time.perf_counter()
-            own = worker.verdicts(shares[hosts.index])
-            affordable = int(steps * _CHUNK_SECONDS / (time.perf_counter() - start))
-            meeting = hosts.meet(
-                min(max(min(affordable, _GROWTH * steps), worker.threads), MOST_ROWS // batch_size), own
+        rows = group.rows
+        for recording in group.recording.attempts():
+            left = yield from host_rows.start(recording, group.targets, columns, _batches(rows, 1), is_free)
+            if not left.size:
+                break
+            rows = yield from _compiled(
+                group._replace(rows=np.sort(left), recording=recording), columns, devices, hosts
             )
-            steps = min(meeting.figures)
-            numbers, first = np.unique(np.concatenate(shares), return_index=True)
-            yield numbers, np.concatenate(meeting.verdicts)[first]
-        if meeting.is_interrupted:
-            return
+            if rows is None:
+                return
+            if not rows.size:
+                break
+
+
+def _compiled(
+    group: _Group, columns: list[NDArray[Any]], devices: list[Any], hosts: Hosts
+) -> Generator[tuple[NDArray[np.intp], NDArray[Any]], None, Any]:
+    """Returns the rows that it has left unsettled, or None after an interrupt."""
+    recording, each = group.recording, -(-group.rows.size // len(devices))
+    meeting = hosts.meet(group.batch_size or default_batch_size(devices[0], recording, each))
+    batch_size = min(meeting.figures)
+    worker = Worker(recording, group.targets, columns, devices, batch_size)
+    rows = _by_size(group, columns) if 1 < batch_size < group.rows.size and not recording.is_hopeful else group.rows
+    waiting, steps, unsettled = _batches(rows, batch_size), 1, [rows[:0]]
+    while waiting.size and not meeting.is_interrupted:
+        chunk, waiting = np.split(waiting, [steps * len(devices) * hosts.count])
+        shares = [chunk[index :: hosts.count] for index in range(hosts.count)]
+        start = time.perf_counter()
+        own = worker.verdicts(shares[hosts.index])
+        affordable = int(steps * _CHUNK_SECONDS / (time.perf_counter() - start))
+        meeting = hosts.meet(min(max(min(affordable, _GROWTH * steps), worker.threads), MOST_ROWS // batch_size), own)
+        steps = min(meeting.figures)
+        numbers, first = np.unique(np.concatenate(shares), return_index=True)
+        verdicts = np.concatenate(meeting.verdicts)[first]
+        is_settled = verdicts["is_settled"] != 0
+        unsettled.append(numbers[~is_settled])
+        yield numbers[is_settled], verdicts[is_settled]
+    return None if meeting.is_interrupted else np.sort(np.concatenate(unsettled))
 
 
 def _by_size(group: _Group, columns: list[NDArray[Any]]) -> NDArray[np.intp]:

@@ -43,10 +43,14 @@ def start(
     computation, done = recording.computation, 0
     places = computation.outcome_shape.unflatten(range(len(computation.jaxpr.outvars)))
     wanted, shape = flatten(places._replace(outputs={name: places.outputs[name] for name in targets}))
+    if tiers.is_overdrawn((computation, shape)):
+        return rows.ravel()
     is_wanted = [place in wanted for place in range(len(computation.jaxpr.outvars))]
     jaxpr = partial_eval.dce_jaxpr(computation.jaxpr, is_wanted, instantiate=True)[0]
     if not (cost := _seconds_to_compile(jaxpr)) or (cost < np.inf and not is_free):
         return rows.ravel()
+    # It is compiled before the clock starts, as it would count for every row.
+    _verdict(shape.unflatten([np.zeros(own.aval.shape, own.aval.dtype) for own in jaxpr.outvars]), targets)
     with tiers.on_account((computation, shape), cost) as look:
         for row in rows:
             direct = tiers.OnAccount(tiers.of_row(look, done, len(rows)))

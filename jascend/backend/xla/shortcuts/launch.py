@@ -1,0 +1,257 @@
+"""A launch that runs its scalars first. If they prove that it is elementwise, its data is one array program."""
+
+import dataclasses
+import enum
+import functools
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from jax import lax
+
+from jascend.backend.verdict import Verdict, contents, judge
+from jascend.backend.xla.compile_time import announce
+from jascend.backend.xla.launch import Facts, Launch
+from jascend.backend.xla.scalar_bits import following_bits
+from jascend.backend.xla.shortcuts import proof
+from jascend.backend.xla.shortcuts.formulas import Formula, applied
+from jascend.backend.xla.shortcuts.scalar_run import fresh_state, run_scalars, runs_without_data
+from jascend.backend.xla.shortcuts.survey import NotElementwise, Survey, survey
+from jascend.backend.xla.tracer import Mode, Values
+from jascend.engine import dual
+from jascend.engine.loops import once
+from jascend.ir import program as ir
+from jascend.machine.memory import Memory
+from jascend.machine.state import State
+from jascend.machine.tangent_memory import TangentLayout
+from jascend.numerics import alu
+from jascend.support.folding import Bool, Int, both, negate, typed
+from jascend.support.records import choose
+
+SMALLEST_ARGUMENT = 1 << 18
+"""In bytes. A CPU takes so few trips over less that they would not repay the longer compilation."""
+Spans = tuple[tuple[str, Int, Int], ...]
+"""For each memory that is written, the elements from which and up to which its formula holds."""
+
+
+class Way(enum.Enum):
+    """`HOPEFUL` has no plain launch to fall back on, and says in one more result whether it needed none."""
+
+    EITHER, HOPEFUL, PLAIN = range(3)
+
+
+@dataclasses.dataclass(frozen=True)
+class QuickLaunch(Launch):
+    way: Way = Way.EITHER
+
+    @property
+    def _needs_data(self) -> bool:
+        return bool(self.returned) or self.setup.sanitize
+
+    @property
+    def _takes_shortcut(self) -> bool:
+        is_small = all(own.size < SMALLEST_ARGUMENT for own in self.setup.arguments)
+        if self.way is Way.PLAIN or (is_small and jax.default_backend() == "cpu"):
+            return False
+        if not runs_without_data(self.programs, self.setup):
+            return False
+        return not self._needs_data or _formulas(dataclasses.replace(self, way=Way.EITHER)) is not None
+
+    def attempts(self) -> tuple["QuickLaunch", "QuickLaunch"] | None:
+        if self.way is not Way.EITHER or not self._needs_data or not self._takes_shortcut:
+            return None
+        return dataclasses.replace(self, way=Way.HOPEFUL), dataclasses.replace(self, way=Way.PLAIN)
+
+    def generalized(self) -> tuple[Any, Sequence[Any]] | None:
+        return None if self._takes_shortcut else super().generalized()
+
+    def result_types(self) -> Sequence[Any]:
+        return [*super().result_types(), *[np.True_] * (self.way is Way.HOPEFUL)]
+
+    def pruned(self, used: Sequence[bool]) -> tuple[Launch, Sequence[bool]]:
+        if self.way is not Way.HOPEFUL:
+            return super().pruned(used)
+        forms, remaining = super().pruned(used[:-1])
+        return forms, [*remaining, True]
+
+    def primal(self, token: Int, *operands: Any, lockstep: bool) -> Sequence[Any]:
+        if not self._takes_shortcut:
+            return super().primal(token, *operands, lockstep=lockstep)
+        if self.way is Way.EITHER:
+            announce(self.programs, self.setup, is_derivative=False)
+        state, inputs = self.start(token, operands, lockstep=lockstep)
+        found = survey(state, self.programs.each[0], inputs) if self._needs_data else None
+        verdict, spans, holds = self.prove(state, inputs, found, lockstep=lockstep)
+        outputs = self.mapped(state, found, spans, operands, None) if found else []
+        if self.way is Way.EITHER and found:
+            outputs, verdict = self._or_else(holds, outputs, verdict, token, operands, lockstep)
+        results = outputs, verdict, *[typed(holds)] * (self.way is Way.HOPEFUL)
+        return [jnp.asarray(leaf) for leaf in jax.tree.leaves(results)]
+
+    def start(self, token: Int, operands: Sequence[Any], *, lockstep: bool = False) -> tuple[State, Values]:
+        (program,), (cores, (numbers,), _) = self.programs.each, self.operand_shape.unflatten(operands)
+        state = fresh_state(self.programs, dataclasses.replace(self.setup, alone=not lockstep), token, cores)
+        return state, dict(zip(program.inputs, numbers, strict=True)) | {program.core_count: cores}
+
+    def prove(
+        self, state: State, inputs: Values, found: Survey | None, *, lockstep: bool
+    ) -> tuple[Verdict, Spans, Bool]:
+        state = run_scalars(state, self.programs.each[0], inputs, found, lockstep=lockstep)
+        # The proof has looked at what the outputs are owed.
+        verdict = judge(state.replace(setup=dataclasses.replace(state.setup, sanitize=False)))
+        if found is None:
+            return verdict, (), True
+        spans = tuple((name, own.low, own.high) for name, own in state.notes.writes.items())
+        return verdict, spans, both(proof.has_held(state, found), negate(state.halted))
+
+    def mapped(
+        self, state: State, found: Survey, spans: Spans, operands: Sequence[Any], layout: TangentLayout | None
+    ) -> list[Any]:
+        """The arrays that are returned."""
+        arrays = zip(self.loaded, self.operand_shape.unflatten(operands)[2], strict=True)
+        given, wanted = {a.memory: Memory.holding(own, layout) for a, own in arrays}, {a.memory for a in self.returned}
+        new = {
+            name: applied(found.outputs[name], name, low, high, given, state.token)
+            for name, low, high in spans
+            if name in wanted
+        }
+        return [contents(state.replace(memories=given | new), argument) for argument in self.returned]
+
+    def _or_else(
+        self, holds: Bool, outputs: list[Any], verdict: Verdict, token: Int, operands: Sequence[Any], lockstep: bool
+    ) -> tuple[list[Any], Verdict]:
+        """The times stand in any case, and without the sanitizer so do the findings."""
+        untimed = dataclasses.replace(self, setup=dataclasses.replace(self.setup, timing=None))
+
+        def in_doubt(outputs: list[Any], verdict: Verdict) -> Any:
+            return outputs, (verdict.ok, verdict.ledger) if self.setup.sanitize else ()
+
+        def plainly(hoped: Any) -> Any:
+            cores, numbers, arrays = self.operand_shape.unflatten(operands)
+            # In lockstep, a row that needs nothing must not keep the others' loops going.
+            given = jax.tree.leaves((choose(holds, 0, cores) if lockstep else cores, numbers, arrays))
+            plain = in_doubt(*untimed.run_to_end(Mode(lockstep), token, *given))
+            return choose(holds, hoped, plain) if lockstep else plain
+
+        outputs, findings = once(negate(holds), token, plainly, in_doubt(outputs, verdict), reading=operands)[0]
+        return outputs, verdict._replace(ok=findings[0], ledger=findings[1]) if findings else verdict
+
+    def differentiable_at(
+        self, facts: Facts, scalars: Sequence[Any] | None, rows: int
+    ) -> tuple[Callable[..., Sequence[Any]], Callable[[int], None] | None]:
+        """A derivative would have to keep room for both ways, so it takes the shortcut only if that is proven now."""
+        if _has_plain_derivative(self):
+            each = [(facts.numbers[0], facts.cores)] if scalars is None else self.rows(0, scalars)
+            distinct = {(_without_data(self.programs.each[0], numbers), cores) for numbers, cores in each}
+            spans = {_proven_spans(self, *row) for row in distinct}
+            if len(spans) == 1 and (own := spans.pop()) is not None:
+                return _differentiable_form(self, own), None
+        return super().differentiable_at(facts, scalars, rows)
+
+
+def _blank_operands(launch: QuickLaunch) -> list[Any]:
+    """Of the right types, where those are scalars."""
+    numbers = [[alu.materialize(0, var.dtype) for var in launch.programs.each[0].inputs]]
+    scalars = jax.tree.leaves((np.int32(0), numbers))
+    return scalars + [np.int32(0)] * (launch.operand_shape.num_leaves - len(scalars))
+
+
+@functools.lru_cache(maxsize=64)
+def _formulas(launch: QuickLaunch) -> list[Formula] | None:
+    """All parts of those of its outputs, without their scalars. None if it is not worth trying."""
+    surveys: list[Survey] = []
+
+    def look(token: Int, operands: list[Any]) -> None:
+        state, inputs = launch.start(token, operands)
+        surveys.append(survey(state, launch.programs.each[0], inputs))
+
+    try:
+        jax.eval_shape(look, np.int32(0), _blank_operands(launch))
+    except NotElementwise:
+        return None
+    outputs, arguments = surveys[0].outputs, {own.memory: own for own in launch.setup.arguments if not own.within}
+    parts = [part for formula in outputs.values() for part in formula.parts()]
+    sources = [(arguments[part.memory], part) for part in parts if part.memory]
+    targets = [(arguments[name], formula) for name, formula in outputs.items()]
+    owed = [own for own in launch.setup.arguments if own.owed and launch.setup.sanitize]
+    if (
+        any(own.is_patchy for own in launch.setup.arguments)
+        or any(own.is_empty for own, _ in sources)
+        or any(own.tensor.dtype.sizeof() != part.dtype.sizeof() or not own.size for own, part in (*sources, *targets))
+        or any(own.within or own.memory not in outputs or own.owed.spans for own in owed if own.owed)
+    ):
+        return None
+    return [
+        dataclasses.replace(part, sources=tuple((None, own) for _, own in part.sources), scalars=()) for part in parts
+    ]  # type: ignore[misc]
+
+
+def _has_plain_derivative(launch: QuickLaunch) -> bool:
+    """Whether all its arithmetic is on floats. Tangents that pass through bits take the general form."""
+    program, layout = launch.programs.each[0], launch.layout()
+    if (
+        layout is None
+        or not launch.returned
+        or launch.attempts() is None
+        or following_bits(program, layout) is not program
+    ):
+        return False
+    return all(dtype in layout.floats for part in _formulas(launch) or () for _, dtype in part.sources)
+
+
+def _without_data(program: ir.Program, numbers: Sequence[Any]) -> tuple[Any, ...]:
+    """The inputs, with 0 for the floats that only instructions take, and which so decide nothing."""
+    deciding = ir.needed_for(program.body, lambda call: [v for v in ir.variables(call.operands) if v.dtype.is_int()])
+    pairs = zip(program.inputs, numbers, strict=True)
+    return tuple(0 if var.dtype.is_float() and var not in deciding else own for var, own in pairs)
+
+
+@dataclasses.dataclass(frozen=True)
+class _Proving:
+    """Forms that take a launch's operands, and give whether its proof holds and then the ends of its spans."""
+
+    launch: QuickLaunch
+    written: tuple[str, ...]
+
+    def result_types(self) -> Sequence[Any]:
+        return [np.True_, *[np.int32(0)] * 2 * len(self.written)]
+
+    def primal(self, token: Int, *operands: Any, lockstep: bool) -> Sequence[Any]:
+        state, inputs = self.launch.start(token, operands)
+        found = survey(state, self.launch.programs.each[0], inputs)
+        _, spans, holds = self.launch.prove(state, inputs, found, lockstep=lockstep)
+        ends = dict.fromkeys(self.written, (0, 0)) | {name: (low, high) for name, low, high in spans}
+        return [jnp.asarray(typed(own)) for own in (holds, *(end for name in self.written for end in ends[name]))]
+
+    def differentiable(self, facts: Any) -> Any:
+        raise NotImplementedError
+
+    def pruned(self, used: Sequence[bool]) -> tuple["_Proving", Sequence[bool]]:
+        return self, [True] * len(used)
+
+
+@functools.lru_cache(maxsize=4096)
+def _proven_spans(launch: QuickLaunch, numbers: tuple[Any, ...], cores: int | None) -> Spans | None:
+    if cores is None or any(own is None for own in numbers):
+        return None
+    bare = dataclasses.replace(launch, setup=dataclasses.replace(launch.setup, sanitize=False, timing=None))
+    forms = _Proving(bare, tuple(sorted({own.memory for own in launch.returned})))
+    values = [alu.materialize(own, var.dtype) for own, var in zip(numbers, launch.programs.each[0].inputs, strict=True)]
+    scalars = jax.tree.leaves((np.int32(cores), values))
+    with jax.core.eval_context():
+        holds, *ends = dual.run(forms, [*scalars, *_blank_operands(launch)[len(scalars) :]], batching="loop")
+        return tuple(zip(forms.written, map(int, ends[0::2]), map(int, ends[1::2]), strict=True)) if holds else None
+
+
+@functools.lru_cache(maxsize=64)
+def _differentiable_form(launch: QuickLaunch, spans: Spans) -> Callable[..., Sequence[Any]]:
+    def form(token: Int, *operands: Any) -> Sequence[Any]:
+        state, inputs = launch.start(token, operands)
+        found = survey(state, launch.programs.each[0], inputs)
+        outputs = launch.mapped(state, found, tuple(own for own in spans if own[1] < own[2]), operands, launch.layout())
+        verdict = dual.run(dataclasses.replace(launch, returned=()), lax.stop_gradient(operands), batching="auto")
+        return [*jax.tree.leaves(outputs), *verdict]
+
+    return form
