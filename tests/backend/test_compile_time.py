@@ -9,6 +9,7 @@ from support import BARE, gm, ramp
 
 import jascend
 from jascend import asc
+from jascend.backend.xla import compile_time
 
 
 def shifting(pairs):
@@ -36,3 +37,11 @@ def test_a_quick_compilation_is_silent_and_so_is_any_when_the_logger_is(capsys, 
     with caplog.at_level(logging.ERROR, "jascend"):
         jax.jit(shifting(7)[0]).lower(ramp(16))
     assert capsys.readouterr() == ("", "")
+
+
+def test_a_kernel_of_few_kinds_is_expected_to_take_no_longer_for_more_sites(capsys, monkeypatch):
+    monkeypatch.setattr(compile_time, "_QUIET_SECONDS", 0)
+    for pairs in (10, 100):
+        jax.jit(shifting(pairs)[0]).lower(ramp(512))
+    notice = r"with (\d+) instructions that touch memory, of 2 kinds. That takes about (\d+) seconds"
+    assert re.findall(notice, capsys.readouterr().err) == [("20", "10"), ("200", "10")]

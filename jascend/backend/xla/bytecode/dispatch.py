@@ -2,6 +2,8 @@
 
 import dataclasses
 import functools
+import math
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import jax
@@ -16,7 +18,7 @@ from jascend.backend.xla.bytecode.handover import Handover
 from jascend.backend.xla.bytecode.words import packed, unpacked, words_of
 from jascend.backend.xla.tracer import Interpreter, Mode, Values
 from jascend.diagnostics.site_tables import Siblings, TracedSite
-from jascend.engine import loops
+from jascend.engine import loops, native
 from jascend.engine.varying import on_mesh
 from jascend.engine.windows import row_of, with_row
 from jascend.ir import program as ir
@@ -93,22 +95,36 @@ class _Dispatcher:
         results = (words_of(alu.convert(core.values[var], var.dtype), var.dtype) for var in kind.results)
         return core.state, [word for result in results for word in result]
 
+    def _families_in_a_group(self) -> int:
+        """Where each operation is a task, even a loop with no trips takes time, so a group is chosen first."""
+        is_native = native.IS_AVAILABLE and jax.default_backend() == "cpu" and not self._mode.lockstep
+        return 1 if is_native else max(math.isqrt(len(self._set.families)), 1)
+
     def _call(self, state: State, step: Any, registers: Any) -> tuple[State, Any]:
-        """A `switch` would copy the memories, so each family is in a loop that takes no trip unless it is meant."""
         active, words = state.active, self._operands(step, registers, self._set.most_operands)
         handover, meant = Handover(len(self._set.kinds), self._set.most_results), code.opcode_of_kind(step[code.OPCODE])
+
+        def issue(families: Sequence[Family], first: int, carry: tuple[State, Any]) -> tuple[State, Any]:
+            state, vector = carry
+            runs = self._if_in_step(state.active, True, False)
+            if len(families) > 1:
+                return choose(families, first, runs, carry, 1)
+            state, results = self._issue(state.replace(active=runs), families[0], meant - first, step, words)
+            kinds = slice(first, first + len(families[0].kinds))
+            return handover.filled(vector, state.replace(active=False), kinds, results, runs)
+
+        def choose(families: Sequence[Family], first: int, runs: Bool, carry: Any, at_once: int) -> tuple[State, Any]:
+            """A `switch` would copy the memories, so each choice is a loop that takes no trip unless it is meant."""
+            for start in range(0, len(families), at_once):
+                group = families[start : start + at_once]
+                end = first + sum(len(family.kinds) for family in group)
+                carry = carry[0].replace(active=both(runs, meant >= first, meant < end)), carry[1]
+                carry, first = loops.loop(lambda own: own[0].active, functools.partial(issue, group, first), carry), end
+            return carry
+
         # Writing the registers must depend on having read them, or XLA would copy them.
-        vector, kinds = handover.blank(words[0, 0]), slice(0, 0)
-        for family in self._set.families:
-            kinds = slice(kinds.stop, kinds.stop + len(family.kinds))
-
-            def issue(carry: tuple[State, Any], family: Family = family, kinds: slice = kinds) -> tuple[State, Any]:
-                runs = self._if_in_step(carry[0].active, True, False)
-                state, results = self._issue(carry[0].replace(active=runs), family, meant - kinds.start, step, words)
-                return handover.filled(carry[1], state.replace(active=False), kinds, results, runs)
-
-            is_meant = both(active, meant >= kinds.start, meant < kinds.stop)
-            state, vector = loops.loop(lambda carry: carry[0].active, issue, (state.replace(active=is_meant), vector))
+        carry, families = (state, handover.blank(words[0, 0])), self._set.families
+        state, vector = choose(families, 0, active, carry, self._families_in_a_group())
         first = self._if_in_step(active, step[code.RESULT], code.UNUSED)
         return handover.entered(state, vector, meant, step[code.SITE]), _stored(
             registers, first, handover.results(vector)
