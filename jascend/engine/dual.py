@@ -17,6 +17,7 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 from jax import lax
+from jax.extend import core
 from jax.interpreters import ad, partial_eval
 
 from jascend.engine import direct as directly
@@ -67,7 +68,10 @@ class LongForms(abc.ABC):
         """The numbers of those that can have tangents."""
 
     def attempts(self) -> tuple[Any, Any] | None:
-        """Two fast forms that compile sooner than this one. The last result of the first says if the second is idle."""
+        """Two fast forms that compile sooner than this one: a hopeful one, and one for where its hope fails.
+
+        The first has two more results: all that its arrays owe to its scalars' run, and whether the rest is right.
+        """
         return None
 
     def generalized(self) -> tuple[Any, Sequence[Any]] | None:
@@ -102,24 +106,9 @@ def is_run(equation: Any) -> bool:
     return equation.primitive is _dual
 
 
-def attempted(jaxpr: Any, *, is_hopeful: bool) -> Any:
-    """With one of their `attempts` in place of its own runs, and one more result: whether all hopes have held."""
-
-    def evaluate(*operands: Any) -> list[Any]:
-        held: list[Any] = [True]
-
-        def apply(equation: Any, operands: list[Any]) -> Sequence[Any]:
-            forms = equation.params["forms"] if is_run(equation) else None
-            if not isinstance(forms, LongForms) or (attempts := forms.attempts()) is None:
-                return stoppable.apply_plainly(equation, operands)
-            results = _dual.bind(*operands, **equation.params | {"forms": attempts[not is_hopeful]})
-            held.extend(own.all() for own in results[len(equation.outvars) :])
-            return results[: len(equation.outvars)]
-
-        return [*stoppable.interpret(apply, jaxpr, [], operands), functools.reduce(jnp.logical_and, held)]
-
-    types = (jax.ShapeDtypeStruct(x.aval.shape, x.aval.dtype, weak_type=x.aval.weak_type) for x in jaxpr.invars)
-    return jax.make_jaxpr(evaluate)(*types).jaxpr
+def rerun(equation: Any, operands: Sequence[Any], forms: Forms) -> Sequence[Any]:
+    """Applies an equation that `is_run` with other forms."""
+    return _dual.bind(*operands, **equation.params | {"forms": forms})
 
 
 def _mapped(function: Function, batches: Batches, *, vectorize: bool, flag: Any = None) -> Function:
@@ -259,7 +248,8 @@ def _scalars(operands: Sequence[Any], batches: Batches) -> tuple[list[Any] | Non
 
 def _prune(used: list[bool], *details: Any) -> tuple[list[bool], Any]:
     """XLA cannot drop unused work from a native function, so it is left out before that is made."""
-    equation = details[-1]
+    # The rule's other arguments have changed between versions.
+    equation = next(own for own in details if isinstance(own, core.JaxprEqn))
     if not any(used):
         return [False] * len(equation.invars), None
     forms, remaining = equation.params["forms"].pruned(used)
@@ -283,7 +273,7 @@ def _evaluate(*operands: Any, forms: Forms, batching: str, batches: Batches, fac
     if direct is not None and (results := directly.evaluate(direct, forms, operands, batches)) is not None:
         return results
     if isinstance(forms, LongForms) and (attempts := forms.attempts()) is not None:
-        *results, holds = _evaluate(
+        *results, _, holds = _evaluate(
             *operands, forms=attempts[0], batching=batching, batches=batches, facts=None, direct=None
         )
         if (holds := np.asarray(holds)).all():
@@ -303,9 +293,7 @@ def _evaluate(*operands: Any, forms: Forms, batching: str, batches: Batches, fac
 _dual = primitives.define("dual", types=_types, lower=_lower, batch=_batch)
 primitives.register_lowering(_dual, functools.partial(_lower, on_cpu=True), "cpu")
 ad.primitive_jvps[_dual] = _jvp
-# The rule's arguments have changed between versions, and a launch is right without it.
-if jax.__version_info__ < (0, 13):
-    partial_eval.dce_rules[_dual] = _prune
+partial_eval.dce_rules[_dual] = _prune
 stoppable.RULES[_dual] = _with_flag
 _compiled = _dual.impl
 _dual.def_impl(_evaluate)

@@ -84,9 +84,7 @@ def _unpacked(launch: Launch, operands: Sequence[Any], look: Look) -> tuple[tupl
 def _run(launch: Launch, operands: Sequence[Any], look: Look) -> list[Any]:
     (cores, numbers, arrays), moved, tell = _unpacked(launch, operands, look)
     state = interpret(launch.programs, launch.setup, cores, numbers, arrays, moved, tell)
-    results = jax.tree.leaves(([contents(state, argument) for argument in launch.returned], judge(state)))
-    # A hopeful launch has one more, and the host's results always hold.
-    return results + [np.True_] * (len(launch.result_types()) - len(results))
+    return jax.tree.leaves(([contents(state, argument) for argument in launch.returned], judge(state)))
 
 
 def _linearized(launch: Launch, moving: Sequence[int], operands: Sequence[Any], look: Look) -> Linearized:

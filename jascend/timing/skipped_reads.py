@@ -44,7 +44,7 @@ def _least_mark(before: Reads, change: Reads, periods: Int) -> Int:
         is_last = first + width > periods
         return select(is_last, entry + rows, entry), select(is_last, 1, first + width), least
 
-    start = 0, 1, np.full((rows, width), NO_SAMPLE, np.int32)
+    start: Any = 0, 1, np.full((rows, width), NO_SAMPLE, np.int32)
     end = loop(lambda carry: (carry[0] < before.logged) & (periods > 0), step, start, reading=(before, change, periods))
     return halved(jnp.minimum, end[2]).min()
 

@@ -2,18 +2,17 @@
 
 import collections
 
+import jascend_ops
 import jax
 import numpy as np
 import pytest
 from support import assert_same, gm, row, sync, ub
 
 import jascend
-import jascend_ops
 from jascend import asc
 from jascend.backend.xla.launch import Launch
 from jascend.backend.xla.shortcuts import launch as shortcuts
 from jascend.backend.xla.shortcuts.coverage import Combs
-from jascend.engine import dual
 from jascend.timing.traffic import mixed, unmixed
 
 N = 6000
@@ -24,15 +23,6 @@ X[:6], Y[:6] = [1e-40, np.nan, np.inf, -0.0, 1e-20, 3e38], [1e-42, 1, -np.inf, 0
 @pytest.fixture(autouse=True)
 def at_any_size(monkeypatch):
     monkeypatch.setattr(shortcuts, "SMALLEST_ARGUMENT", 0)
-
-
-def hopes(function, *arguments):
-    """Whether the launches of a function need no plain one. It is compiled as a sweep's first attempt is."""
-    closed = jax.make_jaxpr(function)(*arguments)
-    jaxpr = closed.jaxpr.replace(constvars=[], invars=[*closed.jaxpr.constvars, *closed.jaxpr.invars])
-    hopeful = dual.attempted(jaxpr, is_hopeful=True)
-    assert any(dual.is_run(own) and own.params["forms"].way is shortcuts.Way.HOPEFUL for own in hopeful.eqns)
-    return bool(jax.core.eval_jaxpr(hopeful, [], *closed.consts, *arguments)[-1])
 
 
 def pad_in(dst, src, count):
@@ -79,7 +69,7 @@ def almost(x, y, z, n, tile, buffers, in_blocks, first, gap, shift, odd_trip, ev
         c = outputs.deque(x.dtype)
         pad_out(gm(z)[start:], c, count)
         outputs.free_tensor(c)
-        trip += 1
+        trip = trip + 1
 
 
 QUALIFYING = [
@@ -227,11 +217,14 @@ def test_a_gradient_is_that_of_the_formula_and_keeps_nothing_for_each_trip(monke
 
 @pytest.mark.thorough
 @pytest.mark.parametrize("aliases", [None, {"z": "x"}], ids=["apart", "in place"])
-def test_a_kernel_with_a_constant_and_a_scalar_qualifies(aliases, quick_compiles):
-    def run(n, **options):
-        return jascend.emulate(affine, cores=3, aliases=aliases, timed=False, **options)(Z, Y, n, 8, 0.3)
-
-    assert hopes(run, np.int32(N - 16))
+def test_a_swept_scalar_and_a_swept_length_each_give_their_own_outputs(aliases, monkeypatch, quick_compiles):
+    monkeypatch.setattr(Launch, "run_to_end", lambda *_: pytest.fail("the launch went trip by trip"))
+    function = jascend.emulate(affine, cores=3, aliases=aliases, timed=False, sanitize=False, tier="compiled")
+    expected = {"z": np.square(np.float32(0.5) * Z) + 1}
+    grid = {"n": [N, N - 16]} | ({} if aliases else {"alpha": [0.5, 0.25]})
+    table = jascend.sweep(lambda n, alpha=0.5: function(Z, Z, n, 8, alpha), grid, expect=expected, rtol=0, atol=0)
+    assert table["matches"].tolist() == [True, False, False, False][: len(table)]
+    assert table["max_error"][len(table) // 2] == abs(expected["z"] - Z)[-16:].max()
 
 
 @pytest.mark.thorough

@@ -16,6 +16,7 @@ from jascend.diagnostics.findings import first_cause
 from jascend.engine import compiling, stop_flag
 from jascend.runtime.sweep.comparison import Target, compare
 from jascend.runtime.sweep.recording import Computation, Outcome, Recording
+from jascend.support.arrays import bounded_jit
 from jascend.support.records import flatten
 
 VERDICT = np.dtype(
@@ -36,7 +37,8 @@ Judge = Callable[[Outcome, dict[str, Target]], jax.Array]
 def _row_bytes(recording: Recording) -> int:
     """A row may hold the local memories of a whole chip, and several shadows of each array. A hopeful one has none."""
     if recording.is_hopeful:
-        return _REGISTER_BYTES + 2 * sum(own.size * own.dtype.itemsize for own in jax.tree.leaves(recording.outputs))
+        outputs = [] if recording.outputs_at else jax.tree.leaves(recording.outputs)
+        return _REGISTER_BYTES + 2 * sum(own.size * own.dtype.itemsize for own in outputs)
     arrays = jax.tree.leaves((recording.arrays, recording.outputs))
     return _LOCAL_BYTES + _COPIES * sum(array.size * array.dtype.itemsize for array in arrays)
 
@@ -57,15 +59,30 @@ def _thread_count(devices: Sequence[Any], batch_bytes: int) -> int:
     return max(min(cores, _BYTES_FOR_THREADS // batch_bytes), 1)
 
 
-def verdict(outcome: Outcome, targets: dict[str, Target]) -> jax.Array:
+def _compared(outputs: dict[str, Any], targets: dict[str, Target]) -> tuple[jax.Array, jax.Array]:
     matches, max_error = jnp.array(True), jnp.float32(np.nan)
     for name, target in targets.items():
-        is_close, error = compare(outcome.outputs[name], target)
+        is_close, error = compare(outputs[name], target)
         matches, max_error = matches & is_close, jnp.fmax(max_error, error)
+    return matches, max_error
+
+
+@bounded_jit(32, static_argnums=0)
+def _compared_at(outputs_at: Any, shared: Any, spans: Any) -> tuple[jax.Array, jax.Array]:
+    return _compared(outputs_at(shared[0], [spans]), shared[1])
+
+
+def verdict(outcome: Outcome, targets: dict[str, Target]) -> jax.Array:
+    matches, max_error = _compared(outcome.outputs, targets)
     times = outcome.cycles, outcome.time_us, outcome.busiest_pipe
     values = outcome.ok, matches, max_error, *times, first_cause(outcome.keys), outcome.is_settled
     fields = zip(values, VERDICT.descr, strict=True)
     return jnp.stack([jnp.asarray(value, dtype).view(np.int32) for value, (_, dtype) in fields])
+
+
+def _verdict_and_spans(outcome: Outcome, targets: dict[str, Target]) -> jax.Array:
+    """It needs no data. The outputs are compared later, once for all rows with these spans."""
+    return jnp.concatenate([verdict(outcome, {}), outcome.spans.ravel()])
 
 
 def steps_as_key(outcome: Outcome, targets: dict[str, Target]) -> jax.Array:
@@ -85,6 +102,8 @@ class Worker:
         batch: int,
         judge: Judge = verdict,
     ) -> None:
+        self._outputs_at, self._compared = recording.outputs_at if targets else None, dict[bytes, Any]()
+        judge = judge if self._outputs_at is None else _verdict_and_spans
         mesh = jax.sharding.Mesh(np.array(devices), (_AXIS,))
         self._columns, self._own = columns, jax.NamedSharding(mesh, jax.P(_AXIS))
         self._shared = jax.device_put((recording.arrays, targets), jax.NamedSharding(mesh, jax.P()))
@@ -118,10 +137,23 @@ class Worker:
             np.asarray(words).swapaxes(0, 1).reshape(-1, *words.shape[2:])[: len(share)]
             for words, share in zip(results, shares, strict=True)
         ]
-        return np.concatenate(lines).view(VERDICT).reshape(rows.shape)
+        words, spans = np.split(np.concatenate(lines).reshape(rows.size, -1), [len(VERDICT.descr)], axis=1)
+        verdicts = words.copy().view(VERDICT).ravel()
+        if self._outputs_at is not None:
+            self._compare(verdicts, spans)
+        return verdicts.reshape(rows.shape)
+
+    def _compare(self, verdicts: NDArray[Any], spans: NDArray[np.int32]) -> None:
+        settled = np.flatnonzero(verdicts["is_settled"])
+        distinct, places = np.unique(spans[settled], axis=0, return_inverse=True)
+        for own in distinct:
+            if own.tobytes() not in self._compared:
+                self._compared[own.tobytes()] = jax.device_get(_compared_at(self._outputs_at, self._shared, own))
+        found = np.array([self._compared[own.tobytes()] for own in distinct], np.float32).reshape(-1, 2)[places.ravel()]
+        verdicts["matches"][settled], verdicts["max_error"][settled] = found.T
 
 
-@functools.lru_cache(maxsize=256)
+@functools.lru_cache(maxsize=64)
 def _compiled(
     computation: Computation, judge: Judge, mesh: jax.sharding.Mesh, batch: int, tree: Any, types: tuple[Any, ...]
 ) -> Future[jax.stages.Compiled]:
@@ -137,7 +169,9 @@ def _compiled(
                 return words.at[0, step, 0].set(one_row([column[0, step, 0] for column in columns]))
             return words.at[0, step].set(jax.vmap(one_row, axis_size=batch)([column[0, step] for column in columns]))
 
-        blank = jnp.zeros((1, MOST_ROWS // batch, batch, len(VERDICT.descr)), np.int32)
+        spans = computation.outcome_shape.unflatten(computation.jaxpr.outvars).spans
+        width = len(VERDICT.descr) + (spans.aval.size if judge is _verdict_and_spans else 0)
+        blank = jnp.zeros((1, MOST_ROWS // batch, batch, width), np.int32)
         return lax.fori_loop(np.int32(0), steps[0], one_batch, blank)
 
     # The computation was traced outside the mesh, so its types do not say what varies.

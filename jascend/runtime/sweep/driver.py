@@ -15,6 +15,7 @@ from tqdm import tqdm
 
 from jascend.runtime.run import Run
 from jascend.runtime.sweep import host_rows
+from jascend.runtime.sweep.attempts import attempts_of
 from jascend.runtime.sweep.comparison import Expectation, Target, Tolerance
 from jascend.runtime.sweep.devices import MOST_ROWS, VERDICT, Worker, default_batch_size, steps_as_key
 from jascend.runtime.sweep.grid import Grid, read_grid
@@ -124,8 +125,10 @@ def _chunks(grid: Grid, groups: list[_Group], devices: list[Any], hosts: Hosts, 
         return
     for group in groups:
         rows = group.rows
-        for recording in group.recording.attempts():
-            left = yield from host_rows.start(recording, group.targets, columns, _batches(rows, 1), is_free)
+        for recording in attempts_of(group.recording):
+            # The host needs no hope. It starts again on what is left, which would take a compilation of its own.
+            on_host = group.recording if recording.is_hopeful else recording
+            left = yield from host_rows.start(on_host, group.targets, columns, _batches(rows, 1), is_free)
             if not left.size:
                 break
             rows = yield from _compiled(

@@ -14,9 +14,10 @@ from jascend.runtime import tiers
 from jascend.runtime.sweep.comparison import Target
 from jascend.runtime.sweep.devices import VERDICT, verdict
 from jascend.runtime.sweep.recording import Recording
+from jascend.support.arrays import bounded_jit
 from jascend.support.records import flatten
 
-_verdict = jax.jit(verdict)
+_verdict = bounded_jit(32)(verdict)
 
 
 def _launches(jaxpr: Any) -> Iterator[Any]:
@@ -50,7 +51,8 @@ def start(
     if not (cost := _seconds_to_compile(jaxpr)) or (cost < np.inf and not is_free):
         return rows.ravel()
     # It is compiled before the clock starts, as it would count for every row.
-    _verdict(shape.unflatten([np.zeros(own.aval.shape, own.aval.dtype) for own in jaxpr.outvars]), targets)
+    types: list[Any] = [own.aval for own in jaxpr.outvars]
+    _verdict(shape.unflatten([np.zeros(own.shape, own.dtype) for own in types]), targets)
     with tiers.on_account((computation, shape), cost) as look:
         for row in rows:
             direct = tiers.OnAccount(tiers.of_row(look, done, len(rows)))

@@ -15,7 +15,7 @@ import numpy as np
 from jax.extend import core
 
 from jascend.diagnostics.ledger import SLOTS
-from jascend.engine import dual, stoppable
+from jascend.engine import stoppable
 from jascend.runtime.run import Run, flat, is_traced
 from jascend.runtime.run_display import busiest_pipe
 from jascend.support.errors import ContractError
@@ -37,6 +37,8 @@ class Outcome(NamedTuple):
     steps: Any
     is_settled: Any = True
     """Whether the rest is right, which a hopeful launch does not promise."""
+    spans: Any = None
+    """The parts of its outputs that such a launch has written."""
 
 
 @dataclasses.dataclass(frozen=True)
@@ -52,19 +54,6 @@ class Computation:
         evaluate: Any = jax.core.eval_jaxpr if flag is None else functools.partial(stoppable.evaluate, flag)
         return self.outcome_shape.unflatten(evaluate(self.jaxpr, [], *arrays, *parameters))
 
-    @functools.cached_property
-    def attempts(self) -> tuple["Computation", "Computation"] | None:
-        """A hopeful one, and one for the rows that this leaves unsettled. None if no launch has such."""
-        launches = [equation.params["forms"] for equation in self.jaxpr.eqns if dual.is_run(equation)]
-        if not any(forms.attempts() for forms in launches):
-            return None
-        return self._attempt(is_hopeful=True), self._attempt(is_hopeful=False)
-
-    def _attempt(self, *, is_hopeful: bool) -> "Computation":
-        jaxpr = dual.attempted(self.jaxpr, is_hopeful=is_hopeful)
-        *others, _, holds = jaxpr.outvars
-        return Computation((self.fingerprint, is_hopeful), self.outcome_shape, jaxpr.replace(outvars=[*others, holds]))
-
 
 class Recording(NamedTuple):
     computation: Computation
@@ -72,12 +61,8 @@ class Recording(NamedTuple):
     outputs: dict[str, Any]
     """Their shapes and types."""
     is_hopeful: bool = False
-
-    def attempts(self) -> list["Recording"]:
-        """Each takes the rows that the one before it has left unsettled."""
-        if (attempts := self.computation.attempts) is None:
-            return [self]
-        return [self._replace(computation=attempts[0], is_hopeful=True), self._replace(computation=attempts[1])]
+    outputs_at: Computation | None = None
+    """If it is given, the outputs come from this. It takes an outcome's `spans` in place of the parameters."""
 
 
 def record(fn: Callable[..., Run], fixed: Mapping[str, Any], examples: Mapping[str, Any]) -> Recording:
@@ -104,14 +89,8 @@ def record(fn: Callable[..., Run], fixed: Mapping[str, Any], examples: Mapping[s
         raise ContractError("fn uses a traced array. Call sweep outside jit, vmap and grad.")
     # A jaxpr may hold on to its constants, which a cached compilation must not keep alive.
     jaxpr = closed.jaxpr.replace(constvars=[], invars=[*closed.jaxpr.constvars, *closed.jaxpr.invars])
-    computation = _earliest(Computation(_fingerprint(jaxpr), flatten(types)[1], jaxpr))
+    computation = Computation(_fingerprint(jaxpr), flatten(types)[1], jaxpr)
     return Recording(computation, list(closed.consts), types.outputs)
-
-
-@functools.lru_cache(maxsize=64)
-def _earliest(computation: Computation) -> Computation:
-    """It has kept what was worked out from it."""
-    return computation
 
 
 def _fingerprint(jaxpr: Any) -> Hashable:

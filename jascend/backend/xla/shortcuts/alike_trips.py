@@ -254,7 +254,8 @@ class _Trip:
             if all(line.is_level for line in lines):
                 return self._result(node, lines, 0)
             if _is_remainder(operation):
-                return self._remainder(vars(operation)["name"], *lines)
+                self._remainder(vars(operation)["name"], *lines)
+                return None
             if (slope := self._slope(operation, lines)) is not None:
                 return self.keep_in_range(self._result(node, lines, slope), node.result.dtype)
             self.hold_level(*lines)

@@ -18,7 +18,7 @@ from jascend.target.dtypes import DataType
 
 @dataclasses.dataclass(frozen=True, eq=False)
 class Formula:
-    """Element `i` of a `memory`, or what `compute` makes of element `i` of each source. With neither, it is a scalar."""
+    """Element `i` of a `memory`, or what `compute` makes of element `i` of each source. With neither, a scalar."""
 
     number: int
     dtype: DataType

@@ -16,51 +16,58 @@ from jascend.backend.xla.compile_time import announce
 from jascend.backend.xla.launch import Facts, Launch
 from jascend.backend.xla.scalar_bits import following_bits
 from jascend.backend.xla.shortcuts import proof
-from jascend.backend.xla.shortcuts.formulas import Formula, applied
+from jascend.backend.xla.shortcuts.coverage import Combs
+from jascend.backend.xla.shortcuts.formulas import applied
 from jascend.backend.xla.shortcuts.scalar_run import fresh_state, run_scalars, runs_without_data
 from jascend.backend.xla.shortcuts.survey import NotElementwise, Survey, survey
 from jascend.backend.xla.tracer import Mode, Values
 from jascend.engine import dual
-from jascend.engine.loops import once
+from jascend.engine.loops import first_token, once
+from jascend.engine.varying import vary_together
 from jascend.ir import program as ir
 from jascend.machine.memory import Memory
+from jascend.machine.shadows import Use
 from jascend.machine.state import State
 from jascend.machine.tangent_memory import TangentLayout
 from jascend.numerics import alu
-from jascend.support.folding import Bool, Int, both, negate, typed
+from jascend.support.folding import Bool, Int, both, negate, typed, vector_of
 from jascend.support.records import choose
+from jascend.target.dtypes import DataType
 
 SMALLEST_ARGUMENT = 1 << 18
 """In bytes. A CPU takes so few trips over less that they would not repay the longer compilation."""
-Spans = tuple[tuple[str, Int, Int], ...]
-"""For each memory that is written, the elements from which and up to which its formula holds."""
 
 
 class Way(enum.Enum):
-    """`HOPEFUL` has no plain launch to fall back on, and says in one more result whether it needed none."""
+    """`HOPEFUL` has no plain launch to fall back on. See `LongForms.attempts`."""
 
     EITHER, HOPEFUL, PLAIN = range(3)
 
 
 @dataclasses.dataclass(frozen=True)
 class QuickLaunch(Launch):
+    """Its *spans* are two words for each memory that it writes: from and up to which element the formula holds."""
+
     way: Way = Way.EITHER
 
     @property
-    def _needs_data(self) -> bool:
-        return bool(self.returned) or self.setup.sanitize
+    def _written(self) -> list[str]:
+        return sorted({use.memory for use in self.programs.usage.touches if use.use == Use.WRITE and not use.is_local})
+
+    @property
+    def _needs_proof(self) -> bool:
+        return bool(self.returned) or self.setup.sanitize or self.way is Way.HOPEFUL
 
     @property
     def _takes_shortcut(self) -> bool:
-        is_small = all(own.size < SMALLEST_ARGUMENT for own in self.setup.arguments)
-        if self.way is Way.PLAIN or (is_small and jax.default_backend() == "cpu"):
+        if self.way is not Way.EITHER:
+            return self.way is Way.HOPEFUL
+        if all(own.size < SMALLEST_ARGUMENT for own in self.setup.arguments) and jax.default_backend() == "cpu":
             return False
-        if not runs_without_data(self.programs, self.setup):
-            return False
-        return not self._needs_data or _formulas(dataclasses.replace(self, way=Way.EITHER)) is not None
+        return runs_without_data(self.programs, self.setup) and (not self._needs_proof or _read_types(self) is not None)
 
     def attempts(self) -> tuple["QuickLaunch", "QuickLaunch"] | None:
-        if self.way is not Way.EITHER or not self._needs_data or not self._takes_shortcut:
+        if self.way is not Way.EITHER or not self._needs_proof or not self._takes_shortcut:
             return None
         return dataclasses.replace(self, way=Way.HOPEFUL), dataclasses.replace(self, way=Way.PLAIN)
 
@@ -68,55 +75,63 @@ class QuickLaunch(Launch):
         return None if self._takes_shortcut else super().generalized()
 
     def result_types(self) -> Sequence[Any]:
-        return [*super().result_types(), *[np.True_] * (self.way is Way.HOPEFUL)]
+        extras = [jax.ShapeDtypeStruct((2 * len(self._written),), np.int32), np.True_]
+        return [*super().result_types(), *extras * (self.way is Way.HOPEFUL)]
 
     def pruned(self, used: Sequence[bool]) -> tuple[Launch, Sequence[bool]]:
         if self.way is not Way.HOPEFUL:
             return super().pruned(used)
-        forms, remaining = super().pruned(used[:-1])
-        return forms, [*remaining, True]
+        forms, remaining = super().pruned(used[:-2])
+        return forms, [*remaining, True, True]
 
     def primal(self, token: Int, *operands: Any, lockstep: bool) -> Sequence[Any]:
         if not self._takes_shortcut:
             return super().primal(token, *operands, lockstep=lockstep)
-        if self.way is Way.EITHER:
-            announce(self.programs, self.setup, is_derivative=False)
+        announce(self.programs, self.setup, is_derivative=False)
         state, inputs = self.start(token, operands, lockstep=lockstep)
-        found = survey(state, self.programs.each[0], inputs) if self._needs_data else None
-        verdict, spans, holds = self.prove(state, inputs, found, lockstep=lockstep)
-        outputs = self.mapped(state, found, spans, operands, None) if found else []
-        if self.way is Way.EITHER and found:
+        found = survey(state, self.programs.each[0], inputs) if self._needs_proof else None
+        verdict, spans, holds = self._prove(
+            run_scalars(state, self.programs.each[0], inputs, found, lockstep=lockstep), found
+        )
+        outputs = self._mapped(state, found, spans, operands, None) if found else []
+        if self.way is Way.HOPEFUL:
+            extras = [vector_of(*map(typed, spans)).astype(np.int32), typed(holds)]
+            return list(map(jnp.asarray, jax.tree.leaves((outputs, verdict, extras))))
+        if found:
             outputs, verdict = self._or_else(holds, outputs, verdict, token, operands, lockstep)
-        results = outputs, verdict, *[typed(holds)] * (self.way is Way.HOPEFUL)
-        return [jnp.asarray(leaf) for leaf in jax.tree.leaves(results)]
+        return list(map(jnp.asarray, jax.tree.leaves((outputs, verdict))))
+
+    def arrays_at(
+        self, spans: Sequence[Int], operands: Sequence[Any], layout: TangentLayout | None = None
+    ) -> list[Any]:
+        """The first results of a launch whose proof has held, in plain JAX."""
+        state, inputs = self.start(vary_together(first_token(), operands), operands)
+        found = survey(state, self.programs.each[0], inputs)
+        return jax.tree.leaves(self._mapped(state, found, spans, operands, layout))
 
     def start(self, token: Int, operands: Sequence[Any], *, lockstep: bool = False) -> tuple[State, Values]:
         (program,), (cores, (numbers,), _) = self.programs.each, self.operand_shape.unflatten(operands)
         state = fresh_state(self.programs, dataclasses.replace(self.setup, alone=not lockstep), token, cores)
         return state, dict(zip(program.inputs, numbers, strict=True)) | {program.core_count: cores}
 
-    def prove(
-        self, state: State, inputs: Values, found: Survey | None, *, lockstep: bool
-    ) -> tuple[Verdict, Spans, Bool]:
-        state = run_scalars(state, self.programs.each[0], inputs, found, lockstep=lockstep)
-        # The proof has looked at what the outputs are owed.
+    def _prove(self, state: State, found: Survey | None) -> tuple[Verdict, list[Int], Bool]:
+        """Takes the state at the end."""
+        # The proof looks at what the outputs are owed.
         verdict = judge(state.replace(setup=dataclasses.replace(state.setup, sanitize=False)))
         if found is None:
-            return verdict, (), True
-        spans = tuple((name, own.low, own.high) for name, own in state.notes.writes.items())
+            return verdict, [], True
+        combs = (state.notes.writes.get(name, Combs()) for name in self._written)
+        spans = [end for own in combs for end in (own.low, own.high)]
         return verdict, spans, both(proof.has_held(state, found), negate(state.halted))
 
-    def mapped(
-        self, state: State, found: Survey, spans: Spans, operands: Sequence[Any], layout: TangentLayout | None
+    def _mapped(
+        self, state: State, found: Survey, spans: Sequence[Int], operands: Sequence[Any], layout: TangentLayout | None
     ) -> list[Any]:
-        """The arrays that are returned."""
         arrays = zip(self.loaded, self.operand_shape.unflatten(operands)[2], strict=True)
-        given, wanted = {a.memory: Memory.holding(own, layout) for a, own in arrays}, {a.memory for a in self.returned}
-        new = {
-            name: applied(found.outputs[name], name, low, high, given, state.token)
-            for name, low, high in spans
-            if name in wanted
-        }
+        given, new = {argument.memory: Memory.holding(array, layout) for argument, array in arrays}, {}
+        for name in sorted(found.outputs.keys() & {argument.memory for argument in self.returned}):
+            place = 2 * self._written.index(name)
+            new[name] = applied(found.outputs[name], name, spans[place], spans[place + 1], given, state.token)
         return [contents(state.replace(memories=given | new), argument) for argument in self.returned]
 
     def _or_else(
@@ -159,8 +174,8 @@ def _blank_operands(launch: QuickLaunch) -> list[Any]:
 
 
 @functools.lru_cache(maxsize=64)
-def _formulas(launch: QuickLaunch) -> list[Formula] | None:
-    """All parts of those of its outputs, without their scalars. None if it is not worth trying."""
+def _read_types(launch: QuickLaunch) -> set[DataType] | None:
+    """Those that the arithmetic of its formulas takes. None if it has no formulas that are worth a proof."""
     surveys: list[Survey] = []
 
     def look(token: Int, operands: list[Any]) -> None:
@@ -183,9 +198,7 @@ def _formulas(launch: QuickLaunch) -> list[Formula] | None:
         or any(own.within or own.memory not in outputs or own.owed.spans for own in owed if own.owed)
     ):
         return None
-    return [
-        dataclasses.replace(part, sources=tuple((None, own) for _, own in part.sources), scalars=()) for part in parts
-    ]  # type: ignore[misc]
+    return {dtype for part in parts for _, dtype in part.sources}
 
 
 def _has_plain_derivative(launch: QuickLaunch) -> bool:
@@ -198,7 +211,7 @@ def _has_plain_derivative(launch: QuickLaunch) -> bool:
         or following_bits(program, layout) is not program
     ):
         return False
-    return all(dtype in layout.floats for part in _formulas(launch) or () for _, dtype in part.sources)
+    return set(layout.floats).issuperset(_read_types(launch) or ())
 
 
 def _without_data(program: ir.Program, numbers: Sequence[Any]) -> tuple[Any, ...]:
@@ -208,50 +221,23 @@ def _without_data(program: ir.Program, numbers: Sequence[Any]) -> tuple[Any, ...
     return tuple(0 if var.dtype.is_float() and var not in deciding else own for var, own in pairs)
 
 
-@dataclasses.dataclass(frozen=True)
-class _Proving:
-    """Forms that take a launch's operands, and give whether its proof holds and then the ends of its spans."""
-
-    launch: QuickLaunch
-    written: tuple[str, ...]
-
-    def result_types(self) -> Sequence[Any]:
-        return [np.True_, *[np.int32(0)] * 2 * len(self.written)]
-
-    def primal(self, token: Int, *operands: Any, lockstep: bool) -> Sequence[Any]:
-        state, inputs = self.launch.start(token, operands)
-        found = survey(state, self.launch.programs.each[0], inputs)
-        _, spans, holds = self.launch.prove(state, inputs, found, lockstep=lockstep)
-        ends = dict.fromkeys(self.written, (0, 0)) | {name: (low, high) for name, low, high in spans}
-        return [jnp.asarray(typed(own)) for own in (holds, *(end for name in self.written for end in ends[name]))]
-
-    def differentiable(self, facts: Any) -> Any:
-        raise NotImplementedError
-
-    def pruned(self, used: Sequence[bool]) -> tuple["_Proving", Sequence[bool]]:
-        return self, [True] * len(used)
-
-
 @functools.lru_cache(maxsize=4096)
-def _proven_spans(launch: QuickLaunch, numbers: tuple[Any, ...], cores: int | None) -> Spans | None:
+def _proven_spans(launch: QuickLaunch, numbers: tuple[Any, ...], cores: int | None) -> tuple[int, ...] | None:
     if cores is None or any(own is None for own in numbers):
         return None
-    bare = dataclasses.replace(launch, setup=dataclasses.replace(launch.setup, sanitize=False, timing=None))
-    forms = _Proving(bare, tuple(sorted({own.memory for own in launch.returned})))
+    setup = dataclasses.replace(launch.setup, sanitize=False, timing=None)
+    forms = dataclasses.replace(launch, setup=setup, returned=(), way=Way.HOPEFUL)
     values = [alu.materialize(own, var.dtype) for own, var in zip(numbers, launch.programs.each[0].inputs, strict=True)]
     scalars = jax.tree.leaves((np.int32(cores), values))
     with jax.core.eval_context():
-        holds, *ends = dual.run(forms, [*scalars, *_blank_operands(launch)[len(scalars) :]], batching="loop")
-        return tuple(zip(forms.written, map(int, ends[0::2]), map(int, ends[1::2]), strict=True)) if holds else None
+        *_, spans, holds = dual.run(forms, [*scalars, *_blank_operands(launch)[len(scalars) :]], batching="loop")
+        return tuple(spans.tolist()) if holds else None
 
 
 @functools.lru_cache(maxsize=64)
-def _differentiable_form(launch: QuickLaunch, spans: Spans) -> Callable[..., Sequence[Any]]:
-    def form(token: Int, *operands: Any) -> Sequence[Any]:
-        state, inputs = launch.start(token, operands)
-        found = survey(state, launch.programs.each[0], inputs)
-        outputs = launch.mapped(state, found, tuple(own for own in spans if own[1] < own[2]), operands, launch.layout())
+def _differentiable_form(launch: QuickLaunch, spans: tuple[int, ...]) -> Callable[..., Sequence[Any]]:
+    def form(_: Int, *operands: Any) -> Sequence[Any]:
         verdict = dual.run(dataclasses.replace(launch, returned=()), lax.stop_gradient(operands), batching="auto")
-        return [*jax.tree.leaves(outputs), *verdict]
+        return [*launch.arrays_at(spans, operands, launch.layout()), *verdict]
 
     return form

@@ -2,8 +2,8 @@
 
 Among alike trips the registers repeat with some period, and a period takes the clocks through sums and maxima, which
 is a convex map. If two periods in a row have added the same to every clock, and a period far ahead does so too, then
-so does each one between them. So the loop runs two periods, jumps, and runs a last one, after which it keeps the jump or
-takes it back.
+so does each one between them. So the loop runs two periods, jumps, and runs a last one, after which it keeps the jump
+or takes it back.
 """
 
 import enum

@@ -34,10 +34,10 @@ class Proof(Record):
     holds: Bool = True
 
     def with_growth(self, growing: Callable[..., Any]) -> "Proof":
-        groups = (
-            {name: own.with_growth(growing) for name, own in group.items()} for group in (self.writes, self.reads)
-        )
-        return Proof(*groups, self.holds)
+        def of(combs: dict[str, Combs]) -> dict[str, Combs]:
+            return {name: own.with_growth(growing) for name, own in combs.items()}
+
+        return self.replace(writes=of(self.writes), reads=of(self.reads))
 
 
 def begin(survey: Survey, program: ir.Program, setup: Setup) -> tuple[Proof, Intervals]:

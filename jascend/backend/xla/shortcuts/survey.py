@@ -1,6 +1,6 @@
 """Guessing the formulas of an elementwise kernel, by issuing each of its instructions once.
 
-Which earlier write a read will find is only a guess, from the queues and the expressions of addresses. `proof` checks it.
+Which earlier write a read will find is guessed from the queues and the expressions of addresses. `proof` checks it.
 """
 
 from collections.abc import Hashable, Mapping
@@ -223,7 +223,7 @@ def _hidden(value: Any, token: Any) -> Any:
 def _identity(value: Any) -> Hashable:
     if not known(value):
         return "traced", id(value)
-    return int(value) if isinstance(value, int | np.integer) else (type(value), np.asarray(value).tobytes())
+    return int(value) if isinstance(value, int | np.integer) else (type(value).__name__, np.asarray(value).tobytes())
 
 
 def _place(tensor: Tensor) -> tuple[Hashable, Hashable]:
