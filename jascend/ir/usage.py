@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from jascend.machine.access import Access, Description
-from jascend.machine.shadows import Column
+from jascend.machine.shadows import Column, M
 from jascend.machine.state import Setup
 from jascend.sanitizer.races import uses_of
 from jascend.support.locations import Site
@@ -65,7 +65,9 @@ class Usage:
             for use in uses_of(description):
                 self.touches.setdefault(use, {})[site] = None
         if setup.sanitize and description.routine is not None:
-            self.steering_checks.update(read.tensor.memory for read in description.reads)
+            # A product reads its destination if it accumulates, which may be known only at run time.
+            sources = description.accesses if description.pipe == M else description.reads
+            self.steering_checks.update(access.tensor.memory for access in sources)
         chooses = any(access.is_chosen for access in description.accesses)
         for read in description.reads:
             if chooses and not read.is_chosen and not read.tensor.dtype.is_float():

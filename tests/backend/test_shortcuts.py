@@ -1,6 +1,7 @@
 """Leaps and elementwise launches give what the host tier does, whether or not a kernel quite qualifies."""
 
 import collections
+from pathlib import Path
 
 import jascend_ops
 import jax
@@ -261,3 +262,45 @@ def test_combs_fill_their_span_only_if_each_element_is_written_once():
 def test_a_mark_gives_its_block_back():
     blocks = np.random.default_rng(20).integers(0, 2**25, 1000, np.int32)
     np.testing.assert_array_equal(unmixed(mixed(blocks)), blocks)
+
+
+@asc.jit
+def rereading(x, weights, passes, trips, stride, count):
+    """Goes over x several times, with a counter of 64 bits, and reads the same weights in every other trip."""
+    for _ in range(passes):
+        start = asc.get_block_idx().cast(asc.int64)
+        for trip in range(trips):
+            asc.data_copy(ub(x.dtype), gm(x)[start:], count)
+            if trip & 1:
+                asc.data_copy(ub(x.dtype, 1 << 17), gm(weights), 64)
+            asc.data_copy(ub(x.dtype), gm(x)[(trips - trip) * 8 :], 8)
+            sync(asc.HardEvent.MTE2_S)
+            start += stride
+
+
+@pytest.mark.thorough
+def test_leaps_keep_the_sample_of_reads_and_stop_for_the_budget_and_for_clocks_that_move_back(quick_compiles):
+    shapes = [jax.ShapeDtypeStruct((size,), np.float32) for size in (250_000_000, 64)]
+
+    def run(*knobs, **options):
+        options |= {"sanitize": False, "outputs": (), "on_error": "ignore", "max_steps": 100_000}
+        return jascend.emulate(rereading, **options)(*shapes, *knobs)
+
+    rows = [(3, 1900, 32768, 32768), (3, 300, 72, 100), (2, 200, 0, 64), (1, 17_000, 8, 32768), (1, 30_000, 8, 8)]
+    compare_rows(run, rows)
+    assert [bool(run(*own).ok) for own in rows[-2:]] == [True, False]
+
+
+@pytest.mark.thorough
+def test_a_cpp_kernel_on_the_950_is_proven_and_has_derivatives_of_every_order(monkeypatch, x64, quick_compiles):
+    monkeypatch.setattr(Launch, "run_to_end" if x64 else "differentiable_at", lambda *_: pytest.fail("the launch went trip by trip"))
+    kernel = jascend.load(Path(jascend.__file__).with_name("demo.cpp"))["square"]
+
+    def run(x, tier="compiled"):
+        return jascend.emulate(kernel, cores=5, chip="Ascend950PR_9599", tier=tier)(x, Y, N, 24)
+
+    if x64:
+        assert_same(run(X), run(X, "host"))
+    else:
+        slopes = jax.jit(jax.grad(lambda x: jax.grad(lambda x: run(x).outputs["z"].sum())(x) @ Z))(Z)
+        np.testing.assert_array_equal(slopes, 2 * Z)

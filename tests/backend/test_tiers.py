@@ -102,3 +102,16 @@ def test_cycles_do_not_depend_on_which_operands_are_known_while_compiling(chip):
 
     arguments, options = (np.zeros(64, np.float32), 1, 64), {"chip": chip, "sanitize": False, "outputs": ()}
     assert_same(*(run(kernel, arguments, tier=tier, **options) for tier in ("host", "compiled")))
+
+
+@pytest.mark.thorough
+def test_a_short_row_meets_no_stamp_past_its_end(quick_compiles):
+    @asc.jit
+    def kernel(z, rows):
+        gm(z).set_value(160, 1.0)
+        asc.pipe_barrier(asc.PipeID.PIPE_ALL)
+        bursts = asc.DataCopyExtParams(rows, 48, 0, 0)
+        asc.data_copy_pad(ub(z.dtype), gm(z)[112:], bursts, asc.DataCopyPadExtParams(z.dtype))
+
+    function = jascend.emulate(kernel, tier="compiled", timed=False, on_error="ignore")
+    assert [kinds(function(np.ones(1024, np.float16), rows)) for rows in (2, 3)] == [[], ["stale-cache"]]

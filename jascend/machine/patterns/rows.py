@@ -167,7 +167,7 @@ class Rows(Pattern):
             if inner.is_dense and not masked:
                 return Window(start + lane * size, self._reads(real, lanes.shape), dtype, size)
             starts, real = _locate([inner], lane + lanes, start, real, fits=True)
-            return Window(starts, self._reads(real, lanes.shape), dtype, size)
+            return Window(starts, self._reads(real, lanes.shape) & live, dtype, size)
 
         def one_row(carry: tuple[Int, Any]) -> tuple[Int, Any]:
             row, progress = carry

@@ -154,3 +154,10 @@ def test_a_transpose_that_the_type_does_not_declare_is_done_with_a_warning():
     run = scripted(script, A, B, C, TILING, extra=B.T.copy())
     assert_finds(run, "matmul", "is_trans")
     assert run.ok and (run.outputs["c"] == exact(A, B)).all()
+
+
+@pytest.mark.thorough
+def test_a_product_whose_result_is_dropped_can_be_compiled():
+    a, b = A.astype(np.int8), B.astype(np.int8)
+    lowered = jax.jit(lambda: scripted(all_at_once, a, b, C.astype(np.int8), TILING).ok).lower()
+    assert lowered.out_info.dtype == bool

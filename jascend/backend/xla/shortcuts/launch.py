@@ -157,7 +157,8 @@ class QuickLaunch(Launch):
         self, facts: Facts, scalars: Sequence[Any] | None, rows: int
     ) -> tuple[Callable[..., Sequence[Any]], Callable[[int], None] | None]:
         """A derivative would have to keep room for both ways, so it takes the shortcut only if that is proven now."""
-        if _has_plain_derivative(self):
+        # On a mesh, JAX lets nothing run while it traces.
+        if jax.sharding.get_abstract_mesh().empty and _has_plain_derivative(self):
             each = [(facts.numbers[0], facts.cores)] if scalars is None else self.rows(0, scalars)
             distinct = {(_without_data(self.programs.each[0], numbers), cores) for numbers, cores in each}
             spans = {_proven_spans(self, *row) for row in distinct}

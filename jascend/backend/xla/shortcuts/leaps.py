@@ -14,10 +14,11 @@ from typing import Any
 import jax
 import jax.numpy as jnp
 import numpy as np
+from jax import lax
 
 from jascend.backend.xla.shortcuts.alike_trips import LONGEST_PERIOD, common_period, counters_of, find_alike
 from jascend.backend.xla.tracer import Mode
-from jascend.diagnostics.ledger import SLOTS
+from jascend.diagnostics.ledger import SLOTS, Ledger
 from jascend.diagnostics.rules import is_of_kind
 from jascend.engine import loops
 from jascend.ir import program as ir
@@ -61,6 +62,24 @@ class _Course(Record):
     """What that added to each."""
 
 
+class _Counts(Record):
+    """Stands for the ledger in a decision. A finding's figures never change, and go unread while its count is 0."""
+
+    keys: Any
+    counts: Any
+    without_room: tuple[Int, Int]
+    """The key and the count of the ledger's last row."""
+
+    @staticmethod
+    def of(state: State) -> State:
+        keys, counts = state.ledger.keys, state.ledger.rows[:, 0]
+        return state.replace(ledger=_Counts(keys[:SLOTS], counts[:SLOTS], (keys[SLOTS], counts[SLOTS])))
+
+    def entered_in(self, ledger: Ledger) -> Ledger:
+        keys, counts = (jnp.append(*pair) for pair in zip((self.keys, self.counts), self.without_room, strict=True))
+        return Ledger(keys, lax.dynamic_update_slice(ledger.rows, counts[:, None], (0, 0)))
+
+
 def _mark(tree: Any, trend: Trend) -> Any:
     return jax.tree.map(lambda _: trend, tree)
 
@@ -76,7 +95,7 @@ def _trends(node: ir.Loop, state: State, carry: Carry) -> list[Trend]:
         timer = timer.replace(reads=reads)
     notes = [own and own.with_growth(_growing) for own in (state.notes, state.core.notes)]
     core = state.core.replace(timer=timer, clocks=_growing(state.core.clocks, "known", "messages"), notes=notes[1])
-    state = _growing(state, "steps").replace(core=core, ledger=_growing(state.ledger, "rows"), notes=notes[0])
+    state = _growing(state, "steps").replace(core=core, ledger=_growing(state.ledger, "counts"), notes=notes[0])
     pairs = zip(ir.carried_by(node), values, strict=True)
     return jax.tree.leaves(
         (state, ([_mark(own, Trend.APART) if var in counters_of(node) else own for var, own in pairs], taken))
@@ -110,22 +129,23 @@ def repeat_with_leaps(
 
     def stretch(now: tuple[State, Carry, _Course]) -> tuple[State, Carry, _Course]:
         state, carry, course = now
-        start, is_under_way = jax.tree.leaves((state, carry)), state.active
+        start, is_under_way = jax.tree.leaves((_Counts.of(state), carry)), state.active
         state = state if mode.lockstep else state.replace(active=True)
         state, (carry, _, pauses) = mode.repeat(
             state, (carry, course.stretch, False), counted_trip, 0, node.site, is_innermost=True
         )
         state = keep_in_range(state.replace(active=pauses))
-        moving = [new is not old for new, old in zip(jax.tree.leaves((state, carry)), start, strict=True)]
+        moving = [new is not old for new, old in zip(jax.tree.leaves((_Counts.of(state), carry)), start, strict=True)]
         is_due = both(is_under_way, either(pauses, course.skipped > 0))
 
         def decide(now: tuple[State, Carry, _Course]) -> tuple[State, Carry, _Course]:
-            decided = _Decision(node, values, moving, *now).result()
+            state, *others = _Decision(node, values, moving, _Counts.of(now[0]), *now[1:]).result()
+            decided: Any = state.replace(ledger=state.ledger.entered_in(now[0].ledger)), *others
             return choose(is_due, decided, now) if mode.lockstep else decided
 
         return loops.once(is_due, state.token, decide, (state, carry, course), reading=list(values.values()))[0]
 
-    leaves = [typed(leaf) for leaf in jax.tree.leaves((state, carry))]
+    leaves = [typed(leaf) for leaf in jax.tree.leaves((_Counts.of(state), carry))]
     blank = [np.zeros(np.shape(leaf), leaf.dtype) for leaf in leaves]
     course = _Course(steps=(0,) * len(counters_of(node)), before=leaves, change=blank)
     state, carry, _ = loops.loop(lambda now: now[0].active, stretch, (state, carry, course), is_long=True)
@@ -152,7 +172,7 @@ class _Decision:
     def _places(self, trend: Trend) -> list[int]:
         return [place for place, own in self._trends.items() if own is trend]
 
-    def result(self) -> tuple[State, Carry, _Course]:
+    def result(self) -> tuple[Any, Carry, _Course]:
         course, has_jumped = self._course, self._course.skipped > 0
         repeats, is_steady = self._verdict()
         is_undone = both(has_jumped, negate(is_steady))
@@ -196,9 +216,8 @@ class _Decision:
     def _is_safe(self) -> Bool:
         """An access that is out of bounds at both ends of a jump may be inside between them. A log must be whole."""
         state, trend = self._shape.unflatten(self._leaves)[0], self._shape.unflatten(self._course.change)[0]
-        may_stray = is_of_kind(state.ledger.keys, "out-of-bounds") | (np.arange(SLOTS + 1) == SLOTS)
         reads = state.core.timer.reads.values() if state.core.timer else ()
-        strays = (may_stray & (trend.ledger.rows[:, 0] != 0)).any()
+        strays = (is_of_kind(state.ledger.keys, "out-of-bounds") & (trend.ledger.counts != 0)).any()
         return both(negate(strays), *(own.logged < LOGGED_READS for own in reads))
 
     def _room(self) -> Int:
