@@ -1,4 +1,4 @@
-"""The gradient of a tiled `x * y + x` at four lengths, in forward runs."""
+"""The gradient of a tiled `x * y + x`, against `jit(grad)` of the plain mathematics."""
 
 import functools
 from typing import Any
@@ -11,7 +11,8 @@ from common import best_times, first_call, header, tiled
 import jascend
 from jascend import asc
 
-TILE = 2048
+CASES = [(2048, 21), (2048, 24), (8, 19), (8, 22)]
+"""Elements in a tile, and the power of two that the length is."""
 
 
 def product_plus_first(dst: Any, a: Any, b: Any, count: Any) -> None:
@@ -19,26 +20,24 @@ def product_plus_first(dst: Any, a: Any, b: Any, count: Any) -> None:
     asc.add(dst, dst, a, count)
 
 
-def forward(x: jax.Array, y: jax.Array) -> jax.Array:
+def forward(x: jax.Array, y: jax.Array, tile: int) -> jax.Array:
     kernel = jascend.emulate(tiled, sanitize=False)
-    return kernel(x, y, jnp.zeros_like(x), x.size, TILE, product_plus_first).outputs["z"]
+    return kernel(x, y, jnp.zeros_like(x), x.size, tile, product_plus_first).outputs["z"]
 
 
 def main() -> None:
-    value, gradient = jax.jit(forward), jax.jit(jax.grad(lambda x, y: forward(x, y).sum(), (0, 1)))
-    print(f"{header()}\n{'length':6} {'forward':>10} {'gradient':>10} {'first call':>11} {'forward runs':>13} growth")
-    previous = None
-    for power in (21, 22, 23, 24):
+    gradient = jax.jit(jax.grad(lambda x, y, tile: forward(x, y, tile).sum(), (0, 1)), static_argnums=2)
+    plain = jax.jit(jax.grad(lambda x, y: (x * y + x).sum(), (0, 1)))
+    print(f"{header()}\n{'tile':>4} {'length':6} {'plain':>10} {'jascend':>10} {'ratio':>6} {'first call':>11}")
+    for tile, power in CASES:
         x, y = np.random.default_rng(0).random((2, 1 << power), np.float32)
         arrays = jax.device_put((x, y))
-        calls = {"forward": functools.partial(value, *arrays), "gradient": functools.partial(gradient, *arrays)}
-        slopes, first = first_call(calls["gradient"])
-        np.testing.assert_array_equal(calls["forward"](), x * y + x)
-        np.testing.assert_array_equal(slopes, (y + 1, x))
-        there, back = best_times(dict(calls), rounds=5).values()
-        growth = f"{back / previous:.2f}x" if previous else ""
-        print(f"2^{power:<4} {1e3 * there:7.1f} ms {1e3 * back:7.0f} ms {first:9.1f} s {back / there:13.1f} {growth}")
-        previous = back
+        calls = {"plain": functools.partial(plain, *arrays), "jascend": functools.partial(gradient, *arrays, tile)}
+        for call in calls.values():
+            slopes, first = first_call(call)
+            np.testing.assert_array_equal(slopes, (y + 1, x))
+        least, own = best_times(dict(calls)).values()
+        print(f"{tile:4} 2^{power:<4} {1e3 * least:7.2f} ms {1e3 * own:7.2f} ms {own / least:6.1f} {first:9.1f} s")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
 """128 tile lengths from 64 to 4096 over 2^18 float32, against the bare NumPy loop."""
 
+import argparse
 import functools
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -11,6 +13,7 @@ from common import best_times, first_call, header, numpy_add, tiled
 
 import jascend
 from jascend import asc
+from jascend.backend.xla.shortcuts import launch as shortcuts
 
 N = 1 << 18
 TILES = (np.geomspace(64, 4096, 128) // 8 * 8).astype(np.int32)
@@ -38,10 +41,11 @@ def with_map(x: jax.Array, y: jax.Array, z: jax.Array, tiles: jax.Array, wanted:
     return jax.lax.map(lambda tile: verdict(x, y, z, expected, tile, *wanted), tiles)
 
 
-@jax.jit
-def with_vmap(x: jax.Array, y: jax.Array, z: jax.Array, tiles: jax.Array) -> jax.Array:
+@functools.partial(jax.jit, static_argnames="wanted")
+def with_vmap(x: jax.Array, y: jax.Array, z: jax.Array, tiles: jax.Array, wanted: tuple[str, ...] = ()) -> jax.Array:
     """Makes all 128 outputs, which take 128 MB, and then compares them."""
-    return jax.vmap(functools.partial(verdict, x, y, z, x + y))(tiles)
+    expected = x + y
+    return jax.vmap(lambda tile: verdict(x, y, z, expected, tile, *wanted))(tiles)
 
 
 @jax.jit
@@ -56,6 +60,10 @@ def with_numpy(x: np.ndarray, y: np.ndarray, tiles: np.ndarray) -> np.ndarray:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--plain", action="store_true", help="take every trip, as a kernel with no shortcut must")
+    if parser.parse_args().plain:
+        shortcuts.SMALLEST_ARGUMENT = sys.maxsize
     x, y = np.random.default_rng(0).random((2, N), np.float32)
     on_device = jax.device_put((x, y, np.zeros_like(x), TILES))
     for_sweep = *on_device[:3], jax.device_put(x + y)
@@ -64,15 +72,15 @@ def main() -> None:
         "sweep": lambda: with_sweep(*for_sweep, sanitize=False),
         "sweep, checked": lambda: with_sweep(*for_sweep),
         "lax.map": lambda: with_map(*on_device),
-        "with cycles": lambda: with_map(*on_device, wanted=("cycles",)),
-        "and sanitizer": lambda: with_map(*on_device, wanted=("cycles", "sanitizer")),
+        "map, checked": lambda: with_map(*on_device, wanted=("cycles", "sanitizer")),
         "vmap": lambda: with_vmap(*on_device),
+        "vmap, checked": lambda: with_vmap(*on_device, wanted=("sanitizer",)),
         "cycles alone": lambda: cycles_alone(*on_device),
     }
     on_cpu = jax.default_backend() == "cpu"
     if not on_cpu:
         # One variant at a time leaves a GPU idle, and would take minutes.
-        del sweeps["lax.map"], sweeps["with cycles"], sweeps["and sanitizer"]
+        del sweeps["lax.map"], sweeps["map, checked"]
     first = {}
     for name, sweep in sweeps.items():
         result, first[name] = first_call(sweep)

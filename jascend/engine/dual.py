@@ -51,6 +51,18 @@ class Forms(Protocol):
         """Forms that do less for results that are not used, and which of the results they still have."""
 
 
+class Hopeful(Forms, Protocol):
+    """Its first results are arrays. It has two more at the end: their *spans*, and whether all the others are right."""
+
+    def without_arrays(self) -> Forms: ...
+
+    def arrays_at(self, spans: Any, operands: Sequence[Any]) -> Sequence[Any]:
+        """In plain JAX."""
+
+    def completion(self) -> Any:
+        """Takes the operands and then the results of `without_arrays`, and has a `primal` that is right in any case."""
+
+
 class LongForms(abc.ABC):
     """Forms that may run for seconds, so that Ctrl-C must stop them and a derivative's memory must be minded."""
 
@@ -67,11 +79,8 @@ class LongForms(abc.ABC):
     def differentiable_results(self) -> Sequence[int]:
         """The numbers of those that can have tangents."""
 
-    def attempts(self) -> tuple[Any, Any] | None:
-        """Two fast forms that compile sooner than this one: a hopeful one, and one for where its hope fails.
-
-        The first has two more results: all that its arrays owe to its scalars' run, and whether the rest is right.
-        """
+    def attempts(self) -> tuple["Hopeful", Forms] | None:
+        """Two fast forms that compile sooner than this one: a hopeful one, and one for where its hope fails."""
         return None
 
     def generalized(self) -> tuple[Any, Sequence[Any]] | None:
@@ -141,17 +150,46 @@ def _lower(*operands: Any, forms: Forms, batching: str, batches: Batches, on_cpu
     if isinstance(forms, _Flagged):
         flag, operands, forms, batches = operands[-1], operands[:-1], forms.forms, tuple(own[:-1] for own in batches)
     lockstep = bool(batches) and _vectorizes(batching, on_cpu=on_cpu)
-    operand_types, result_types = [x.dtype for x in operands], [x.dtype for x in forms.result_types()]
-
-    def on_bits(token: Int, *bits: Any) -> list[Any]:
-        return _hide_small_floats(forms.primal(token, *_with_types(bits, operand_types), lockstep=lockstep))
-
     is_native = on_cpu and not lockstep
-    function = simplified(on_bits, lockstep=lockstep, is_native=is_native, flag=flag)
-    function = _mapped(function, batches, vectorize=lockstep, flag=flag)
-    if is_native:
-        function = as_one_function(function)
-    return _with_types(function(vary_together(first_token(), operands), *_hide_small_floats(operands)), result_types)
+
+    def run(forms: Forms, *more: Any) -> list[Any]:
+        def compiled(function: Function) -> Function:
+            function = simplified(function, lockstep=lockstep, is_native=is_native, flag=flag)
+            function = _mapped(function, _with_mapped(batches, len(more)), vectorize=lockstep, flag=flag)
+            return as_one_function(function) if is_native else function
+
+        primal = functools.partial(forms.primal, lockstep=lockstep)
+        return _on_bits(primal, [*operands, *more], forms.result_types(), compiled)
+
+    if not isinstance(forms, LongForms) or (attempts := forms.attempts()) is None:
+        return run(forms)
+    hopeful, types = attempts[0], forms.result_types()
+    *others, spans, holds = proven = run(hopeful.without_arrays())
+
+    def at_once() -> list[Any]:
+        # What the rows share is computed once, and on all cores.
+        def arrays(_: Int, *own: Any) -> Sequence[Any]:
+            return hopeful.arrays_at(own[-1], own[:-1])
+
+        batched = functools.partial(_mapped, batches=_with_mapped(batches, 1), vectorize=True)
+        return [*_on_bits(arrays, [*operands, spans], types[: len(types) - len(others)], batched), *others]
+
+    return lax.cond(holds.all(), at_once, lambda: run(hopeful.completion(), *proven))
+
+
+def _with_mapped(batches: Batches, count: int) -> Batches:
+    """For so many more operands, which every `vmap` maps."""
+    return tuple((*mapped, *[True] * count) for mapped in batches)
+
+
+def _on_bits(
+    function: Function, operands: Sequence[Any], results: Sequence[Any], transform: Callable[[Function], Function]
+) -> list[Any]:
+    """Applies a transformed function, which takes a token first, with its small floats hidden from XLA."""
+    types = [operand.dtype for operand in operands]
+    hidden = transform(lambda token, *bits: _hide_small_floats(function(token, *_with_types(bits, types))))
+    bits = hidden(vary_together(first_token(), operands), *_hide_small_floats(operands))
+    return _with_types(bits, [result.dtype for result in results])
 
 
 def _hide_small_floats(arrays: Sequence[Any]) -> list[Any]:

@@ -3,7 +3,7 @@
 import dataclasses
 import enum
 import functools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import jax
@@ -17,7 +17,7 @@ from jascend.backend.xla.launch import Facts, Launch
 from jascend.backend.xla.scalar_bits import following_bits
 from jascend.backend.xla.shortcuts import proof
 from jascend.backend.xla.shortcuts.coverage import Combs
-from jascend.backend.xla.shortcuts.formulas import applied
+from jascend.backend.xla.shortcuts.formulas import Formula, applied
 from jascend.backend.xla.shortcuts.scalar_run import fresh_state, run_scalars, runs_without_data
 from jascend.backend.xla.shortcuts.survey import NotElementwise, Survey, survey
 from jascend.backend.xla.tracer import Mode, Values
@@ -31,7 +31,7 @@ from jascend.machine.state import State
 from jascend.machine.tangent_memory import TangentLayout
 from jascend.numerics import alu
 from jascend.support.folding import Bool, Int, both, negate, typed, vector_of
-from jascend.support.records import choose
+from jascend.support.records import choose, flatten
 from jascend.target.dtypes import DataType
 
 SMALLEST_ARGUMENT = 1 << 18
@@ -89,17 +89,21 @@ class QuickLaunch(Launch):
             return super().primal(token, *operands, lockstep=lockstep)
         announce(self.programs, self.setup, is_derivative=False)
         state, inputs = self.start(token, operands, lockstep=lockstep)
-        found = survey(state, self.programs.each[0], inputs) if self._needs_proof else None
+        found = survey(state, self.programs.each[0], inputs) if self.way is Way.HOPEFUL else None
         verdict, spans, holds = self._prove(
             run_scalars(state, self.programs.each[0], inputs, found, lockstep=lockstep), found
         )
-        outputs = self._mapped(state, found, spans, operands, None) if found else []
-        if self.way is Way.HOPEFUL:
-            extras = [vector_of(*map(typed, spans)).astype(np.int32), typed(holds)]
-            return list(map(jnp.asarray, jax.tree.leaves((outputs, verdict, extras))))
-        if found:
-            outputs, verdict = self._or_else(holds, outputs, verdict, token, operands, lockstep)
-        return list(map(jnp.asarray, jax.tree.leaves((outputs, verdict))))
+        results: Any = [verdict]
+        if found is not None:
+            outputs = self.mapped(state, found.outputs, spans, operands, None)
+            results = outputs, verdict, vector_of(*map(typed, spans)).astype(np.int32), typed(holds)
+        return list(map(jnp.asarray, jax.tree.leaves(results)))
+
+    def without_arrays(self) -> "QuickLaunch":
+        return dataclasses.replace(self, returned=())
+
+    def completion(self) -> "_Completion":
+        return _Completion(self)
 
     def arrays_at(
         self, spans: Sequence[Int], operands: Sequence[Any], layout: TangentLayout | None = None
@@ -107,7 +111,7 @@ class QuickLaunch(Launch):
         """The first results of a launch whose proof has held, in plain JAX."""
         state, inputs = self.start(vary_together(first_token(), operands), operands)
         found = survey(state, self.programs.each[0], inputs)
-        return jax.tree.leaves(self._mapped(state, found, spans, operands, layout))
+        return jax.tree.leaves(self.mapped(state, found.outputs, spans, operands, layout))
 
     def start(self, token: Int, operands: Sequence[Any], *, lockstep: bool = False) -> tuple[State, Values]:
         (program,), (cores, (numbers,), _) = self.programs.each, self.operand_shape.unflatten(operands)
@@ -124,34 +128,20 @@ class QuickLaunch(Launch):
         spans = [end for own in combs for end in (own.low, own.high)]
         return verdict, spans, both(proof.has_held(state, found), negate(state.halted))
 
-    def _mapped(
-        self, state: State, found: Survey, spans: Sequence[Int], operands: Sequence[Any], layout: TangentLayout | None
+    def mapped(
+        self,
+        state: State,
+        outputs: Mapping[str, Formula],
+        spans: Sequence[Int],
+        operands: Sequence[Any],
+        layout: TangentLayout | None,
     ) -> list[Any]:
         arrays = zip(self.loaded, self.operand_shape.unflatten(operands)[2], strict=True)
         given, new = {argument.memory: Memory.holding(array, layout) for argument, array in arrays}, {}
-        for name in sorted(found.outputs.keys() & {argument.memory for argument in self.returned}):
+        for name in sorted(outputs.keys() & {argument.memory for argument in self.returned}):
             place = 2 * self._written.index(name)
-            new[name] = applied(found.outputs[name], name, spans[place], spans[place + 1], given, state.token)
+            new[name] = applied(outputs[name], name, spans[place], spans[place + 1], given, state.token)
         return [contents(state.replace(memories=given | new), argument) for argument in self.returned]
-
-    def _or_else(
-        self, holds: Bool, outputs: list[Any], verdict: Verdict, token: Int, operands: Sequence[Any], lockstep: bool
-    ) -> tuple[list[Any], Verdict]:
-        """The times stand in any case, and without the sanitizer so do the findings."""
-        untimed = dataclasses.replace(self, setup=dataclasses.replace(self.setup, timing=None))
-
-        def in_doubt(outputs: list[Any], verdict: Verdict) -> Any:
-            return outputs, (verdict.ok, verdict.ledger) if self.setup.sanitize else ()
-
-        def plainly(hoped: Any) -> Any:
-            cores, numbers, arrays = self.operand_shape.unflatten(operands)
-            # In lockstep, a row that needs nothing must not keep the others' loops going.
-            given = jax.tree.leaves((choose(holds, 0, cores) if lockstep else cores, numbers, arrays))
-            plain = in_doubt(*untimed.run_to_end(Mode(lockstep), token, *given))
-            return choose(holds, hoped, plain) if lockstep else plain
-
-        outputs, findings = once(negate(holds), token, plainly, in_doubt(outputs, verdict), reading=operands)[0]
-        return outputs, verdict._replace(ok=findings[0], ledger=findings[1]) if findings else verdict
 
     def differentiable_at(
         self, facts: Facts, scalars: Sequence[Any] | None, rows: int
@@ -165,6 +155,40 @@ class QuickLaunch(Launch):
             if len(spans) == 1 and (own := spans.pop()) is not None:
                 return _differentiable_form(self, own), None
         return super().differentiable_at(facts, scalars, rows)
+
+
+@dataclasses.dataclass(frozen=True)
+class _Completion:
+    """A hopeful launch's arrays, or else the plain launch. The times stand, and without the sanitizer the findings."""
+
+    launch: QuickLaunch
+
+    def result_types(self) -> Sequence[Any]:
+        return self.launch.result_types()[:-2]
+
+    def primal(self, token: Int, *operands: Any, lockstep: bool) -> Sequence[Any]:
+        launch, count = self.launch, self.launch.operand_shape.num_leaves
+        operands, (*others, spans, holds) = operands[:count], operands[count:]
+        verdict, (state, inputs) = flatten(launch.results()[1])[1].unflatten(others), launch.start(token, operands)
+        formulas = survey(state, launch.programs.each[0], inputs).outputs
+        arms = (functools.partial(launch.mapped, state, own, spans, operands, None) for own in (formulas, {}))
+        untimed = dataclasses.replace(launch, setup=dataclasses.replace(launch.setup, timing=None))
+
+        def in_doubt(outputs: list[Any], verdict: Verdict) -> Any:
+            return outputs, {"ok": verdict.ok, "ledger": verdict.ledger} if launch.setup.sanitize else {}
+
+        def plainly(hoped: Any) -> Any:
+            cores, numbers, arrays = launch.operand_shape.unflatten(operands)
+            # These are still as they were given, and taking them saves a copy.
+            fresh = dict(zip(launch.returned, hoped[0], strict=True))
+            arrays = [fresh.get(argument, array) for argument, array in zip(launch.loaded, arrays, strict=True)]
+            # In lockstep, a row that needs nothing must not keep the others' loops going.
+            given = jax.tree.leaves((choose(holds, 0, cores) if lockstep else cores, numbers, arrays))
+            plain = in_doubt(*untimed.run_to_end(Mode(lockstep), token, *given))
+            return choose(holds, hoped, plain) if lockstep else plain
+
+        outputs, findings = once(~holds, token, plainly, in_doubt(lax.cond(holds, *arms), verdict), operands)[0]
+        return jax.tree.leaves((outputs, verdict._replace(**findings)))
 
 
 def _blank_operands(launch: QuickLaunch) -> list[Any]:
