@@ -40,6 +40,7 @@ def contenders() -> tuple[dict[str, Callable[[], Any]], np.ndarray]:
         "plain jit": functools.partial(jax.jit(jnp.add), *on_device[:2]),
         "Pallas": lambda: with_pallas(*on_device[:2]),
         "unchecked": lambda: with_jascend(*on_device, sanitize=False, timed=False),
+        "under jit": functools.partial(jax.jit(functools.partial(with_jascend, sanitize=False)), *on_device),
         "with cycles": lambda: with_jascend(*on_device, sanitize=False),
         "and sanitizer": lambda: with_jascend(*on_device),
     }, x + y
@@ -58,7 +59,7 @@ def main() -> None:
     if sys.argv[1:]:
         print(seconds)
         return
-    warm, cold = best_times(launches, rounds=15), {name: min(from_cold(name) for _ in range(3)) for name in launches}
+    warm, cold = best_times(launches, rounds=15), {name: min(from_cold(name) for _ in range(2)) for name in launches}
     print(f"{header()}\n{'':14} {'warm':>10} {'/ NumPy':>8} {'/ Pallas':>9} {'first result':>13} {'/ Pallas':>9}")
     for name, seconds in warm.items():
         ratios = f"{seconds / warm['NumPy loop']:8.2f} {seconds / warm['Pallas']:9.3f}"

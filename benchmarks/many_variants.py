@@ -21,7 +21,7 @@ def main() -> None:
         return jascend.emulate(tiled, cores=cores, outputs=["z"])(x, y, np.zeros_like(x), N, tile, asc.add)
 
     start = time.perf_counter()
-    jascend.sweep(variant, {"tile": [64], "cores": [1]}, expect={"z": x + y})
+    jascend.sweep(variant, {"tile": [64], "cores": [1]}, expect={"z": x + y}, batch_size=1)
     compiled = time.perf_counter()
     table = jascend.sweep(variant, GRID, expect={"z": x + y})
     seconds = time.perf_counter() - compiled

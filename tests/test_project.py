@@ -95,6 +95,15 @@ def test_the_tutorial_runs_and_prints_what_it_shows(tmp_path, monkeypatch, capsy
     assert not capsys.readouterr().out and (tmp_path / "sweep.png").exists()
 
 
+def test_the_chinese_readme_has_the_same_programs_and_links():
+    def programs_and_links(name):
+        text = (DOCS.parent / name).read_text(encoding="utf-8")
+        blocks = (re.sub(r" +# .*", "", own) for own in re.findall(r"```\w+\n(.*?)```", text, re.S))
+        return list(blocks), set(re.findall(r"\]\((?!README)(.*?)\)", text))
+
+    assert programs_and_links("README.zh-CN.md") == programs_and_links("README.md")
+
+
 def test_the_readmes_cpp_is_the_demos():
     assert f"```cpp\n{Path(demo.__file__).with_suffix('.cpp').read_text()}```" in PAGES[0].read_text()
 

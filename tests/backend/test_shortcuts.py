@@ -293,7 +293,9 @@ def test_leaps_keep_the_sample_of_reads_and_stop_for_the_budget_and_for_clocks_t
 
 @pytest.mark.thorough
 def test_a_cpp_kernel_on_the_950_is_proven_and_has_derivatives_of_every_order(monkeypatch, x64, quick_compiles):
-    monkeypatch.setattr(Launch, "run_to_end" if x64 else "differentiable_at", lambda *_: pytest.fail("the launch went trip by trip"))
+    monkeypatch.setattr(
+        Launch, "run_to_end" if x64 else "differentiable_at", lambda *_: pytest.fail("the launch went trip by trip")
+    )
     kernel = jascend.load(Path(jascend.__file__).with_name("demo.cpp"))["square"]
 
     def run(x, tier="compiled"):
@@ -304,3 +306,10 @@ def test_a_cpp_kernel_on_the_950_is_proven_and_has_derivatives_of_every_order(mo
     else:
         slopes = jax.jit(jax.grad(lambda x: jax.grad(lambda x: run(x).outputs["z"].sum())(x) @ Z))(Z)
         np.testing.assert_array_equal(slopes, 2 * Z)
+
+
+@pytest.mark.thorough
+def test_a_batch_with_shortcuts_lowers_for_cuda():
+    function = jascend.emulate(affine, cores=2)
+    traced = jax.jit(jax.vmap(lambda tile: function(X, Z, N, tile, 0.5))).trace(np.int32([8, 16]))
+    assert "callback" not in traced.lower(lowering_platforms=("cuda",)).as_text()

@@ -1,16 +1,15 @@
-"""A sweep first hopes that its launches are elementwise. Only the rows that are not take the plain launches."""
+"""A sweep first hopes that its launch is elementwise. Only the rows for which that fails take the plain launch."""
 
 import functools
 from collections.abc import Callable, Sequence
 from typing import Any
 
 import jax
-import jax.numpy as jnp
 from jax.extend import core
 from jax.interpreters import partial_eval
 
 from jascend.engine import dual, stoppable
-from jascend.runtime.sweep.recording import Computation, Outcome, Recording
+from jascend.runtime.sweep.recording import Computation, Outcome, Recording, launches_in
 from jascend.support.records import flatten
 
 
@@ -30,8 +29,13 @@ def _forms(equation: Any) -> tuple[Any, Any] | None:
 
 @functools.lru_cache(maxsize=64)
 def _attempts(computation: Computation, arrays: int) -> tuple[Computation, Computation | None, Computation] | None:
-    launches = [own for equation in computation.jaxpr.eqns if (own := _forms(equation))]
-    if not launches:
+    # A later launch would run on the outputs of a hope that has failed, and might raise.
+    launches = list(launches_in(computation.jaxpr))
+    if (
+        len(launches) != 1
+        or (forms := _forms(launches[0])) is None
+        or not any(map(dual.is_run, computation.jaxpr.eqns))
+    ):
         return None
     types = [
         jax.ShapeDtypeStruct(x.aval.shape, x.aval.dtype, weak_type=x.aval.weak_type) for x in computation.jaxpr.invars
@@ -42,10 +46,8 @@ def _attempts(computation: Computation, arrays: int) -> tuple[Computation, Compu
         return Computation((computation.fingerprint, name), flatten(results)[1], _with_constants(closed))
 
     hopeful, plain = traced("hopeful", _hopeful), traced("plain", _plain)
-    if len(launches) > 1:
-        return hopeful, None, plain
     # Most sweeps vary only the tiling. Rows that have written the same spans then have the same outputs.
-    outputs_at = traced("outputs", _outputs_at, launches[0][0].result_types()[-2])
+    outputs_at = traced("outputs", _outputs_at, forms[0].result_types()[-2])
     jaxpr, is_used = partial_eval.dce_jaxpr(
         outputs_at.jaxpr, True, instantiate=[True] * arrays + [False] * (len(types) - arrays) + [True]
     )
@@ -62,7 +64,7 @@ def _with_constants(closed: Any) -> Any:
     return jax.make_jaxpr(jax.jit(core.jaxpr_as_fun(closed)))(*types).jaxpr
 
 
-def _with_launches(computation: Computation, operands: Sequence[Any], launch: Callable[..., Any]) -> Outcome:
+def _with_launch(computation: Computation, operands: Sequence[Any], launch: Callable[..., Any]) -> Outcome:
     def apply(equation: Any, operands: list[Any]) -> Sequence[Any]:
         forms = _forms(equation)
         return launch(equation, operands, *forms) if forms else stoppable.apply_plainly(equation, operands)
@@ -71,19 +73,18 @@ def _with_launches(computation: Computation, operands: Sequence[Any], launch: Ca
 
 
 def _plain(computation: Computation, operands: Sequence[Any]) -> Outcome:
-    return _with_launches(computation, operands, lambda equation, own, _, plain: dual.rerun(equation, own, plain))
+    return _with_launch(computation, operands, lambda equation, own, _, plain: dual.rerun(equation, own, plain))
 
 
 def _hopeful(computation: Computation, operands: Sequence[Any]) -> Outcome:
-    extras = []
+    extras: dict[str, Any] = {}
 
     def launch(equation: Any, operands: list[Any], hopeful: Any, _: Any) -> Sequence[Any]:
         *results, spans, holds = dual.rerun(equation, operands, hopeful)
-        extras.append((spans, holds.all()))
+        extras.update(spans=spans, is_settled=holds.all())
         return results
 
-    outcome = _with_launches(computation, operands, launch)
-    return outcome._replace(is_settled=jnp.stack([holds for _, holds in extras]).all(), spans=extras[0][0])
+    return _with_launch(computation, operands, launch)._replace(**extras)
 
 
 def _outputs_at(computation: Computation, operands: Sequence[Any], spans: Any) -> dict[str, Any]:
@@ -92,4 +93,4 @@ def _outputs_at(computation: Computation, operands: Sequence[Any], spans: Any) -
         arrays = [] if equation.params["batches"] else hopeful.arrays_at(spans, operands)
         return [*arrays, *results[len(arrays) :]]
 
-    return _with_launches(computation, operands, launch).outputs
+    return _with_launch(computation, operands, launch).outputs

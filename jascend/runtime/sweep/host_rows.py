@@ -1,11 +1,10 @@
 """The start of a sweep, whose rows run on the host until compiling is sure to pay."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Sequence
 from typing import Any
 
 import jax
 import numpy as np
-from jax.extend import core
 from jax.interpreters import partial_eval
 from numpy.typing import NDArray
 
@@ -13,23 +12,17 @@ from jascend.engine import dual
 from jascend.runtime import tiers
 from jascend.runtime.sweep.comparison import Target
 from jascend.runtime.sweep.devices import VERDICT, verdict
-from jascend.runtime.sweep.recording import Recording
+from jascend.runtime.sweep.recording import Recording, launches_in
 from jascend.support.arrays import bounded_jit
 from jascend.support.records import flatten
 
 _verdict = bounded_jit(32)(verdict)
 
 
-def _launches(jaxpr: Any) -> Iterator[Any]:
-    yield from filter(dual.is_run, jaxpr.eqns)
-    for inner in core.subjaxprs(jaxpr):
-        yield from _launches(inner)
-
-
 def _seconds_to_compile(jaxpr: Any) -> float:
     """0 if a launch must be compiled in any case, as one in the user's own `jit` must. Infinite if none may be."""
     launches = [equation.params for equation in jaxpr.eqns if dual.is_run(equation)]
-    if len(launches) < len(list(_launches(jaxpr))) or not all(own["direct"] for own in launches):
+    if len(launches) < len(list(launches_in(jaxpr))) or not all(own["direct"] for own in launches):
         return 0.0
     return sum(own["direct"].cost(own["forms"]) for own in launches)
 

@@ -6,7 +6,7 @@ what the trace computes, and the arrays that it closed over become their argumen
 
 import dataclasses
 import functools
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import jax
@@ -15,7 +15,7 @@ import numpy as np
 from jax.extend import core
 
 from jascend.diagnostics.ledger import SLOTS
-from jascend.engine import stoppable
+from jascend.engine import dual, stoppable
 from jascend.runtime.run import Run, flat, is_traced
 from jascend.runtime.run_display import busiest_pipe
 from jascend.support.errors import ContractError
@@ -91,6 +91,12 @@ def record(fn: Callable[..., Run], fixed: Mapping[str, Any], examples: Mapping[s
     jaxpr = closed.jaxpr.replace(constvars=[], invars=[*closed.jaxpr.constvars, *closed.jaxpr.invars])
     computation = Computation(_fingerprint(jaxpr), flatten(types)[1], jaxpr)
     return Recording(computation, list(closed.consts), types.outputs)
+
+
+def launches_in(jaxpr: Any) -> Iterator[Any]:
+    yield from filter(dual.is_run, jaxpr.eqns)
+    for inner in core.subjaxprs(jaxpr):
+        yield from launches_in(inner)
 
 
 def _fingerprint(jaxpr: Any) -> Hashable:

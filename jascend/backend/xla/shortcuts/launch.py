@@ -218,6 +218,7 @@ def _read_types(launch: QuickLaunch) -> set[DataType] | None:
     owed = [own for own in launch.setup.arguments if own.owed and launch.setup.sanitize]
     if (
         any(own.is_patchy for own in launch.setup.arguments)
+        or any(use.use == Use.ATOMIC for use in launch.programs.usage.touches)
         or any(own.is_empty for own, _ in sources)
         or any(own.tensor.dtype.sizeof() != part.dtype.sizeof() or not own.size for own, part in (*sources, *targets))
         or any(own.within or own.memory not in outputs or own.owed.spans for own in owed if own.owed)

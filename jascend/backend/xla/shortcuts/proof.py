@@ -7,24 +7,19 @@ guessed. The proof errs only one way: whatever it cannot follow, the plain launc
 from collections.abc import Callable
 from typing import Any
 
-import numpy as np
-
 from jascend.backend.xla.shortcuts.coverage import Combs
 from jascend.backend.xla.shortcuts.intervals import Intervals
 from jascend.backend.xla.shortcuts.leaps import are_same
+from jascend.backend.xla.shortcuts.runs import one_run
 from jascend.backend.xla.shortcuts.survey import Flow, Survey, outline_of
 from jascend.ir import program as ir
 from jascend.machine.access import Access, Description
-from jascend.machine.patterns.lanes import Lanes
-from jascend.machine.patterns.repeats import Repeats
-from jascend.machine.patterns.rows import volume
 from jascend.machine.shadows import LAST_TIME, PIPES, Column, Use
 from jascend.machine.state import Setup, State
-from jascend.machine.tensor import times
 from jascend.sanitizer import races, vector_clocks
 from jascend.support.folding import Bool, Int, both, either, floor_div, minimum, negate, never, select, typed
 from jascend.support.records import Record, flatten
-from jascend.target.chips import BLOCK, UB
+from jascend.target.chips import UB
 
 
 class Proof(Record):
@@ -56,31 +51,6 @@ def has_held(state: State, survey: Survey) -> Bool:
         size = survey.outputs[output.memory].dtype.sizeof()
         parts.append(proof.writes[output.memory].total * size == output.size)
     return both(proof.holds, not setup.sanitize or state.steps < LAST_TIME, *parts)
-
-
-def _one_run(description: Description) -> tuple[Int, Bool]:
-    """How many elements it has, and whether each operand has them side by side."""
-    pattern = description.pattern
-    if isinstance(pattern, Lanes):
-        return pattern.count, True
-    parts: list[Bool] = []
-    if isinstance(pattern, Repeats):
-        on, is_single = pattern.mask.sum(dtype=np.int32), pattern.count <= pattern.period
-        for access in description.accesses:
-            (runs, length), layout = access.layout.shape, access.layout
-            parts.append(runs == 1 or both(layout.run_stride == BLOCK, length * access.element_size == BLOCK))
-            parts.append(either(is_single, layout.repeat_stride == layout.size * access.element_size))
-            parts.append(not layout.unmasked)
-        leads = (pattern.mask == (np.arange(pattern.period, dtype=np.int32) < on)).all()
-        count = select(on == pattern.period, pattern.count, minimum(on, pattern.count))
-        return count, both(leads, either(is_single, on == pattern.period), *parts)
-    for access in description.accesses:
-        length = access.element_size
-        for axis in access.layout:
-            parts.append(either(axis.size == 1, axis.stride == length))
-            length = times(length, axis.size)
-    count = volume(description.writes[0].layout)
-    return count, both(*parts, *(volume(own.layout) == count for own in description.reads))
 
 
 def follow(flows: list[Flow], state: State, description: Description, when: Bool) -> State:
@@ -129,7 +99,7 @@ class _Step:
     def carry(self, flow: Flow, item: Any) -> None:
         """Follows the lanes from the reads to the write. Only those that are still good at a store matter."""
         assert flow.result is not None
-        description, (count, is_one_run) = self._description, _one_run(self._description)
+        description, (count, is_one_run) = self._description, one_run(self._description)
         (write,), good, firsts = description.writes, count, []
         is_aligned = both(*(own.tensor.address & own.element_size - 1 == 0 for own in description.accesses))
         is_one_run = both(is_one_run, is_aligned)

@@ -27,8 +27,8 @@ def runs_without_data(programs: Programs, setup: Setup) -> bool:
     """Whether its cores run in turn, and nothing that they decide depends on memory or on the clock."""
     if programs.residents(setup) or programs.usage.flows.get(None) or programs.read_clock or setup.events or setup.vast:
         return False
-    # The flags of insert_sync depend on whether an access is in bounds, which a leap sees only in the findings.
-    hides_bounds = programs.insert_sync and (setup.ignored or programs.setups(setup)[0].silenced)
+    # A leap must stay in bounds, which it sees in the findings.
+    hides_bounds = "out-of-bounds" in {*setup.ignored, *(kind for _, kind in programs.setups(setup)[0].silenced or ())}
     has_functions = any(isinstance(node, ir.Function) for node in ir.walk(programs.each[0].body))
     return not (hides_bounds or has_functions or pays_by_kind(programs, count_kinds(programs)))
 

@@ -10,6 +10,7 @@ import jax
 import numpy as np
 
 from jascend.backend.xla.shortcuts.formulas import Formula
+from jascend.backend.xla.shortcuts.runs import is_lane_wise
 from jascend.engine import tangents
 from jascend.ir import program as ir
 from jascend.ir.program import Var
@@ -17,9 +18,6 @@ from jascend.isa import queues
 from jascend.isa.allocation import Queue
 from jascend.isa.instruction import DATA_PARAMETERS
 from jascend.machine.access import Access, Description
-from jascend.machine.patterns.lanes import Lanes
-from jascend.machine.patterns.repeats import Blocks, Repeats
-from jascend.machine.patterns.rows import Rows
 from jascend.machine.shadows import MTE2, MTE3, V
 from jascend.machine.state import State
 from jascend.machine.tensor import Tensor
@@ -52,24 +50,6 @@ def outline_of(description: Description) -> Hashable:
     """Tells the descriptions of one instruction apart."""
     accesses = tuple((own.role, own.tensor.memory, own.tensor.dtype) for own in description.accesses)
     return description.pipe, description.is_free, description.compute, description.is_move, accesses
-
-
-def _is_lane_wise(description: Description) -> bool:
-    pattern, accesses = description.pattern, description.accesses
-    if isinstance(pattern, Repeats):
-        suits = all(isinstance(own.layout, Blocks) and own.layout.size == pattern.period for own in accesses)
-    elif isinstance(pattern, Rows):
-        suits = not any(axis.is_padded for own in accesses for axis in own.layout)
-    else:
-        suits = isinstance(pattern, Lanes)
-    if description.is_move:
-        suits &= len(description.reads) + len(description.scalars) == 1 and description.is_arbitrary is None
-    return (
-        suits
-        and (description.compute is not None or description.is_move)
-        and len(description.writes) == 1
-        and not any(own.is_chosen or own.tensor.dtype in dtypes.PACKED for own in accesses)
-    )
 
 
 def survey(state: State, program: ir.Program, inputs: Mapping[Var, Any]) -> Survey:
@@ -176,7 +156,7 @@ class _Surveyor:
             raise NotElementwise
         if description.is_free and description.is_move and description.writes[0].tensor.is_local:
             return Flow(outline)
-        if not _is_lane_wise(description):
+        if not is_lane_wise(description):
             raise NotElementwise
         sources, target = tuple(map(self._source, description.reads)), description.writes[0].tensor
         if description.is_move and sources:
