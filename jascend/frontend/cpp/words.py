@@ -16,6 +16,7 @@ _OF_MATMUL = """
     set_quant_scalar set_quant_vector set_sparse_index set_tail set_tensor_a set_tensor_b set_tensor_scale_a
     set_tensor_scale_b set_workspace wait_iterate_all wait_iterate_batch"""
 _PHRASES = {
+    "DataCopyPad (data_copy_pad)": "DataCopyPad",
     "`if asc.ascend_is_aiv()`": "`if ASCEND_IS_AIV`",
     "`if asc.ascend_is_aic()`": "`if ASCEND_IS_AIC`",
     "asc.get_tpipe_ptr": "GetTPipePtr",

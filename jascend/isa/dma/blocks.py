@@ -19,7 +19,7 @@ MOST_BURSTS, MOST_BLOCKS = 4095, 65535
 _TRUNCATED = Rule(
     "truncated-copy",
     "{op} dropped the last {0} of {1} {things}: {2} bytes were asked for and {3} moved, because DataCopy moves whole "
-    "32-byte blocks. Choose a count that is a multiple of {per_block}; on the chip, data_copy_pad moves "
+    "32-byte blocks. Choose a count that is a multiple of {per_block}; on the chip, DataCopyPad (data_copy_pad) moves "
     "such a tail.",
     "warning",
     lambda count, *_, size, per_block, **__: (count % per_block, count, count * size, count * size // BLOCK * BLOCK),
