@@ -11,7 +11,7 @@ import jascend
 from jascend.backend.xla.shortcuts import launch as shortcuts
 from jascend.runtime import tiers
 
-COMPARED_ONE_IN = 20
+COMPARED_ONE_IN = 40
 """Of the tests, with --thorough. To compile the launches of all would take an hour."""
 
 

@@ -136,12 +136,12 @@ def test_loops_that_almost_qualify_give_what_the_host_does(request):
 
 
 @pytest.mark.thorough
-def test_leaps_in_lockstep_give_the_cycles_and_findings_of_the_host():
+def test_leaps_in_lockstep_give_the_cycles_and_findings_of_the_host(quick_compiles):
     compare_rows(run_almost, QUALIFYING + SPOILT, sanitize=False, outputs=(), batching="vectorize")
 
 
 @pytest.mark.thorough
-def test_a_sweep_needs_the_plain_launch_only_for_rows_that_do_not_qualify(monkeypatch):
+def test_a_sweep_needs_the_plain_launch_only_for_rows_that_do_not_qualify(monkeypatch, quick_compiles):
     plain, run = [], Launch.run_to_end
     monkeypatch.setattr(Launch, "run_to_end", lambda *args: plain.append(args[0]) or run(*args))
     with np.errstate(all="ignore"):
@@ -177,7 +177,7 @@ def by_hand(x, z, n, waits_for_load, waits_for_store):
 
 
 @pytest.mark.thorough
-def test_a_race_that_begins_late_is_found():
+def test_a_race_that_begins_late_is_found(quick_compiles):
     halves = np.resize(Y[6:], 160 * 150).astype(np.float16)
 
     def run(*knobs, **options):
