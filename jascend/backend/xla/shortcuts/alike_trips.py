@@ -247,10 +247,11 @@ class _Trip:
         operation, given = node.operation, list(map(self.read, node.operands))
         lines = [line for line in given if line is not None]
         types = node.result.dtype, *operation.operand_types, *(var.dtype for var in ir.variables(node.operands))
-        if isinstance(operation, ReadingsDiffer) and not any(own.is_float() for own in types if own):
+        is_integral = not any(own.is_float() for own in types if own)
+        if isinstance(operation, ReadingsDiffer) and is_integral:
             if self._is_reading_constant(operation, given):
                 return self._result(node, given, 0)
-        elif len(lines) == len(given) and not any(own.is_float() for own in types if own):
+        elif len(lines) == len(given) and is_integral:
             if all(line.is_level for line in lines):
                 return self._result(node, lines, 0)
             if _is_remainder(operation):

@@ -7,14 +7,10 @@ import jax.numpy as jnp
 import numpy as np
 
 from jascend.machine.shadows import Column
-from jascend.support.folding import Bool, Int, select, typed
+from jascend.support.folding import Bool, Int, select, where
 from jascend.support.records import Record
 
 _LOWEST = np.int32(-(2**31))
-
-
-def _where(lanes: Any, value: Any, otherwise: Any) -> Any:
-    return jnp.where(lanes, typed(value), otherwise)
 
 
 class Intervals(Record):
@@ -47,7 +43,7 @@ class Intervals(Record):
         """Makes room for an interval, and says which item it is."""
         is_new = when & ~(self.starts == start).any()
         is_free = (np.arange(self.starts.size, dtype=np.int32) == self.used) & is_new
-        starts, used = _where(is_free, start, self.starts), jnp.minimum(self.used, self.starts.size)
+        starts, used = where(is_free, start, self.starts), jnp.minimum(self.used, self.starts.size)
         return self.replace(starts=starts, used=select(is_new, used + 1, self.used)), (starts == start) & when
 
     def is_pending(self, start: Int, end: Int, done: dict[Column, Int], now: Int) -> Bool:
@@ -58,8 +54,8 @@ class Intervals(Record):
         return ((self.starts < end) & (self.ends > start) & late).any() if done else False
 
     def stamped(self, item: Any, end: Int, column: Column, now: Int) -> "Intervals":
-        times = {**self.times, column: _where(item, now, self.times[column])}
-        return self.replace(ends=jnp.maximum(self.ends, _where(item, end, np.int32(-1))), times=times)
+        times = {**self.times, column: where(item, now, self.times[column])}
+        return self.replace(ends=jnp.maximum(self.ends, where(item, end, np.int32(-1))), times=times)
 
     def look_up(self, start: Int, formula: int) -> tuple[Int, Int]:
         """How many bytes from `start` on hold the formula, and their bias. Intervals that meet agree on both."""
@@ -68,16 +64,16 @@ class Intervals(Record):
 
     def overwritten(self, start: Int, end: Int, when: Bool) -> "Intervals":
         meets = (self.starts < end) & (self.good_ends > start) & when
-        return self.replace(good_ends=_where(meets, start, self.good_ends))
+        return self.replace(good_ends=where(meets, start, self.good_ends))
 
     def extended(self, start: Int, good: Int, formula: int, bias: Int, when: Bool) -> "Intervals":
         """Joins what was written to the interval that it continues, so that both can be read as one."""
         goes_on = (self.formulas == formula) & (self.good_ends == start) & (self.starts < start) & (self.biases == bias)
-        return self.replace(good_ends=_where(goes_on & when, start + good, self.good_ends))
+        return self.replace(good_ends=where(goes_on & when, start + good, self.good_ends))
 
     def holding(self, item: Any, good_end: Int, formula: int, bias: Int) -> "Intervals":
         return self.replace(
-            formulas=_where(item, formula, self.formulas),
-            good_ends=_where(item, good_end, self.good_ends),
-            biases=_where(item, bias, self.biases),
+            formulas=where(item, formula, self.formulas),
+            good_ends=where(item, good_end, self.good_ends),
+            biases=where(item, bias, self.biases),
         )
