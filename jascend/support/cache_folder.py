@@ -8,7 +8,6 @@ import platformdirs
 
 
 def cache_folder() -> Path:
-
     return Path(os.environ.get("JASCEND_CACHE_DIR") or platformdirs.user_cache_dir("jascend"))
 
 

@@ -263,7 +263,7 @@ def _proven_spans(launch: QuickLaunch, numbers: tuple[Any, ...], cores: int | No
 @functools.lru_cache(maxsize=64)
 def _differentiable_form(launch: QuickLaunch, spans: tuple[int, ...]) -> Callable[..., Sequence[Any]]:
     def form(_: Int, *operands: Any) -> Sequence[Any]:
-        verdict = dual.run(dataclasses.replace(launch, returned=()), lax.stop_gradient(operands), batching="auto")
+        verdict = dual.run(launch.without_arrays(), lax.stop_gradient(operands), batching="auto")
         return [*launch.arrays_at(spans, operands, launch.layout()), *verdict]
 
     return form

@@ -171,6 +171,7 @@ class _Surveyor:
         if target.is_local:
             self.held.pop(_place(target), None)
             self.held[_place(target)] = result
+            # Nothing reads it. It keeps the tracers alive whose ids name the place.
             self._expressions["written", len(self._expressions)] = target
         elif self.outputs.setdefault(target.memory, result) is not result:
             raise NotElementwise
