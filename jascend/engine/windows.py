@@ -30,7 +30,15 @@ def gather(array: Any, starts: Any, length: int) -> Any:
     def run(start: Any) -> jax.Array:
         return lax.dynamic_slice(array, (start,), (length,), allow_negative_indices=False)
 
-    return run(starts) if jnp.ndim(starts) == 0 else jax.vmap(run)(starts).ravel()
+    if jnp.ndim(starts) == 0:
+        return run(starts)
+    runs = jax.vmap(run)(starts)
+    return flattened(runs) if length > 1 else runs.ravel()
+
+
+def flattened(moved: Any) -> Any:
+    """For what was gathered or transposed. Fused into a user that sees it flat, it would move one item at a time."""
+    return (moved if known(moved) else lax.optimization_barrier(moved)).ravel()
 
 
 def scatter(array: jax.Array, starts: Any, values: jax.Array) -> jax.Array:

@@ -62,6 +62,8 @@ class Window:
     """Whether it is a window of the host tier, which covers all of a job."""
     stored_runs: Any = None
     """Runs that overlap no other and hold all live elements, if the pattern knows such. It saves a fold of `live`."""
+    by_columns: "tuple[Window, tuple[int, int, int]] | None" = None
+    """For matrices whose columns adjoin: the same elements column after column, and the shape that they have then."""
 
     @property
     def run_size(self) -> int:
@@ -113,6 +115,9 @@ class Memory(Record):
     def load(self, window: Window) -> jax.Array:
         """The window's cells, live or not."""
         unit, cell = self.bits.dtype.itemsize, cell_size(window.dtype)
+        if window.by_columns is not None:
+            columns, shape = window.by_columns
+            return windows.flattened(self.load(columns).reshape(*shape, -1).swapaxes(1, 2))
         if window.grain >= unit:
             return regroup(windows.gather(self.bits, floor_div(window.starts, unit), window.run_size // unit), cell)
         if jnp.ndim(window.starts):

@@ -85,7 +85,8 @@ class BoxProduct:
         """
         loaded = step.load(number)
         dtype, strip = loaded.dtype, BLOCK // loaded.dtype.sizeof()
-        values = to_rows(loaded.values, BOX, strip)
+        in_rows = loaded.rearranged(lambda lanes: to_rows(lanes, BOX, strip))
+        values = in_rows.values
         if dtype == dtypes.int4x2:
             values = jnp.where(real, values, np.uint8(0)).astype(np.int8)
             halves = [step.apply(_nibble, values, np.int8(shift)).reshape(BOX, -1) for shift in (4, 0)]
@@ -98,7 +99,7 @@ class BoxProduct:
         if hf32 is not None:
             values = step.apply(functools.partial(_shortened, 23 - self.hf32_bits), values, hf32)
         values = jnp.where(real, values, np.float32(0))
-        tame = jnp.where(to_rows(loaded.cells == loaded.unread().cells, BOX, strip), np.float32(0), values)
+        tame = jnp.where(in_rows.cells == in_rows.unread().cells, np.float32(0), values)
         return values.reshape(BOX, -1), tame.reshape(BOX, -1), loaded.values
 
 

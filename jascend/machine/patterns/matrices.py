@@ -1,5 +1,6 @@
 """Matrices in memory, row-major or in fractals, and the window on a box of their elements."""
 
+import dataclasses
 import math
 import operator
 from collections.abc import Callable
@@ -81,6 +82,10 @@ class Box(NamedTuple):
     rows: int
     columns: int
 
+    @property
+    def transposed(self) -> "Box":
+        return Box(self.matrices, self.columns, self.rows)
+
 
 class Matrices(Record):
     """The layout of an operand: `count` matrices, `stride` elements apart. Only that stride may be negative.
@@ -142,6 +147,8 @@ class Laid(Record):
 
     matrices: Matrices
     run: int = static()
+    run_down: int = static()
+    """The `run` of the transpose."""
     below: Int
     """Bytes from the lowest that is touched to the start of the view."""
     extent: Int
@@ -152,8 +159,9 @@ def laid_out(access: Access, layout: Matrices, box: Box) -> Access:
     size, batch = access.element_size, times(maximum(layout.count - 1, 0), abs(layout.stride))
     extent = times(plus(plus(layout.rows.farthest, layout.columns.farthest), batch + 1), size)
     below = 0 if surely(layout.count == 1) else select(layout.stride < 0, times(batch, size), 0)
-    extent, run = select(layout.is_occupied, extent, 0), layout.run(box, is_local=access.tensor.is_local)
-    return access.replace(layout=Laid(layout, run, below, pinned(extent)))
+    extent, is_local = select(layout.is_occupied, extent, 0), access.tensor.is_local
+    runs = layout.run(box, is_local=is_local), layout.transposed.run(box.transposed, is_local=is_local)
+    return access.replace(layout=Laid(layout, *runs, below, pinned(extent)))
 
 
 def boxes(sizes: tuple[Int, ...], box: tuple[int, ...]) -> tuple[Int, ...]:
@@ -187,7 +195,19 @@ def window(job: Job, number: int, corner: tuple[Int, ...], box: Box, live: Any, 
     An argument has no margin for a run to hang over, so only one that fits is taken in runs.
     """
     access = job.description.accesses[number]
-    layout, run = access.layout.matrices, access.layout.run if access.tensor.is_local or fits else 1
+    laid, is_local = access.layout, access.tensor.is_local
+    run = laid.run if is_local or fits else 1
+    own = runs_at(job, number, _offsets(laid.matrices, corner, box, run, fits), run, live, fits=fits)
+    if not (fits and is_local and laid.run_down > run):
+        return own
+    matrix, row, column = corner
+    offsets = _offsets(laid.matrices.transposed, (matrix, column, row), box.transposed, laid.run_down, fits)
+    columns = runs_at(job, number, offsets, laid.run_down, np.ones(live.size, bool), fits=True)
+    return dataclasses.replace(own, by_columns=(columns, box.transposed))
+
+
+def _offsets(layout: Matrices, corner: tuple[Int, ...], box: Box, run: int, fits: bool) -> Any:
+    """Of each run of the box. Only those of lanes that stand for no element can wrap."""
     steps = 1, max(run // box.columns, 1), min(run, box.columns)
     matrices, rows, columns = (
         first + np.arange(0, side, step, dtype=np.int32) for first, side, step in zip(corner, box, steps, strict=True)
@@ -195,9 +215,7 @@ def window(job: Job, number: int, corner: tuple[Int, ...], box: Box, live: Any, 
     if fits and box.matrices > 1:
         # Moving the last matrix again is quicker than a mask.
         matrices = jnp.minimum(matrices, layout.count - 1)
-    # Only the offsets of lanes that stand for no element can wrap.
-    offsets = _grid(operator.add, matrices * layout.stride, layout.rows.offsets(rows), layout.columns.offsets(columns))
-    return runs_at(job, number, offsets, run, live, fits=fits)
+    return _grid(operator.add, matrices * layout.stride, layout.rows.offsets(rows), layout.columns.offsets(columns))
 
 
 def runs_at(job: Job, number: int, offsets: Any, run: int, live: Any, *, fits: bool = False) -> Window:

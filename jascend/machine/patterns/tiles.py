@@ -1,5 +1,6 @@
 """Matrices, box by box: an element of one operand goes with that at the same row and column of the others."""
 
+import dataclasses
 import functools
 import math
 from typing import Any
@@ -62,7 +63,7 @@ class Tiles(Boxed):
             window = matrices.window(job, number, corner, box, real, fits=fits)
             live = live if fits else live & (window.live | ~real)
             placed.append(window)
-        return live, [Window(w.starts, w.live & live, w.dtype, w.grain) for w in placed]
+        return live, [dataclasses.replace(window, live=window.live & live) for window in placed]
 
     def hurry(self, job: Job, run: Runner, done: Int, progress: Any) -> tuple[Int, Any]:
         """Where nothing escapes, lanes need no check of their own, and an argument can be taken in runs."""
