@@ -13,6 +13,8 @@ from jascend.support.arrays import assigned, xp
 from jascend.support.folding import known, typed
 
 _RUNS = lax.ScatterDimensionNumbers((1,), inserted_window_dims=(), scatter_dims_to_operand_dims=(0,))
+BARRIERS_PART_FUSIONS = jax.__version_info__ >= (0, 12)
+"""JAX 0.10 fuses across a barrier, so there `flattened` does not help, and a move is best made in one step."""
 
 
 def _items(starts: Any, length: int) -> Any:
@@ -39,6 +41,14 @@ def gather(array: Any, starts: Any, length: int) -> Any:
 def flattened(moved: Any) -> Any:
     """For what was gathered or transposed. Fused into a user that sees it flat, it would move one item at a time."""
     return (moved if known(moved) else lax.optimization_barrier(moved)).ravel()
+
+
+def interleaved(items: Any, groups: int, runs: int) -> Any:
+    """The first run of each group, then the second of each. XLA gathers runs faster than it transposes them."""
+    if not BARRIERS_PART_FUSIONS:
+        return items.reshape(groups, runs, -1).swapaxes(0, 1).ravel()
+    order = np.arange(groups * runs, dtype=np.int32).reshape(groups, runs).T.ravel()
+    return flattened(jnp.reshape(items, (order.size, -1)).at[order].get(mode="promise_in_bounds", unique_indices=True))
 
 
 def scatter(array: jax.Array, starts: Any, values: jax.Array) -> jax.Array:

@@ -1,5 +1,6 @@
 """Finding the user's line behind a call, and the calls that led to it."""
 
+import functools
 import inspect
 import os
 import re
@@ -54,9 +55,13 @@ def is_emulator(file: str) -> bool:
 
 def is_users(frame: FrameType) -> bool:
     # Not the code's own file name, which methods that dataclasses generate do not have.
-    module_file = frame.f_globals.get("__file__") or ""
-    package = str(frame.f_globals.get("__name__")).partition(".")[0]
-    return package not in _GO_BETWEENS and not is_emulator(module_file)
+    module = frame.f_globals
+    return _is_users_module(str(module.get("__name__")), module.get("__file__") or "")
+
+
+@functools.lru_cache(maxsize=4096)
+def _is_users_module(name: str, file: str) -> bool:
+    return name.partition(".")[0] not in _GO_BETWEENS and not is_emulator(file)
 
 
 def stands_in_for_python(function: _Function) -> _Function:

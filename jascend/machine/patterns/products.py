@@ -3,10 +3,9 @@
 import dataclasses
 from typing import Any
 
-import jax.numpy as jnp
 import numpy as np
 
-from jascend.engine.windows import flattened
+from jascend.engine.windows import interleaved
 from jascend.machine.access import Job
 from jascend.machine.memory import Window
 from jascend.machine.patterns.matrices import runs_at, within
@@ -57,14 +56,8 @@ def in_strips(rows: Any, columns: Any, strip: int) -> Any:
 
 def to_rows(lanes: Any, height: int, strip: int) -> Any:
     """The lanes of a box in row-major order."""
-    return _interleaved(lanes, len(lanes) // (height * strip), height)
+    return interleaved(lanes, len(lanes) // (height * strip), height)
 
 
 def to_strips(elements: Any, height: int, strip: int) -> Any:
-    return _interleaved(elements, height, len(elements) // (height * strip))
-
-
-def _interleaved(lanes: Any, groups: int, runs: int) -> Any:
-    """The first run of each group, then the second of each. XLA gathers runs faster than it transposes them."""
-    order = np.arange(groups * runs, dtype=np.int32).reshape(groups, runs).T.ravel()
-    return flattened(jnp.reshape(lanes, (order.size, -1)).at[order].get(mode="promise_in_bounds", unique_indices=True))
+    return interleaved(elements, height, len(elements) // (height * strip))
