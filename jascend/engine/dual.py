@@ -155,7 +155,7 @@ def _lower(*operands: Any, forms: Forms, batching: str, batches: Batches, on_cpu
     def run(forms: Forms, *more: Any) -> list[Any]:
         def compiled(function: Function) -> Function:
             function = simplified(function, lockstep=lockstep, is_native=is_native, flag=flag)
-            function = _mapped(function, _with_mapped(batches, len(more)), vectorize=lockstep, flag=flag)
+            function = _mapped(function, _with_more(batches, len(more), are_mapped=True), vectorize=lockstep, flag=flag)
             return as_one_function(function) if is_native else function
 
         primal = functools.partial(forms.primal, lockstep=lockstep)
@@ -171,15 +171,15 @@ def _lower(*operands: Any, forms: Forms, batching: str, batches: Batches, on_cpu
         def arrays(_: Int, *own: Any) -> Sequence[Any]:
             return hopeful.arrays_at(own[-1], own[:-1])
 
-        batched = functools.partial(_mapped, batches=_with_mapped(batches, 1), vectorize=True)
+        batched = functools.partial(_mapped, batches=_with_more(batches, 1, are_mapped=True), vectorize=True)
         return [*_on_bits(arrays, [*operands, spans], types[: len(types) - len(others)], batched), *others]
 
     return lax.cond(holds.all(), at_once, lambda: run(hopeful.completion(), *proven))
 
 
-def _with_mapped(batches: Batches, count: int) -> Batches:
-    """For so many more operands, which every `vmap` maps."""
-    return tuple((*mapped, *[True] * count) for mapped in batches)
+def _with_more(batches: Batches, count: int, *, are_mapped: bool) -> Batches:
+    """For so many more operands, which every `vmap` maps, or none."""
+    return tuple((*mapped, *[are_mapped] * count) for mapped in batches)
 
 
 def _on_bits(
@@ -296,7 +296,7 @@ def _prune(used: list[bool], *details: Any) -> tuple[list[bool], Any]:
 
 
 def _with_flag(flag: Any, *operands: Any, forms: Forms, batching: str, batches: Batches, **_: Any) -> Any:
-    batches = tuple((*mapped, False) for mapped in batches)
+    batches = _with_more(batches, 1, are_mapped=False)
     return _dual.bind(
         *operands, flag, forms=_Flagged(forms), batching=batching, batches=batches, facts=None, direct=None
     )
@@ -320,7 +320,7 @@ def _evaluate(*operands: Any, forms: Forms, batching: str, batches: Batches, fac
     if isinstance(forms, LongForms):
         if (general := forms.generalized()) is not None:
             forms, operands = general[0], (*operands, *general[1])
-            batches = tuple((*mapped, *[False] * len(general[1])) for mapped in batches)
+            batches = _with_more(batches, len(general[1]), are_mapped=False)
         if stoppable.is_possible():
             how: Any = {"forms": forms, "batching": batching, "batches": batches}
             return stoppable.run(_stoppable(**how), operands)

@@ -17,6 +17,11 @@ _LARGE = 2**17
 """Bytes. An access to an array this large reads and writes, by XLA's count, enough to be worth a thread."""
 
 
+def is_used() -> bool:
+    """Whether code for the default device is made of native functions."""
+    return IS_AVAILABLE and jax.default_backend() == "cpu"
+
+
 def would_run_in_parallel(sizes: Iterable[int]) -> bool:
     """Whether XLA may keep a loop out of a native function, for the sake of accesses to arrays of these sizes.
 

@@ -7,15 +7,14 @@ from collections.abc import Collection, Iterator, Sequence
 from jascend.ir import program as ir
 from jascend.ir.program import Program, Var
 from jascend.ir.usage import Data
-from jascend.isa import control, quoting
 from jascend.isa.instruction import DATA_PARAMETERS, DOUBT
+from jascend.isa.quoting import REPORTS
 from jascend.machine.arrays import Argument
 from jascend.machine.tensor import Tensor
 from jascend.support.errors import ContractError
 from jascend.support.locations import Site
 from jascend.target.chips import UB
 
-_CHECKS = (control.complain, quoting.quote)
 """To check a value that is not there is no use of it."""
 
 
@@ -30,7 +29,7 @@ def _yielded(call: ir.Call) -> list[Var]:
 
 
 def _steering(call: ir.Call) -> list[Var]:
-    if call.instruction in _CHECKS:
+    if call.instruction in REPORTS:
         return []
     operands = call.operands.items()
     others = (own for name, own in operands if name != DOUBT and (name not in DATA_PARAMETERS or type(own) is not Var))
@@ -39,7 +38,7 @@ def _steering(call: ir.Call) -> list[Var]:
 
 def _taken(call: ir.Call) -> set[Var]:
     """The scalars that it has as data."""
-    if call.instruction in _CHECKS:
+    if call.instruction in REPORTS:
         return set()
     return set(ir.variables([own for name, own in call.operands.items() if name != DOUBT])) - set(_steering(call))
 

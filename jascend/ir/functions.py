@@ -25,7 +25,7 @@ from jascend.target import dtypes
 from jascend.target.enums import PipeID
 from jascend.timing import function_costs
 
-CHECKS = (control.complain, quoting.quote, control.check_progress, control.trap)
+CHECKS = (*quoting.REPORTS, control.check_progress, control.trap)
 STALLED = Rule("budget", "")
 """Stands for the reason that a node has to stop the launch."""
 _ANYWHERE = {"start": 0, "length": FAR, "position": 0, "queue": NO_QUEUE, "ticket": 1, "uncached": 0}

@@ -8,6 +8,7 @@ import numpy as np
 from jax import lax
 
 from jascend.diagnostics.rules import Rule, Severity
+from jascend.isa.control import complain
 from jascend.isa.instruction import Instruction
 from jascend.machine.reporting import report
 from jascend.machine.state import State
@@ -54,3 +55,7 @@ def quoting_rule(
 def quote(state: State, rule: Rule, broken: Bool, text: str, values: tuple[Any, ...], types: tuple[Any, ...]) -> State:
     words = (word for value, dtype in zip(values, types, strict=True) for word in _words(value, dtype))
     return report(state, rule, broken, *words, text=text, types=" ".join(map(str, types)))
+
+
+REPORTS = (complain, quote)
+"""The instructions that do nothing but make a finding if `broken` holds. Their `values` are only for its message."""

@@ -124,7 +124,7 @@ class SmoothStep(Step):
         return jax.tree.map(guarded, function(*operands))
 
     def pack(self, values: Any, dtype: DataType, count: int | None = None) -> LoadedLanes:
-        loaded = LoadedLanes.of(values if count is None else self._broadcast(values, count), dtype, self._layout)
+        loaded = LoadedLanes.of(values, dtype, self._layout, count)
         if self._followed is not None:
             return loaded.replace(slots=self._followed)
         # Integers that a routine makes of integers are masks and indices, unless it says otherwise.

@@ -29,7 +29,10 @@ class LoadedLanes(Record):
     layout: TangentLayout | None = static()
 
     @staticmethod
-    def of(values: Any, dtype: DataType, layout: TangentLayout | None) -> "LoadedLanes":
+    def of(values: Any, dtype: DataType, layout: TangentLayout | None, count: int | None = None) -> "LoadedLanes":
+        """With `count`, `values` may be one scalar."""
+        if count is not None:
+            values = jax.tree.map(lambda part: jnp.broadcast_to(part, count), values)
         if isinstance(values, Complex):
             parts = jnp.stack([values.real, values.imag], axis=-1).ravel()
             return LoadedLanes.of(parts, COMPONENTS[dtype], layout).viewed(dtype)

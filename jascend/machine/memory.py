@@ -94,10 +94,10 @@ class Memory(Record):
         dtype = dtypes.from_numpy(array.dtype)
         # Words are read as integers window by window, which saves two passes over an argument.
         bits = jnp.ravel(lax.stop_gradient(array)) if dtype.sizeof() == 4 else to_cells(array)
-        bits = _at_least(bits, SHORTEST // bits.dtype.itemsize)
+        bits = at_least(bits, SHORTEST // bits.dtype.itemsize)
         if layout is None:
             return Memory(bits, None, None)
-        return Memory(bits, _at_least(layout.spread(array, dtype), layout.slots(bits.nbytes)), layout)
+        return Memory(bits, at_least(layout.spread(array, dtype), layout.slots(bits.nbytes)), layout)
 
     def without_tangents(self) -> "Memory":
         return self.replace(plane=None, layout=None)
@@ -196,5 +196,5 @@ def stretch(live: Any, length: int) -> Any:
     return live if length == live.size else xp.broadcast_to(live[:, None], (live.size, length // live.size)).ravel()
 
 
-def _at_least(array: jax.Array, length: int) -> jax.Array:
+def at_least(array: jax.Array, length: int) -> jax.Array:
     return jnp.pad(array, (0, length - array.size)) if array.size < length else array

@@ -3,11 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-import jax
 import jax.numpy as jnp
 import numpy as np
 
-from jascend.engine import tangents
 from jascend.engine.loops import once
 from jascend.machine.access import Job
 from jascend.machine.loaded_lanes import LoadedLanes
@@ -50,8 +48,7 @@ def begin(job: Job, memories: Memories, token: Int) -> Progress:
 
 
 def hiding_scalars(job: Job, token: Int) -> Job:
-    scalars = jax.tree.map(lambda x: tangents.hidden(x, token) if alu.is_float_array(x) else x, job.description.scalars)
-    return job.replace(description=job.description.replace(scalars=scalars))
+    return job.replace(description=job.description.replace(scalars=alu.hiding_floats(job.description.scalars, token)))
 
 
 def with_one_nan(packed: LoadedLanes, values: Any) -> LoadedLanes:
@@ -107,7 +104,7 @@ class Step:
 
     def pack(self, values: Any, dtype: DataType, count: int | None = None) -> LoadedLanes:
         """With `count`, `values` may be one scalar."""
-        return LoadedLanes.of(values if count is None else self._broadcast(values, count), dtype, None)
+        return LoadedLanes.of(values, dtype, None, count)
 
     def residue(self, count: int = 1) -> Any:
         """For each of `count` parts of what was read, a number whose derivative is NaN if it was floats as bits."""
@@ -138,10 +135,6 @@ class Step:
         window = self._windows[len(self._job.description.reads) + number]
         count = window.live.size if offsets is None else jnp.size(offsets) * access.layout.length
         self.store(with_one_nan(self.pack(values, access.tensor.dtype, count), values), number, offsets, live)
-
-    @staticmethod
-    def _broadcast(values: Any, count: int) -> Any:
-        return jax.tree.map(lambda lanes: jnp.broadcast_to(lanes, count), values)
 
     def _memory(self, name: str) -> Memory:
         return (self._memories | self._progress.memories)[name]

@@ -14,7 +14,7 @@ import jax.numpy as jnp
 import numpy as np
 from jax import lax
 
-from jascend.engine.tangents import attach
+from jascend.engine.tangents import attach, hidden
 from jascend.numerics import arithmetic, gradual, rounding, underflow, wide
 from jascend.numerics.formats import FORMATS
 from jascend.numerics.wide import Wide
@@ -64,6 +64,11 @@ def is_number(value: Any) -> bool:
 
 def is_float_array(value: Any) -> bool:
     return isinstance(value, jax.Array | np.generic) and jnp.issubdtype(value.dtype, jnp.floating)
+
+
+def hiding_floats(scalars: Any, token: Int) -> Any:
+    """The same tree of scalars. XLA cannot merge a rounding that made one of its floats with a later one."""
+    return jax.tree.map(lambda own: hidden(own, token) if is_float_array(own) else own, scalars)
 
 
 def settle(value: Any) -> Any:

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import jax
 import jax.numpy as jnp
 import numpy as np
 from jax import lax
@@ -33,7 +32,7 @@ def count_skipped(reads: Reads, before: Reads, change: Reads, periods: Int) -> R
 
 def _least_mark(before: Reads, change: Reads, periods: Int) -> Int:
     # Where each operation is a task or a GPU's kernel, few wide ones are quicker.
-    rows, width = (1, 128) if native.IS_AVAILABLE and jax.default_backend() == "cpu" else (16, 256)
+    rows, width = (1, 128) if native.is_used() else (16, 256)
     entries, lanes = (np.arange(size, dtype=np.int32) for size in (rows, width))
 
     def step(carry: tuple[Int, Int, Any]) -> tuple[Int, Int, Any]:

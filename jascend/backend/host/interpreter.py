@@ -136,7 +136,7 @@ class Code:
                 return ~after
 
             return request
-        if node.instruction in (control.complain, quoting.quote, control.check_progress):
+        if node.instruction in (*quoting.REPORTS, control.check_progress):
             broken = self._place_of(node.operands.get("broken", node.operands.get("stalled")))
             return lambda core, values: site.issue(core, values) if values[broken] else None
         if node.instruction is control.end_trip:

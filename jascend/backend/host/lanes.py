@@ -7,13 +7,11 @@ from collections.abc import Callable
 from typing import Any
 
 import jax
-import jax.numpy as jnp
 import numpy as np
 
 from jascend.backend.host.compiled_parts import CompiledPart
 from jascend.backend.host.numpy_lanes import LaneProgram, NotExact
 from jascend.backend.host.packing import Layout, laid_out
-from jascend.engine import tangents
 from jascend.machine.access import Description
 from jascend.machine.loaded_lanes import LoadedLanes
 from jascend.machine.memory import cell_size
@@ -112,11 +110,10 @@ def _by_xla(description: Description, reads: Types, writes: Types, count: int) -
 
 def _on_cells(kind: tuple[Any, Types, Types], small: Any, cells: Any) -> tuple[None, list[Any]]:
     (compute, reads, writes), (scalars, token) = kind, small
-    scalars = jax.tree.map(lambda x: tangents.hidden(x, token) if alu.is_float_array(x) else x, scalars)
+    scalars = alu.hiding_floats(scalars, token)
     values = (LoadedLanes(own, None, dtype, None).values for own, dtype in zip(cells, reads, strict=True))
 
     def packed(result: Any, dtype: DataType) -> Any:
-        lanes = jax.tree.map(lambda own: jnp.broadcast_to(own, AT_ONCE), result)
-        return with_one_nan(LoadedLanes.of(lanes, dtype, None), result).cells
+        return with_one_nan(LoadedLanes.of(result, dtype, None, AT_ONCE), result).cells
 
     return None, [packed(*pair) for pair in zip(_each(compute(*values, *scalars)), writes, strict=True)]

@@ -43,9 +43,9 @@ def count_kinds(programs: Programs) -> int:
     return len({call if call in by_site else kind(call) for call in data_calls(programs)})
 
 
-def pays_by_kind(programs: Programs, kinds: int) -> bool:
-    """A dispatch loop runs more slowly, so it must save much."""
-    return count_sites(programs) > 2 * (kinds + _SITES_FOR_DISPATCH)
+def pays_by_kind(programs: Programs, kinds: int | None = None) -> bool:
+    """A dispatch loop runs more slowly, so it must save much. Unless it is given, the number of kinds is guessed."""
+    return count_sites(programs) > 2 * ((count_kinds(programs) if kinds is None else kinds) + _SITES_FOR_DISPATCH)
 
 
 def _seconds(programs: Programs, setup: Setup, kinds: int | None, is_derivative: bool) -> float:
@@ -60,10 +60,8 @@ def _seconds(programs: Programs, setup: Setup, kinds: int | None, is_derivative:
 
 def seconds_to_compile(programs: Programs, setup: Setup, *, is_derivative: bool = False) -> float:
     """With tracing, on two CPU cores. A site of a mixed kernel takes twice as long. It can be far off."""
-    kinds = count_kinds(programs)
-    return _seconds(
-        programs, setup, kinds if pays_by_kind(programs, kinds) and not is_derivative else None, is_derivative
-    )
+    is_by_kind = pays_by_kind(programs) and not is_derivative
+    return _seconds(programs, setup, count_kinds(programs) if is_by_kind else None, is_derivative)
 
 
 def announce(programs: Programs, setup: Setup, *, kinds: int | None = None, is_derivative: bool = False) -> None:

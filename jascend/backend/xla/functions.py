@@ -41,7 +41,7 @@ class TracedEngine(Engine):
     layout: TangentLayout | None = None
 
     def __init__(self) -> None:
-        self.is_native = native.IS_AVAILABLE and jax.default_backend() == "cpu"
+        self.is_native = native.is_used()
         # In a native function a trip costs next to nothing, and its slices less than a wide trip's gathers.
         self.widest_loop = 1 if self.is_native else _WIDE_LOOP
         self.plain_floats: PlainFloats | None = None
@@ -69,7 +69,7 @@ class TracedEngine(Engine):
         return jnp.zeros((bits.instances, self.layout.slots(bits.count * bits.dtype.sizeof())), self.layout.dtype)
 
     def on_numbers(self, operation: Operation, operands: Sequence[Any], token: Int) -> Any:
-        return operation(*(tangents.hidden(own, token) if alu.is_float_array(own) else own for own in operands))
+        return operation(*alu.hiding_floats(operands, token))
 
     def on_integers(self, operation: Operation, operands: Sequence[Any]) -> Any:
         each = {place: traceable(own, type_of(own)) for place, own in enumerate(operands) if not is_shared(own)}

@@ -15,7 +15,7 @@ from jascend.backend.host.interpreter import Code, Step
 from jascend.backend.host.launch import interpret
 from jascend.backend.programs import Programs
 from jascend.ir import program as ir
-from jascend.isa import control, quoting
+from jascend.isa import quoting
 from jascend.machine.arrays import Argument
 from jascend.machine.state import Setup
 from jascend.machine.tangent_memory import TangentLayout
@@ -43,7 +43,7 @@ class _TapedCode(Code):
         return compute
 
     def _call(self, node: ir.Call) -> Step:
-        return (lambda *_: None) if node.instruction in (control.complain, quoting.quote) else super()._call(node)
+        return (lambda *_: None) if node.instruction in quoting.REPORTS else super()._call(node)
 
 
 @dataclasses.dataclass(frozen=True)

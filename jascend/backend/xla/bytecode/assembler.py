@@ -27,7 +27,7 @@ from jascend.support.locations import Site
 from jascend.target.dtypes import DataType, int1, int32
 
 _FEWEST_ROWS = 256
-_CHECKED = {control.complain: "broken", quoting.quote: "broken", control.check_progress: "stalled"}
+_CHECKED = dict.fromkeys(quoting.REPORTS, "broken") | {control.check_progress: "stalled"}
 """Instructions that do nothing unless this operand holds."""
 
 

@@ -97,7 +97,7 @@ class _Dispatcher:
 
     def _families_in_a_group(self) -> int:
         """Where each operation is a task, even a loop with no trips takes time, so a group is chosen first."""
-        is_native = native.IS_AVAILABLE and jax.default_backend() == "cpu" and not self._mode.lockstep
+        is_native = native.is_used() and not self._mode.lockstep
         return 1 if is_native else max(math.isqrt(len(self._set.families)), 1)
 
     def _call(self, state: State, step: Any, registers: Any) -> tuple[State, Any]:

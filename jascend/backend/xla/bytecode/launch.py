@@ -143,7 +143,7 @@ class ByKind:
 
 def by_kind(launch: Any) -> tuple[ByKind, list[Any]] | None:
     """The form and its tables, for a launch that compiles much sooner that way."""
-    if not pays_by_kind(launch.programs, count_kinds(launch.programs)) or launch.setup.vast:
+    if not pays_by_kind(launch.programs) or launch.setup.vast:
         return None
     outlines, data = _outlined(launch.programs, launch.setup)
     if not pays_by_kind(launch.programs, outlines.data_families):

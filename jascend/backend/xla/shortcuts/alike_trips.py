@@ -14,8 +14,7 @@ from jascend.ir import operations as ops
 from jascend.ir import program as ir
 from jascend.ir.program import Var
 from jascend.ir.readings import HasWrapped, Loses, ReadingsDiffer
-from jascend.isa.control import complain
-from jascend.isa.quoting import quote
+from jascend.isa.quoting import REPORTS
 from jascend.machine.tensor import FARTHEST, PERIOD, Tensor
 from jascend.numerics import alu
 from jascend.support.folding import (
@@ -239,7 +238,7 @@ class _Trip:
                         self._repeat_every(line.slope != 0, divide(PERIOD, maximum(grain, 1)))
                 operand = operand.replace(start=0, offset=0, length=0)
             # A finding keeps the figures of its first time, which is never in a trip that is skipped.
-            if name != "values" or node.instruction not in (complain, quote):
+            if name != "values" or node.instruction not in REPORTS:
                 self.hold_level(*map(self.read, ir.variables(operand)))
         self._lines |= dict.fromkeys(ir.variables(node.result))
 

@@ -4,14 +4,13 @@ import dataclasses
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-import jax
 import jax.numpy as jnp
 import numpy as np
 
 from jascend.machine.bit_tangents import WORD
 from jascend.machine.held_step import computed
 from jascend.machine.loaded_lanes import LoadedLanes
-from jascend.machine.memory import Memory, cell_size, regroup
+from jascend.machine.memory import Memory, at_least, cell_size, regroup
 from jascend.support.folding import Int
 from jascend.target.dtypes import DataType
 
@@ -43,7 +42,7 @@ class Formula:
 
 
 def _resized(array: Any, size: int) -> Any:
-    return array[:size] if array.size >= size else jnp.pad(array, (0, size - array.size))
+    return at_least(array, size)[:size]
 
 
 def _lanes_of(memory: Memory, dtype: DataType, count: int) -> LoadedLanes:
@@ -62,17 +61,13 @@ def applied(formula: Formula, name: str, low: Int, high: Int, memories: Mapping[
         if part.memory is not None:
             lanes[part] = _lanes_of(memories[part.memory], part.dtype, count)
         elif part.compute is None:
-            lanes[part] = LoadedLanes.of(_spread(part.scalars[0], count), part.dtype, layout)
+            lanes[part] = LoadedLanes.of(part.scalars[0], part.dtype, layout, count)
         else:
             operands = [_apart(lanes[own].viewed(dtype), own, token) for own, dtype in part.sources]
             (lanes[part],) = computed(part.compute, operands, (part.dtype,), part.scalars, live, token, layout)
     new = lanes[formula].where(live, _lanes_of(target, formula.dtype, count))
     bits = regroup(new.cells, target.bits.dtype.itemsize)[: target.bits.size]
     return target.replace(bits=bits, plane=layout and new.slots[: target.plane.size])
-
-
-def _spread(scalar: Any, count: int) -> Any:
-    return jax.tree.map(lambda own: jnp.broadcast_to(own, count), scalar)
 
 
 def _apart(lanes: LoadedLanes, formula: Formula, token: Int) -> LoadedLanes:

@@ -8,7 +8,7 @@ from typing import Any
 from jascend.backend.initial_state import fresh_registers
 from jascend.backend.lifecycle import begin_launch
 from jascend.backend.programs import Programs
-from jascend.backend.xla.compile_time import count_kinds, pays_by_kind
+from jascend.backend.xla.compile_time import pays_by_kind
 from jascend.backend.xla.cores import run_in_turn
 from jascend.backend.xla.shortcuts import proof
 from jascend.backend.xla.shortcuts.leaps import repeat_with_leaps
@@ -30,7 +30,7 @@ def runs_without_data(programs: Programs, setup: Setup) -> bool:
     # A leap must stay in bounds, which it sees in the findings.
     hides_bounds = "out-of-bounds" in {*setup.ignored, *(kind for _, kind in programs.setups(setup)[0].silenced or ())}
     has_functions = any(isinstance(node, ir.Function) for node in ir.walk(programs.each[0].body))
-    return not (hides_bounds or has_functions or pays_by_kind(programs, count_kinds(programs)))
+    return not (hides_bounds or has_functions or pays_by_kind(programs))
 
 
 @dataclasses.dataclass(frozen=True)

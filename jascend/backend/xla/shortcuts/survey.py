@@ -11,7 +11,6 @@ import numpy as np
 
 from jascend.backend.xla.shortcuts.formulas import Formula
 from jascend.backend.xla.shortcuts.runs import is_lane_wise
-from jascend.engine import tangents
 from jascend.ir import program as ir
 from jascend.ir.program import Var
 from jascend.isa import queues
@@ -106,7 +105,7 @@ class _Surveyor:
     def _compute(self, node: ir.Compute) -> None:
         operands, is_fixed = list(map(self._read, node.operands)), self._fixed.issuperset(ir.variables(node.operands))
         if (key := (node.operation, *map(_identity, operands))) not in self._expressions:
-            hidden = (_hidden(own, self._state.token) for own in operands)
+            hidden = (alu.hiding_floats(own, self._state.token) for own in operands)
             self._expressions[key] = node.operation(*hidden) if is_fixed else self._stand_in(node.result)
         self._values[node.result] = self._expressions[key]
         self._fixed |= {node.result} if is_fixed else set()
@@ -195,10 +194,6 @@ class _Surveyor:
 
 def _plain(operand: Any) -> bool:
     return not isinstance(operand, Tensor)
-
-
-def _hidden(value: Any, token: Any) -> Any:
-    return tangents.hidden(value, token) if alu.is_float_array(value) else value
 
 
 def _identity(value: Any) -> Hashable:
