@@ -1,6 +1,7 @@
 import functools
 import gc
 import importlib.util
+import os
 import signal
 import zlib
 
@@ -13,6 +14,8 @@ from jascend.runtime import tiers
 
 COMPARED_ONE_IN = 40
 """Of the tests, with --thorough. To compile the launches of all would take an hour."""
+QUICK_CODE_GENERATOR = "--xla_cpu_use_fusion_emitters=false --xla_cpu_parallel_codegen_split_count=1"
+"""JAX 0.10 compiles twice as fast with it. Its code is slower, and rounds a few functions otherwise."""
 
 
 @pytest.fixture(params=[False, True], ids=["x32", "x64"])
@@ -61,6 +64,8 @@ def pytest_runtest_setup(item):
 
 
 def pytest_configure(config):
+    if jax.__version_info__[:2] == (0, 10) and not (config.option.thorough or config.option.compare_all):
+        os.environ.setdefault("XLA_FLAGS", QUICK_CODE_GENERATOR)
     if config.option.reuse:
         jax.config.update("jax_compilation_cache_dir", str(config.cache.mkdir("compilations")))
         jax.config.update("jax_persistent_cache_min_compile_time_secs", 0)
