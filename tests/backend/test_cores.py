@@ -105,6 +105,34 @@ def test_a_core_that_misses_a_barrier_is_a_deadlock():
     np.testing.assert_array_equal(stuck.outputs["z"], -1)
 
 
+@pytest.mark.thorough
+def test_a_long_segment_acts_only_in_its_own_turn():
+    @asc.jit
+    def kernel(z, rounds, offset):
+        me, tile, total = asc.get_block_idx(), ub(z.dtype, 0, 16), 0
+        asc.duplicate(tile, me, 16)
+        for turn in range(rounds):
+            asc.sync_all()
+            for _ in asc.static_range(5):
+                asc.adds(tile, tile, 1, 8)
+                asc.pipe_barrier(asc.PipeID.PIPE_ALL)
+            asc.data_copy(gm(z)[8 * me :], tile[offset:], 8)
+            total += turn
+            asc.sync_all()
+        gm(z).set_value(16 + me, total)
+
+    def run(tier, *numbers):
+        options = {"cores": 2, "max_steps": 200, "sanitize": False, "on_error": "ignore"}
+        return jascend.emulate(kernel, tier=tier, **options)(filled(18), *numbers)
+
+    cases = {(0, 0): [], (3, 0): [], (2, 1): ["misaligned"], (99, 0): ["budget"]}
+    for numbers, expected in cases.items():
+        compiled = run("compiled", *numbers)
+        assert kinds(compiled) == expected
+        assert_same(compiled, run("host", *numbers))
+    assert run("compiled", 3, 0).outputs["z"].tolist() == [15] * 8 + [16] * 8 + [3, 3]
+
+
 def test_a_barrier_under_break_continue_and_return():
     @asc.jit
     def kernel(z, limit):

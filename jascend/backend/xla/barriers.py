@@ -5,6 +5,7 @@ side by side in one array each, and are used in place.
 """
 
 import dataclasses
+import functools
 from collections.abc import Sequence
 from typing import Any
 
@@ -19,9 +20,9 @@ from jascend.backend.waves import Residents
 from jascend.backend.xla.bytecode import dispatch
 from jascend.backend.xla.bytecode.code import Bytecode
 from jascend.backend.xla.cores import dirt, wipe
-from jascend.backend.xla.segments import Segments, cut_at_barriers, most_interruptions
+from jascend.backend.xla.segments import Segments, cut_at_barriers, is_worth_skipping, most_interruptions
 from jascend.backend.xla.tracer import OUT_OF_TURNS, Interpreter, Mode, Values, zero
-from jascend.ir.program import Program
+from jascend.ir import program as ir
 from jascend.isa.cross_core_sync import resume
 from jascend.isa.sync_effects import begin_turn
 from jascend.machine.registers import Core, Intent, Request
@@ -46,7 +47,7 @@ class _Context(Record):
 class Side:
     """What the cores of one kind run."""
 
-    program: Program
+    program: ir.Program
     setup: Setup
     inputs: Values
     registers: Core
@@ -63,19 +64,29 @@ class Side:
         return _Context(self.registers, 0, list(map(zero, self.segments.saved)))
 
 
-def _run_segments(mode: Mode, state: State, segments: Segments, context: _Context, inputs: Values) -> Any:
+def _run_segments(mode: Mode, state: State, side: Side, context: _Context, inputs: Values) -> Any:
     """Passes once over the segments. A core falls through forward jumps, and stops at a request or a backward jump."""
+    segments = side.segments
     numbers = {label: number for number, label in enumerate(segments.blocks)}
-    running, place, values = state.active, context.place, dict(zip(segments.saved, context.values, strict=True))
-    for number, block in enumerate(list(segments.blocks.values())[:-1]):
-        runs, core = both(running, place == number, state.core.is_running), Interpreter(mode, state, inputs | values)
+
+    def run(block: ir.Block, state: State, frame: tuple[Int, list[Any]]) -> tuple[State, tuple[Int, list[Any]]]:
+        runs, place, old = state.active, frame[0], dict(zip(segments.saved, frame[1], strict=True))
+        core = Interpreter(mode, state, inputs | old)
         core.run(block, runs)
-        state, running = core.state, both(running, negate(core.state.halted))
-        values = {var: alu.select(var.dtype, runs, core.values[var], old) for var, old in values.items()}
         for label, taken in core.taken.items():
             place = select(taken, numbers[label], place)
-    kept = [alu.materialize(value, var.dtype) for var, value in values.items()]
-    return state.replace(active=running), place, kept
+        kept = [alu.materialize(alu.select(var.dtype, runs, core.values[var], old[var]), var.dtype) for var in old]
+        return core.state.replace(active=False), (place, kept)
+
+    running, frame = state.active, (context.place, context.values)
+    for number, block in enumerate(list(segments.blocks.values())[:-1]):
+        state = state.replace(active=both(running, frame[0] == number, state.core.is_running))
+        if is_worth_skipping(block) and not (mode.lockstep or mode.bounds):
+            state, frame = mode.repeat(state, frame, functools.partial(run, block), 1, side.program.site)
+        else:
+            state, frame = run(block, state, frame)
+        running = both(running, negate(state.halted))
+    return state.replace(active=running), *frame
 
 
 def _advance(mode: Mode, state: State, side: Side, context: _Context, inputs: Values) -> tuple[State, Int, Any, Bool]:
@@ -83,7 +94,7 @@ def _advance(mode: Mode, state: State, side: Side, context: _Context, inputs: Va
     if isinstance(side.program, Bytecode):
         state, frame = dispatch.run(mode, state, side.program, inputs, dispatch.Frame(context.place, context.values))
         return state, frame.address, frame.registers, frame.address == dispatch.ENDED
-    state, place, values = _run_segments(mode, state, side.segments, context, inputs)
+    state, place, values = _run_segments(mode, state, side, context, inputs)
     return state, place, values, place == len(side.segments.blocks) - 1
 
 

@@ -7,6 +7,8 @@ from jascend.backend.xla.trip_bounds import Bounds
 from jascend.ir import program as ir
 from jascend.ir.program import Var
 
+_MOST_PREDICATED_CALLS = 8
+
 
 @dataclasses.dataclass(frozen=True)
 class Segments:
@@ -73,6 +75,11 @@ def cut_at_barriers(program: ir.Program) -> Segments:
         saved |= {var: None for var in mentioned if var in seen and var not in given}
         seen.update(mentioned)
     return Segments(cutter.blocks, list(saved))
+
+
+def is_worth_skipping(block: ir.Block) -> bool:
+    """A predicated segment works out its scalars in every turn. A loop around it saves that, but must be compiled."""
+    return sum(isinstance(node, ir.Call) for node in ir.walk(block)) > _MOST_PREDICATED_CALLS
 
 
 def most_interruptions(block: ir.Block, bounds: Bounds) -> int:
