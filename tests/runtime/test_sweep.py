@@ -205,6 +205,21 @@ def test_only_long_work_shows_a_bar(monkeypatch, capsys, delay, progress, is_sho
     assert ("50/50" in capsys.readouterr().err) == is_shown
 
 
+def test_the_bar_does_not_count_a_compilation_after_the_first_rows(monkeypatch, capsys):
+    now = [0.0]
+    monkeypatch.setattr("tqdm.std.time", lambda: now[0])
+
+    def chunks(seconds_compiling, seconds_running):
+        for seconds, rows in ((1, 1), (seconds_compiling, 0), (seconds_running, 49)):
+            now[0] += seconds
+            yield np.arange(rows), None
+
+    list(driver._with_bar(chunks(60, 1), 50))
+    assert not capsys.readouterr().err
+    list(driver._with_bar(chunks(60, 5), 50))
+    assert "50/50 [00:05<" in capsys.readouterr().err
+
+
 def test_names_and_values_stay_text_in_html():
     page = sweep(lambda **_: made_up(1), {"<b>": ["<script>&"]}, static="<b>")._repr_html_()
     assert "<th>&lt;b&gt;</th>" in page and "<td>&lt;script&gt;&amp;</td>" in page

@@ -102,13 +102,15 @@ class Worker:
         batch: int,
         judge: Judge = verdict,
     ) -> None:
-        self._outputs_at, self._compared = recording.outputs_at if targets else None, dict[bytes, Any]()
+        self._outputs_at = recording.outputs_at if targets else None
+        self._compared: dict[tuple[int, ...], tuple[float, ...]] = {}
         judge = judge if self._outputs_at is None else _verdict_and_spans
         mesh = jax.sharding.Mesh(np.array(devices), (_AXIS,))
         self._columns, self._own = columns, jax.NamedSharding(mesh, jax.P(_AXIS))
         self._shared = jax.device_put((recording.arrays, targets), jax.NamedSharding(mesh, jax.P()))
         self._shape = len(devices), MOST_ROWS // batch, batch
         self.threads = _thread_count(devices, batch * _row_bytes(recording))
+        self._pool = ThreadPoolExecutor(self.threads)
         leaves, tree = flatten((self._shared, *self._dealt(np.zeros((0, batch), np.intp))))
         types = (jax.ShapeDtypeStruct(x.shape, x.dtype, sharding=x.sharding, weak_type=x.weak_type) for x in leaves)
         self._run = _compiled(recording.computation, judge, mesh, batch, tree, tuple(types)).result()
@@ -126,13 +128,9 @@ class Worker:
         shares = np.array_split(rows, max(min(self.threads, len(rows)), 1))
         # JAX's settings belong to a thread, so the others get only what is compiled and on the device.
         calls = [functools.partial(self._run, self._shared, *self._dealt(share)) for share in shares]
-        pool = ThreadPoolExecutor(len(shares))
-        try:
-            # XLA may run a call in the thread that makes it, and this one must stay free to take Ctrl-C.
-            with stop_flag.raised_on_interrupt() as flag:
-                results = list(pool.map(lambda call: call(flag).block_until_ready(), calls))
-        finally:
-            pool.shutdown(wait=False)
+        # XLA may run a call in the thread that makes it, and this one must stay free to take Ctrl-C.
+        with stop_flag.raised_on_interrupt() as flag:
+            results = list(self._pool.map(lambda call: call(flag).block_until_ready(), calls))
         lines = [
             np.asarray(words).swapaxes(0, 1).reshape(-1, *words.shape[2:])[: len(share)]
             for words, share in zip(results, shares, strict=True)
@@ -145,11 +143,11 @@ class Worker:
 
     def _compare(self, verdicts: NDArray[Any], spans: NDArray[np.int32]) -> None:
         settled = np.flatnonzero(verdicts["is_settled"])
-        distinct, places = np.unique(spans[settled], axis=0, return_inverse=True)
-        for own in distinct:
-            if own.tobytes() not in self._compared:
-                self._compared[own.tobytes()] = jax.device_get(_compared_at(self._outputs_at, self._shared, own))
-        found = np.array([self._compared[own.tobytes()] for own in distinct], np.float32).reshape(-1, 2)[places.ravel()]
+        each = list(map(tuple, spans[settled].tolist()))
+        for own in set(each).difference(self._compared):
+            compared = _compared_at(self._outputs_at, self._shared, np.array(own, np.int32))
+            self._compared[own] = tuple(map(float, compared))
+        found = np.array([self._compared[own] for own in each], np.float32).reshape(-1, 2)
         verdicts["matches"][settled], verdicts["max_error"][settled] = found.T
 
 

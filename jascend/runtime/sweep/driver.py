@@ -30,7 +30,7 @@ _QUIET_SECONDS = 2.0
 _COUNTED_AT_ONCE = 256
 _GOLDEN_RATIO = (1 + 5**0.5) / 2
 Chunks = Generator[tuple[NDArray[np.intp], NDArray[Any]], None, None]
-"""The numbers of the rows that each has finished, and their verdicts."""
+"""The numbers of the rows that each has finished, and their verdicts. An empty one follows a compilation."""
 
 
 class _Group(NamedTuple):
@@ -149,6 +149,7 @@ def _compiled(
     batch_size = min(meeting.figures)
     worker = Worker(recording, group.targets, columns, devices, batch_size)
     rows = _by_size(group, columns) if 1 < batch_size < group.rows.size and not recording.is_hopeful else group.rows
+    yield rows[:0], np.zeros(0, VERDICT)
     waiting, steps, unsettled = _batches(rows, batch_size), 1, [rows[:0]]
     while waiting.size and not meeting.is_interrupted:
         chunk, waiting = np.split(waiting, [steps * len(devices) * hosts.count])
@@ -188,10 +189,13 @@ def _batches(rows: NDArray[np.intp], size: int) -> NDArray[np.intp]:
 
 
 def _with_bar(chunks: Chunks, total: int) -> Chunks:
-    """The clock starts after the first chunk, which may have a compilation in it."""
+    """Its clock leaves out compilations, and the first chunk, which may have some in it."""
     for first in itertools.islice(chunks, 1):
         yield first
         with tqdm(desc="sweep", total=total, initial=first[0].size, unit="row", delay=_QUIET_SECONDS) as bar:
             for chunk in chunks:
                 yield chunk
-                bar.update(chunk[0].size)
+                if chunk[0].size:
+                    bar.update(chunk[0].size)
+                else:
+                    bar.unpause()

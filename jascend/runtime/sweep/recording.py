@@ -22,6 +22,7 @@ from jascend.support.errors import ContractError
 from jascend.support.records import flatten
 
 _NEEDS_A_VALUE = jax.errors.ConcretizationTypeError, jax.errors.TracerIntegerConversionError
+_busiest_pipe = jax.jit(functools.partial(busiest_pipe, xp=jnp))
 
 
 class Outcome(NamedTuple):
@@ -74,7 +75,7 @@ def record(fn: Callable[..., Run], fixed: Mapping[str, Any], examples: Mapping[s
             raise ContractError(f"fn returned a {type(run).__name__}. It must return the Run of an emulated kernel.")
         if jnp.ndim(run.ok):
             raise ContractError("fn returned a batch of runs. It must return one, so move that axis into the grid.")
-        times = run.cycles, run.time_us, busiest_pipe(run.busy_us, jnp)
+        times = run.cycles, run.time_us, _busiest_pipe(run.busy_us)
         return Outcome(flat(run.outputs), run.ok, *times, run._ledger.keys[:SLOTS], run._steps)
 
     try:
