@@ -95,8 +95,10 @@ def test_an_interrupt_stops_the_rows_of_a_sweep():
     before = set(threading.enumerate())
     with pressing():
         assert len(jascend.sweep(row, {"trips": [ENDLESS] * 2000}, **options)) == 0
-    for worker in set(threading.enumerate()) - before:
-        worker.join()
+    # The one daemon is that of the progress bar.
+    for worker in (own for own in set(threading.enumerate()) - before if not own.daemon):
+        worker.join(60)
+        assert not worker.is_alive()
     table = jascend.sweep(row, {"trips": [3, 4]}, **options)
     assert table["matches"].tolist() == [False, True]
 

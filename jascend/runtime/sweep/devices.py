@@ -115,6 +115,10 @@ class Worker:
         types = (jax.ShapeDtypeStruct(x.shape, x.dtype, sharding=x.sharding, weak_type=x.weak_type) for x in leaves)
         self._run = _compiled(recording.computation, judge, mesh, batch, tree, tuple(types)).result()
 
+    def close(self) -> None:
+        """Its threads end as soon as their calls do."""
+        self._pool.shutdown(wait=False)
+
     def _dealt(self, rows: NDArray[np.intp]) -> tuple[Any, list[Any]]:
         """How many lines each device takes, and their parameters. The devices take the lines in turn."""
         step, device = np.divmod(np.arange(len(rows)), self._shape[0])

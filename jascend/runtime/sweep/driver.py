@@ -151,19 +151,21 @@ def _compiled(
     rows = _by_size(group, columns) if 1 < batch_size < group.rows.size and not recording.is_hopeful else group.rows
     yield rows[:0], np.zeros(0, VERDICT)
     waiting, steps, unsettled = _batches(rows, batch_size), 1, [rows[:0]]
-    while waiting.size and not meeting.is_interrupted:
-        chunk, waiting = np.split(waiting, [steps * len(devices) * hosts.count])
-        shares = [chunk[index :: hosts.count] for index in range(hosts.count)]
-        start = time.perf_counter()
-        own = worker.verdicts(shares[hosts.index])
-        affordable = int(steps * _CHUNK_SECONDS / (time.perf_counter() - start))
-        meeting = hosts.meet(min(max(min(affordable, _GROWTH * steps), worker.threads), MOST_ROWS // batch_size), own)
-        steps = min(meeting.figures)
-        numbers, first = np.unique(np.concatenate(shares), return_index=True)
-        verdicts = np.concatenate(meeting.verdicts)[first]
-        is_settled = verdicts["is_settled"] != 0
-        unsettled.append(numbers[~is_settled])
-        yield numbers[is_settled], verdicts[is_settled]
+    with contextlib.closing(worker):
+        while waiting.size and not meeting.is_interrupted:
+            chunk, waiting = np.split(waiting, [steps * len(devices) * hosts.count])
+            shares = [chunk[index :: hosts.count] for index in range(hosts.count)]
+            start = time.perf_counter()
+            own = worker.verdicts(shares[hosts.index])
+            affordable = int(steps * _CHUNK_SECONDS / (time.perf_counter() - start))
+            wanted = max(min(affordable, _GROWTH * steps), worker.threads)
+            meeting = hosts.meet(min(wanted, MOST_ROWS // batch_size), own)
+            steps = min(meeting.figures)
+            numbers, first = np.unique(np.concatenate(shares), return_index=True)
+            verdicts = np.concatenate(meeting.verdicts)[first]
+            is_settled = verdicts["is_settled"] != 0
+            unsettled.append(numbers[~is_settled])
+            yield numbers[is_settled], verdicts[is_settled]
     return None if meeting.is_interrupted else np.sort(np.concatenate(unsettled))
 
 
@@ -173,9 +175,9 @@ def _by_size(group: _Group, columns: list[NDArray[Any]]) -> NDArray[np.intp]:
         cpu = jax.local_devices(backend="cpu")[:1]
     except RuntimeError:
         return group.rows
-    counter = Worker(group.recording, {}, columns, cpu, 1, steps_as_key)
     parts = np.array_split(group.rows, -(-group.rows.size // _COUNTED_AT_ONCE))
-    steps = np.concatenate([counter.verdicts(part[:, None])["key"].ravel() for part in parts])
+    with contextlib.closing(Worker(group.recording, {}, columns, cpu, 1, steps_as_key)) as counter:
+        steps = np.concatenate([counter.verdicts(part[:, None])["key"].ravel() for part in parts])
     return group.rows[np.argsort(steps, kind="stable")]
 
 
