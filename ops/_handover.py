@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import Any
 
 import jax
-import jax.numpy as jnp
 
 from jascend import asc
 
@@ -19,14 +18,14 @@ _L0C_BYTES, _L0C_BYTES_OF_950 = 128 * 1024, 256 * 1024
 _CUBE_CORES_OF_950 = 32
 
 
-def new_workspace(tiling: Mapping[str, Any], dtype: Any, is_950: bool) -> jax.Array:
+def new_workspace(tiling: Mapping[str, Any], dtype: Any, is_950: bool) -> jax.ShapeDtypeStruct:
     """On the host: a slot for each block. Where the tiling is traced, there is room for any that the chip can run."""
     cores, rows, columns = tiling["cores"], tiling["tile_rows"], tiling["tile_columns"]
     most_cores, l0c_bytes = (_CUBE_CORES_OF_950, _L0C_BYTES_OF_950) if is_950 else (CUBE_CORES, _L0C_BYTES)
     # Two tiles of 32-bit sums must fit L0C.
     most_sums = l0c_bytes // 4 // 2
     slot = most_sums if is_traced((rows, columns)) else min(rows * round_up(columns, ALIGNED), most_sums)
-    return jnp.zeros((most_cores if is_traced(cores) else cores) * slot, dtype)
+    return jax.ShapeDtypeStruct(((most_cores if is_traced(cores) else cores) * slot,), dtype)
 
 
 class Block:

@@ -37,7 +37,7 @@ class Plan:
     tiling: dict[str, int]
     """The default of each parameter that a sweep may vary, `cores` included."""
     for_launch: Callable[[Mapping[str, Any], bool], dict[str, Any]] = lambda tiling, is_950: {}
-    """The arguments that depend on the tiling or the chip that the caller chose, such as workspaces."""
+    """The arguments that depend on the tiling or the chip that the caller chose. A shape and type stand for zeros."""
     attach_derivative: Callable[[jax.Array], jax.Array] | None = None
     """Gives a call's result a derivative of its own, in place of the kernel's."""
 
@@ -110,8 +110,12 @@ class Operator:
             options |= {name: value for name, value in kwargs.items() if name in allowed}
         is_950 = "ascend950" in str(options["chip"]).lower()
         # A value of rank 0 would be passed as a scalar.
-        z = jnp.zeros(plan.shape or (1,), plan.dtype)
+        z = jax.ShapeDtypeStruct(plan.shape or (1,), plan.dtype)
         arguments = plan.arguments | plan.for_launch(tiling, is_950) | tiling | {"z": z}
+        # JAX would compile a fill for each new shape, which takes longer than many a kernel.
+        zeros = jnp.zeros if is_traced((arguments, options)) else lambda *like: jax.device_put(np.zeros(*like))
+        outlines = {name: own for name, own in arguments.items() if isinstance(own, jax.ShapeDtypeStruct)}
+        arguments |= {name: zeros(own.shape, own.dtype) for name, own in outlines.items()}
         return plan, arguments, options | {"cores": arguments.pop("cores")}
 
 
