@@ -1,6 +1,8 @@
 """The lane operations that `jax.numpy` does not do as the hardware does, with their derivatives."""
 
 import functools
+import operator
+from collections.abc import Callable
 from typing import Any
 
 import jax
@@ -92,14 +94,29 @@ def compare(name: str, a: Any, b: Any) -> jax.Array:
     return _RELATIONS[name](a, b) & ~(a_is_nan | b_is_nan)
 
 
+def _winner(relation: str, sign_of: Callable[[Any, Any], Any], a: Any, b: Any) -> jax.Array:
+    layout = format_of(a, b)
+    (a_negative, a_size), (b_negative, b_size) = layout.split(a), layout.split(b)
+    size = jnp.where(compare(relation, a, b), a_size, b_size)
+    return layout.encode(sign_of(a_negative, b_negative), size, _is_nan(a) | _is_nan(b))
+
+
+# The host knows these two calls by their names.
+@jax.jit
+def greater_float(a: Any, b: Any) -> jax.Array:
+    return _winner("gt", operator.and_, a, b)
+
+
+@jax.jit
+def lesser_float(a: Any, b: Any) -> jax.Array:
+    return _winner("lt", operator.or_, a, b)
+
+
 def _extremum(a: Any, b: Any, *, greatest: bool) -> Any:
     beats = functools.partial(compare, "gt" if greatest else "lt")
     if not is_float(a):
         return integers.select(beats(a, b), a, b)
-    layout = format_of(a, b)
-    (a_negative, a_size), (b_negative, b_size) = layout.split(a), layout.split(b)
-    is_negative = a_negative & b_negative if greatest else a_negative | b_negative
-    result = layout.encode(is_negative, jnp.where(beats(a, b), a_size, b_size), _is_nan(a) | _is_nan(b))
+    result = (greater_float if greatest else lesser_float)(*lax.stop_gradient((a, b)))
     shared = jnp.where(compare("eq", a, b), 0.5 * a + 0.5 * b, 0)
     return attach(result, jnp.where(beats(a, b), a, jnp.where(beats(b, a), b, shared)))
 

@@ -1,6 +1,10 @@
-"""A job for a replay. What is usual takes a short way, and all else goes through `isa.execution` as ever."""
+"""A job for a replay. What is usual takes a short way, and all else goes through `isa.execution` as ever.
+
+The commonest effects are partials. A closure has an object for each variable, which the garbage collector must visit.
+"""
 
 import contextlib
+import functools
 import itertools
 from collections.abc import Callable
 from typing import Any
@@ -41,16 +45,7 @@ class JobEffects:
 
     def _in_full(self, step: Callable[[State, Job], Any]) -> Effect:
         """`step` returns the state, and may return the last carry with it."""
-        issuing, placing, first = self._state.issuing, self._placing, self._first_slot
-
-        def change(core: RunningCore) -> None:
-            state = step(core.state.replace(issuing=issuing), placing(core))
-            if isinstance(state, tuple):
-                state, carry = state
-                _keep(core, first, carry)
-            core.adopt(state.replace(issuing=None, doubt=Doubt()))
-
-        return change
+        return functools.partial(_take_step, step, self._state.issuing, self._placing, self._first_slot)
 
     def _for_time(self) -> list[Effect]:
         timer, description = self._state.core.timer, self._job.description
@@ -91,6 +86,14 @@ class JobEffects:
             return [self._in_full(move)]
         mover = jobs.across_lanes(self._job, self._state.memories)
         return [lambda core: _keep(core, first, mover(core.memories, core.shift, core.slots).carry)]
+
+
+def _take_step(step: Any, issuing: Any, placing: Callable[[RunningCore], Job], first: int, core: RunningCore) -> None:
+    state = step(core.state.replace(issuing=issuing), placing(core))
+    if isinstance(state, tuple):
+        state, carry = state
+        _keep(core, first, carry)
+    core.adopt(state.replace(issuing=None, doubt=Doubt()))
 
 
 def _covering(column: Column, start: int, end: int) -> Effect:

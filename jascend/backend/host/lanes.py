@@ -21,7 +21,8 @@ from jascend.support.unknown import Deferred
 from jascend.target import dtypes
 from jascend.target.dtypes import DataType
 
-OnBytes = Callable[[list[np.ndarray], Any], list[np.ndarray]]
+Operands = list[np.ndarray]
+OnBytes = Callable[[Operands, Any], Operands]
 """It also takes the slots of a replay, for scalars that are `Deferred`."""
 Types = tuple[DataType, ...]
 AT_ONCE = 2048
@@ -45,19 +46,24 @@ def lane_function(description: Description, count: int) -> OnBytes:
     leaves, layout = laid_out(description.scalars)
     if (program := _in_numpy(description.compute, reads, writes, layout)) is None:
         return _by_xla(description, reads, writes, count)
-    sources, deferred = [dtype.numpy for dtype in reads], any(isinstance(leaf, Deferred) for leaf in leaves)
     scalars = [
         leaf if isinstance(leaf, Deferred) else np.asarray(leaf, own.dtype)[()]
         for leaf, own in zip(leaves, layout.fields, strict=True)
     ]
-    fixed = None if deferred else program.with_scalars(scalars)
+    sources = tuple(dtype.numpy for dtype in reads)
+    if not any(isinstance(leaf, Deferred) for leaf in leaves):
+        return functools.partial(_on_bytes, program.with_scalars(scalars), sources, count)
 
-    def on_bytes(operands: list[np.ndarray], slots: Any) -> list[np.ndarray]:
-        function = fixed or program.with_scalars([x.value(slots) if isinstance(x, Deferred) else x for x in scalars])
-        results = function([own.view(dtype) for own, dtype in zip(operands, sources, strict=False)])
-        return [_as_written(result, count) for result in results]
+    def with_slots(operands: Operands, slots: Any) -> Operands:
+        function = program.with_scalars([x.value(slots) if isinstance(x, Deferred) else x for x in scalars])
+        return _on_bytes(function, sources, count, operands, slots)
 
-    return on_bytes
+    return with_slots
+
+
+def _on_bytes(function: Any, sources: tuple[np.dtype, ...], count: int, operands: Operands, _: Any) -> Operands:
+    results = function([own.view(dtype) for own, dtype in zip(operands, sources, strict=False)])
+    return [_as_written(result, count) for result in results]
 
 
 def _as_written(values: Any, count: int) -> np.ndarray:
@@ -95,7 +101,7 @@ def _by_xla(description: Description, reads: Types, writes: Types, count: int) -
     cells = [own.view(f"u{cell_size(dtype)}") for own, dtype in zip(buffers, reads, strict=True)]
     part = CompiledPart(_on_cells, (description.compute, reads, writes), (description.scalars, 0), cells)
 
-    def on_bytes(operands: list[np.ndarray], slots: Any) -> list[np.ndarray]:
+    def on_bytes(operands: Operands, slots: Any) -> Operands:
         results = []
         for number in range(math.ceil(count / AT_ONCE)):
             for buffer, operand in zip(buffers, operands, strict=True):

@@ -4,6 +4,7 @@ That holds for integers, for bits, and for the float operations that IEEE 754 ro
 `exp` is not NumPy's, it flushes subnormals, and it fuses a multiply with an add.
 """
 
+import functools
 import operator
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
@@ -38,6 +39,21 @@ class _Step(NamedTuple):
     result: int
 
 
+def _extremum(pick: Rule, sign_of: Rule, a: Any, b: Any) -> Any:
+    """NumPy leaves open which of two zeros it picks, and which NaN."""
+    bits = np.dtype(f"u{a.itemsize}")
+    result = np.where(a == b, sign_of(a.view(bits), b.view(bits)).view(a.dtype), pick(a, b))
+    return np.where(result != result, a.dtype.type(np.nan), result)
+
+
+_BY_NAME: dict[str, Rule] = {
+    **precise.IEEE,
+    "greater_float": functools.partial(_extremum, np.maximum, operator.and_),
+    "lesser_float": functools.partial(_extremum, np.minimum, operator.or_),
+}
+"""For these functions of `numerics`, NumPy gives the same bits in far fewer steps."""
+
+
 def _shift_right(kind: str, dtype: np.dtype) -> Rule:
     like = np.dtype(f"{kind}{dtype.itemsize}")
     return lambda values, amounts: (values.view(like) >> amounts.view(like)).view(dtype)
@@ -54,7 +70,7 @@ def _rule(equation: Any) -> Rule | None:
     if name == "jascend_gradual":
         return equation.params["operation"].plain if equation.params["operation"] in gradual.RING.values() else None
     if name in _CALLS:
-        return precise.IEEE.get(equation.params.get("name")) if target in (_HALF, _SINGLE) else None
+        return _BY_NAME.get(equation.params.get("name")) if target in (_HALF, _SINGLE) else None
     if name == "select_n" and operands[0].aval.dtype == bool:
         return lambda condition, otherwise, then: np.where(condition, then, otherwise)
     if name == "bitcast_convert_type":
@@ -142,12 +158,12 @@ class LaneProgram:
         if len(steps) == 1 and results == [steps[0].result] and steps[0].operands == tuple(range(self._count)):
             rule = steps[0].rule
             return lambda arrays: [rule(*arrays)]
+        return functools.partial(_results_of, steps, results, known)
 
-        def function(arrays: list[Any]) -> list[Any]:
-            values = _run(steps, arrays + known)
-            return [values[place] for place in results]
 
-        return function
+def _results_of(steps: list[_Step], results: list[int], known: list[Any], arrays: list[Any]) -> list[Any]:
+    values = _run(steps, arrays + known)
+    return [values[place] for place in results]
 
 
 def _run(steps: list[_Step], values: list[Any]) -> list[Any]:

@@ -40,14 +40,8 @@ class _Use(NamedTuple):
     """Its stamps, if they adjoin and never move, as most do."""
 
 
-class _Marks(NamedTuple):
-    """Of which bits are undefined."""
-
-    column: Column
-    footprint: Footprint
-    is_global: bool
-    byte: int = 0
-    """For a store."""
+_Marks = tuple[Column, Footprint, bool, int]
+"""Of which bits are undefined: where they are, whether that is in GM, and the byte that a store leaves there."""
 
 
 class QuietCheck:
@@ -57,12 +51,12 @@ class QuietCheck:
         """`arbitrary` is what a move fills with arbitrary data. Raises `NotQuiet`."""
         description, early = job.description, state.replace(steps=0)
         self._pipe, self._latest = description.pipe, state.setup.most_steps
-        self._implied: list[tuple[_Use, list[Effect]]] = []
-        self._held: list[tuple[_Use, bool]] = []
-        self._meets: list[_Use] = []
-        self._stamps: list[_Use] = []
-        self._sources: list[_Marks] = []
-        self._targets: list[_Marks] = []
+        implied: list[tuple[_Use, list[Effect]]] = []
+        held: list[tuple[_Use, bool]] = []
+        meets: list[_Use] = []
+        stamped: list[_Use] = []
+        sources: list[_Marks] = []
+        targets: list[_Marks] = []
         watches = races.plan(state, description)
         if any(watch.dirt or any(column.operation for column in watch.stamps) for watch in watches):
             raise NotQuiet
@@ -73,25 +67,25 @@ class QuietCheck:
             footprint, watch = Footprint.of(windows[number], windows[number].live), watches[number]
             using = functools.partial(self._use, state, access, footprint)
             for column, at_home in watch.meets:
-                self._meets.append(using(column, PIPES.index(column.pipe) if at_home else -1))
+                meets.append(using(column, PIPES.index(column.pipe) if at_home else -1))
                 if at_home and races.is_always_implied(state, column, use):
-                    self._implied.append((self._meets[-1], order_for_races(state, column.pipe, use.pipe)))
+                    implied.append((meets[-1], order_for_races(state, column.pipe, use.pipe)))
                 holds, needs_flag = races.is_held_back(description, column, use)
-                self._held += [(self._meets[-1], needs_flag)] * bool(holds)
+                held += [(meets[-1], needs_flag)] * bool(holds)
             # Where another core has read, in no order with this one, its stamp stays.
-            self._meets += [using(own, -1) for own in watch.stamps if not own.is_local and own.use != Use.WRITE]
-            self._stamps += [using(column, int(stamps[column])) for column in watch.stamps]
+            meets += [using(own, -1) for own in watch.stamps if not own.is_local and own.use != Use.WRITE]
+            stamped += [using(column, int(stamps[column])) for column in watch.stamps]
             if (undefined := Column(use.memory, Use.UNDEFINED)) in state.shadows:
-                marks = self._sources if number < len(description.reads) else self._targets
-                marks.append(_Marks(undefined, footprint, not use.is_local))
-        self._runs = _joined([use for use in self._meets if use.run and use.detail >= 0])
-        self._meets = [use for use in self._meets if not use.run]
+                marks = sources if number < len(description.reads) else targets
+                marks.append((undefined, footprint, not use.is_local, 0))
         if arbitrary is not None:
-            self._targets.append(self._targets[-1]._replace(footprint=arbitrary, byte=0xFF))
-        # Plain tuples are five times quicker to unpack than named ones.
-        self._reading, self._marking = [own[:] for own in self._sources], [own[:] for own in self._targets]
-        self._filling = [(u.column, u.run.start, u.run.stop, u.shift, u.detail) for u in self._stamps if u.run]
-        self._stamps = [use for use in self._stamps if not use.run]
+            targets.append((targets[-1][0], arbitrary, targets[-1][2], 0xFF))
+        # Thousands of these are kept, and an empty tuple takes no room. A plain one is quicker to unpack, too.
+        self._implied, self._held = tuple(implied), tuple(held)
+        self._reading, self._marking = tuple(sources), tuple(targets)
+        self._runs = _joined([use for use in meets if use.run and use.detail >= 0])
+        self._meets, self._stamps = (tuple(use for use in uses if not use.run) for uses in (meets, stamped))
+        self._filling = [(u.column, u.run.start, u.run.stop, u.shift, u.detail) for u in stamped if u.run]
         self._step = _step_of_trail(state, description) if description.is_arbitrary else None
 
     def _use(self, state: State, access: Access, footprint: Footprint, column: Column, detail: int) -> _Use:
@@ -103,8 +97,13 @@ class QuietCheck:
         return _Use(column, footprint, not column.is_local, stamps.grain, stamps.format.shift, detail, run)
 
     def or_else(self, in_full: Effect) -> Effect:
-        is_quiet, mark = self._is_quiet, self._mark
-        return lambda core: mark(core) if is_quiet(core) else in_full(core)
+        return functools.partial(QuietCheck._check, self, in_full)
+
+    def _check(self, in_full: Effect, core: RunningCore) -> None:
+        if self._is_quiet(core):
+            self._mark(core)
+        else:
+            in_full(core)
 
     def reads_defined(self, core: RunningCore) -> bool:
         for column, footprint, is_global, _ in self._reading:

@@ -1,5 +1,8 @@
 """`timing.pipelines.occupy` for a replay, with all that is static worked out once."""
 
+import functools
+from typing import Any
+
 import numpy as np
 
 from jascend.backend.host import flag_effects
@@ -10,6 +13,7 @@ from jascend.machine.shadows import S
 from jascend.machine.state import State
 from jascend.support.folding import ceil_div
 from jascend.target.chips import BLOCK
+from jascend.target.enums import PipeID
 from jascend.timing import pipelines, traffic
 from jascend.timing.costs import Cost, clock_pipe, cost_of, latency_of
 
@@ -22,23 +26,26 @@ def occupying(state: State, job: Job) -> list[Effect] | None:
         return None
     cycles, blocks = int(cost.cycles), int(ceil_div(cost.charged, BLOCK))
     duration = np.zeros_like(state.core.timer.clocks[S]) + pipelines.duration_of(state, cost, cycles, blocks)
-    issue, latency, delay = timing.issue, latency_of(state.setup, pipe), np.zeros((), duration.dtype)
-
-    def occupy(core: RunningCore) -> None:
-        timer = core.timer
-        clocks, (own_cycles, own_blocks) = timer.clocks, timer.work[pipe]
-        timer.work[pipe] = own_cycles + cycles, own_blocks + blocks
-        if pipe == S:
-            clocks[S] = clocks[S] + duration
-        else:
-            # NumPy adds an array in less than half the time that it takes for a number.
-            delay[()] = (core.steps - timer.counted) * issue + latency
-            earliest = clocks[S] + delay
-            clocks[pipe] = np.maximum(earliest, clocks[pipe]) + duration
-
+    times = duration, timing.issue, latency_of(state.setup, pipe), np.zeros((), duration.dtype)
+    occupy = functools.partial(_occupy, pipe, cycles, blocks, *times)
     awaited = pipelines.awaited_by_scalar_unit(state, description)
     waits = [effect for source in awaited for effect in flag_effects.order_in_time(state, source, S)]
     return [*waits, occupy, *([_counting(description, cost, blocks)] if cost.in_gm else [])]
+
+
+def _occupy(
+    pipe: PipeID, cycles: int, blocks: int, duration: Any, issue: int, latency: int, delay: Any, core: RunningCore
+) -> None:
+    timer = core.timer
+    clocks, (own_cycles, own_blocks) = timer.clocks, timer.work[pipe]
+    timer.work[pipe] = own_cycles + cycles, own_blocks + blocks
+    if pipe == S:
+        clocks[S] = clocks[S] + duration
+    else:
+        # NumPy adds an array in less than half the time that it takes for a number.
+        delay[()] = (core.steps - timer.counted) * issue + latency
+        earliest = clocks[S] + delay
+        clocks[pipe] = np.maximum(earliest, clocks[pipe]) + duration
 
 
 def _counting(description: Description, cost: Cost, blocks: int) -> Effect:

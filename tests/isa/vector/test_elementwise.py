@@ -203,6 +203,23 @@ def test_complex_numbers():
     np.testing.assert_array_equal(sizes, [5, 13, 10, 2])
 
 
+@pytest.mark.parametrize("dtype", [np.float16, np.float32])
+def test_extremes_of_each_pair_of_special_values(dtype):
+    def body(high, low, floor, a, b):
+        asc.max(high, a, b, 144)
+        asc.min(low, a, b, 144)
+        asc.maxs(floor, a, -0.0, 144)
+
+    tiny, bits = np.finfo(dtype).smallest_subnormal, f"u{np.dtype(dtype).itemsize}"
+    sizes = np.array([0, tiny, 2 * tiny, 1, np.inf, np.nan], dtype)
+    a, b = (own.ravel() for own in np.meshgrid(*[np.concatenate([sizes, -sizes])] * 2))
+    got, _ = in_ub(body, *(filled(144, dtype) for _ in range(3)), a, b)
+    for result, expected in zip(got, (larger(a, b), smaller(a, b), larger(a, dtype(-0.0))), strict=False):
+        np.testing.assert_array_equal(
+            result.view(bits), np.where(np.isnan(expected), dtype("nan"), expected).view(bits)
+        )
+
+
 def test_fused_casts_saturate_and_turn_nan_into_zero():
     def body(halves, sums, products, shorts, a, h, s):
         asc.add_relu_cast(halves, a, a, 4)
