@@ -6,6 +6,7 @@ here has a derivative.
 
 import functools
 import math
+import operator
 
 import jax
 import jax.numpy as jnp
@@ -70,6 +71,11 @@ def threatens_total(a: jax.Array, b: jax.Array) -> jax.Array:
 
 def threatens_product(a: jax.Array, b: jax.Array) -> jax.Array:
     return has_below(-63, a, b)
+
+
+def threatens_exponential(a: jax.Array) -> jax.Array:
+    """Below -105 it is 0 in any case."""
+    return halved(operator.or_, ((a < -87) & (a > -105)).ravel()).any()
 
 
 def total(a: jax.Array, b: jax.Array) -> jax.Array:

@@ -67,6 +67,16 @@ def test_one_lane_is_enough_to_take_the_branch(name):
     assert_bits(jax.lax.map(lambda pair: gradual.RING[name](*pair), (a, b)), getattr(operator, name)(a, b))
 
 
+def test_one_lane_of_exp_is_enough_to_take_the_branch():
+    edges = np.float32([-87, -105, -np.inf, -3e38, -1000, -0.0])
+    lone = np.concatenate([np.linspace(-110, -80, 2048, dtype=np.float32), edges, np.nextafter(edges, np.float32(0))])
+    a, rows = np.ones((len(lone), 128), np.float32), np.arange(len(lone))
+    a[rows, rows % 128] = lone
+    in_windows = jax.lax.map(gradual.exp, a)
+    assert_ulps(np.asarray(in_windows), np.exp(a.astype(np.float64)), 2)
+    assert_bits(in_windows, gradual.exp(a))
+
+
 @asc.jit
 def on_tensors(x, y, z, scalar, body: asc.ConstExpr):
     dst, a, b = (ub(x.dtype, 8 * SIZE * i, SIZE) for i in range(3))
