@@ -111,11 +111,13 @@ class Operator:
         is_950 = "ascend950" in str(options["chip"]).lower()
         # A value of rank 0 would be passed as a scalar.
         z = jax.ShapeDtypeStruct(plan.shape or (1,), plan.dtype)
-        arguments = plan.arguments | plan.for_launch(tiling, is_950) | tiling | {"z": z}
         # JAX would compile a fill for each new shape, which takes longer than many a kernel.
-        zeros = jnp.zeros if is_traced((arguments, options)) else lambda *like: jax.device_put(np.zeros(*like))
-        outlines = {name: own for name, own in arguments.items() if isinstance(own, jax.ShapeDtypeStruct)}
-        arguments |= {name: zeros(own.shape, own.dtype) for name, own in outlines.items()}
+        zeros = jnp.zeros if is_traced((plan.arguments, tiling, options)) else _concrete_zeros
+        added = {
+            name: zeros(own.shape, own.dtype) if isinstance(own, jax.ShapeDtypeStruct) else own
+            for name, own in (plan.for_launch(tiling, is_950) | {"z": z}).items()
+        }
+        arguments = plan.arguments | added | tiling
         return plan, arguments, options | {"cores": arguments.pop("cores")}
 
 
@@ -130,6 +132,10 @@ def _positive(name: str, value: Any) -> Any:
         raise Refusal(f"{name} must be a positive integer, not {value!r}.")
     # A 0 is sure to be a finding, while two negative sides could pass for a tile.
     return jnp.maximum(value.astype(np.int32), 0) if is_traced(value) else int(value)
+
+
+def _concrete_zeros(shape: tuple[int, ...], dtype: Any) -> jax.Array:
+    return jax.device_put(np.zeros(shape, dtype))
 
 
 def _stand_in(value: Any) -> Any:

@@ -15,8 +15,6 @@ from jascend.support.errors import ContractError
 from jascend.support.locations import Site
 from jascend.target.chips import UB
 
-"""To check a value that is not there is no use of it."""
-
 
 def _memories(call: ir.Call) -> set[str]:
     """An instruction with no tensor has its data in the registers of the vector unit."""
@@ -29,6 +27,7 @@ def _yielded(call: ir.Call) -> list[Var]:
 
 
 def _steering(call: ir.Call) -> list[Var]:
+    # To check a value that is not there is no use of it.
     if call.instruction in REPORTS:
         return []
     operands = call.operands.items()
