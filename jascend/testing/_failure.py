@@ -9,11 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jascend.diagnostics.findings import Finding, summarize
-from jascend.runtime.sweep.comparison import Target, deviations
+from jascend.runtime.sweep.comparison import Target, deviations, in_pieces
 from jascend.runtime.sweep.table import label
 from jascend.testing._trials import Case
 
-_PIECE, _FINDINGS_SHOWN = 4096, 3
+_FINDINGS_SHOWN = 3
 _deviations = jax.jit(deviations)
 
 
@@ -87,11 +87,8 @@ def find_mistake(name: str, before: NDArray[Any], got: NDArray[Any], target: Tar
 
 
 def _measure(got: NDArray[Any], target: Target) -> Sequence[NDArray[Any]]:
-    """In pieces of one length, which share a compilation."""
-    pieces = (np.pad(array.ravel(), (0, _PIECE - got.size % _PIECE)) for array in (got, target.values))
     with jax.enable_x64(True):
-        pairs = zip(*(array.reshape(-1, _PIECE) for array in pieces), strict=True)
-        results = [_deviations(own, target._replace(values=wanted)) for own, wanted in pairs]
+        results = [_deviations(*piece) for piece in in_pieces(got, target)]
     return [np.concatenate(column)[: got.size] for column in zip(*results, strict=True)]
 
 

@@ -106,6 +106,20 @@ def test_a_sweep_starts_on_the_host_and_compiles_the_rest_if_that_pays(counting,
     assert (np.diff(table["cycles"]) > 0).all() and table.rerun().cycles == table["cycles"][7]
 
 
+def test_a_sweep_on_the_host_compiles_nothing_for_a_new_shape(counting):
+    function = jascend.emulate(counting, tier="host")
+
+    def matches(length):
+        z = np.zeros(length, np.float32)
+        expected = [counted(3), *z[1:]]
+        return jascend.sweep(lambda n: function(z, n), {"n": [2, 3]}, expect={"z": expected})["matches"].tolist()
+
+    assert matches(5) == [False, True]
+    with compilations() as seen:
+        assert matches(6) == matches(70_000) == [False, True]
+    assert not seen.count
+
+
 def test_a_check_takes_a_tier(counting, traced):
     def case(rng, n):
         return testing.Case((filled(1, value=0), n), {"z": [counted(n)]})

@@ -81,3 +81,11 @@ def test_with_no_tolerance_a_subnormal_is_not_zero(dtype):
     outputs = jnp.asarray(np.array([[0, 0], [1e-39, -0.0], [2e-39, 0]], dtype))
     table = jascend.sweep(lambda row: made_up(1, z=outputs[row]), {"row": range(3)}, expect={"z": [1e-39, 0]}, atol=0)
     assert table["matches"].tolist() == [False, True, False]
+
+
+@pytest.mark.parametrize("length", [1 << 16, 100_001])
+def test_every_part_of_a_long_output_counts(length):
+    expected = np.arange(length, dtype=np.int32)
+    outputs = np.tile(expected, (5, 1))
+    outputs[[1, 2, 3, 4, 4], [0, length // 2, -1, 5, -1]] += [1, 2, 3, 9, 4]
+    assert verdicts(outputs, expected) == ([True, False, False, False, False], [0, 1, 2, 3, 9])

@@ -1,7 +1,7 @@
 """Comparing a run's outputs with what is expected, on the device."""
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 import jax
@@ -14,10 +14,12 @@ from jascend.numerics.wide import Wide
 from jascend.runtime.sweep.grid import hint
 from jascend.support.errors import ContractError
 from jascend.support.quoting import as_given
+from jascend.support.records import flatten
 
 Tolerance = float | Mapping[str, float] | None
 _TOLERANCES = {"float32": (1e-5, 1e-5), "complex64": (1e-5, 1e-5), "float16": (2e-3, 1e-5), "bfloat16": (1.6e-2, 1e-5)}
 """`rtol` and `atol`. Every other type must be exact."""
+_PIECE = 1 << 15
 
 
 class Target(NamedTuple):
@@ -83,6 +85,15 @@ def _converted(name: str, array: np.ndarray[Any, Any], dtype: np.dtype[Any]) -> 
         if jnp.issubdtype(dtype, jnp.inexact) or np.array_equal(values, array):
             return values
     raise ContractError(f"expect[{name!r}] has {array.dtype} values that the output, which is {dtype}, cannot hold.")
+
+
+def in_pieces(output: Any, target: Target) -> Iterator[tuple[Any, Target]]:
+    """Of one length, so that concrete arrays of all shapes share a compilation. Zeros fill up the last one."""
+    arrays, shape = flatten(jax.tree.map(np.ravel, (output, target.values)))
+    for start in range(0, max(arrays[0].size, 1), _PIECE):
+        parts = (array[start : start + _PIECE] for array in arrays)
+        own, wanted = shape.unflatten([np.append(part, np.zeros(_PIECE - part.size, part.dtype)) for part in parts])
+        yield own, target._replace(values=wanted)
 
 
 def compare(output: Any, target: Target) -> tuple[jax.Array, jax.Array]:

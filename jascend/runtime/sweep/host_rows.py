@@ -10,13 +10,23 @@ from numpy.typing import NDArray
 
 from jascend.engine import dual
 from jascend.runtime import tiers
-from jascend.runtime.sweep.comparison import Target
+from jascend.runtime.sweep.comparison import Target, compare, in_pieces
 from jascend.runtime.sweep.devices import VERDICT, verdict
-from jascend.runtime.sweep.recording import Recording, launches_in
-from jascend.support.arrays import bounded_jit
+from jascend.runtime.sweep.recording import Outcome, Recording, launches_in
 from jascend.support.records import flatten
 
-_verdict = bounded_jit(32)(verdict)
+_jitted_verdict, _jitted_compare = jax.jit(verdict), jax.jit(compare)
+
+
+def _verdict(outcome: Outcome, targets: dict[str, Target]) -> NDArray[Any]:
+    """Outputs of a new shape need no compilation."""
+    found = np.array(_jitted_verdict(outcome._replace(outputs={}), {})).view(VERDICT)
+    for name, target in targets.items():
+        for piece in in_pieces(outcome.outputs[name], target):
+            is_close, error = jax.device_get(_jitted_compare(*piece))
+            found["matches"] &= is_close
+            found["max_error"] = np.fmax(found["max_error"], error)
+    return found
 
 
 def _seconds_to_compile(jaxpr: Any) -> float:
@@ -52,6 +62,6 @@ def start(
             equations = [e.replace(params=e.params | {"direct": direct}) if dual.is_run(e) else e for e in jaxpr.eqns]
             values = (column[row[0]].astype(jax.dtypes.canonicalize_dtype(column.dtype)) for column in columns)
             results = jax.core.eval_jaxpr(jaxpr.replace(eqns=equations), [], *recording.arrays, *values)
-            yield row, np.asarray(_verdict(shape.unflatten(results), targets)).view(VERDICT)
+            yield row, _verdict(shape.unflatten(results), targets)
             done += 1
     return rows[done:].ravel()
