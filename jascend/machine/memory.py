@@ -115,7 +115,7 @@ class Memory(Record):
     def load(self, window: Window) -> jax.Array:
         """The window's cells, live or not."""
         unit, cell = self.bits.dtype.itemsize, cell_size(window.dtype)
-        if window.by_columns is not None and windows.BARRIERS_PART_FUSIONS:
+        if window.by_columns is not None:
             columns, shape = window.by_columns
             return windows.flattened(self.load(columns).reshape(*shape, -1).swapaxes(1, 2))
         if window.grain >= unit:

@@ -79,7 +79,8 @@ class QuietCheck:
                 marks = sources if number < len(description.reads) else targets
                 marks.append((undefined, footprint, not use.is_local, 0))
         if arbitrary is not None:
-            targets.append((targets[-1][0], arbitrary, targets[-1][2], 0xFF))
+            undefined, _, is_global, _ = targets[-1]
+            targets.append((undefined, arbitrary, is_global, 0xFF))
         # Thousands of these are kept, and an empty tuple takes no room. A plain one is quicker to unpack, too.
         self._implied, self._held = tuple(implied), tuple(held)
         self._reading, self._marking = tuple(sources), tuple(targets)

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import jax.numpy as jnp
 import numpy as np
 
+from jascend.engine.windows import BARRIERS_PART_FUSIONS
 from jascend.machine.access import Access, Job, Reach
 from jascend.machine.memory import Window
 from jascend.machine.patterns.rows import Axis
@@ -198,7 +199,7 @@ def window(job: Job, number: int, corner: tuple[Int, ...], box: Box, live: Any, 
     laid, is_local = access.layout, access.tensor.is_local
     run = laid.run if is_local or fits else 1
     own = runs_at(job, number, _offsets(laid.matrices, corner, box, run, fits), run, live, fits=fits)
-    if not (fits and is_local and laid.run_down > run):
+    if not (BARRIERS_PART_FUSIONS and fits and is_local and laid.run_down > run):
         return own
     matrix, row, column = corner
     offsets = _offsets(laid.matrices.transposed, (matrix, column, row), box.transposed, laid.run_down, fits)

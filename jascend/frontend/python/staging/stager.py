@@ -24,10 +24,10 @@ from jascend.ir.operations import AllEqual, Operation
 from jascend.ir.program import Var
 from jascend.ir.usage import Look, Usage
 from jascend.isa.allocation import static_array
-from jascend.isa.control import check_progress, complain, end_trip, trap
+from jascend.isa.control import check_progress, end_trip, trap
 from jascend.isa.instruction import Form, Instruction
 from jascend.isa.lanes import USUAL_LAUNCH_BOUND, Model
-from jascend.isa.quoting import quote
+from jascend.isa.quoting import REPORTS
 from jascend.machine.state import Setup
 from jascend.machine.tensor import Tensor
 from jascend.support.errors import ContractError
@@ -35,7 +35,7 @@ from jascend.support.locations import Site, stands_in_for_python, user_frame, us
 from jascend.target.chips import ASCEND_950, require_product
 from jascend.target.dtypes import DataType, int1, int32
 
-_CHECKS = (complain, quote, end_trip, trap)
+_CHECKS = (*REPORTS, end_trip, trap)
 
 
 class Unreachable(BaseException):
